@@ -15,7 +15,8 @@ export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 export const squareAt = (row: number, column: number): Square => row * SIZE + column;
 export const rowOf = (square: Square): number => Math.floor(square / SIZE);
 export const columnOf = (square: Square): number => square % SIZE;
-export const squareName = (square: Square): string => `${COLUMNS.charAt(columnOf(square))}${rowOf(square) + 1}`;
+export const squareName = (square: Square): string =>
+  `${COLUMNS.charAt(columnOf(square))}${rowOf(square) + 1}`;
 export const crossing = (direction: Direction): Direction => (direction === 'across' ? 'down' : 'across');
 
 export const CENTRE: Square = squareAt(7, 7);

@@ -1,0 +1,41 @@
+import type { Board } from './board.js';
+import { laidLetters, misplacement } from './placement.js';
+import type { Placement } from './placement.js';
+import type { Refusal } from './refusal.js';
+import { scorePlacement } from './scoring.js';
+import type { Scoring } from './scoring.js';
+import { tilesOf, without } from './tiles.js';
+
+/** Takes a word in capitals. */
+export type IsWord = (word: string) => boolean;
+
+/** What a player's move is checked against. */
+export interface Position {
+  board: Board;
+  rack: string;
+}
+
+/** Scores a placement if it is a legal play. */
+export function checkPlay(
+  { board, rack }: Position,
+  placement: Placement,
+  isWord: IsWord,
+): Scoring | Refusal {
+  const fault = misplacement(board, placement) ?? shortfall(rack, tilesOf(laidLetters(placement)));
+  if (fault) return fault;
+  const scoring = scorePlacement(board, placement);
+  const words = phoniesAmong(
+    scoring.words.map(({ letters }) => letters),
+    isWord,
+  );
+  return words.length > 0 ? { refused: 'not-words', words } : scoring;
+}
+
+export function shortfall(rack: string, needed: string): Refusal | undefined {
+  const tiles = without(needed, rack);
+  return tiles ? { refused: 'missing-tiles', tiles } : undefined;
+}
+
+export function phoniesAmong(words: string[], isWord: IsWord): string[] {
+  return [...new Set(words.map((word) => word.toUpperCase()))].filter((word) => !isWord(word));
+}

@@ -1,0 +1,62 @@
+import { MAX_SEATS, nameOf, seatOf } from './game.js';
+import type { Human, Player, Settings } from './game.js';
+import type { Refusal } from './refusal.js';
+import { HOUR, MINUTE } from './time.js';
+
+export interface Lobby {
+  id: string;
+  settings: Settings;
+  /** The first is the host. A lobby with nobody in it is closed. */
+  players: Player[];
+  /** The ids of those whose seats are waiting for them. */
+  invited: string[];
+  changes: number;
+  changedAt: number;
+}
+
+export type Plan = Pick<Lobby, 'settings' | 'players' | 'invited'>;
+
+export const capacityOf = ({ settings }: Plan): number => settings.seats ?? MAX_SEATS;
+
+export const freeSeats = (plan: Plan): number => capacityOf(plan) - plan.players.length - plan.invited.length;
+
+export const startsItself = ({ settings, players }: Lobby): boolean => players.length === settings.seats;
+
+export const isClosed = ({ players }: Lobby): boolean => players.length === 0;
+
+export function isForsaken({ invited, changedAt }: Lobby, now: number): boolean {
+  return now - changedAt >= (invited.length > 0 ? 24 * HOUR : 30 * MINUTE);
+}
+
+export function openLobby(id: string, plan: Plan, now: number): Lobby | Refusal {
+  const invited = [...new Set(plan.invited)].filter((userId) => seatOf(plan, userId) === undefined);
+  const lobby = { ...plan, id, invited, changes: 1, changedAt: now };
+  return freeSeats(lobby) < 0
+    ? { refused: 'too-few-seats', needed: plan.players.length + invited.length }
+    : lobby;
+}
+
+export function join(lobby: Lobby, human: Human, now: number): Lobby | Refusal {
+  if (seatOf(lobby, human.id) !== undefined) return { refused: 'already-joined' };
+  const invited = lobby.invited.filter((userId) => userId !== human.id);
+  const next = changed(lobby, { players: [...lobby.players, human], invited }, now);
+  return freeSeats(next) < 0 ? { refused: 'lobby-full' } : next;
+}
+
+/** Gives up a seat, or declines an invitation. */
+export function leave(lobby: Lobby, userId: string, now: number): Lobby | Refusal {
+  const seat = seatOf(lobby, userId);
+  if (seat === undefined && !lobby.invited.includes(userId)) return { refused: 'not-joined' };
+  const players = lobby.players.filter((_, index) => index !== seat);
+  return changed(lobby, { players, invited: lobby.invited.filter((other) => other !== userId) }, now);
+}
+
+export const close = (lobby: Lobby, now: number): Lobby => changed(lobby, { players: [], invited: [] }, now);
+
+export function unlessHost(lobby: Lobby, userId: string): Refusal | undefined {
+  return seatOf(lobby, userId) === 0 ? undefined : { refused: 'not-host', name: nameOf(lobby, 0) };
+}
+
+function changed(lobby: Lobby, change: Partial<Plan>, now: number): Lobby {
+  return { ...lobby, ...change, changes: lobby.changes + 1, changedAt: now };
+}

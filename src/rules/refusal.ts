@@ -1,0 +1,52 @@
+import type { Direction, Square } from './board.js';
+
+/** Why something was not done, with the details that its wording needs. */
+export type Refusal =
+  // Reading what was typed
+  | { refused: 'no-word' }
+  | { refused: 'no-square'; word: string }
+  | { refused: 'bad-square'; text: string }
+  | { refused: 'two-squares' }
+  | { refused: 'two-directions' }
+  | { refused: 'several-words'; words: string[] }
+  | { refused: 'unnamed-blank' }
+  | { refused: 'bad-letters'; text: string }
+  | { refused: 'bad-tiles'; text: string }
+  | { refused: 'too-long'; limit: number }
+  | { refused: 'bad-bonus'; text: string }
+  | { refused: 'short-bingo' }
+  // Placing tiles
+  | { refused: 'off-board'; square: Square; direction: Direction }
+  | { refused: 'occupied'; square: Square; held: string }
+  | { refused: 'gap'; square: Square }
+  | { refused: 'nothing-new' }
+  | { refused: 'off-centre' }
+  | { refused: 'one-letter' }
+  | { refused: 'detached' }
+  | { refused: 'missing-tiles'; tiles: string }
+  | { refused: 'not-words'; words: string[] }
+  // Taking a turn
+  | { refused: 'small-bag'; count: number }
+  | { refused: 'not-your-turn'; name: string }
+  | { refused: 'not-playing' }
+  | { refused: 'resigned' }
+  | { refused: 'game-over' }
+  | { refused: 'stale' }
+  // Getting a game together
+  | { refused: 'no-game' }
+  | { refused: 'not-started' }
+  | { refused: 'game-running' }
+  | { refused: 'lobby-open' }
+  | { refused: 'lobby-gone' }
+  | { refused: 'lobby-full' }
+  | { refused: 'already-joined' }
+  | { refused: 'not-joined' }
+  | { refused: 'not-host'; name: string }
+  | { refused: 'too-few-seats'; needed: number }
+  | { refused: 'invited-bot' }
+  | { refused: 'alone-here' }
+  | { refused: 'missing-permissions'; names: string[] }
+  | { refused: 'already-voted' };
+
+export const isRefusal = (value: unknown): value is Refusal =>
+  typeof value === 'object' && value !== null && 'refused' in value;

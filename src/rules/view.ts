@@ -1,0 +1,47 @@
+import type { Square } from './board.js';
+import { endingOf } from './game.js';
+import type { Ending, Event, Game, Player, Seat, Settings } from './game.js';
+import { laidSquares } from './placement.js';
+import { bagOf, offBoard, standingOf } from './standing.js';
+import type { Standing } from './standing.js';
+import { without } from './tiles.js';
+
+/** All that one seat, or an onlooker, may know. Whatever is shown or decided starts from this. */
+export interface View extends Standing {
+  id: string;
+  settings: Settings;
+  players: Player[];
+  events: Event[];
+  ending?: Ending;
+  bagCount: number;
+  rackSizes: number[];
+  seat?: Seat;
+  /** Empty for an onlooker. */
+  rack: string;
+  /** The bag and everyone else's tiles, together. */
+  unseen: string;
+}
+
+export function view(game: Game, seat?: Seat): View {
+  const standing = standingOf(game);
+  const rack = seat === undefined ? '' : (game.racks[seat] ?? '');
+  return {
+    ...standing,
+    id: game.id,
+    settings: game.settings,
+    players: game.players,
+    events: game.log.map(({ event }) => event),
+    ending: endingOf(game),
+    bagCount: bagOf(game, standing.board).length,
+    rackSizes: game.racks.map((tiles) => tiles.length),
+    seat,
+    rack,
+    unseen: without(offBoard(standing.board), rack),
+  };
+}
+
+/** The squares of the latest play. */
+export function lastPlayed({ events }: View): Square[] {
+  const play = events.findLast((event) => event.type === 'play');
+  return play ? laidSquares(play.placement) : [];
+}

@@ -1,0 +1,185 @@
+import { randomUUID } from 'node:crypto';
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { Request } from './http.js';
+import { REPLY_MENTIONS } from './mentions.js';
+import { type Draft, draftOf, isLoading, type Messages } from './messages.js';
+import type { Account, Channel, Message, Modal } from './model.js';
+import { Refusal, validate } from './refusal.js';
+import { type Choice, choicesSchema } from './schemas/command.js';
+import { modalSchema } from './schemas/components.js';
+
+const ACKNOWLEDGE_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+/** How long a user waits on a deferred answer. Discord sets no such limit. */
+const PATIENCE_MS = 30_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+
+const callbackSchema = z.object({ type: z.enum(Callback), data: z.looseObject({}).default({}) });
+
+/** What a user did. */
+export interface Action {
+  type: InteractionType;
+  user: Account;
+  channel: Channel;
+  data: object;
+  /** The message whose component was used, directly or to open a modal. */
+  source?: Message;
+}
+
+/** What the user got back. */
+export interface Answer {
+  interactionId: string;
+  acknowledgedMs: number;
+  message?: Message;
+  modal?: Modal;
+  choices?: Choice[];
+}
+
+function allowedCallbacks({ type, source }: Action): Callback[] {
+  if (type === InteractionType.ApplicationCommandAutocomplete)
+    return [Callback.ApplicationCommandAutocompleteResult];
+  return [
+    Callback.ChannelMessageWithSource,
+    Callback.DeferredChannelMessageWithSource,
+    ...(source ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
+    ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
+  ];
+}
+
+/** The life of one interaction: one callback within 3 seconds, then 15 minutes of edits and follow-ups. */
+export class Interaction {
+  readonly token = randomUUID();
+  readonly answer: Promise<Answer>;
+  /** The message that `@original` names. */
+  original?: Message;
+  readonly #followUps: Message[] = [];
+  readonly #createdAt: number;
+  readonly #startedMs = performance.now();
+  #state: 'waiting' | 'acknowledged' | 'missed' = 'waiting';
+  #acknowledgedMs = 0;
+  #timer?: NodeJS.Timeout;
+  #resolve!: (answer: Answer) => void;
+  #reject!: (error: Error) => void;
+
+  constructor(
+    readonly id: string,
+    readonly action: Action,
+    private readonly messages: Messages,
+    private readonly now: () => number,
+  ) {
+    this.#createdAt = now();
+    this.answer = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    this.#timer = setTimeout(() => this.#miss(), ACKNOWLEDGE_MS);
+  }
+
+  get expired(): boolean {
+    return this.#state === 'missed' || this.now() - this.#createdAt > TOKEN_LIFE_MS;
+  }
+
+  get acknowledged(): boolean {
+    return this.#state === 'acknowledged';
+  }
+
+  acknowledge({ body, uploads }: Request): Callback {
+    if (this.acknowledged) throw new Refusal('alreadyAcknowledged');
+    if (this.now() - this.#createdAt > ACKNOWLEDGE_MS) this.#miss();
+    if (this.expired) throw new Refusal('unknownInteraction');
+    const { type, data } = validate(callbackSchema, body);
+    if (!allowedCallbacks(this.action).includes(type)) {
+      throw new Refusal('invalidBody', `type: ${type} cannot answer a ${InteractionType[this.action.type]}`);
+    }
+    const outcome = this.#perform(type, data, () => draftOf(data, uploads));
+    this.#state = 'acknowledged';
+    this.#acknowledgedMs = performance.now() - this.#startedMs;
+    clearTimeout(this.#timer);
+    if (outcome) this.#settle(outcome);
+    else
+      this.#timer = setTimeout(
+        () => this.fail('The bot deferred its answer and never gave it.'),
+        PATIENCE_MS,
+      );
+    return type;
+  }
+
+  followUp(draft: Draft): Message {
+    // The first follow-up after a defer fills the loading message, which stays as public as it was.
+    if (this.original && isLoading(this.original) && !this.original.deleted)
+      return this.edit(this.original, draft);
+    if (!this.action.channel.hasBot && this.#followUps.length >= USER_INSTALL_FOLLOW_UPS) {
+      throw new Refusal('tooManyFollowUps');
+    }
+    const message = this.#post(draft);
+    this.#followUps.push(message);
+    this.#settle({ message });
+    return message;
+  }
+
+  /** A message that this interaction's token reaches. */
+  message(id: string): Message {
+    const message =
+      id === '@original' ? this.original : [this.original, ...this.#followUps].find((m) => m?.id === id);
+    if (!message || message.deleted) throw new Refusal('unknownMessage');
+    return message;
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    this.#settle({ message: this.messages.edit(message, draft) });
+    return message;
+  }
+
+  delete(message: Message): void {
+    this.messages.delete(message);
+    this.#settle({});
+  }
+
+  /** Ends the user's wait, if it has not ended already. */
+  fail(reason: string): void {
+    clearTimeout(this.#timer);
+    this.#reject(new Error(reason));
+  }
+
+  /** Returns what the user gets, or nothing if that is deferred. */
+  #perform(type: Callback, data: Record<string, unknown>, draft: () => Draft): Partial<Answer> | undefined {
+    const { channel, source } = this.action;
+    switch (type) {
+      case Callback.ApplicationCommandAutocompleteResult:
+        return { choices: validate(choicesSchema, data.choices) };
+      case Callback.Modal:
+        return { modal: { ...validate(modalSchema, data), channelId: channel.id, messageId: source?.id } };
+      case Callback.ChannelMessageWithSource:
+        this.original = this.#post(draft());
+        return { message: this.original };
+      case Callback.UpdateMessage:
+        this.original = source && this.messages.edit(source, draft());
+        return { message: this.original };
+      case Callback.DeferredChannelMessageWithSource:
+        this.original = this.messages.postLoading(channel, this.#audience(draft()));
+        return undefined;
+      default:
+        this.original = source;
+        return undefined;
+    }
+  }
+
+  #post(draft: Draft): Message {
+    return this.messages.post(this.action.channel, draft, REPLY_MENTIONS, this.#audience(draft));
+  }
+
+  #audience({ flags }: Draft): string | undefined {
+    return (flags ?? 0) & MessageFlags.Ephemeral ? this.action.user.id : undefined;
+  }
+
+  #settle(outcome: Partial<Answer>): void {
+    clearTimeout(this.#timer);
+    this.#resolve({ ...outcome, interactionId: this.id, acknowledgedMs: this.#acknowledgedMs });
+  }
+
+  #miss(): void {
+    this.#state = 'missed';
+    this.fail('The bot did not acknowledge the interaction within 3 seconds.');
+  }
+}

@@ -1,0 +1,138 @@
+import { MessageFlags } from 'discord-api-types/v10';
+import type { Upload } from './http.js';
+import { pingedBy } from './mentions.js';
+import type { Attachment, Change, Channel, Message } from './model.js';
+import { Refusal, validate } from './refusal.js';
+import { type AllowedMentions, type MessageBody, messageSchema } from './schemas/message.js';
+import type { World } from './world.js';
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+const MAX_FILES = 10;
+
+export type Draft = MessageBody & { uploads: Upload[] };
+type Contents = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments'>;
+
+const NOTHING: Contents = { content: '', embeds: [], components: [], attachments: [] };
+
+export function draftOf(body: unknown, uploads: Upload[]): Draft {
+  if (uploads.some(({ data }) => data.length > MAX_FILE_BYTES)) throw new Refusal('tooLarge');
+  return { ...validate(messageSchema, body), uploads };
+}
+
+export function isLoading(message: Message): boolean {
+  return (message.flags & MessageFlags.Loading) !== 0;
+}
+
+/** Every message, public or ephemeral, and the rules that hold whichever route writes it. */
+export class Messages {
+  readonly #byId = new Map<string, Message>();
+
+  constructor(
+    private readonly world: World,
+    private readonly report: (message: Message, change: Change) => void,
+  ) {}
+
+  find(id: string | undefined): Message | undefined {
+    return id === undefined ? undefined : this.#byId.get(id);
+  }
+
+  post(channel: Channel, draft: Draft, mentions: AllowedMentions, visibleTo?: string): Message {
+    const contents = this.#revise(NOTHING, draft);
+    const flags = (draft.flags ?? 0) & (MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications);
+    const pinged = visibleTo ? [] : pingedBy(contents.content, draft.allowed_mentions ?? mentions, channel);
+    return this.#add(channel, { ...contents, flags, pinged, visibleTo });
+  }
+
+  /** The "thinking…" message of a deferred reply. */
+  postLoading(channel: Channel, visibleTo?: string): Message {
+    return this.#add(channel, {
+      ...structuredClone(NOTHING),
+      flags: MessageFlags.Loading,
+      pinged: [],
+      visibleTo,
+    });
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    if (message.deleted) throw new Refusal('unknownMessage');
+    if (!message.ephemeral && this.world.channels.get(message.channelId)?.archived)
+      throw new Refusal('threadArchived');
+    Object.assign(message, this.#revise(message, draft));
+    message.flags &= ~MessageFlags.Loading;
+    this.report(message, 'edited');
+    return message;
+  }
+
+  delete(message: Message): void {
+    if (!this.#byId.delete(message.id)) return;
+    const siblings = this.world.channels.get(message.channelId)?.messages;
+    if (!message.ephemeral) siblings?.splice(siblings.lastIndexOf(message), 1);
+    message.deleted = true;
+    this.report(message, 'deleted');
+  }
+
+  #add(channel: Channel, parts: Contents & Pick<Message, 'flags' | 'pinged' | 'visibleTo'>): Message {
+    if (!this.world.channels.has(channel.id)) throw new Refusal('unknownChannel');
+    const ephemeral = parts.visibleTo !== undefined;
+    const message: Message = {
+      ...parts,
+      id: this.world.newId(),
+      channelId: channel.id,
+      flags: parts.flags | (ephemeral ? MessageFlags.Ephemeral : 0),
+      ephemeral,
+      silent: (parts.flags & MessageFlags.SuppressNotifications) !== 0,
+      deleted: false,
+    };
+    this.#byId.set(message.id, message);
+    if (!ephemeral) {
+      channel.messages.push(message);
+      channel.archived = false;
+    }
+    this.report(message, 'posted');
+    return message;
+  }
+
+  #revise(old: Contents, draft: Draft): Contents {
+    const { content = old.content, embeds = old.embeds, components = old.components } = draft;
+    const revised = {
+      content: content?.trim() ?? '',
+      embeds: [...(embeds ?? [])],
+      components: [...(components ?? [])],
+      attachments: this.#attachments(old.attachments, draft),
+    };
+    if (Object.values(revised).every(({ length }) => length === 0)) throw new Refusal('emptyMessage');
+    if (revised.attachments.length > MAX_FILES) throw new Refusal('tooManyFiles');
+    checkPictures(draft, revised.attachments);
+    return revised;
+  }
+
+  /** With no list, uploads join the old files. With one, only the files that it names remain. */
+  #attachments(old: Attachment[], { attachments, uploads }: Draft): Attachment[] {
+    const listed: NonNullable<Draft['attachments']> =
+      attachments === undefined ? [...old, ...uploads] : (attachments ?? []);
+    return listed.map(({ id, filename, description }) => {
+      const kept = old.find((file) => file.id === id);
+      if (kept) return kept;
+      const upload = uploads.find((file) => file.id === id);
+      if (!upload) throw new Refusal('invalidBody', `attachments: no file has the id ${id}`);
+      return {
+        id: this.world.newId(),
+        filename: filename ?? upload.filename,
+        description: description ?? undefined,
+        data: upload.data,
+      };
+    });
+  }
+}
+
+/** Refuses an embed whose picture nobody would see. */
+function checkPictures({ embeds }: Draft, attachments: Attachment[]): void {
+  const showable = attachments
+    .filter(({ filename }) => /\.(jpe?g|png|webp|gif)$/i.test(filename))
+    .map(({ filename }) => `attachment://${filename}`);
+  for (const picture of embeds?.flatMap(({ image, thumbnail }) => [image, thumbnail]) ?? []) {
+    if (picture?.url.startsWith('attachment:') && !showable.includes(picture.url)) {
+      throw new Refusal('invalidBody', `embeds: ${picture.url} is not an attached picture`);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { Gateway } from './gateway.js';
+import { API_ROOT, type Exchange, serve } from './http.js';
+import type { Answer } from './interaction.js';
+import { Interactions } from './interactions.js';
+import { Messages } from './messages.js';
+import { BOT, type Change, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
+import { applicationRoutes } from './routes/application.js';
+import { channelRoutes } from './routes/channels.js';
+import { interactionRoutes } from './routes/interactions.js';
+import type { Command } from './schemas/command.js';
+import { User } from './user.js';
+import { World } from './world.js';
+
+export type { Answer, Channel, Guild, Message, User };
+export type { Modal } from './model.js';
+
+const LOOPBACK = '127.0.0.1';
+
+interface Events {
+  /** Every version of every message, public or ephemeral. The object is live: clone it to keep the version. */
+  message: [message: Message, change: Change];
+  /** Every REST request, once it has been answered. */
+  request: [exchange: Exchange];
+}
+
+/** A stand-in for Discord on loopback: it refuses what Discord refuses, and its users act as people would. */
+export class Sandbox extends EventEmitter<Events> {
+  /** For discord.js's `rest: { api }`. */
+  readonly apiUrl: string;
+  readonly token = `sandbox.${randomUUID()}`;
+  readonly bot = BOT;
+  readonly refusals: Exchange[] = [];
+  readonly #server: Server;
+  readonly #world: World;
+  readonly #gateway: Gateway;
+  readonly #messages: Messages;
+  readonly #interactions: Interactions;
+
+  /** `now` is the clock for deadlines, token expiry and ids. */
+  static async start({ now = Date.now }: { now?: () => number } = {}): Promise<Sandbox> {
+    // Idle connections are the client's to close, or a request could race the server's closing one.
+    const server = createServer({ keepAliveTimeout: 0 }).listen(0, LOOPBACK);
+    await once(server, 'listening');
+    return new Sandbox(server, now);
+  }
+
+  private constructor(server: Server, now: () => number) {
+    super();
+    this.setMaxListeners(0);
+    const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+    const url = `ws://${host}`;
+    this.apiUrl = `http://${host}${API_ROOT}`;
+    this.#server = server;
+    this.#world = new World(now, (...event) => this.#gateway.dispatch(...event));
+    this.#gateway = new Gateway(server, {
+      url,
+      token: this.token,
+      guilds: () => this.#world.guilds.values(),
+    });
+    this.#messages = new Messages(this.#world, (message, change) => this.emit('message', message, change));
+    this.#interactions = new Interactions(this.#world, this.#messages);
+    const routes = [
+      ...interactionRoutes(this.#interactions),
+      ...channelRoutes(this.#world, this.#messages),
+      ...applicationRoutes(this.#world, url),
+    ];
+    server.on(
+      'request',
+      serve(routes, this.token, (exchange) => {
+        if (exchange.status >= 400) this.refusals.push(exchange);
+        this.emit('request', exchange);
+      }),
+    );
+  }
+
+  async close(): Promise<void> {
+    if (!this.#server.listening) return;
+    this.#interactions.failAll('The sandbox closed before the bot answered.');
+    const closed = once(this.#server.close(), 'close');
+    this.#gateway.drop();
+    this.#server.closeAllConnections();
+    await closed;
+  }
+
+  addGuild(): Guild {
+    return this.#world.addGuild(true);
+  }
+
+  /** Removes the bot from the guild. */
+  removeGuild(guild: Guild): void {
+    this.#world.removeGuild(guild);
+  }
+
+  addChannel(guild: Guild, name = 'general'): Channel {
+    return this.#world.addChannel(name, { guild });
+  }
+
+  addDm(user: User): Channel {
+    return this.#world.addChannel(user.name, { recipient: user });
+  }
+
+  /** A channel in a guild without the bot, where only user-installed commands work. */
+  addForeignChannel(): Channel {
+    return this.addChannel(this.#world.addGuild(false));
+  }
+
+  deleteChannel(channel: Channel): void {
+    for (const { messages } of [channel, ...channel.threads]) {
+      for (const message of messages.toReversed()) this.#messages.delete(message);
+    }
+    this.#world.deleteChannel(channel);
+  }
+
+  deleteMessage({ id }: Message): void {
+    const message = this.#messages.find(id);
+    if (message) this.#messages.delete(message);
+  }
+
+  /** A member of every guild. A moderator has Manage Messages. */
+  addUser(name: string, { moderator = false } = {}): User {
+    const permissions = USUAL_PERMISSIONS | (moderator ? PermissionFlagsBits.ManageMessages : 0n);
+    const services = { world: this.#world, messages: this.#messages, interactions: this.#interactions };
+    const user = new User(this.#world.newId(), name, permissions, services);
+    this.#world.accounts.set(user.id, user);
+    return user;
+  }
+
+  /** The commands registered globally, or in one guild. */
+  commands(guildId?: string): Command[] {
+    return this.#world.commands.get(guildId) ?? [];
+  }
+
+  /** Delivers an interaction again, as Discord may. */
+  repeat({ interactionId }: Answer): void {
+    this.#interactions.repeat(interactionId);
+  }
+
+  /** Cuts the gateway connections. A client that resumes is sent what it missed. */
+  dropGateway(): void {
+    this.#gateway.drop();
+  }
+
+  /** Resolves with the first truthy result of `check`, which runs now and after each request. */
+  async until<T>(check: () => T, timeoutMs = 4000): Promise<NonNullable<T>> {
+    const signal = AbortSignal.timeout(timeoutMs);
+    for (;;) {
+      const result = check();
+      if (result) return result;
+      if (signal.aborted) throw new Error(`Waited ${timeoutMs} ms in vain for ${check.toString()}`);
+      await once(this, 'request', { signal }).catch(() => undefined);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+} from 'discord-api-types/v10';
+import { z } from 'zod';
+import { allDifferent, between, text, totalLength } from './basics.js';
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u)
+  .refine((each) => each === each.toLowerCase(), 'names are lower case');
+
+// Discord leaves out a false flag when it lists commands, so what comes back differs from what was sent.
+const flag = z
+  .boolean()
+  .transform((value) => value || undefined)
+  .optional();
+
+const choice = z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) });
+export const choicesSchema = z.array(choice).max(25);
+
+const option = z
+  .object({
+    type: z.literal([
+      OptionType.String,
+      OptionType.Integer,
+      OptionType.Number,
+      OptionType.Boolean,
+      OptionType.User,
+    ]),
+    name,
+    description: text(100),
+    required: flag,
+    autocomplete: flag,
+    choices: choicesSchema.optional(),
+    min_value: z.number().optional(),
+    max_value: z.number().optional(),
+    min_length: between(0, 6000).optional(),
+    max_length: between(1, 6000).optional(),
+  })
+  .refine(({ autocomplete, choices }) => !(autocomplete && choices?.length), 'choices exclude autocomplete')
+  .refine(
+    ({ type, choices = [] }) =>
+      choices.every(({ value }) => typeof value === (type === OptionType.String ? 'string' : 'number')),
+    "choices must be of the option's type",
+  );
+
+export type Choice = z.output<typeof choice>;
+export type Option = z.output<typeof option>;
+
+const options = z
+  .array(option)
+  .max(25)
+  .refine((all) => allDifferent(all.map((each) => each.name)), 'option names must differ')
+  .refine(
+    (all) => all.every((each, index) => index === 0 || !each.required || all[index - 1]?.required),
+    'required options come first',
+  );
+
+function textsOf({ name, description, choices = [] }: Option): string[] {
+  return [name, description, ...choices.flatMap((each) => [each.name, String(each.value)])];
+}
+
+const command = z
+  .object({
+    type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
+    name,
+    description: text(100),
+    options: options.transform((all) => (all.length > 0 ? all : undefined)).optional(),
+    contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
+    integration_types: z
+      .array(z.enum(ApplicationIntegrationType))
+      .min(1)
+      .default([ApplicationIntegrationType.GuildInstall]),
+    default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
+    nsfw: z.boolean().default(false),
+  })
+  .refine(
+    ({ name, description, options = [] }) =>
+      totalLength([name, description, ...options.flatMap(textsOf)]) <= 8000,
+    'a command holds at most 8000 characters',
+  );
+
+export const commandsSchema = z
+  .array(command)
+  .max(100)
+  .refine((all) => allDifferent(all.map((each) => each.name)), 'command names must differ');
+
+export type Command = z.output<typeof command> & { id: string; application_id: string; guild_id?: string };

@@ -1,0 +1,96 @@
+// What Discord's own client checks before it sends a slash command.
+import {
+  ApplicationCommandOptionType as OptionType,
+  ApplicationIntegrationType as Install,
+  InteractionContextType as Context,
+} from 'discord-api-types/v10';
+import type { Account, Channel } from './model.js';
+import { membershipPayload, userPayload } from './payloads.js';
+import type { Command, Option } from './schemas/command.js';
+import type { World } from './world.js';
+
+export type Value = string | number | boolean;
+export type Values = Record<string, Value | undefined>;
+
+export function findCommand(world: World, channel: Channel, user: Account, name: string): Command {
+  const named = (command: Command): boolean => command.name === name;
+  const local = channel.guild && world.commands.get(channel.guildId)?.find(named);
+  const command = local ?? world.commands.get(undefined)?.find(named);
+  if (!command) throw new Error(`There is no /${name} command.`);
+  const inContext = command.contexts?.includes(channel.guild ? Context.Guild : Context.BotDM) ?? true;
+  const install = channel.hasBot ? Install.GuildInstall : Install.UserInstall;
+  if (!local && !(inContext && command.integration_types.includes(install))) {
+    throw new Error(`/${name} is not available here.`);
+  }
+  const needed = BigInt(command.default_member_permissions ?? 0);
+  if (channel.guild && (user.permissions & needed) !== needed)
+    throw new Error(`${user.name} may not use /${name}.`);
+  return command;
+}
+
+/** An interaction's `data`. While an option is `focused` for autocomplete, the command may be incomplete. */
+export function commandData(
+  world: World,
+  channel: Channel,
+  command: Command,
+  values: Values,
+  focused?: string,
+): object {
+  const { id, name, type, guild_id, options: defined = [] } = command;
+  const unknown = Object.keys(values).find((key) => !defined.some((option) => option.name === key));
+  if (unknown) throw new Error(`/${name} has no option "${unknown}".`);
+  if (focused !== undefined && !defined.some((option) => option.name === focused && option.autocomplete)) {
+    throw new Error(`/${name} makes no suggestions for "${focused}".`);
+  }
+
+  const options = defined.flatMap((option) => {
+    const given = values[option.name] ?? '';
+    const value = typeof given === 'string' ? given.trim() : given;
+    const named = { name: option.name, type: option.type };
+    if (option.name === focused) return { ...named, value: String(given), focused: true };
+    if (value === '' && option.required && !focused)
+      throw new Error(`/${name} needs its "${option.name}" option.`);
+    if (value === '') return [];
+    const expected = unmetDemand(world, option, value);
+    if (expected) throw new Error(`"${option.name}" must be ${expected}.`);
+    return { ...named, value };
+  });
+
+  const users = options.flatMap(
+    ({ type, value }) => (type === OptionType.User && world.accounts.get(String(value))) || [],
+  );
+  const byId = (payload: (user: Account) => object): object =>
+    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
+  const resolved = { users: byId(userPayload), members: channel.guild && byId(membershipPayload) };
+  return { id, name, type, guild_id, options, resolved: users.length > 0 ? resolved : undefined };
+}
+
+/** Says what the option takes, if that is not the value given. */
+function unmetDemand(world: World, option: Option, value: Value): string | false {
+  const {
+    choices = [],
+    min_value = -Infinity,
+    max_value = Infinity,
+    min_length = 0,
+    max_length = 6000,
+  } = option;
+  if (choices.length > 0) {
+    const allowed: Value[] = choices.map((choice) => choice.value);
+    return !allowed.includes(value) && `one of ${allowed.join(', ')}`;
+  }
+  switch (option.type) {
+    case OptionType.Boolean:
+      return typeof value !== 'boolean' && 'true or false';
+    case OptionType.User:
+      return !world.accounts.has(String(value)) && 'a member of this server';
+    case OptionType.String:
+      if (typeof value !== 'string') return 'text';
+      if (value.length < min_length) return `at least ${min_length} characters long`;
+      return value.length > max_length && `at most ${max_length} characters long`;
+    default:
+      if (option.type === OptionType.Integer && !Number.isSafeInteger(value)) return 'a whole number';
+      if (typeof value !== 'number' || !Number.isFinite(value)) return 'a number';
+      if (value < min_value) return `at least ${min_value}`;
+      return value > max_value && `at most ${max_value}`;
+  }
+}

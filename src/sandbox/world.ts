@@ -1,0 +1,77 @@
+import { GatewayDispatchEvents as Dispatch } from 'discord-api-types/v10';
+import { BOT, Channel, type Guild } from './model.js';
+import { channelPayload, guildPayload } from './payloads.js';
+import type { Command } from './schemas/command.js';
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+const TIMESTAMP_SHIFT = 22n;
+
+/** Sends a gateway event to the shard that serves a guild. */
+export type Notify = (event: Dispatch, data: object, guildId?: string) => void;
+
+export function shardOf(guildId: string | undefined, shardCount: number): number {
+  return Number((BigInt(guildId ?? 0) >> TIMESTAMP_SHIFT) % BigInt(shardCount));
+}
+
+/** The guilds, channels, accounts and commands that exist. The bot is told of each change. */
+export class World {
+  /** Only those that the bot is in, in order of id. */
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  readonly accounts = new Map([[BOT.id, BOT]]);
+  /** By guild id; the global ones are under `undefined`. */
+  readonly commands = new Map<string | undefined, Command[]>();
+  #lastId = BigInt(BOT.id);
+  #lastGuildId = BigInt(BOT.id);
+
+  constructor(
+    readonly now: () => number,
+    readonly notify: Notify,
+  ) {}
+
+  /** A snowflake that holds the present time, and is greater than every one before it. */
+  newId(): string {
+    const stamped = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << TIMESTAMP_SHIFT;
+    this.#lastId = stamped > this.#lastId ? stamped : this.#lastId + 1n;
+    return String(this.#lastId);
+  }
+
+  addGuild(hasBot: boolean): Guild {
+    // One tick apart, so that successive guilds fall on successive shards.
+    this.#lastGuildId += 1n << TIMESTAMP_SHIFT;
+    const guild = { id: String(this.#lastGuildId), channels: new Set<Channel>(), hasBot };
+    if (hasBot) {
+      this.guilds.set(guild.id, guild);
+      this.notify(Dispatch.GuildCreate, guildPayload(guild), guild.id);
+    }
+    return guild;
+  }
+
+  removeGuild(guild: Guild): void {
+    guild.hasBot = false;
+    this.guilds.delete(guild.id);
+    this.commands.delete(guild.id);
+    this.notify(Dispatch.GuildDelete, { id: guild.id }, guild.id);
+  }
+
+  addChannel(name: string, place: Pick<Channel, 'guild' | 'parent' | 'recipient'>): Channel {
+    const channel = new Channel(this.newId(), name, place);
+    this.channels.set(channel.id, channel);
+    channel.guild?.channels.add(channel);
+    channel.parent?.threads.push(channel);
+    this.#notifyOf(channel, channel.parent ? Dispatch.ThreadCreate : Dispatch.ChannelCreate);
+    return channel;
+  }
+
+  deleteChannel(channel: Channel): void {
+    if (!this.channels.delete(channel.id)) return;
+    for (const thread of [...channel.threads]) this.deleteChannel(thread);
+    channel.guild?.channels.delete(channel);
+    channel.parent?.threads.splice(channel.parent.threads.indexOf(channel), 1);
+    this.#notifyOf(channel, channel.parent ? Dispatch.ThreadDelete : Dispatch.ChannelDelete);
+  }
+
+  #notifyOf(channel: Channel, event: Dispatch): void {
+    if (channel.guild?.hasBot) this.notify(event, channelPayload(channel), channel.guildId);
+  }
+}

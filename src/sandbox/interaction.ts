@@ -127,7 +127,7 @@ export class Interaction {
   }
 
   edit(message: Message, draft: Draft): Message {
-    this.#settle({ message: this.messages.edit(message, draft) });
+    this.#settle({ message: this.messages.update(message, draft) });
     return message;
   }
 
@@ -154,7 +154,7 @@ export class Interaction {
         this.original = this.#post(draft());
         return { message: this.original };
       case Callback.UpdateMessage:
-        this.original = source && this.messages.edit(source, draft());
+        this.original = source && this.messages.update(source, draft());
         return { message: this.original };
       case Callback.DeferredChannelMessageWithSource:
         this.original = this.messages.postLoading(channel, this.#audience(draft()));

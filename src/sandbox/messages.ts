@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { MessageFlags } from 'discord-api-types/v10';
 import type { Upload } from './http.js';
 import { pingedBy } from './mentions.js';
@@ -11,6 +12,13 @@ const MAX_FILES = 10;
 
 export type Draft = MessageBody & { uploads: Upload[] };
 type Contents = Pick<Message, 'content' | 'embeds' | 'components' | 'attachments'>;
+
+export interface MessageEvents {
+  /** Every version of every message, public or ephemeral. The object is live: clone it to keep the version. */
+  message: [message: Message, change: Change];
+  /** An edit made in answer to an interaction, and not through a channel route. Follows its `message` event. */
+  update: [message: Message];
+}
 
 const NOTHING: Contents = { content: '', embeds: [], components: [], attachments: [] };
 
@@ -29,7 +37,7 @@ export class Messages {
 
   constructor(
     private readonly world: World,
-    private readonly report: (message: Message, change: Change) => void,
+    private readonly events: Pick<EventEmitter<MessageEvents>, 'emit'>,
   ) {}
 
   find(id: string | undefined): Message | undefined {
@@ -59,7 +67,13 @@ export class Messages {
       throw new Refusal('threadArchived');
     Object.assign(message, this.#revise(message, draft));
     message.flags &= ~MessageFlags.Loading;
-    this.report(message, 'edited');
+    this.events.emit('message', message, 'edited');
+    return message;
+  }
+
+  /** An edit through an interaction's token. */
+  update(message: Message, draft: Draft): Message {
+    this.events.emit('update', this.edit(message, draft));
     return message;
   }
 
@@ -68,7 +82,7 @@ export class Messages {
     const siblings = this.world.channels.get(message.channelId)?.messages;
     if (!message.ephemeral) siblings?.splice(siblings.lastIndexOf(message), 1);
     message.deleted = true;
-    this.report(message, 'deleted');
+    this.events.emit('message', message, 'deleted');
   }
 
   #add(channel: Channel, parts: Contents & Pick<Message, 'flags' | 'pinged' | 'visibleTo'>): Message {
@@ -88,7 +102,7 @@ export class Messages {
       channel.messages.push(message);
       channel.archived = false;
     }
-    this.report(message, 'posted');
+    this.events.emit('message', message, 'posted');
     return message;
   }
 

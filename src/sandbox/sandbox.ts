@@ -7,8 +7,8 @@ import { Gateway } from './gateway.js';
 import { API_ROOT, type Exchange, serve } from './http.js';
 import type { Answer } from './interaction.js';
 import { Interactions } from './interactions.js';
-import { Messages } from './messages.js';
-import { BOT, type Change, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
+import { type MessageEvents, Messages } from './messages.js';
+import { BOT, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
 import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
 import { interactionRoutes } from './routes/interactions.js';
@@ -21,9 +21,7 @@ export type { Modal } from './model.js';
 
 const LOOPBACK = '127.0.0.1';
 
-interface Events {
-  /** Every version of every message, public or ephemeral. The object is live: clone it to keep the version. */
-  message: [message: Message, change: Change];
+interface Events extends MessageEvents {
   /** Every REST request, once it has been answered. */
   request: [exchange: Exchange];
 }
@@ -62,7 +60,7 @@ export class Sandbox extends EventEmitter<Events> {
       token: this.token,
       guilds: () => this.#world.guilds.values(),
     });
-    this.#messages = new Messages(this.#world, (message, change) => this.emit('message', message, change));
+    this.#messages = new Messages(this.#world, this);
     this.#interactions = new Interactions(this.#world, this.#messages);
     const routes = [
       ...interactionRoutes(this.#interactions),

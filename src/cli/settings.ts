@@ -1,0 +1,79 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'dotenv';
+import type { LevelWithSilent } from 'pino';
+import { z } from 'zod';
+import { InputError } from '../words/input-error.js';
+import { MEGABYTE, readTextFile } from '../words/text-file.js';
+
+export interface Settings {
+  token?: string;
+  guildId?: string;
+  apiUrl?: string;
+  databaseUrl: string;
+  wordList?: string;
+  logLevel: LevelWithSilent;
+}
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+// No message repeats the value: a token may have been pasted on the wrong line.
+const schema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .overwrite((token) => token.replace(/^Bot\s+/i, ''))
+    .regex(
+      /^[\w.-]+$/,
+      'has a character that no token has. Copy it again from the Bot page of your application',
+    )
+    .optional(),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/, 'must be all digits. In Discord, turn on Developer Mode and use Copy Server ID')
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api' })
+    // The client adds the version itself.
+    .overwrite((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+    .optional(),
+  DATABASE_URL: z.string().default('sqlite://data/tripleword.db'),
+  WORD_LIST: z.string().optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+/** Reads the environment, and `.env` in `folder` for whatever the environment leaves unset. */
+export function readSettings(env: Variables = process.env, folder = process.cwd()): Settings {
+  const { data, error } = schema.safeParse({ ...tidy(readEnvFile(join(folder, '.env'))), ...tidy(env) });
+  if (error) {
+    throw new InputError(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
+  }
+  return {
+    token: data.DISCORD_TOKEN,
+    guildId: data.DISCORD_GUILD_ID,
+    apiUrl: data.DISCORD_API_URL,
+    databaseUrl: data.DATABASE_URL,
+    wordList: data.WORD_LIST,
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+function readEnvFile(path: string): Variables {
+  if (!statSync(path, { throwIfNoEntry: false })) return {};
+  // dotenv would turn the `\n` of "C:\new\words.txt" into a line break, but not within single quotes.
+  return parse(readTextFile(path, MEGABYTE).replace(/"([^"'\n]*)"/g, "'$1'"));
+}
+
+/** Upper-cases the names, strips spaces and quotes from the values, and drops the empty ones. */
+function tidy(variables: Variables): Variables {
+  const entries = Object.entries(variables).map(([name, value = '']) => {
+    const unquoted = value.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
+    return [name.toUpperCase(), unquoted.trim()] as const;
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== ''));
+}

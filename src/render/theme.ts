@@ -1,0 +1,32 @@
+import type { Premium } from '../rules/board.js';
+import { Palette, type Colour } from './palette.js';
+
+export const BACKGROUND: Colour = 0x161c26;
+export const COORDINATE: Colour = 0xc3ccda;
+export const PLAIN_SQUARE: Colour = 0x2b3545;
+
+// Squares are dark and tiles light, so that words stand out whatever colours one can see.
+export const PREMIUM_SQUARES: Readonly<Record<Premium, { face: Colour; ink: Colour }>> = {
+  DL: { face: 0x34607f, ink: 0xd3eaf9 },
+  TL: { face: 0x2159c2, ink: 0xe6efff },
+  DW: { face: 0x874a66, ink: 0xfddfeb },
+  TW: { face: 0xbb3339, ink: 0xffecea },
+};
+
+export const TILE = { face: 0xf6ead0, edge: 0xc4ad80 };
+export const MARKED_TILE = { face: 0xffcb3d, edge: 0xc98d10 };
+export const TILE_INK: Colour = 0x1f1a13;
+export const BLANK_INK: Colour = 0xb3172b;
+
+/** Lists each two colours that touch. The background comes first, as it fills a new bitmap. */
+export const PALETTE = new Palette([
+  [BACKGROUND, COORDINATE],
+  [BACKGROUND, PLAIN_SQUARE],
+  ...Object.values(PREMIUM_SQUARES).flatMap(({ face, ink }) =>
+    [BACKGROUND, ink].map((other) => [face, other] as const),
+  ),
+  ...[TILE, MARKED_TILE].flatMap(({ face, edge }) => [
+    [edge, BACKGROUND] as const,
+    ...[BACKGROUND, edge, TILE_INK, BLANK_INK].map((other) => [face, other] as const),
+  ]),
+]);

@@ -1,0 +1,28 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { ADDED_WORDS, DROPPED_WORDS } from './amendments.js';
+import { InputError } from './input-error.js';
+import { MEGABYTE, readTextFile } from './text-file.js';
+import { parseWordFile, type Words } from './word-file.js';
+
+const MAX_FILE_BYTES = 64 * MEGABYTE;
+
+/** The words in `file`, or else the built-in ones. */
+export async function readWords(file?: string): Promise<Words> {
+  if (file === undefined) return readBuiltInWords();
+  const text = readTextFile(file, MAX_FILE_BYTES);
+  const read = parseWordFile(text);
+  if (read.words.size > 0) return read;
+  const cause = text.trim() === '' ? 'is empty' : 'has no line that starts with a word of 2 to 15 letters';
+  throw new InputError(`The word list ${file} ${cause}. It needs one word a line.`);
+}
+
+async function readBuiltInWords(): Promise<Words> {
+  // Importing the list would keep a second copy of it in memory for good.
+  const path = createRequire(import.meta.url).resolve('an-array-of-english-words');
+  const listed = JSON.parse((await readFile(path, 'utf8')).toUpperCase()) as string[];
+  const words = new Set(listed.filter(({ length }) => length >= 2 && length <= 15));
+  for (const word of DROPPED_WORDS) words.delete(word);
+  for (const word of ADDED_WORDS) words.add(word);
+  return { words, skippedLines: 0 };
+}

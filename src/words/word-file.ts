@@ -1,0 +1,73 @@
+export interface Words {
+  /** Upper case, of 2 to 15 letters, each once. */
+  words: Set<string>;
+  /** Titles, comments and whatever else is neither blank nor a playable word. */
+  skippedLines: number;
+}
+
+interface Entry {
+  word: string;
+  /** What parts the word from its definition; empty if it has none. */
+  separator: string;
+  line: string;
+  /** Whether a blank line or an underline follows. */
+  setApart: boolean;
+}
+
+// A row number, the word (perhaps quoted, or with a lexicon's mark such as `#`), and what comes after it.
+const ENTRY =
+  /^(?:\d+[.),;\t]\s*)?["“']?\s*([a-z]{2,15})[#+*$]?(?:\s*["”']\B)?(?:\s*($|[\t,;:|=(/]|\s[-–—])|\s)/i;
+const GAP = /^[\s,;=*_-]*$/;
+const TITLE_WORDS = /\b(words?|list|dictionary|lexicon)\b/i;
+const MAX_TITLE_LINES = 5;
+const SAMPLE_ENTRIES = 100;
+
+/** Reads one word a line, leaving out titles, comments and definitions. */
+export function parseWordFile(text: string): Words {
+  const lines = text.split('\n');
+  const entries: Entry[] = [];
+  let filledLines = 0;
+  lines.forEach((untrimmed, index) => {
+    const line = untrimmed.trim();
+    if (line === '') return;
+    filledLines++;
+    const [, word, separator = ' '] = ENTRY.exec(line) ?? [];
+    if (word) entries.push({ word, separator, line, setApart: GAP.test(lines[index + 1] ?? '') });
+  });
+
+  const titles = entries
+    .slice(0, MAX_TITLE_LINES)
+    .findIndex((entry, index) => !isTitle(entry, entries.slice(index + 1, index + 1 + SAMPLE_ENTRIES)));
+  const body = entries.slice(titles === -1 ? MAX_TITLE_LINES : titles);
+  return {
+    words: new Set(body.map(({ word }) => word.toUpperCase())),
+    skippedLines: filledLines - body.length,
+  };
+}
+
+/** `Club word list` reads just like CLUB and its definition, so it takes two signs to call a line a title. */
+function isTitle(entry: Entry, below: readonly Entry[]): boolean {
+  const isUnusual = (trait: (entry: Entry) => unknown): boolean =>
+    below.filter((other) => trait(other) === trait(entry)).length < below.length / 2;
+  const standsApart = entry.setApart && isUnusual(({ setApart }) => setApart);
+  if (below.length === 0 || (entry.separator === '' && !standsApart)) return false;
+
+  const signs = [
+    standsApart,
+    isUnusual(({ word }) => caseOf(word)),
+    isUnusual(({ separator }) => separator),
+    entry.separator === ' ' && below.every(({ separator }) => separator !== ' '),
+    below.length > 2 && isSorted(below) && !isSorted([entry, ...below]),
+    TITLE_WORDS.test(entry.line),
+    /^words?$/i.test(entry.word),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+const caseOf = (word: string): string =>
+  word === word.toUpperCase() ? 'upper' : word === word.toLowerCase() ? 'lower' : 'mixed';
+
+function isSorted(entries: readonly Entry[]): boolean {
+  const words = entries.map(({ word }) => word.toUpperCase());
+  return words.every((word, index) => (words[index - 1] ?? '') <= word);
+}

@@ -2,7 +2,7 @@
 export type Colour = number;
 
 /** Steps from one colour to another: enough for smooth edges, few enough to compress well. */
-const SHADES = 8;
+const SHADES = 5;
 
 export const channelsOf = (colour: Colour): number[] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 

@@ -32,7 +32,7 @@ export const squareSprite = (premium: Premium | undefined): Bitmap =>
     if (!premium) return fillFace(pen, theme.PLAIN_SQUARE);
     const { face, ink } = theme.PREMIUM_SQUARES[premium];
     fillFace(pen, face);
-    write(pen, premium, 25, ink, MIDDLE, MIDDLE);
+    write(pen, premium, 26, ink, MIDDLE, MIDDLE);
   });
 
 export const starSprite = (): Bitmap =>
@@ -49,7 +49,7 @@ export const starSprite = (): Bitmap =>
     pen.fill();
   });
 
-/** A blank has a red letter in a ring, and no value. */
+/** A blank has a red letter in a box, and no value. */
 export const tileSprite = (letter: string, isMarked: boolean): Bitmap =>
   sprite(`tile ${letter} ${isMarked}`, CELL, (pen) => {
     const { face, edge } = isMarked ? theme.MARKED_TILE : theme.TILE;
@@ -57,10 +57,10 @@ export const tileSprite = (letter: string, isMarked: boolean): Bitmap =>
     fillFace(pen, edge);
     fillFace(pen, face, FACE - TILE_EDGE);
     if (isBlank(letter)) {
-      write(pen, letter.toUpperCase(), 31, theme.BLANK_INK, MIDDLE, middle);
+      write(pen, letter.toUpperCase(), 38, theme.BLANK_INK, MIDDLE, middle);
       pen.beginPath();
-      pen.arc(MIDDLE, middle, 22, 0, 2 * Math.PI);
-      pen.lineWidth = 2.5;
+      pen.roundRect(5, 5, CELL - 10, CELL - 10 - TILE_EDGE, 3);
+      pen.lineWidth = 2;
       pen.strokeStyle = css(theme.BLANK_INK);
       pen.stroke();
     } else {

@@ -1,3 +1,5 @@
+import { wordColumnOf } from './word-column.js';
+
 export interface Words {
   /** Upper case, of 2 to 15 letters, each once. */
   words: Set<string>;
@@ -16,7 +18,7 @@ interface Entry {
 
 // A row number, the word (perhaps quoted, or with a lexicon's mark such as `#`), and what comes after it.
 const ENTRY =
-  /^(?:\d+[.),;\t]\s*)?["“']?\s*([a-z]{2,15})[#+*$]?(?:\s*["”']\B)?(?:\s*($|[\t,;:|=(/]|\s[-–—])|\s)/i;
+  /^(?:\d+[.),;\t]\s*)?["“']?\s*([a-z]{2,15})[#+*$]?(?:\s*["”']\B)?(?:\s*($|[\t,;:|=(/#]|\s[-–—])|\s)/i;
 const GAP = /^[\s,;=*_-]*$/;
 const TITLE_WORDS = /\b(words?|list|dictionary|lexicon)\b/i;
 const MAX_TITLE_LINES = 5;
@@ -24,7 +26,7 @@ const SAMPLE_ENTRIES = 100;
 
 /** Reads one word a line, leaving out titles, comments and definitions. */
 export function parseWordFile(text: string): Words {
-  const lines = text.split('\n');
+  const lines = wordColumnOf(text).split('\n');
   const entries: Entry[] = [];
   let filledLines = 0;
   lines.forEach((untrimmed, index) => {

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { readSettings } from '../../src/cli/settings.js';
+import { InputError } from '../../src/words/input-error.js';
+import { scratchFile, scratchFolder } from '../words/scratch-folder.js';
+
+const DEFAULTS = { databaseUrl: 'sqlite://data/tripleword.db', logLevel: 'info' };
+const withFile = (content: string | Buffer, env = {}) =>
+  readSettings(env, dirname(scratchFile('.env', content)));
+
+test('needs no .env', () => {
+  expect(readSettings({}, scratchFolder())).toEqual(DEFAULTS);
+});
+
+test('.env.example gives the defaults, and its examples are valid', () => {
+  const example = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
+  expect(withFile(example)).toEqual(DEFAULTS);
+  expect(withFile(example.replace(/^# (?=\w+=)/gm, ''))).toEqual({
+    ...DEFAULTS,
+    guildId: '123456789012345678',
+    apiUrl: 'http://127.0.0.1:8080/api',
+    wordList: 'words.txt',
+  });
+});
+
+test.each([
+  ['a BOM and CRLF', '\uFEFFDISCORD_TOKEN=a.B-c\r\n\r\nLOG_LEVEL=warn\r\n'],
+  ['UTF-16', Buffer.from('\uFEFFDISCORD_TOKEN=a.B-c\r\nLOG_LEVEL=warn\r\n', 'utf16le')],
+  ['spaces and any case', '  discord_token = a.B-c  \nLog_Level=WARN'],
+  ['quotes', 'DISCORD_TOKEN=" a.B-c "\nLOG_LEVEL=“warn”'],
+  ['a pasted prefix', 'DISCORD_TOKEN=Bot a.B-c\nexport LOG_LEVEL=warn # quieter'],
+  ['empty values', 'WORD_LIST=\nDISCORD_TOKEN=a.B-c\nDATABASE_URL=""\nLOG_LEVEL=warn'],
+])('reads a .env with %s', (_, content) => {
+  expect(withFile(content)).toEqual({ ...DEFAULTS, token: 'a.B-c', logLevel: 'warn' });
+});
+
+test('keeps the backslashes of a quoted Windows path', () => {
+  expect(withFile(String.raw`WORD_LIST="C:\new\real.txt"`).wordList).toBe(String.raw`C:\new\real.txt`);
+});
+
+test('the environment wins, unless it is empty', () => {
+  const settings = withFile('DISCORD_TOKEN=file\nlog_level=warn', { DISCORD_TOKEN: '', LOG_LEVEL: 'debug' });
+  expect(settings).toMatchObject({ token: 'file', logLevel: 'debug' });
+});
+
+test('drops a version and a last slash from the API address', () => {
+  expect(withFile('DISCORD_API_URL=http://127.0.0.1:1/api/v10/').apiUrl).toBe('http://127.0.0.1:1/api');
+});
+
+test.each(['DISCORD_TOKEN', 'DISCORD_GUILD_ID', 'DISCORD_API_URL', 'LOG_LEVEL'])(
+  'names a bad %s without repeating its value',
+  (name) => {
+    const read = () => withFile(`${name}=top secret`);
+    expect(read).toThrow(InputError);
+    expect(read).toThrow(new RegExp(`^${name} (?!.*secret).+$`));
+  },
+);

@@ -5,7 +5,8 @@ import type { Scoring } from './scoring.js';
 import { BLANK, isBlank, RACK_SIZE } from './tiles.js';
 import { caseMarksBlanks, fold, MAX_TYPED_LENGTH } from './typing.js';
 
-export type LowerCase = 'tile' | 'blank';
+export const LOWER_CASES = ['tile', 'blank'] as const;
+export type LowerCase = (typeof LOWER_CASES)[number];
 
 export interface Bonuses {
   /** Positions from 1, or letters. */

@@ -34,7 +34,9 @@ export function interpret(
 ): Meaning | Refusal {
   const direction = move.direction ?? start.direction;
   const meant = readAt(position, move.letters, { ...start, direction }, isWord);
-  if (move.direction) return isRefusal(meant) ? meant : only(meant);
+  // A word that is already there was meant that way, and is no slip of direction.
+  const isSettled = move.direction ?? (isRefusal(meant) && meant.refused === 'nothing-new');
+  if (isSettled) return isRefusal(meant) ? meant : only(meant);
 
   const other = readAt(position, move.letters, { ...start, direction: crossing(direction) }, isWord);
   if (isRefusal(other)) return isRefusal(meant) ? nearerMiss(meant, other) : only(meant);

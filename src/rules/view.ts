@@ -22,6 +22,8 @@ export interface View extends Standing {
   unseen: string;
 }
 
+export type SeatView = View & { seat: Seat };
+
 export function view(game: Game, seat?: Seat): View {
   const standing = standingOf(game);
   const rack = seat === undefined ? '' : (game.racks[seat] ?? '');
@@ -45,3 +47,6 @@ export function lastPlayed({ events }: View): Square[] {
   const play = events.findLast((event) => event.type === 'play');
   return play ? laidSquares(play.placement) : [];
 }
+
+/** Names one position of one game, for a button to carry. */
+export const stampOf = ({ id, turn }: View): string => `${id}.${turn}`;

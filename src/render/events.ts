@@ -1,0 +1,66 @@
+import { squareName } from '../rules/board.js';
+import { nameOf } from '../rules/game.js';
+import type { Ending, Event, Play, Seat } from '../rules/game.js';
+import { laidLetters } from '../rules/placement.js';
+import type { Placement } from '../rules/placement.js';
+import { isBlank, RACK_SIZE } from '../rules/tiles.js';
+import type { View } from '../rules/view.js';
+import { bold, list, plural } from './text.js';
+
+/** One sentence or two on what happened, as the viewer would be told it. */
+export function describeEvent(view: View, event: Event): string {
+  const who = (seat: Seat): string => (seat === view.seat ? 'You' : bold(nameOf(view, seat)));
+  switch (event.type) {
+    case 'start':
+      return `A new game for ${list(view.players.map(({ name }) => bold(name)))}.`;
+    case 'play':
+      return `${who(event.seat)} played ${describePlay(event)}`;
+    case 'exchange':
+      return `${who(event.seat)} exchanged ${plural(event.count, 'tile')}.`;
+    case 'pass':
+      return `${who(event.seat)} passed.`;
+    case 'resign':
+      return `${who(event.seat)} resigned.`;
+    case 'end':
+      return `${whyItEnded(event)} ${result(view, event)}`.trim();
+  }
+}
+
+export function describePlay({
+  placement,
+  words,
+  score,
+}: Pick<Play, 'placement' | 'words' | 'score'>): string {
+  const [main = '', ...others] = words.map((word) => word.toUpperCase());
+  const laid = Array.from(laidLetters(placement));
+  const blanks = laid.filter(isBlank).map((letter) => letter.toUpperCase());
+  return [
+    `**${main}** at ${whereabouts(placement)} for **${plural(score, 'point')}**`,
+    blanks.length > 0 ? `, with ${blanks.length > 1 ? 'blanks' : 'a blank'} as ${list(blanks)}` : '',
+    others.length > 0 ? `, also making ${list(others)}.` : '.',
+    laid.length === RACK_SIZE ? ' Bingo!' : '',
+  ].join('');
+}
+
+export const whereabouts = ({ square, direction }: Placement): string => `${squareName(square)} ${direction}`;
+
+function whyItEnded({ reason }: Ending): string {
+  return {
+    out: 'That was the last tile, and the game is over.',
+    stalemate: 'Nobody is scoring, so the game is over.',
+    resignation: 'The game is over.',
+    abandoned: 'The game was abandoned.',
+  }[reason];
+}
+
+function result(view: View, { winners, reason }: Ending): string {
+  const [winner] = winners;
+  if (winner === undefined) return '';
+  const names = list(winners.map((seat) => bold(nameOf(view, seat))));
+  const points = plural(view.scores[winner] ?? 0, 'point');
+  if (view.players.length === 1) return `${names} finishes with ${points}.`;
+  if (winners.length > 1) return `${names} draw on ${points}.`;
+  if (reason === 'resignation') return `${names} wins.`;
+  const level = view.active.filter((seat) => view.scores[seat] === view.scores[winner]).length > 1;
+  return `${names} wins with ${points}${level ? ', having led before the racks were counted' : ''}!`;
+}

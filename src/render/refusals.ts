@@ -1,0 +1,97 @@
+import { squareName } from '../rules/board.js';
+import type { Refusal } from '../rules/refusal.js';
+import { BLANK, RACK_SIZE } from '../rules/tiles.js';
+import { bold, either, list, plural } from './text.js';
+
+const EXAMPLE = '`8H CAT` runs across from column H, row 8, and `H8 CAT` runs down';
+
+/** The cause of a refusal, and its mend. `quote` shows text that a user supplied. */
+export function describeRefusal(refusal: Refusal, quote: (text: string) => string = bold): string {
+  switch (refusal.refused) {
+    case 'no-word':
+      return `That has no word in it. Give a square and a word: ${EXAMPLE}.`;
+    case 'no-square':
+      return `Say where ${quote(refusal.word)} starts: ${EXAMPLE}.`;
+    case 'bad-square':
+      return `${quote(refusal.text)} is not a square. Columns run from A to O and rows from 1 to 15: ${EXAMPLE}.`;
+    case 'two-squares':
+      return 'That names two squares. Give only the one where the word starts.';
+    case 'two-directions':
+      return 'That says both across and down. Give one direction.';
+    case 'several-words':
+      return `I read ${list(refusal.words.map(quote))} as separate words. Give one, with no spaces in it: ${EXAMPLE}.`;
+    case 'unnamed-blank':
+      return 'Name the letter that the blank stands for, in square brackets: `[C]AT` plays it as a C.';
+    case 'bad-letters':
+      return `I cannot read ${quote(refusal.text)} as a word. Use the letters A to Z, and \`[C]\` for a blank.`;
+    case 'bad-tiles':
+      return `I cannot read ${quote(refusal.text)} as tiles. Type their letters, as in QVV, with ? for a blank.`;
+    case 'too-long':
+      return `That is too long: the limit is ${refusal.limit} characters.`;
+    case 'bad-bonus':
+      return `The word has no free tile at ${quote(refusal.text)}. Give positions from 1, or letters of the word, once each.`;
+    case 'short-bingo':
+      return `A bingo needs ${RACK_SIZE} letters or more. Leave that option out.`;
+
+    case 'off-board':
+      return `Going ${refusal.direction} from ${squareName(refusal.square)}, that runs off the board. Give the square of its first letter.`;
+    case 'occupied':
+      return `${squareName(refusal.square)} already holds ${refusal.held.toUpperCase()}. Type the whole word, from the square of its first letter.`;
+    case 'gap':
+      return `There is no tile on ${squareName(refusal.square)}. Dots and round brackets stand for tiles already down; a blank is \`[C]\`.`;
+    case 'nothing-new':
+      return 'That is on the board already. Add at least one tile from your rack.';
+    case 'off-centre':
+      return 'The first word must cover the centre square, H8. Try starting it there.';
+    case 'one-letter':
+      return 'The first word needs two letters or more.';
+    case 'detached':
+      return 'That does not touch any tile. Play through or beside a word on the board.';
+    case 'missing-tiles':
+      return `You are short of ${list(Array.from(refusal.tiles, (tile) => (tile === BLANK ? 'a blank' : tile)))}. Use the tiles on your rack.`;
+    case 'not-words':
+      return `The word list does not have ${either(refusal.words.map(quote))}. Every word that a play makes must be in it.`;
+
+    case 'small-bag':
+      return `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(refusal.count, 'tile')}. Play or pass instead.`;
+    case 'not-your-turn':
+      return `It is not your turn: ${quote(refusal.name)} is to move.`;
+    case 'not-playing':
+      return 'You are not in this game. You can watch it with `/board`.';
+    case 'resigned':
+      return 'You have resigned from this game. You can watch it with `/board`.';
+    case 'game-over':
+      return 'That game is over. Start another with `/newgame`.';
+    case 'stale':
+      return 'The game has moved on since then, so nothing was done. Use the latest board.';
+
+    case 'no-game':
+      return 'No game is running here. Start one with `/newgame`.';
+    case 'not-started':
+      return 'The game has not started yet. Join its lobby, and the host can press Start.';
+    case 'game-running':
+      return 'A game is already running here. Finish it, end it with `/endgame`, or use another channel.';
+    case 'lobby-open':
+      return 'A lobby is already open here. Press Join on it, or ask its host to close it with `/endgame`.';
+    case 'lobby-gone':
+      return 'That lobby has closed. `/board` shows what is on here now.';
+    case 'lobby-full':
+      return 'Every seat is taken, or kept for someone who was invited.';
+    case 'already-joined':
+      return 'You already have a seat in this game.';
+    case 'not-joined':
+      return 'You are not in this lobby. Press Join to take a seat.';
+    case 'not-host':
+      return `Only the host, ${quote(refusal.name)}, can do that.`;
+    case 'too-few-seats':
+      return `That game needs ${refusal.needed} seats. Raise \`players\` (4 at most), or invite fewer.`;
+    case 'invited-bot':
+      return 'A bot cannot take a seat. Invite a person.';
+    case 'alone-here':
+      return 'Nobody else can join a game in a DM. Leave out the other players, or start it in a server.';
+    case 'missing-permissions':
+      return `I cannot run a game here without ${list(refusal.names.map(quote))}. Ask a moderator to allow that, or use another channel.`;
+    case 'already-voted':
+      return 'You have already asked to end the game. It ends when the others agree; `/resign` lets you leave now.';
+  }
+}

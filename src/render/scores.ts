@@ -1,0 +1,50 @@
+import { STALEMATE_ROUNDS } from '../rules/ending.js';
+import { nameOf } from '../rules/game.js';
+import type { Ending, Seat } from '../rules/game.js';
+import { scorelessRounds } from '../rules/standing.js';
+import type { View } from '../rules/view.js';
+import { whereabouts } from './events.js';
+import { bold, escape, lines, plural, signed, spaced } from './text.js';
+
+/** Each player's score, and the state of the bag or the final reckoning. */
+export function scoreboard(view: View): string {
+  const { ending } = view;
+  if (ending) return lines(...view.players.map((_, seat) => finalLine(view, ending, seat)));
+  return lines(...view.players.map((_, seat) => scoreLine(view, seat)), bagLine(view));
+}
+
+/** Stands in for the picture of the board. */
+export function altText(view: View): string {
+  const plays = view.events.filter((event) => event.type === 'play');
+  const words = plays.map(
+    ({ words, placement }) => `${words[0]?.toUpperCase()} at ${whereabouts(placement)}`,
+  );
+  return words.length > 0
+    ? `Scrabble board, latest play first: ${words.reverse().join(', ')}.`
+    : 'An empty Scrabble board.';
+}
+
+function scoreLine(view: View, seat: Seat): string {
+  const name = nameOf(view, seat);
+  const score = view.scores[seat] ?? 0;
+  if (!view.active.includes(seat)) return `${escape(name)}: ${score} (resigned)`;
+  const tiles = view.bagCount === 0 ? ` (${plural(view.rackSizes[seat] ?? 0, 'tile')} left)` : '';
+  return seat === view.toMove ? `▸ ${bold(name)}: **${score}**${tiles}` : `${escape(name)}: ${score}${tiles}`;
+}
+
+function bagLine(view: View): string {
+  if (view.bagCount === 0) return 'The bag is empty: one round of passes ends the game.';
+  return lines(
+    `${plural(view.bagCount, 'tile')} in the bag.`,
+    scorelessRounds(view) === STALEMATE_ROUNDS - 1 && '⚠️ One more scoreless round ends the game.',
+  );
+}
+
+function finalLine(view: View, { racks, adjustments, winners }: Ending, seat: Seat): string {
+  const score = view.scores[seat] ?? 0;
+  const adjustment = adjustments[seat] ?? 0;
+  const rack = racks[seat] ? `left with ${spaced(racks[seat])}` : 'went out';
+  const sum = adjustment === 0 ? '' : `${score - adjustment} ${signed(adjustment)}, `;
+  const detail = view.active.includes(seat) ? sum + rack : 'resigned';
+  return `${winners.includes(seat) ? '🏆 ' : ''}${escape(nameOf(view, seat))}: **${score}** (${detail})`;
+}

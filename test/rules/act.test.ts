@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { act, startGame } from '../../src/rules/act.js';
+import { endingOf } from '../../src/rules/game.js';
+import { isRefusal } from '../../src/rules/refusal.js';
+import { bagOf, standingOf } from '../../src/rules/standing.js';
+import { ALL_TILES, sortTiles, tilesOf } from '../../src/rules/tiles.js';
+import { view } from '../../src/rules/view.js';
+import { after, anyPlay, at, attempt, gameWith, withBag, world } from '../support/positions.js';
+import { seeded } from '../support/seeded.js';
+
+const resign = (seat) => ({ type: 'resign', seat });
+const passes = (count) => Array(count).fill('-');
+const everyTile = (game) =>
+  sortTiles(tilesOf(standingOf(game).board.replaceAll('.', '')) + game.racks.join('') + bagOf(game));
+
+/** Plays against the tiles that `withBag` laid, whatever they spell. */
+const goOut = (game, move) =>
+  act(game, 0, { type: 'play', placement: at(move) }, world({ isWord: () => true }));
+const withLead = (game, points) => ({
+  ...game,
+  log: game.log.map((fact, i) => (i === 1 ? { ...fact, event: { ...fact.event, score: points } } : fact)),
+});
+
+describe('turns', () => {
+  test('anyone may be first, and everyone gets seven tiles', () => {
+    const { players } = gameWith(['', '', '', '']);
+    const games = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
+      startGame({}, players, world({ random: seeded(seed) })),
+    );
+    expect(new Set(games.map((game) => game.players[0].name)).size).toBe(4);
+    expect(games[0].racks.map((rack) => rack.length)).toEqual([7, 7, 7, 7]);
+  });
+
+  test('a play scores, refills the rack and passes the turn on', () => {
+    const seen = view(after(gameWith(['ACEEEET', 'DGIIOOU']), '8G CAT'), 0);
+    expect(seen).toMatchObject({ scores: [10, 0], toMove: 1, bagCount: 83, rackSizes: [7, 7] });
+  });
+
+  test('only the player to move may move', () => {
+    expect(attempt(gameWith(['A', 'B']), { type: 'pass', seat: 1 })).toEqual({
+      refused: 'not-your-turn',
+      name: 'P1',
+    });
+  });
+
+  test('one cause acts once', () => {
+    const once = world();
+    const game = act(gameWith(['A']), 0, { type: 'pass' }, once);
+    expect(act(game, 0, { type: 'pass' }, once)).toEqual({ refused: 'stale' });
+  });
+
+  test('an exchange needs seven in the bag, and draws before it returns', () => {
+    expect(attempt(withBag(gameWith(['JKQVVXZ']), 6), '-Q')).toEqual({ refused: 'small-bag', count: 6 });
+    const game = withBag(gameWith(['JKQVVXZ']), 7);
+    const swapped = after(game, '-JKQVVXZ');
+    expect([swapped.racks[0], bagOf(swapped)]).toEqual([bagOf(game), 'JKQVVXZ']);
+  });
+});
+
+describe('endings', () => {
+  test('going out with three tiles takes the other racks, and no 50', () => {
+    const game = goOut(withBag(gameWith(['CAT', 'Q', 'AE', '?']), 0), '8C CAT');
+    expect(endingOf(game)).toMatchObject({ reason: 'out', adjustments: [12, -10, -2, 0], winners: [0] });
+    expect(game.log.at(-2).event.score).toBeLessThan(50);
+  });
+
+  test('three scoreless rounds end the game, and each loses their own rack', () => {
+    const game = after(gameWith(['Q', 'AE']), ...passes(5));
+    expect(endingOf(game)).toBeUndefined();
+    expect(view(after(game, '-'))).toMatchObject({
+      scores: [-10, -2],
+      ending: { reason: 'stalemate', winners: [1] },
+    });
+  });
+
+  test('tiles that score nothing are no scoreless turn', () => {
+    const game = after(gameWith(['??', 'A']), ...passes(4), '8H at', ...passes(5));
+    expect([game.log[5].event.score, endingOf(game)]).toEqual([0, undefined]);
+  });
+
+  test('with an empty bag, one round of passes ends it', () => {
+    expect(endingOf(after(withBag(gameWith(['Q', 'A', 'B']), 0), ...passes(3))).reason).toBe('stalemate');
+  });
+
+  test('a tie goes to the higher score before the adjustment, or is a draw', () => {
+    const tied = view(after(withLead(withBag(gameWith(['A', 'Q']), 0), 9), '-', '-'));
+    expect(tied).toMatchObject({ scores: [-1, -1], ending: { winners: [1] } });
+    expect(endingOf(after(gameWith(['A', 'E']), ...passes(6))).winners).toEqual([0, 1]);
+  });
+
+  test('nothing is played after the end', () => {
+    expect(attempt(after(gameWith(['A']), ...passes(3)), '-')).toEqual({ refused: 'game-over' });
+  });
+});
+
+describe('resigning', () => {
+  test('among three, the next moves and the tiles go back', () => {
+    const game = after(gameWith(['JKQVVXZ', 'AAAAAAA', 'EEEEEEE']), resign(0));
+    expect(view(game)).toMatchObject({ toMove: 1, active: [1, 2], bagCount: 86 });
+    expect(everyTile(game)).toBe(ALL_TILES);
+    expect(view(after(game, '-', '-')).toMove).toBe(1);
+  });
+
+  test('with an empty bag the tiles are set aside, and count for nobody', () => {
+    const game = after(withBag(gameWith(['CAT', 'Q', 'Z']), 0), resign(1));
+    expect(bagOf(game)).toBe('');
+    expect(endingOf(goOut(game, '8C CAT')).adjustments).toEqual([10, 0, -10]);
+  });
+
+  test('the last player wins, even from behind; alone, nobody does', () => {
+    expect(endingOf(after(gameWith(['ACT', 'Q']), '8G CAT', resign(0))).winners).toEqual([1]);
+    expect(endingOf(after(gameWith(['ACT']), resign(0))).winners).toEqual([]);
+  });
+});
+
+test('games that differ only in hidden tiles look the same', () => {
+  const [one, other] = [
+    ['ABC', 'QV'],
+    ['ABC', 'XZ'],
+  ].map((racks) => ({ ...after(gameWith(racks), '-', `-${racks[1]}`), id: '' }));
+  expect(view(one, 0)).toEqual(view(other, 0));
+  expect(view(one)).toEqual(view(other));
+});
+
+test('the 100 tiles are always accounted for', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 4 }), (seed, seats) => {
+      const random = seeded(seed);
+      let game = startGame({}, gameWith(Array(seats).fill('')).players, world({ random }));
+      while (!endingOf(game)) {
+        const seen = view(game, standingOf(game).toMove);
+        const [roll, placement] = [random(100), anyPlay(seen)];
+        const swap = { type: 'exchange', tiles: seen.rack.slice(random(7)) };
+        const action =
+          roll < 2 ? resign() : roll < 12 ? swap : placement ? { type: 'play', placement } : { type: 'pass' };
+        const next = act(game, seen.seat, action, world({ random }));
+        game = isRefusal(next) ? game : next;
+        // The bag is whatever is left, so a tile in two places would make more than 100.
+        expect(everyTile(game)).toBe(ALL_TILES);
+        const { active, bagCount, rackSizes } = view(game);
+        if (bagCount > 0 && seen.bagCount > 0)
+          expect(active.map((seat) => rackSizes[seat])).toEqual(active.map(() => 7));
+      }
+    }),
+    { seed: 2, numRuns: 10 },
+  );
+});

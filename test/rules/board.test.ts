@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { CENTRE, premiumAt } from '../../src/rules/board.js';
+import { ALL_TILES, valueOf } from '../../src/rules/tiles.js';
+
+test('the set has 100 tiles worth 187', () => {
+  expect([ALL_TILES.length, valueOf(ALL_TILES)]).toEqual([100, 187]);
+});
+
+test('the board has the standard premiums', () => {
+  const premiums = Array.from({ length: 225 }, (_, square) => premiumAt(square));
+  const count = (premium) => premiums.filter((each) => each === premium).length;
+  expect(['DL', 'TL', 'DW', 'TW'].map(count)).toEqual([24, 12, 17, 8]);
+  expect(premiumAt(CENTRE)).toBe('DW');
+});

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { BOARD_STYLES } from '../rules/game.js';
+import { UnreadableValue } from './store.js';
+import type { Table } from './table.js';
+
+/** Raise this, and migrate in `parseTable`, when a stored table would no longer open as it is. */
+const VERSION = 1;
+
+const count = z.int().nonnegative();
+const tiles = z.string().regex(/^[A-Z?]{0,7}$/);
+const players = z.array(z.object({ id: z.string(), name: z.string() }));
+const settings = z.object({ seats: count.optional(), board: z.enum(BOARD_STYLES) });
+
+const timed = z.object({ at: z.number() });
+const move = timed.extend({ seat: count });
+const event = z.discriminatedUnion('type', [
+  timed.extend({ type: z.literal('start') }),
+  move.extend({
+    type: z.literal('play'),
+    placement: z.object({ square: count, direction: z.enum(['across', 'down']), letters: z.string() }),
+    words: z.array(z.string()),
+    score: z.int(),
+  }),
+  move.extend({ type: z.literal('exchange'), count }),
+  move.extend({ type: z.literal('pass') }),
+  move.extend({ type: z.literal('resign') }),
+  timed.extend({
+    type: z.literal('end'),
+    reason: z.enum(['out', 'stalemate', 'resignation', 'abandoned']),
+    racks: z.array(tiles),
+    adjustments: z.array(z.int()),
+    winners: z.array(count),
+  }),
+]);
+
+const game = z.object({
+  id: z.string(),
+  settings,
+  players,
+  racks: z.array(tiles),
+  log: z.array(z.object({ event, cause: z.string(), rack: tiles.optional(), exchanged: tiles.optional() })),
+});
+
+const lobby = z.object({
+  id: z.string(),
+  settings,
+  players,
+  invited: z.array(z.string()),
+  changes: count,
+  changedAt: z.number(),
+});
+
+const base = z.object({
+  place: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
+  shown: z
+    .object({ stageId: z.string(), progress: count, messageId: z.string(), line: z.string() })
+    .optional(),
+});
+
+const table: z.ZodType<Table> = z.union([
+  base.extend({ game, votes: z.array(z.string()) }),
+  base.extend({ lobby }),
+]);
+const stored = z.object({ version: z.literal(VERSION), revision: count, table });
+
+export type StoredTable = z.infer<typeof stored>;
+
+export const makeStored = (table: Table, revision: number): StoredTable => ({
+  version: VERSION,
+  revision,
+  table,
+});
+
+export function parseTable(key: string, value: unknown): StoredTable {
+  const parsed = stored.safeParse(value);
+  if (!parsed.success)
+    throw new UnreadableValue(`The table ${key} cannot be read: ${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}

@@ -1,0 +1,46 @@
+import { startGame } from '../rules/act.js';
+import type { World } from '../rules/act.js';
+import { isForsaken, openLobby, startsItself, unlessHost } from '../rules/lobby.js';
+import type { Lobby, Plan } from '../rules/lobby.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import { isOver } from './table.js';
+import type { GameTable, LobbyTable, Place, Table } from './table.js';
+import type { Step } from './tables.js';
+
+/** Opens a lobby, unless the channel is in use. */
+export function opening(place: Place, plan: Plan): Step {
+  return (before, world) => {
+    const current = before && !isOver(before) ? before : undefined;
+    if (current?.game) return { refused: 'game-running' };
+    if (current && !isForsaken(current.lobby, world.now)) return { refused: 'lobby-open' };
+    // The prefix keeps a lobby apart from a game that the same interaction starts.
+    const lobby = openLobby(`L${world.cause}`, plan, world.now);
+    return isRefusal(lobby) ? lobby : startIfFull({ place, lobby, shown: current?.shown }, world);
+  };
+}
+
+export function seating(lobbyId: string, change: (lobby: Lobby, now: number) => Lobby | Refusal): Step {
+  return inLobby(lobbyId, (table, world) => {
+    const lobby = change(table.lobby, world.now);
+    return isRefusal(lobby) ? lobby : startIfFull({ ...table, lobby }, world);
+  });
+}
+
+export function starting(lobbyId: string, userId: string): Step {
+  return inLobby(lobbyId, (table, world) => unlessHost(table.lobby, userId) ?? start(table, world));
+}
+
+function inLobby(lobbyId: string, step: (table: LobbyTable, world: World) => Table | Refusal): Step {
+  return (table, world) =>
+    table?.lobby && table.lobby.id === lobbyId && !isOver(table)
+      ? step(table, world)
+      : { refused: 'lobby-gone' };
+}
+
+const startIfFull = (table: LobbyTable, world: World): Table =>
+  startsItself(table.lobby) ? start(table, world) : table;
+
+function start({ place, shown, lobby }: LobbyTable, world: World): GameTable {
+  return { place, shown, game: startGame(lobby.settings, lobby.players, world), votes: [] };
+}

@@ -1,0 +1,61 @@
+import { endingOf } from '../rules/game.js';
+import type { Game } from '../rules/game.js';
+import { isClosed } from '../rules/lobby.js';
+import type { Lobby } from '../rules/lobby.js';
+
+/** A channel or thread. A DM has no server. */
+export interface Place {
+  guildId: string | null;
+  channelId: string;
+}
+
+/** The message that stands in the channel now. */
+export interface Shown {
+  /** The lobby or game that it shows, and how far. */
+  stageId: string;
+  progress: number;
+  messageId: string;
+  /** What it shrinks to when the next one is posted. */
+  line: string;
+}
+
+interface Base {
+  place: Place;
+  shown?: Shown;
+}
+
+export interface LobbyTable extends Base {
+  lobby: Lobby;
+  game?: undefined;
+}
+
+export interface GameTable extends Base {
+  lobby?: undefined;
+  game: Game;
+  /** The ids of those who want to abandon the game. */
+  votes: string[];
+}
+
+/** All that is kept for one channel. */
+export type Table = LobbyTable | GameTable;
+
+export const keyOf = ({ guildId, channelId }: Place): string => `${guildId ?? 'dm'}/${channelId}`;
+
+export function placeAt(key: string): Place {
+  const [guildId = 'dm', channelId = ''] = key.split('/');
+  return { guildId: guildId === 'dm' ? null : guildId, channelId };
+}
+
+export const stageIdOf = (table: Table): string => (table.game ?? table.lobby).id;
+
+export const progressOf = (table: Table): number =>
+  table.game ? table.game.log.length : table.lobby.changes;
+
+export function announcedOf(table: Table): number {
+  return table.shown?.stageId === stageIdOf(table) ? table.shown.progress : 0;
+}
+
+export const hasNews = (table: Table): boolean => announcedOf(table) < progressOf(table);
+
+export const isOver = (table: Table): boolean =>
+  table.game ? !!endingOf(table.game) : isClosed(table.lobby);

@@ -1,0 +1,24 @@
+import type { Command } from '../src/discord/command.js';
+import { board } from './board.js';
+import { endgame } from './endgame.js';
+import { exchange } from './exchange.js';
+import { help } from './help.js';
+import { newgame } from './newgame.js';
+import { pass } from './pass.js';
+import { play } from './play.js';
+import { rack } from './rack.js';
+import { resign } from './resign.js';
+import { score } from './score.js';
+
+export const commands: readonly Command[] = [
+  score,
+  newgame,
+  play,
+  pass,
+  exchange,
+  rack,
+  board,
+  resign,
+  endgame,
+  help,
+];

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { LOWER_CASES } from '../rules/calculator.js';
+import type { LowerCase } from '../rules/calculator.js';
+import { InputError } from '../words/input-error.js';
+
+// Each subcommand is imported when it runs: discord.js alone takes a second to load.
+const program = new Command('tripleword').description('Scrabble for Discord');
+
+program
+  .command('start')
+  .description('run the bot')
+  .action(async () => (await import('./start.js')).start());
+
+program
+  .command('play')
+  .description('play in this terminal, with no token or network')
+  .action(async () => (await import('./play.js')).play());
+
+program
+  .command('score')
+  .description('score words, or ask for them if none is given')
+  .argument('[words...]')
+  .addOption(new Option('--lowercase <meaning>', 'what a lower-case letter is').choices(LOWER_CASES))
+  .action(async (words: string[], options: { lowercase?: LowerCase }) =>
+    (await import('./score.js')).score(words, options.lowercase),
+  );
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

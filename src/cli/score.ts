@@ -1,0 +1,38 @@
+import { createInterface } from 'node:readline';
+import { describeRefusal } from '../render/refusals.js';
+import { scoreSentence } from '../render/working.js';
+import { calculate } from '../rules/calculator.js';
+import type { LowerCase } from '../rules/calculator.js';
+import { isRefusal } from '../rules/refusal.js';
+
+export async function score(words: string[], lowerCase?: LowerCase): Promise<void> {
+  for await (const word of words.length > 0 ? words : askForWords()) {
+    const result = calculate(word, { lowerCase });
+    if (isRefusal(result)) {
+      console.error(describeRefusal(result, String));
+      process.exitCode = 1;
+      continue;
+    }
+    console.log(scoreSentence(word, result.score));
+    if (result.ignored.length > 0)
+      console.error(`These score nothing: ${JSON.stringify(result.ignored.join(''))}`);
+  }
+}
+
+async function* askForWords(): AsyncIterable<string> {
+  const input = createInterface({ input: process.stdin });
+  const answers = input[Symbol.asyncIterator]();
+  const ask = async (question: string): Promise<string | undefined> => {
+    console.log(question);
+    const answer = await answers.next();
+    return answer.done ? undefined : answer.value.trim();
+  };
+
+  while (/^y(es)?$/i.test((await ask('Would you like to enter a word to be scored?')) ?? '')) {
+    const word = await ask('What word would you like scored?');
+    if (word === undefined) break;
+    yield word;
+  }
+  input.close();
+  console.log('Thanks for using the Scrabble Calculator!');
+}

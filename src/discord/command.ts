@@ -1,0 +1,84 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
+import type {
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Human } from '../rules/game.js';
+import type { Refusal } from '../rules/refusal.js';
+import type { Announcer } from '../table/announcer.js';
+import type { Place } from '../table/table.js';
+import type { Tables } from '../table/tables.js';
+import type { WordList } from '../words/word-list.js';
+import type { ComponentAction } from './components.js';
+import type { Message } from './message.js';
+
+export interface Services {
+  tables: Tables;
+  announcer: Announcer;
+  words: WordList;
+}
+
+/** The services, and who is asking where. */
+export interface Context extends Services {
+  user: Human;
+  place: Place;
+  /** Names the interaction. */
+  cause: string;
+}
+
+/**
+ * A reply is private, and takes the place of the private message whose button was pressed, unless it is
+ * `apart` or `public`. A refusal is always private and apart.
+ */
+export interface Reply extends Message {
+  delivery?: 'apart' | 'public';
+}
+
+export type Answer = Reply | Refusal;
+
+export type ComponentHandler = (
+  context: Context,
+  args: string[],
+  interaction: MessageComponentInteraction,
+) => Answer | Promise<Answer>;
+
+export interface Command {
+  data: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  execute(context: Context, interaction: ChatInputCommandInteraction): Answer | Promise<Answer>;
+  components?: Partial<Record<ComponentAction, ComponentHandler>>;
+}
+
+/** A command that needs the bot in the channel. */
+export function gameCommand(name: string, description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder()
+    .setName(name)
+    .setDescription(description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+}
+
+/** A command that also works where only the user has installed the app. */
+export function anywhereCommand(name: string, description: string): SlashCommandBuilder {
+  return gameCommand(name, description)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(
+      InteractionContextType.Guild,
+      InteractionContextType.BotDM,
+      InteractionContextType.PrivateChannel,
+    );
+}
+
+export function choices<T extends string | number>(values: readonly T[]): { name: string; value: T }[] {
+  return values.map((value) => ({ name: String(value), value }));
+}
+
+/** Reads an option that was declared with these choices. */
+export function chosen<T extends string>(
+  interaction: ChatInputCommandInteraction,
+  name: string,
+  values: readonly T[],
+): T | undefined {
+  return values.find((value) => value === interaction.options.getString(name));
+}

@@ -1,0 +1,87 @@
+import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { APIMessage, RequestData, REST } from 'discord.js';
+import type { Lobby } from '../rules/lobby.js';
+import { view } from '../rules/view.js';
+import type { Herald } from '../table/announcer.js';
+import { announcedOf, progressOf, stageIdOf } from '../table/table.js';
+import type { GameTable, Place, Shown, Table } from '../table/table.js';
+import { boardMessage, news } from './board-message.js';
+import { lobbyLine, lobbyMessage } from './lobby-message.js';
+import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
+import type { Message } from './message.js';
+
+type Posted = Pick<Shown, 'messageId' | 'line'>;
+
+/** Speaks through the channel routes, which need no interaction and so work at any time. */
+export class ChannelHerald implements Herald {
+  constructor(
+    private readonly rest: REST,
+    private readonly wordList: string,
+  ) {}
+
+  async show(table: Table): Promise<Shown> {
+    const posted = await (table.game ? this.#showGame(table) : this.#showLobby(table, table.lobby));
+    return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
+  }
+
+  async shrink(place: Place, { messageId, line }: Shown): Promise<void> {
+    await this.#edit(place, messageId, { content: line });
+  }
+
+  async #showGame(table: GameTable): Promise<Posted> {
+    const onlooker = view(table.game);
+    const from = announcedOf(table);
+    const silent = onlooker.players.length === 1;
+    return {
+      messageId: await this.#post(table, await boardMessage(onlooker, from), silent),
+      line: news(onlooker, from),
+    };
+  }
+
+  /** A lobby is edited in place, so that invitations ping once. */
+  async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
+    const message = lobbyMessage(lobby, this.wordList);
+    const standing = announcedOf(table) > 0 ? table.shown?.messageId : undefined;
+    const edited = standing && (await this.#edit(table.place, standing, message));
+    return { messageId: edited ? standing : await this.#post(table, message), line: lobbyLine(lobby) };
+  }
+
+  async #post(table: Table, message: Message, silent = false): Promise<string> {
+    const request = toRequest(message, {
+      flags: silent ? MessageFlags.SuppressNotifications : 0,
+      nonce: `${stageIdOf(table)}:${progressOf(table)}`,
+      enforce_nonce: true,
+    });
+    const posted = (await this.rest.post(
+      Routes.channelMessages(table.place.channelId),
+      request,
+    )) as APIMessage;
+    return posted.id;
+  }
+
+  /** False if the message has been deleted. */
+  async #edit({ channelId }: Place, messageId: string, message: Message): Promise<boolean> {
+    try {
+      await this.rest.patch(Routes.channelMessage(channelId, messageId), toRequest(message));
+      return true;
+    } catch (error) {
+      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage) return false;
+      throw error;
+    }
+  }
+}
+
+function toRequest(
+  { content, embeds = [], rows = [], picture, pings = [] }: Message,
+  extra = {},
+): RequestData {
+  const body = {
+    content: truncate(content, MAX_CONTENT),
+    embeds,
+    components: rows,
+    attachments: picture ? [{ id: 0, description: truncate(picture.alt, MAX_ALT_TEXT) }] : [],
+    allowed_mentions: { parse: [], users: pings },
+    ...extra,
+  };
+  return { body, files: picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }] };
+}

@@ -1,0 +1,25 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Picture {
+  png: Buffer;
+  alt: string;
+}
+
+/** What the bot says, by whichever route. */
+export interface Message {
+  content: string;
+  embeds?: APIEmbed[];
+  rows?: Row[];
+  picture?: Picture;
+  /** The only users that it may notify. */
+  pings?: string[];
+}
+
+export const ACCENT = 0x2f7d6b;
+export const MAX_CONTENT = 2000;
+export const MAX_ALT_TEXT = 1024;
+
+export const truncate = (text: string, limit: number): string =>
+  text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;

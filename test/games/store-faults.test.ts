@@ -1,0 +1,75 @@
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { openClub, rackIn } from '../support/club.js';
+
+/** The club's store, with `fault` run before each call of one method. */
+function withFault(store, method, fault) {
+  const shelf = (name) =>
+    new Proxy(store.shelf(name), {
+      get: (real, key) =>
+        key === method ? (...args) => fault(name).then(() => real[key](...args)) : real[key].bind(real),
+    });
+  return { shelf };
+}
+
+const outage = async (shelf) => {
+  if (shelf === 'live') throw new Error('disk gone');
+};
+
+test('a failed read never looks like an empty channel', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  const before = await club.stored();
+  await club.restart({ store: withFault(club.store, 'get', outage) });
+  expect((await club.send(ann, 'newgame', { players: 1 })).content).toContain('not confirmed');
+  expect((await club.send(ann, 'rack')).content).toContain('went wrong');
+  expect(await club.stored()).toEqual(before);
+});
+
+test('a failed write is never confirmed or announced', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  await club.restart({ store: withFault(club.store, 'save', outage) });
+  expect((await club.send(ann, 'pass')).content).toContain('not confirmed');
+  expect([(await club.view()).turn, club.channel.messages.length]).toEqual([0, 1]);
+});
+
+test.each([{ version: 99 }, { table: { game: 'damaged' } }])(
+  'a value with %o is reported and never overwritten',
+  async (damage) => {
+    const club = await openClub({ faulty: true });
+    const [ann] = await club.seat(1);
+    const damaged = { ...(await club.stored()), ...damage };
+    await club.store.shelf('live').set(club.key, damaged);
+    await club.restart();
+    for (const name of ['newgame', 'pass', 'endgame'])
+      expect((await club.send(ann, name)).content).toContain('cannot be read');
+    expect(await club.stored()).toEqual(damaged);
+    expect(club.errors.join()).toContain(club.key);
+  },
+);
+
+test('a slow answer is deferred, and is as private or public as a quick one', async () => {
+  const club = await openClub();
+  const [ann] = await club.seat(1);
+  await club.restart({
+    store: withFault(club.store, 'get', (shelf) => setTimeout(shelf === 'live' ? 1100 : 0)),
+  });
+  const [rack] = await Promise.all([
+    club.send(ann, 'rack'),
+    club.send(club.moderator, 'score', { word: 'zoo' }),
+  ]);
+  expect([rack.ephemeral, rackIn(rack).length]).toEqual([true, 7]);
+  expect(club.board().content).toContain('zoo is 12');
+});
+
+test('a board that was posted but not recorded is not posted twice', async () => {
+  const club = await openClub();
+  const [ann] = await club.seat(1);
+  const { shown } = (await club.stored()).table;
+  await club.send(ann, 'pass');
+  const stored = await club.stored();
+  await club.store.shelf('live').set(club.key, { ...stored, table: { ...stored.table, shown } });
+  await club.restart();
+  expect([club.channel.messages.length, (await club.stored()).table.shown.progress]).toEqual([2, 2]);
+});

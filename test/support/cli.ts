@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { scratchFolder } from './club.js';
+
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+
+/** Runs the built command line in an empty folder, with none of this shell's settings. */
+export function launch(args, { env = {}, cwd = scratchFolder() } = {}) {
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { HOME: process.env.HOME, ...env } });
+  onTestFinished(() => child.kill('SIGKILL'));
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (output[stream] += chunk));
+  const finished = once(child, 'close').then(([code]) => ({ code, ...output }));
+
+  async function printed(pattern, stream = 'stdout') {
+    while (!pattern.test(output[stream])) {
+      const ended = await Promise.race([once(child[stream], 'data').then(() => false), finished]);
+      if (ended && !pattern.test(output[stream]))
+        throw new Error(`It ended without ${pattern}: ${output.stderr}`);
+    }
+    return pattern.exec(output[stream]);
+  }
+  return { child, output, finished, printed };
+}
+
+export function run(args, { input = '', ...options } = {}) {
+  const { child, finished } = launch(args, options);
+  child.stdin.end(input);
+  return finished;
+}

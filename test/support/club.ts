@@ -1,0 +1,131 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot.js';
+import { view } from '../../src/rules/view.js';
+import { Sandbox } from '../../src/sandbox/sandbox.js';
+import { openStore } from '../../src/table/store.js';
+import { keyOf } from '../../src/table/table.js';
+import { words } from './positions.js';
+import { seeded } from './seeded.js';
+
+export const rackIn = ({ content }) => /`([A-Z?](?: [A-Z?])*)`/.exec(content)?.[1].replaceAll(' ', '');
+
+export const textOf = ({ content, embeds }) =>
+  [
+    content,
+    ...embeds.flatMap(({ description, fields = [] }) => [description, ...fields.map(({ value }) => value)]),
+  ].join('\n');
+
+export const labelsOf = ({ components }) =>
+  components.flatMap((row) => row.components.map(({ label }) => label));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tripleword-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * The real bot on a real SQLite file, logged into a sandbox with one channel and five people. A test fails if the
+ * sandbox refused a request or the bot logged an error, unless it is `faulty`.
+ */
+export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) {
+  const sandbox = await Sandbox.start();
+  const guild = sandbox.addGuild();
+  const channel = sandbox.addChannel(guild);
+  const store = await openStore(`sqlite://${join(scratchFolder(), 'test.db')}`);
+  const errors = [];
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const time = { now: Date.UTC(2026, 0, 1) };
+  const parts = {
+    token: sandbox.token,
+    apiUrl: sandbox.apiUrl,
+    store,
+    words,
+    log,
+    now: () => time.now,
+    random: seeded(seed),
+    ...overrides,
+  };
+  let bot = await startBot(parts);
+
+  const published = [];
+  sandbox.on('message', (message) => {
+    if (!message.ephemeral)
+      published.push({
+        ...structuredClone(message),
+        attachments: message.attachments.map(({ description }) => description),
+      });
+  });
+  onTestFinished(async () => {
+    await bot.stop();
+    await sandbox.close();
+    await store.close();
+    if (!faulty) expect([...sandbox.refusals, ...errors]).toEqual([]);
+  });
+
+  const keyFor = (where) => keyOf({ guildId: where.guildId ?? null, channelId: where.id });
+  const settle = async (pending) => {
+    const answer = await pending;
+    await bot.settled();
+    return answer.message ?? answer.modal;
+  };
+  const people = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => sandbox.addUser(name));
+  const club = {
+    sandbox,
+    guild,
+    channel,
+    store,
+    errors,
+    time,
+    published,
+    people,
+    settle,
+    moderator: sandbox.addUser('Mod', { moderator: true }),
+    key: keyFor(channel),
+    settled: () => bot.settled(),
+    send: (user, name, options, where = channel) => settle(user.command(where, name, options)),
+    press: (user, message, label) => settle(user.press(message, label)),
+    board: (where = channel) => where.messages.at(-1),
+
+    async restart(changes = {}) {
+      await bot.stop();
+      bot = await startBot({ ...parts, ...changes });
+      await bot.settled();
+    },
+
+    async stored(where = channel) {
+      return (await store.shelf('live').get(keyFor(where))) ?? store.shelf('finished').get(keyFor(where));
+    },
+
+    async view(seat, where = channel) {
+      return view((await club.stored(where)).table.game, seat);
+    },
+
+    /** Rewrites the stored game. */
+    async rig(change, where = channel) {
+      const { table, ...stored } = await club.stored(where);
+      const rigged = {
+        ...stored,
+        revision: stored.revision + 1,
+        table: { ...table, game: change(table.game) },
+      };
+      await store.shelf('live').save(keyFor(where), rigged);
+    },
+
+    /** Starts a game, with that many players or with these racks, and returns its players in turn order. */
+    async seat(racks, options = {}, where = channel) {
+      const [host, ...guests] = people.slice(0, racks.length ?? racks);
+      await club.send(host, 'newgame', { players: guests.length + 1, ...options }, where);
+      for (const guest of guests) await club.press(guest, club.board(where), 'Join');
+      if (Array.isArray(racks)) await club.rig((game) => ({ ...game, racks }), where);
+      return (await club.view(undefined, where)).players.map(({ id }) =>
+        people.find((person) => person.id === id),
+      );
+    },
+  };
+  return club;
+}

@@ -10,6 +10,9 @@ export interface Human {
   name: string;
 }
 
+export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'champion'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export type Player = Human;
 
 export const BOARD_STYLES = ['image', 'text'] as const;

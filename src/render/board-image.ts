@@ -1,6 +1,7 @@
 import {
   CENTRE,
   COLUMNS,
+  EMPTY_BOARD,
   SIZE,
   columnOf,
   letterAt,
@@ -9,23 +10,58 @@ import {
   type Board,
   type Square,
 } from '../rules/board.js';
+import { ALL_TILES, BLANK } from '../rules/tiles.js';
 import { createBitmap, paste, type Bitmap } from './bitmap.js';
 import { encodePng } from './png.js';
-import { CELL, FRAME, coordinateSprite, squareSprite, starSprite, tileSprite } from './sprites.js';
+import {
+  CELL,
+  FRAME,
+  coordinateSprite,
+  squareSprite,
+  starSprite,
+  tileSprite,
+  RACK_CELL,
+  RACK_GAP,
+  STAND_HEIGHT,
+  STAND_MARGIN,
+  rackTileSprite,
+  standSprite,
+} from './sprites.js';
 import { PALETTE } from './theme.js';
 
 const SIDE = SIZE * CELL + 2 * FRAME;
+const STAND_TOP = SIDE + 8;
+const HEIGHT_WITH_RACK = STAND_TOP + STAND_HEIGHT + 24;
 
-/** The board as a square PNG, with the tiles on the marked squares highlighted. */
-export async function boardImage(board: Board, marked: readonly Square[]): Promise<Buffer> {
-  const picture = createBitmap(SIDE, SIDE);
+/** The board as a PNG, with the tiles on the marked squares highlighted, and any rack below it. */
+export async function boardImage(board: Board, marked: readonly Square[], rack?: string): Promise<Buffer> {
+  const picture = createBitmap(SIDE, rack === undefined ? SIDE : HEIGHT_WITH_RACK);
+  drawBoard(picture, board, marked);
+  if (rack !== undefined) drawRack(picture, rack);
+  return encodePng(picture, PALETTE);
+}
+
+/** Draws every sprite now, so that no move waits for one. */
+export function prepareSprites(): void {
+  const scrap = createBitmap(SIDE, HEIGHT_WITH_RACK);
+  drawBoard(scrap, EMPTY_BOARD, []);
+  drawRack(scrap, BLANK);
+  for (const letter of new Set(ALL_TILES.replaceAll(BLANK, ''))) {
+    rackTileSprite(letter);
+    for (const isMarked of [false, true]) {
+      tileSprite(letter, isMarked);
+      tileSprite(letter.toLowerCase(), isMarked);
+    }
+  }
+}
+
+function drawBoard(picture: Bitmap, board: Board, marked: readonly Square[]): void {
   drawCoordinates(picture);
   for (let square = 0; square < SIZE * SIZE; square++) {
     const letter = letterAt(board, square);
     const sprite = letter ? tileSprite(letter, marked.includes(square)) : emptySprite(square);
     paste(picture, sprite, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
   }
-  return encodePng(picture, PALETTE);
 }
 
 const emptySprite = (square: Square): Bitmap =>
@@ -39,4 +75,12 @@ function drawCoordinates(picture: Bitmap): void {
       paste(picture, coordinateSprite(String(index + 1)), edge, along);
     }
   }
+}
+
+function drawRack(picture: Bitmap, rack: string): void {
+  paste(picture, standSprite(), FRAME, STAND_TOP);
+  Array.from(rack).forEach((tile, slot) => {
+    const left = FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP);
+    paste(picture, rackTileSprite(tile), left, STAND_TOP + STAND_MARGIN);
+  });
 }

@@ -1,34 +1,35 @@
-import { createRequire } from 'node:module';
-import { GlobalFonts, createCanvas, type SKRSContext2D as Pen } from '@napi-rs/canvas';
 import type { Premium } from '../rules/board.js';
-import { isBlank, valueOf } from '../rules/tiles.js';
-import { createBitmap, type Bitmap } from './bitmap.js';
+import { BLANK, RACK_SIZE, isBlank, valueOf } from '../rules/tiles.js';
+import type { Bitmap } from './bitmap.js';
 import type { Colour } from './palette.js';
+import { css, fillBox, sprite, write, type Pen } from './pen.js';
 import * as theme from './theme.js';
 
 /** The side of a square, and the depth of the frame that holds the coordinates, in pixels. */
 export const CELL = 56;
 export const FRAME = 40;
 
+export const RACK_CELL = 2 * CELL;
+/** The stand shows a margin beside and above its tiles, and a ledge below them. */
+export const STAND_MARGIN = 16;
+export const RACK_GAP = 4;
+const LEDGE = 24;
+const STAND_WIDTH = RACK_SIZE * (RACK_CELL + RACK_GAP) - RACK_GAP + 2 * STAND_MARGIN;
+export const STAND_HEIGHT = STAND_MARGIN + RACK_CELL + LEDGE;
+
 const GAP = 1;
 const FACE = CELL - 2 * GAP;
 const MIDDLE = CELL / 2;
 const CORNER_RADIUS = 6;
 const TILE_EDGE = 3;
-const FONT = 'Tripleword Inter';
-const FONT_FILE = '@fontsource/inter/files/inter-latin-700-normal.woff2';
-/** The height of Inter's capitals, as a share of the font size. */
-const CAP_HEIGHT = 0.727;
-
-const sprites = new Map<string, Bitmap>();
 
 export const coordinateSprite = (label: string): Bitmap =>
-  sprite(`coordinate ${label}`, FRAME, (pen) =>
+  sprite(`coordinate ${label}`, FRAME, FRAME, (pen) =>
     write(pen, label, 26, theme.COORDINATE, FRAME / 2, FRAME / 2),
   );
 
 export const squareSprite = (premium: Premium | undefined): Bitmap =>
-  sprite(`square ${premium}`, CELL, (pen) => {
+  sprite(`square ${premium}`, CELL, CELL, (pen) => {
     if (!premium) return fillFace(pen, theme.PLAIN_SQUARE);
     const { face, ink } = theme.PREMIUM_SQUARES[premium];
     fillFace(pen, face);
@@ -36,7 +37,7 @@ export const squareSprite = (premium: Premium | undefined): Bitmap =>
   });
 
 export const starSprite = (): Bitmap =>
-  sprite('star', CELL, (pen) => {
+  sprite('star', CELL, CELL, (pen) => {
     const { face, ink } = theme.PREMIUM_SQUARES.DW;
     fillFace(pen, face);
     pen.beginPath();
@@ -49,75 +50,47 @@ export const starSprite = (): Bitmap =>
     pen.fill();
   });
 
-/** A blank has a red letter in a box, and no value. */
 export const tileSprite = (letter: string, isMarked: boolean): Bitmap =>
-  sprite(`tile ${letter} ${isMarked}`, CELL, (pen) => {
-    const { face, edge } = isMarked ? theme.MARKED_TILE : theme.TILE;
-    const middle = MIDDLE - TILE_EDGE / 2;
-    fillFace(pen, edge);
-    fillFace(pen, face, FACE - TILE_EDGE);
-    if (isBlank(letter)) {
-      write(pen, letter.toUpperCase(), 38, theme.BLANK_INK, MIDDLE, middle);
-      pen.beginPath();
-      pen.roundRect(5, 5, CELL - 10, CELL - 10 - TILE_EDGE, 3);
-      pen.lineWidth = 2;
-      pen.strokeStyle = css(theme.BLANK_INK);
-      pen.stroke();
-    } else {
-      const value = String(valueOf(letter));
-      const isWide = value.length > 1;
-      write(pen, letter, 38, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3, 35);
-      write(pen, value, 18, theme.TILE_INK, isWide ? 44 : 47, 42, 17);
-    }
+  sprite(`tile ${letter} ${isMarked}`, CELL, CELL, (pen) => drawTile(pen, letter, isMarked));
+
+export const rackTileSprite = (tile: string): Bitmap =>
+  sprite(`rack tile ${tile}`, RACK_CELL, RACK_CELL, (pen) => {
+    fillBox(pen, theme.STAND.back, [0, 0, RACK_CELL, RACK_CELL]);
+    pen.scale(RACK_CELL / CELL, RACK_CELL / CELL);
+    drawTile(pen, tile, false);
   });
 
-/** Draws a square sprite the first time that it is asked for. */
-function sprite(name: string, side: number, draw: (pen: Pen) => void): Bitmap {
-  const drawn = sprites.get(name);
-  if (drawn) return drawn;
-  if (sprites.size === 0) registerFont();
+export const standSprite = (): Bitmap =>
+  sprite('stand', STAND_WIDTH, STAND_HEIGHT, (pen) => {
+    const { back, ledge, shine } = theme.STAND;
+    const top = STAND_HEIGHT - LEDGE;
+    fillBox(pen, back, [4, 0, STAND_WIDTH - 8, top + LEDGE / 2], 14);
+    fillBox(pen, shine, [0, top, STAND_WIDTH, LEDGE / 2], CORNER_RADIUS);
+    fillBox(pen, ledge, [0, top + 4, STAND_WIDTH, LEDGE - 4], CORNER_RADIUS);
+  });
 
-  const pen = createCanvas(side, side).getContext('2d');
-  pen.fillStyle = css(theme.BACKGROUND);
-  pen.fillRect(0, 0, side, side);
-  draw(pen);
-
-  const { data } = pen.getImageData(0, 0, side, side);
-  const rgba = new DataView(data.buffer, data.byteOffset);
-  const bitmap = createBitmap(side, side);
-  for (let pixel = 0; pixel < bitmap.pixels.length; pixel++) {
-    bitmap.pixels[pixel] = theme.PALETTE.indexOf(rgba.getUint32(pixel * 4) >>> 8);
+/** A blank is empty until it is played. Then it has a red letter in a box, and no value. */
+function drawTile(pen: Pen, letter: string, isMarked: boolean): void {
+  const { face, edge } = isMarked ? theme.MARKED_TILE : theme.TILE;
+  const middle = MIDDLE - TILE_EDGE / 2;
+  fillFace(pen, edge);
+  fillFace(pen, face, FACE - TILE_EDGE);
+  if (letter === BLANK) return;
+  if (isBlank(letter)) {
+    write(pen, letter.toUpperCase(), 38, theme.BLANK_INK, MIDDLE, middle);
+    pen.beginPath();
+    pen.roundRect(5, 5, CELL - 10, CELL - 10 - TILE_EDGE, 3);
+    pen.lineWidth = 2;
+    pen.strokeStyle = css(theme.BLANK_INK);
+    pen.stroke();
+  } else {
+    const value = String(valueOf(letter));
+    const isWide = value.length > 1;
+    write(pen, letter, 38, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3, 35);
+    write(pen, value, 18, theme.TILE_INK, isWide ? 44 : 47, 42, 17);
   }
-  sprites.set(name, bitmap);
-  return bitmap;
-}
-
-function registerFont(): void {
-  const path = createRequire(import.meta.url).resolve(FONT_FILE);
-  if (!GlobalFonts.registerFromPath(path, FONT)) throw new Error(`Cannot load the font ${path}.`);
 }
 
 function fillFace(pen: Pen, colour: Colour, height = FACE): void {
-  pen.beginPath();
-  pen.roundRect(GAP, GAP, FACE, height, CORNER_RADIUS);
-  pen.fillStyle = css(colour);
-  pen.fill();
+  fillBox(pen, colour, [GAP, GAP, FACE, height], CORNER_RADIUS);
 }
-
-/** Writes capitals or digits centred on `x` and `y`, narrowed if they are wider than `maxWidth`. */
-function write(
-  pen: Pen,
-  text: string,
-  size: number,
-  ink: Colour,
-  x: number,
-  y: number,
-  maxWidth = FACE,
-): void {
-  pen.font = `${size}px "${FONT}"`;
-  pen.fillStyle = css(ink);
-  const width = Math.min(pen.measureText(text).width, maxWidth);
-  pen.fillText(text, x - width / 2, Math.round(y + (size * CAP_HEIGHT) / 2), maxWidth);
-}
-
-const css = (colour: Colour): string => `#${colour.toString(16).padStart(6, '0')}`;

@@ -17,6 +17,7 @@ export const TILE = { face: 0xf6ead0, edge: 0xc4ad80 };
 export const MARKED_TILE = { face: 0xffcb3d, edge: 0xc98d10 };
 export const TILE_INK: Colour = 0x1f1a13;
 export const BLANK_INK: Colour = 0xb3172b;
+export const STAND = { back: 0x54361f, ledge: 0x8f5e33, shine: 0xb98550 };
 
 /** Lists each two colours that touch. The background comes first, as it fills a new bitmap. */
 export const PALETTE = new Palette([
@@ -29,4 +30,6 @@ export const PALETTE = new Palette([
     [edge, BACKGROUND] as const,
     ...[BACKGROUND, edge, TILE_INK, BLANK_INK].map((other) => [face, other] as const),
   ]),
+  ...[BACKGROUND, TILE.face, TILE.edge].map((other) => [STAND.back, other] as const),
+  ...[STAND.ledge, STAND.shine].map((wood) => [wood, BACKGROUND] as const),
 ]);

@@ -1,10 +1,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { expect, test } from 'vitest';
-import { boardImage } from '../../src/render/board-image.js';
-import { CELL, FRAME } from '../../src/render/sprites.js';
+import { expect, test, vi } from 'vitest';
+import { boardImage, prepareSprites } from '../../src/render/board-image.js';
+import { CELL, FRAME, RACK_CELL, RACK_GAP, STAND_MARGIN } from '../../src/render/sprites.js';
 import * as theme from '../../src/render/theme.js';
 import { EMPTY_BOARD, SIZE, columnOf, rowOf } from '../../src/rules/board.js';
 import { ALL_TILES } from '../../src/rules/tiles.js';
+
+vi.mock('@napi-rs/canvas', { spy: true });
 
 async function decode(png: Buffer) {
   const image = await loadImage(png);
@@ -17,6 +19,14 @@ async function decode(png: Buffer) {
   const cell = (square: number) =>
     coloursIn(FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL, CELL);
   return { image, coloursIn, cell };
+}
+
+/** The colours in each of the stand's seven places. */
+async function slotsOf(rack: string) {
+  const { image, coloursIn } = await decode(await boardImage(EMPTY_BOARD, [], rack));
+  return Array.from({ length: 7 }, (_, slot) =>
+    coloursIn(FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP), image.width + STAND_MARGIN, RACK_CELL),
+  );
 }
 
 test('is square, with coordinates on all four edges', async () => {
@@ -58,6 +68,33 @@ test('stays under 50 KB with all 100 tiles scattered over the board', async () =
     (tile, index) => (squares[(index * 97) % SIZE ** 2] = tile),
   );
   expect((await boardImage(squares.join(''), [0, 97])).length).toBeLessThan(50_000);
+});
+
+test('shows a rack in the order given', async () => {
+  const forwards = (await slotsOf('QUIRKED')).map(String);
+  expect(new Set(forwards).size).toBe(7);
+  expect((await slotsOf('DEKRIUQ')).map(String)).toEqual(forwards.reverse());
+});
+
+test('tells apart a letter, a blank and a gap on the stand', async () => {
+  const telltales = [theme.TILE.face, theme.TILE_INK, theme.BLANK_INK];
+  const slots = (await slotsOf('A?')).slice(0, 3);
+  expect(slots.map((slot) => telltales.filter((colour) => slot.includes(colour)))).toEqual([
+    [theme.TILE.face, theme.TILE_INK],
+    [theme.TILE.face],
+    [],
+  ]);
+});
+
+test('keeps the stand when the rack is empty', async () => {
+  for (const slot of await slotsOf('')) expect(slot).toContain(theme.STAND.back);
+});
+
+test('draws no sprite once they are prepared', async () => {
+  prepareSprites();
+  vi.mocked(createCanvas).mockClear();
+  await boardImage('JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?');
+  expect(createCanvas).not.toHaveBeenCalled();
 });
 
 test('needs no more colours than an indexed PNG holds', () => {

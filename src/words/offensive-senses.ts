@@ -13,11 +13,11 @@ const LABELS = anyOf(`
   (sometimes|often|usually|considered|now|used)_offensive offensive\\) terms?_of_(abuse|contempt|disparagement) racial_epithet
 `);
 const SEXUAL = anyOf(`
-  sexual(ly)?_(inter|act|arous|desir|pleas|grat|stim|excit|relation|partner|promisc|perver|attract|organ|assault|abus|favor|behav|practi|urge|feel|union|advance|satisf|contact|devia|immoral|provoc)
+  sexual(?!\\w*_(orient|reproduc)) sex_appeal
   (have|has|having|oral|anal|for)_sex\\b sex_(act|organ|partner) intercourse coit(us|al) copulat fornicat masturbat orgasm ejaculat semen
   genital penis phall(us|ic) testicle scrot vagina vulva clitor anus\\b erotic porn sodom fellat cunniling incest rap(e|es|ed|ing|ist)\\b
   prostitut brothel promiscuous pa?edophil pederas
-  sexually_(explicit|suggest|active|provoc) lust\\b lewd libid foreplay erection_of_the erect_pen buttocks
+  lust\\b lewd libid foreplay erection_of_the erect_pen buttocks
 `);
 const DEMEANING = anyOf(`
   negro retarded mentally_(deficient|subnormal) subnormal_intelligence (effeminate|homosexual)_m[ae]n

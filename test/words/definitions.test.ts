@@ -60,12 +60,20 @@ test('defines every word added to the list', async () => {
   for (const word of ADDED_WORDS) expect(await define(word), word).toBeDefined();
 });
 
-test.each(['WOP', 'GRINGO', 'SHIKSA', 'PAPIST', 'DILDOS', 'FUCKED', 'SHITS', 'FELLATIO', 'NYMPHET'])(
-  'marks %s as offensive',
-  async (word) => {
-    expect((await define(word))?.offensive).toBe(true);
-  },
-);
+test.each([
+  'WOP',
+  'GRINGO',
+  'SHIKSA',
+  'PAPIST',
+  'DILDOS',
+  'FUCKED',
+  'SHITS',
+  'FELLATIO',
+  'NYMPHET',
+  'MOLEST',
+])('marks %s as offensive', async (word) => {
+  expect((await define(word))?.offensive).toBe(true);
+});
 
 test('prefers a clean sense to an offensive one', async () => {
   expect(await define('HORNY')).toMatchObject({ text: expect.stringContaining('horns'), offensive: false });

@@ -2,7 +2,9 @@
 import { Command, Option } from 'commander';
 import { LOWER_CASES } from '../rules/calculator.js';
 import type { LowerCase } from '../rules/calculator.js';
+import { LEVELS } from '../rules/game.js';
 import { InputError } from '../words/input-error.js';
+import type { SolveOptions } from './solve.js';
 
 // Each subcommand is imported when it runs: discord.js alone takes a second to load.
 const program = new Command('tripleword').description('Scrabble for Discord');
@@ -25,6 +27,14 @@ program
   .action(async (words: string[], options: { lowercase?: LowerCase }) =>
     (await import('./score.js')).score(words, options.lowercase),
   );
+
+program
+  .command('solve')
+  .description('read one CGP position a line, and answer each with a line of JSON')
+  .option('--words <file>', 'a word list to use in place of the built-in one')
+  .option('--top <count>', 'how many moves to list, or "all"', '10')
+  .addOption(new Option('--level <level>', "answer with this level's choice").choices(LEVELS))
+  .action(async (options: SolveOptions) => (await import('./solve.js')).solve(options));
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

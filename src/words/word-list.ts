@@ -1,21 +1,62 @@
 import { basename } from 'node:path';
-import { readWords } from './read-words.js';
+import { buildGraph } from './build-graph.js';
+import { parseCommonWords, readCommonFiles } from './common.js';
+import { cached } from './graph-cache.js';
+import type { Compiled } from './graph-cache.js';
+import { holds, VOCABULARIES } from './graph.js';
+import type { Graph } from './graph.js';
+import { isOffensive, OFFENSIVE_FINGERPRINT } from './offensive.js';
+import { readWordSource } from './read-words.js';
+import type { Words } from './word-file.js';
 
-export interface WordList {
+/** Change this when the same bytes would give another graph: a new layout, or a new way to read a file. */
+const GRAPH_FORMAT = 'gaddag 1';
+
+/** A list with a smaller share of everyday words is not everyday English, so all its words count as common. */
+const MIN_COMMON_SHARE = 0.05;
+
+/** All that a search needs. Posting it to a thread shares its memory. */
+export interface Lexicon {
+  graph: Graph;
+}
+
+export interface WordList extends Compiled {
   name: string;
-  size: number;
-  skippedLines: number;
+  lexicon: Lexicon;
   /** `word` is in upper case. */
-  has(word: string): boolean;
+  has: (word: string) => boolean;
+  /** In the list, in everyday use and not offensive. */
+  isCommon: (word: string) => boolean;
 }
 
 /** The list in `file`, or else the built-in one. */
 export async function loadWordList(file?: string): Promise<WordList> {
-  const { words, skippedLines } = await readWords(file);
+  const [source, commonFiles] = await Promise.all([readWordSource(file), readCommonFiles()]);
+  const inputs = [GRAPH_FORMAT, OFFENSIVE_FINGERPRINT, ...commonFiles, ...source.contents];
+  const compiled = await cached(inputs, () => compile(source.parse(), parseCommonWords(commonFiles)));
+  return wordList(file === undefined ? 'Tripleword English (unofficial)' : basename(file), compiled);
+}
+
+// Apart from `loadWordList`, so that these closures do not keep its files in memory.
+function wordList(name: string, compiled: Compiled): WordList {
+  const { graph } = compiled;
   return {
-    name: file === undefined ? 'Tripleword English (unofficial)' : basename(file),
-    size: words.size,
-    skippedLines,
-    has: (word) => words.has(word),
+    ...compiled,
+    name,
+    lexicon: { graph },
+    has: (word) => holds(graph, word, 'all'),
+    isCommon: (word) => holds(graph, word, 'common'),
   };
+}
+
+function compile({ words, skippedLines }: Words, common: Set<string>): Compiled {
+  const listed = [...words];
+  const isEnglish = listed.filter((word) => common.has(word)).length >= words.size * MIN_COMMON_SHARE;
+  const graph = buildGraph(listed, (word) => {
+    if (isOffensive(word)) return VOCABULARIES.all;
+    return (
+      VOCABULARIES.all | VOCABULARIES.polite | (!isEnglish || common.has(word) ? VOCABULARIES.common : 0)
+    );
+  });
+  return { graph, size: words.size, skippedLines };
 }

@@ -1,0 +1,71 @@
+import { Argument, Command } from 'commander';
+import { Engine } from '../src/computer/engine.js';
+import { Finder } from '../src/computer/finder.js';
+import { LEVELS } from '../src/rules/game.js';
+import type { Level } from '../src/rules/game.js';
+import { loadWordList } from '../src/words/word-list.js';
+import { wholeNumber } from './options.js';
+import { progress } from './progress.js';
+import { playGame } from './self-play.js';
+import type { Strategy } from './self-play.js';
+
+/** `greedy` always takes the top score. */
+type Entrant = Level | 'greedy';
+const ENTRANTS = [...LEVELS, 'greedy'];
+
+const program = new Command('arena')
+  .description('play two levels against each other, each bag twice with the seats swapped')
+  .addArgument(new Argument('[first]').choices(ENTRANTS).default('expert'))
+  .addArgument(new Argument('[second]').choices(ENTRANTS).default('greedy'))
+  .option('--games <count>', 'how many games', wholeNumber, 4000)
+  .option('--positions <count>', 'how many positions champion may search for a move', wholeNumber, 1000)
+  .option('--seed <number>', 'the first bag', wholeNumber, 1)
+  .parse();
+const entrants = program.processedArgs as [Entrant, Entrant];
+const options = program.opts<{ games: number; positions: number; seed: number }>();
+
+const words = await loadWordList();
+const engine = new Engine(words.lexicon);
+const finder = new Finder(words.graph);
+
+function strategyOf(entrant: Entrant): Strategy {
+  if (entrant !== 'greedy') {
+    return (situation, seed) =>
+      engine.choose(situation, entrant, { seed, timeLimitMs: Infinity, positions: options.positions });
+  }
+  return ({ board, rack }) => {
+    const moves = finder.find(board, rack, 'polite');
+    const [top] = moves.ranked();
+    return top === undefined ? { type: 'pass' } : { type: 'play', placement: moves.placement(top) };
+  };
+}
+
+const strategies = entrants.map(strategyOf);
+const pairCount = Math.max(2, Math.ceil(options.games / 2));
+const report = progress('Games', 2 * pairCount);
+const pairs = Array.from({ length: pairCount }, (_, index) => {
+  const seed = options.seed + index;
+  const pair = [
+    playGame(strategies, seed, words.has),
+    playGame(strategies.toReversed(), seed, words.has).reverse(),
+  ];
+  report(2 * (index + 1));
+  return pair;
+});
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A mean and its standard error. The two games of a pair are not independent, so a pair is one sample. */
+function estimate(measure: (first: number, second: number) => number): string {
+  const samples = pairs.map((pair) => mean(pair.map(([first = 0, second = 0]) => measure(first, second))));
+  const centre = mean(samples);
+  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
+  return `${centre.toFixed(1)} ± ${error.toFixed(1)}`;
+}
+
+console.log(
+  `${entrants.join(' against ')}, ${2 * pairCount} games (± one standard error; a draw is half a win)`,
+);
+console.log(`  wins:   ${estimate((first, second) => 50 + 50 * Math.sign(first - second))} %`);
+console.log(`  margin: ${estimate((first, second) => first - second)}`);
+console.log(`  scores: ${estimate((first) => first)} to ${estimate((_, second) => second)}`);

@@ -1,0 +1,58 @@
+import { Engine } from '../src/computer/engine.js';
+import { Finder } from '../src/computer/finder.js';
+import type { Situation } from '../src/computer/situation.js';
+import { parseCgp } from '../src/records/cgp.js';
+import { InputError } from '../src/words/input-error.js';
+import { MEGABYTE, readTextFile } from '../src/words/text-file.js';
+import { loadWordList } from '../src/words/word-list.js';
+import type { WordList } from '../src/words/word-list.js';
+import { playGame } from './self-play.js';
+import type { Strategy } from './self-play.js';
+
+const GAMES = 100;
+const PASSES = 5;
+
+/** Times the finder and hints, on the positions in a CGP file or else on those of seeded games. */
+export async function benchFinder(options: { positions?: string; words?: string }): Promise<void> {
+  const words = await loadWordList(options.words);
+  const engine = new Engine(words.lexicon);
+  const positions = options.positions ? readPositions(options.positions) : selfPlayPositions(engine, words);
+
+  const finder = new Finder(words.graph);
+  const listAll = (): number =>
+    positions.reduce((sum, { board, rack }) => sum + finder.find(board, rack).count, 0);
+  const moves = listAll();
+  const passes = Array.from({ length: PASSES }, () => cpuMilliseconds(listAll)).sort((a, b) => a - b);
+  const each = passes[PASSES >> 1]! / positions.length;
+  console.log(`Finder: ${moves} moves in ${positions.length} positions, with ${words.name}`);
+  console.log(`  all moves: ${each.toFixed(3)} ms a position (CPU time, median of ${PASSES} passes)`);
+
+  const withBlanks = positions.filter(({ rack }) => rack.replace(/[^?]/g, '').length === 2);
+  if (withBlanks.length === 0) return;
+  const slowest = Math.max(...withBlanks.map((position) => cpuMilliseconds(() => engine.hints(position))));
+  console.log(`  hints with two blanks: ${slowest.toFixed(0)} ms at worst, of ${withBlanks.length}`);
+}
+
+function readPositions(file: string): Situation[] {
+  const lines = readTextFile(file, 64 * MEGABYTE).split('\n');
+  const positions = lines.filter((line) => line.trim() !== '').map(parseCgp);
+  if (positions.length === 0) throw new InputError(`${file} holds no positions.`);
+  return positions;
+}
+
+function selfPlayPositions(engine: Engine, words: WordList): Situation[] {
+  const positions: Situation[] = [];
+  const expert: Strategy = (situation, seed) => {
+    positions.push(situation);
+    return engine.choose(situation, 'expert', { seed, timeLimitMs: 0 });
+  };
+  for (let seed = 1; seed <= GAMES; seed++) playGame([expert, expert], seed, words.has);
+  return positions;
+}
+
+function cpuMilliseconds(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}

@@ -1,0 +1,98 @@
+import { BLANK_KIND, kindOf, KINDS } from '../src/computer/rack.js';
+import { RACK_SIZE, TILE_SET } from '../src/rules/tiles.js';
+import { SEVEN } from './bingos.js';
+
+/** A full rack as sorted kinds, and the equity of the best move that it had. */
+export interface Sample {
+  rack: number[];
+  equity: number;
+}
+
+/** How many tiles of each kind the game has. */
+export const SUPPLY = new Uint8Array(KINDS);
+for (const [tile, [count]] of Object.entries(TILE_SET)) SUPPLY[kindOf(tile)] = count;
+
+const VOWELS = Array.from('AEIOU', kindOf).reduce((mask, kind) => mask | (1 << kind), 0);
+
+// Tiles matter differently to a rack with no bingo, one with eights only, and one with a seven.
+const GROUPS = 3;
+const OPENING_BANDS = 16;
+// Where each family of features starts, within a group.
+const OPENINGS = 1;
+const BALANCE = OPENINGS + OPENING_BANDS;
+const SINGLES = BALANCE + (RACK_SIZE + 1) * (RACK_SIZE + 1);
+const PAIRS = SINGLES + KINDS;
+const GROUP_SIZE = PAIRS + KINDS * KINDS;
+const FEATURES_PER_RACK = 3 + RACK_SIZE + (RACK_SIZE * (RACK_SIZE - 1)) / 2;
+
+const SWEEPS = 30;
+/** Draws each weight towards 0, as this many samples would. */
+const RIDGE = 30;
+
+/**
+ * Predicts a rack's best equity as a sum of weights: for its tiles, their pairs, its vowels and its bingos.
+ * There are three million racks, too many to measure one by one.
+ */
+export class RackModel {
+  private readonly weights = new Float64Array(GROUPS * GROUP_SIZE);
+  private readonly features = new Int32Array(FEATURES_PER_RACK);
+
+  constructor(private readonly bingosOf: (rack: number[]) => number) {}
+
+  predict(rack: number[]): number {
+    let equity = 0;
+    for (const feature of this.featuresOf(rack)) equity += this.weights[feature]!;
+    return equity;
+  }
+
+  /** Ridge regression by coordinate descent, from the weights so far. */
+  fit(samples: Sample[]): void {
+    const { weights } = this;
+    const errors = Float64Array.from(samples, ({ rack, equity }) => equity - this.predict(rack));
+    const users = Array.from(weights, (): number[] => []);
+    samples.forEach(({ rack }, sample) =>
+      this.featuresOf(rack).forEach((feature) => users[feature]!.push(sample)),
+    );
+
+    for (let sweep = 0; sweep < SWEEPS; sweep++) {
+      users.forEach((using, feature) => {
+        // A rack can have a feature several times over; its entries then lie side by side.
+        let slope = -RIDGE * weights[feature]!;
+        let curvature = RIDGE;
+        for (let at = 0, repeats = 0; at < using.length; at++) {
+          repeats = using[at] === using[at - 1] ? repeats + 1 : 0;
+          slope += errors[using[at]!]!;
+          curvature += 2 * repeats + 1;
+        }
+        const change = slope / curvature;
+        weights[feature]! += change;
+        for (const sample of using) errors[sample]! -= change;
+      });
+    }
+  }
+
+  private featuresOf(rack: number[]): Int32Array {
+    const bingos = this.bingosOf(rack);
+    const base = GROUP_SIZE * (bingos & SEVEN ? 2 : bingos ? 1 : 0);
+    // How many of the game's tiles would complete an eight.
+    let openings = 0;
+    for (let kind = 1; kind < KINDS; kind++) if (bingos & (1 << kind)) openings += SUPPLY[kind]!;
+
+    const { features } = this;
+    let count = 0;
+    let vowels = 0;
+    let blanks = 0;
+    for (let first = 0; first < RACK_SIZE; first++) {
+      const kind = rack[first]!;
+      vowels += (VOWELS >> kind) & 1;
+      if (kind === BLANK_KIND) blanks++;
+      features[count++] = base + SINGLES + kind;
+      for (let second = 0; second < first; second++)
+        features[count++] = base + PAIRS + kind * KINDS + rack[second]!;
+    }
+    features[count++] = base;
+    features[count++] = base + OPENINGS + Math.floor(1.5 * Math.sqrt(openings));
+    features[count] = base + BALANCE + vowels * (RACK_SIZE + 1) + blanks;
+    return features;
+  }
+}

@@ -1,0 +1,55 @@
+import { seededRandom, shuffled } from '../src/computer/random.js';
+import type { Situation } from '../src/computer/situation.js';
+import { act, startGame } from '../src/rules/act.js';
+import type { Action, World } from '../src/rules/act.js';
+import { endingOf } from '../src/rules/game.js';
+import type { Game, Seat } from '../src/rules/game.js';
+import type { IsWord } from '../src/rules/legality.js';
+import { laidLetters } from '../src/rules/placement.js';
+import { isRefusal } from '../src/rules/refusal.js';
+import { standingOf } from '../src/rules/standing.js';
+import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from '../src/rules/tiles.js';
+import { view } from '../src/rules/view.js';
+
+export type Strategy = (situation: Situation, seed: number) => Action;
+
+/**
+ * Plays a game by the real rules, and gives the final scores. The seed fixes an order of the tiles, from
+ * which even seats draw at the front and odd seats at the back. So a seat gets much the same tiles whoever
+ * sits in it, and a second game with the seats swapped cancels much of the luck.
+ */
+export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): number[] {
+  const random = seededRandom(seed);
+  let order = shuffled(ALL_TILES, random);
+  const draw = (seat: Seat, count: number): string => {
+    const drawn = seat % 2 === 0 ? order.slice(0, count) : order.slice(order.length - count);
+    order = seat % 2 === 0 ? order.slice(count) : order.slice(0, order.length - count);
+    return drawn;
+  };
+  const world = (step: number): World => ({ now: 0, cause: `${step}`, random: () => 0, isWord });
+
+  const players = strategies.map((_, seat) => ({ id: `${seat}`, name: `Seat ${seat + 1}` }));
+  const racks = players.map((_, seat) => sortTiles(draw(seat, RACK_SIZE)));
+  let game: Game = { ...startGame({ board: 'text' }, players, world(0)), racks };
+  for (let step = 1, seat = 0; !endingOf(game); step++, seat = (seat + 1) % players.length) {
+    const situation = { ...view(game, seat), seat };
+    const action = strategies[seat]!(situation, seed * 1000 + step);
+    const next = act(game, seat, action, world(step));
+    if (isRefusal(next)) throw new Error(`${JSON.stringify(action)} was refused: ${JSON.stringify(next)}`);
+
+    // The rules drew tiles of their own choosing; put those from the fixed order in their place.
+    const kept = without(situation.rack, spentBy(action));
+    const rack = kept + draw(seat, next.racks[seat]!.length - kept.length);
+    for (const tile of action.type === 'exchange' ? action.tiles : '') {
+      const at = Math.floor(random() * (order.length + 1));
+      order = order.slice(0, at) + tile + order.slice(at);
+    }
+    game = { ...next, racks: next.racks.with(seat, sortTiles(rack)) };
+  }
+  return standingOf(game).scores;
+}
+
+function spentBy(action: Action): string {
+  if (action.type === 'play') return tilesOf(laidLetters(action.placement));
+  return action.type === 'exchange' ? action.tiles : '';
+}

@@ -1,0 +1,77 @@
+import { writeFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { Appraiser } from '../src/computer/appraiser.js';
+import { Finder } from '../src/computer/finder.js';
+import { indexOfTiles, leavesPath, packLeaves, setsUpTo, STEPS_PER_POINT } from '../src/computer/leaves.js';
+import type { Leaves } from '../src/computer/leaves.js';
+import { seededRandom, shuffled } from '../src/computer/random.js';
+import { EMPTY_BOARD } from '../src/rules/board.js';
+import { place } from '../src/rules/placement.js';
+import { ALL_TILES, RACK_SIZE } from '../src/rules/tiles.js';
+import { readWords } from '../src/words/read-words.js';
+import { loadWordList } from '../src/words/word-list.js';
+import { bingosIn, kindsOf } from './bingos.js';
+import { leavesFrom } from './leave-table.js';
+import { wholeNumber } from './options.js';
+import { progress } from './progress.js';
+import { RackModel } from './rack-model.js';
+import type { Sample } from './rack-model.js';
+
+const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'ING', 'AEINST'];
+
+const options = new Command('train')
+  .description('learn leave values by self-play, starting from none')
+  .option('--rounds <count>', 'how many times to play and refit', wholeNumber, 6)
+  .option(
+    '--games <count>',
+    'games in the last round; each round plays half as many as the next',
+    wholeNumber,
+    32_000,
+  )
+  .option('--seed <number>', 'fixes every bag', wholeNumber, 1)
+  .option('--out <file>', 'where to write the values', leavesPath())
+  .parse()
+  .opts<{ rounds: number; games: number; seed: number; out: string }>();
+
+const random = seededRandom(options.seed);
+const finder = new Finder((await loadWordList()).graph);
+const model = new RackModel(bingosIn((await readWords()).words));
+
+/** Plays one game until the bag runs low, which is when leaves stop mattering in the usual way. */
+function* sampleGame(appraiser: Appraiser): Generator<Sample> {
+  let board = EMPTY_BOARD;
+  let bag = shuffled(ALL_TILES, random);
+  const leaves = ['', ''];
+  for (let turn = 0; bag.length >= 3 * RACK_SIZE; turn++) {
+    const drawn = RACK_SIZE - leaves[turn % 2]!.length;
+    const rack = leaves[turn % 2]! + bag.slice(0, drawn);
+    bag = bag.slice(drawn);
+    const { action, kept, equity } = appraiser.best(
+      { board, rack, bagCount: bag.length, outBonus: 0 },
+      'polite',
+    );
+    // Nobody brings a leave to the empty board.
+    if (board !== EMPTY_BOARD) yield { rack: kindsOf(rack), equity };
+    leaves[turn % 2] = kept;
+    if (action.type === 'play') board = place(board, action.placement);
+    if (action.type === 'exchange') bag = shuffled(bag + action.tiles, random);
+  }
+}
+
+let leaves: Leaves = new Int16Array(setsUpTo(RACK_SIZE - 1));
+for (let round = 1; round <= options.rounds; round++) {
+  const games = Math.ceil(options.games / 2 ** (options.rounds - round));
+  const report = progress(`Round ${round} of ${options.rounds}, games`, games);
+  const appraiser = new Appraiser(finder, leaves);
+  const samples: Sample[] = [];
+  for (let game = 1; game <= games; game++) {
+    samples.push(...sampleGame(appraiser));
+    report(game);
+  }
+  model.fit(samples);
+  leaves = leavesFrom((rack) => model.predict(rack));
+  const shown = SHOWN.map((tiles) => `${tiles} ${leaves[indexOfTiles(kindsOf(tiles))]! / STEPS_PER_POINT}`);
+  console.log(`Round ${round}, ${samples.length} racks: ${shown.join(', ')}`);
+}
+writeFileSync(options.out, packLeaves(leaves));
+console.log(`Wrote ${options.out}`);

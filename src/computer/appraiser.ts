@@ -1,0 +1,160 @@
+import type { Action } from '../rules/act.js';
+import { EMPTY_BOARD } from '../rules/board.js';
+import type { Board } from '../rules/board.js';
+import { RACK_SIZE, valueOf } from '../rules/tiles.js';
+import type { Vocabulary } from '../words/graph.js';
+import type { Finder } from './finder.js';
+import { valueSubsets } from './leaves.js';
+import type { Leaves } from './leaves.js';
+import type { MoveList } from './move-list.js';
+import { SUBSETS, tilesIn, wholeOf } from './rack.js';
+import type { Subset } from './rack.js';
+
+export interface Candidate {
+  action: Action;
+  score: number;
+  kept: string;
+  /** The score, plus what the tiles kept are worth. */
+  equity: number;
+}
+
+/** All that a move's equity depends on. */
+export interface Turn {
+  board: Board;
+  rack: string;
+  bagCount: number;
+  /** What going out would add to the mover's lead. */
+  outBonus: number;
+}
+
+/** With an empty bag, a move that does not go out risks this, and twice the value of the tiles left. */
+const STAYING_IN_COST = 10;
+
+/** Values moves without looking ahead. */
+export class Appraiser {
+  private readonly keptValues = new Float32Array(SUBSETS);
+  /** Sorted by kind, as the table of leaves needs. */
+  private rack = '';
+
+  constructor(
+    private readonly finder: Finder,
+    private readonly leaves: Leaves,
+  ) {}
+
+  /** The play or exchange with the highest equity, or a pass if there is neither. */
+  best(turn: Turn, vocabulary: Vocabulary): Candidate {
+    const moves = this.find(turn, vocabulary);
+    let best = -1;
+    let highest = -Infinity;
+    for (let move = 0; move < moves.count; move++) {
+      const equity = this.equityOf(moves, move);
+      if (equity > highest) [best, highest] = [move, equity];
+    }
+    let exchange = -1;
+    for (let kept = 0; turn.bagCount >= RACK_SIZE && kept < wholeOf(this.rack); kept++) {
+      if (this.keptValues[kept]! > highest) [exchange, highest] = [kept, this.keptValues[kept]!];
+    }
+    if (exchange >= 0) return this.exchange(exchange);
+    return best >= 0 ? this.play(moves, best) : this.pass(turn);
+  }
+
+  /** Every play, best first, made only as they are read. Read them before asking anything else. */
+  *plays(turn: Turn, vocabulary: Vocabulary, by: 'equity' | 'score' = 'equity'): Generator<Candidate, void> {
+    const moves = this.find(turn, vocabulary);
+    const ranked = by === 'score' ? moves.ranked() : moves.ranked((move) => this.equityOf(moves, move));
+    for (const move of ranked) yield this.play(moves, move);
+  }
+
+  /** The best plays and exchanges that really differ; a pass if there are none. */
+  shortlist(turn: Turn, vocabulary: Vocabulary, count: number): Candidate[] {
+    const all = [...distinct(turn.board, this.plays(turn, vocabulary), count), ...this.exchanges(turn)];
+    return all.length > 0 ? all.sort((a, b) => b.equity - a.equity).slice(0, count) : [this.pass(turn)];
+  }
+
+  exchanges(turn: Turn): Candidate[] {
+    if (turn.bagCount < RACK_SIZE) return [];
+    this.load(turn);
+    const all = Array.from({ length: wholeOf(this.rack) }, (_, kept) => this.exchange(kept));
+    return [...new Map(all.map((exchange) => [exchange.kept, exchange])).values()];
+  }
+
+  pass(turn: Turn): Candidate {
+    this.load(turn);
+    return {
+      action: { type: 'pass' },
+      score: 0,
+      kept: this.rack,
+      equity: this.keptValues[wholeOf(this.rack)]!,
+    };
+  }
+
+  /** What it is worth to be left with `kept`, before drawing. */
+  worthOfKeeping(turn: Turn, kept: string): number {
+    return this.pass({ ...turn, rack: kept }).equity;
+  }
+
+  private find(turn: Turn, vocabulary: Vocabulary): MoveList {
+    this.load(turn);
+    return this.finder.find(turn.board, this.rack, vocabulary);
+  }
+
+  private load({ rack, bagCount, outBonus }: Turn): void {
+    const { keptValues } = this;
+    this.rack = Array.from(rack).sort().join('');
+    if (bagCount > 0) return this.loadLeaves();
+    keptValues[0] = -STAYING_IN_COST;
+    for (let place = 0; place < rack.length; place++) {
+      const cost = 2 * valueOf(this.rack.charAt(place));
+      for (let others = 0; others < 1 << place; others++) {
+        keptValues[others | (1 << place)] = keptValues[others]! - cost;
+      }
+    }
+    keptValues[0] = outBonus;
+  }
+
+  private loadLeaves(): void {
+    const { keptValues, rack } = this;
+    valueSubsets(this.leaves, rack, keptValues);
+    if (rack.length < RACK_SIZE) return;
+    // A pass keeps all seven, which counts as the mean of its six-tile parts.
+    const whole = wholeOf(rack);
+    for (let place = 0; place < RACK_SIZE; place++)
+      keptValues[whole]! += keptValues[whole ^ (1 << place)]! / RACK_SIZE;
+  }
+
+  private equityOf(moves: MoveList, move: number): number {
+    return moves.score(move) + this.keptValues[moves.kept(move)]!;
+  }
+
+  private play(moves: MoveList, move: number): Candidate {
+    return {
+      action: { type: 'play', placement: moves.placement(move) },
+      score: moves.score(move),
+      kept: tilesIn(this.rack, moves.kept(move)),
+      equity: this.equityOf(moves, move),
+    };
+  }
+
+  private exchange(kept: Subset): Candidate {
+    return {
+      action: { type: 'exchange', tiles: tilesIn(this.rack, ~kept) },
+      score: 0,
+      kept: tilesIn(this.rack, kept),
+      equity: this.keptValues[kept]!,
+    };
+  }
+}
+
+/** The first `count` plays, less those that only move a blank within a word or mirror an opening. */
+export function distinct(board: Board, plays: Iterable<Candidate>, count: number): Candidate[] {
+  const found = new Map<string, Candidate>();
+  for (const play of plays) {
+    if (found.size >= count) break;
+    if (play.action.type !== 'play') continue;
+    const { square, direction, letters } = play.action.placement;
+    if (board === EMPTY_BOARD && direction === 'down') continue;
+    const key = `${square} ${direction} ${letters.toUpperCase()}`;
+    if (!found.has(key)) found.set(key, play);
+  }
+  return [...found.values()];
+}

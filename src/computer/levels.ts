@@ -1,0 +1,40 @@
+import type { Level } from '../rules/game.js';
+import type { Vocabulary } from '../words/graph.js';
+
+/** How likely a player is to see a play. */
+export interface Eyesight {
+  /** The chance for a single tile that makes a single word. */
+  chance: number;
+  /** Multiplies it for each further tile. */
+  perTile: number;
+  /** Multiplies it for each further word. */
+  perCrossWord: number;
+}
+
+export interface Style {
+  vocabulary: Vocabulary;
+  ranksBy: 'score' | 'equity';
+  /** Without it, nothing is missed. */
+  eyesight?: Eyesight;
+  looksAhead?: boolean;
+}
+
+export const STYLES: Readonly<Record<Level, Style>> = {
+  beginner: {
+    vocabulary: 'common',
+    ranksBy: 'score',
+    eyesight: { chance: 0.25, perTile: 0.7, perCrossWord: 0.5 },
+  },
+  casual: {
+    vocabulary: 'common',
+    ranksBy: 'score',
+    eyesight: { chance: 0.9, perTile: 0.85, perCrossWord: 0.8 },
+  },
+  strong: {
+    vocabulary: 'polite',
+    ranksBy: 'equity',
+    eyesight: { chance: 0.9, perTile: 0.87, perCrossWord: 0.85 },
+  },
+  expert: { vocabulary: 'polite', ranksBy: 'equity' },
+  champion: { vocabulary: 'polite', ranksBy: 'equity', looksAhead: true },
+};

@@ -1,0 +1,53 @@
+import { RACK_SIZE } from '../rules/tiles.js';
+import type { Appraiser, Candidate } from './appraiser.js';
+import type { Budget } from './budget.js';
+import { shuffled } from './random.js';
+import type { Random } from './random.js';
+import { rollOut } from './rollout.js';
+import type { Deal } from './rollout.js';
+import { rivalsOf } from './situation.js';
+import type { Situation } from './situation.js';
+
+export const SIMULATED_CANDIDATES = 24;
+
+/** How many rollouts the static equity counts as. It knows little about the last few turns. */
+const TRUST = { midgame: 40, ending: 4 };
+/** Roughly the standard deviation between two candidates' results on one deal. */
+const NOISE = 28;
+/** A candidate is dropped when it trails by this many standard errors. */
+const CUTOFF = 2.2;
+
+/** Plays each candidate out against the same random deals, dropping clear losers, and gives the best. */
+export function simulate(
+  appraiser: Appraiser,
+  situation: Situation,
+  candidates: Candidate[],
+  random: Random,
+  budget: Budget,
+): Candidate {
+  const isEnding = situation.bagCount <= RACK_SIZE;
+  const turns = isEnding ? Infinity : situation.active.length;
+  let weight = isEnding ? TRUST.ending : TRUST.midgame;
+  let field = candidates.map((candidate) => ({ candidate, total: candidate.equity * weight }));
+
+  for (;;) {
+    field.sort((a, b) => b.total - a.total);
+    const leader = field[0]!;
+    field = field.filter(({ total }) => leader.total - total < CUTOFF * NOISE * Math.sqrt(weight));
+    if (field.length === 1) return leader.candidate;
+    const deal = dealFor(situation, random);
+    for (const entry of field) {
+      if (budget.isSpent) return leader.candidate;
+      entry.total += rollOut(appraiser, deal, entry.candidate, turns, budget);
+    }
+    weight++;
+  }
+}
+
+function dealFor(situation: Situation, random: Random): Deal {
+  const { board, rack, unseen, rackSizes, bagCount } = situation;
+  const tiles = shuffled(unseen, random);
+  let dealt = bagCount;
+  const rivals = rivalsOf(situation).map((seat) => tiles.slice(dealt, (dealt += rackSizes[seat] ?? 0)));
+  return { board, racks: [rack, ...rivals], bag: tiles.slice(0, bagCount) };
+}

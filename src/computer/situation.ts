@@ -1,0 +1,35 @@
+import { STALEMATE_ROUNDS } from '../rules/ending.js';
+import type { Seat, Settings } from '../rules/game.js';
+import { valueOf } from '../rules/tiles.js';
+import type { SeatView } from '../rules/view.js';
+
+/** The part of a seat's view that the computer reads. */
+export type Situation = Pick<
+  SeatView,
+  'board' | 'rack' | 'unseen' | 'scores' | 'seat' | 'active' | 'bagCount' | 'rackSizes' | 'scoreless'
+> & { settings: Partial<Settings> & { rules?: string } };
+
+/** The other seats still in, in the order that they will move. */
+export function rivalsOf({ active, seat }: Situation): Seat[] {
+  return [...active.filter((other) => other > seat), ...active.filter((other) => other < seat)];
+}
+
+/** How many scoreless turns in a row end the game. */
+export function stalemateLength({ active, bagCount, settings }: Situation): number {
+  const isCasual = (settings.rules ?? 'casual') === 'casual';
+  return active.length * (isCasual && bagCount === 0 ? 1 : STALEMATE_ROUNDS);
+}
+
+/** What each rival's rack is worth: exactly for one rival, and on average for several. */
+export function rivalRackValues(situation: Situation): number[] {
+  const { unseen, rackSizes } = situation;
+  return rivalsOf(situation).map((seat) => (valueOf(unseen) * (rackSizes[seat] ?? 0)) / (unseen.length || 1));
+}
+
+/** Whether a last play of `score` points would finish ahead of everyone. */
+export function winsByGoingOut(situation: Situation, score: number): boolean {
+  const { scores, seat } = situation;
+  const racks = rivalRackValues(situation);
+  const total = racks.reduce((sum, value) => sum + value, (scores[seat] ?? 0) + score);
+  return rivalsOf(situation).every((rival, index) => total > (scores[rival] ?? 0) - (racks[index] ?? 0));
+}

@@ -17,7 +17,7 @@ const SEXUAL = anyOf(`
   (have|has|having|oral|anal|for)_sex\\b sex_(act|organ|partner) intercourse coit(us|al) copulat fornicat masturbat orgasm ejaculat semen
   genital penis phall(us|ic) testicle scrot vagina vulva clitor anus\\b erotic porn sodom fellat cunniling incest rap(e|es|ed|ing|ist)\\b
   prostitut brothel promiscuous pa?edophil pederas
-  lust\\b lewd libid foreplay erection_of_the erect_pen buttocks
+  lust\\b lewd libid foreplay erection_of_the erect_pen buttocks milk-secreting
 `);
 const DEMEANING = anyOf(`
   negro retarded mentally_(deficient|subnormal) subnormal_intelligence (effeminate|homosexual)_m[ae]n

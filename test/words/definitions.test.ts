@@ -70,7 +70,7 @@ test.each([
   'SHITS',
   'FELLATIO',
   'NYMPHET',
-  'MOLEST',
+  'CONCUPISCENCE',
 ])('marks %s as offensive', async (word) => {
   expect((await define(word))?.offensive).toBe(true);
 });

@@ -1,12 +1,12 @@
-import { boardDisplay } from '../src/discord/board-message.js';
+import { boardDisplay } from '../src/discord/board-display.js';
 import { choices, chosen, gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { lobbyMessage } from '../src/discord/lobby-message.js';
-import { mayAttach } from '../src/discord/permissions.js';
 import { lines } from '../src/render/text.js';
 import { grouped, rackLine } from '../src/render/tiles.js';
 import { BOARD_STYLES, seatOf } from '../src/rules/game.js';
 import { view } from '../src/rules/view.js';
+import { waitingButtons } from './buttons/waiting.js';
 
 export const board = {
   data: gameCommand('board', 'See the board, the scores and the unseen tiles, privately').addStringOption(
@@ -14,15 +14,13 @@ export const board = {
       option.setName('style').setDescription('As a picture or as text').addChoices(choices(BOARD_STYLES)),
   ),
 
-  async execute({ tables, place, user, words }, interaction) {
+  async execute({ tables, place, user, words, mayAttach }, interaction) {
     const table = await tables.latest(place);
     if (!table) return { refused: 'no-game' };
     if (table.lobby) return { ...lobbyMessage(table.lobby, words.name), pings: [] };
 
     const seen = view(table.game, seatOf(table.game, user.id));
-    const style = mayAttach(interaction)
-      ? (chosen(interaction, 'style', BOARD_STYLES) ?? seen.settings.board)
-      : 'text';
+    const style = mayAttach ? (chosen(interaction, 'style', BOARD_STYLES) ?? seen.settings.board) : 'text';
     const tracking = lines(
       `Tiles that you cannot see (${seen.unseen.length}): ${grouped(seen.unseen)}`,
       seen.seat !== undefined && rackLine(seen.rack),
@@ -32,4 +30,6 @@ export const board = {
       ...(await boardDisplay(seen, style)),
     };
   },
+
+  components: waitingButtons,
 } satisfies Command;

@@ -1,14 +1,14 @@
 import { anywhereCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 
-const HELP = `**Start** with \`/newgame\`, and friends press Join. \`players:1\` plays alone.
-**See your tiles** with Rack or \`/rack\`. Only you see them.
-**Play** with \`/play\` and the square of the first letter:
-\`8H CAT\` runs across, \`H8 CAT\` runs down, or say it: \`H8 across CAT\`.
-Type the whole word, with any letters already down. The first word covers H8.
-**Blanks** (?) can be any letter: \`[C]AT\` uses one as C.
-**Stuck?** \`/exchange\` or \`/pass\`. A refused move costs nothing.
-**Also:** \`/board\`, \`/score\`, \`/resign\`, \`/endgame\`.`;
+const HELP = `**Start** with \`/newgame\`: friends press Join, or pick a \`computer\` level.
+**Rack** shows your tiles, only to you.
+**Play** takes just a word, with any letters already down. See where it fits, then Confirm.
+**Faster:** \`/play 8H CAT\` goes across from H8, and \`/play H8 CAT\` goes down.
+**Blanks** (?) fill any letter you lack, or say which: \`[C]AT\`.
+**Stuck?** Exchange, Pass or Hint. A refused move costs nothing.
+**Waiting?** Nudge. After a day, it offers to play on without them.
+**Also:** \`/board\` \`/check\` \`/score\` \`/resign\` \`/endgame\``;
 
 export const help = {
   data: anywhereCommand('help', 'How to play'),

@@ -1,8 +1,10 @@
 import type { Command } from '../src/discord/command.js';
 import { board } from './board.js';
+import { check } from './check.js';
 import { endgame } from './endgame.js';
 import { exchange } from './exchange.js';
 import { help } from './help.js';
+import { hint } from './hint.js';
 import { newgame } from './newgame.js';
 import { pass } from './pass.js';
 import { play } from './play.js';
@@ -21,4 +23,6 @@ export const commands: readonly Command[] = [
   resign,
   endgame,
   help,
+  hint,
+  check,
 ];

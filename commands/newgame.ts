@@ -1,18 +1,16 @@
 import type { SlashCommandUserOption } from '@discordjs/builders';
-import type { BaseInteraction } from 'discord.js';
 import { choices, chosen, gameCommand } from '../src/discord/command.js';
-import type { Answer, Command, Context } from '../src/discord/command.js';
-import { mayAttach, unlessAbleToPost } from '../src/discord/permissions.js';
-import { lines } from '../src/render/text.js';
-import { rackLine } from '../src/render/tiles.js';
-import { BOARD_STYLES, MAX_SEATS, seatOf } from '../src/rules/game.js';
-import { join, leave } from '../src/rules/lobby.js';
-import type { Plan } from '../src/rules/lobby.js';
+import type { Command } from '../src/discord/command.js';
+import { button, row } from '../src/discord/components.js';
+import { openHere, openInThread } from '../src/discord/lobbies.js';
+import { unlessAbleToPost } from '../src/discord/permissions.js';
+import { packWishes, planFor, unpackWishes } from '../src/discord/plans.js';
+import type { Wishes } from '../src/discord/plans.js';
+import { describeRefusal } from '../src/render/refusals.js';
+import { BOARD_STYLES, LEVELS, MAX_SEATS } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
-import { view } from '../src/rules/view.js';
-import { opening, seating, starting } from '../src/table/seating.js';
-import { isOver } from '../src/table/table.js';
-import type { Step } from '../src/table/tables.js';
+import { takingOffer } from '../src/table/seating.js';
+import { lobbyButtons } from './buttons/lobby.js';
 
 const invitation = (name: string) => (option: SlashCommandUserOption) =>
   option.setName(name).setDescription('Someone to invite; their seat waits for them');
@@ -34,74 +32,54 @@ export const newgame = {
         .setName('board')
         .setDescription('Show the board as a picture or as text')
         .addChoices(choices(BOARD_STYLES)),
-    ),
+    )
+    .addStringOption((option) =>
+      option
+        .setName('computer')
+        .setDescription('Play against the computer, at this level')
+        .addChoices(choices(LEVELS)),
+    )
+    .addBooleanOption((option) =>
+      option.setName('hints').setDescription('Allow hints; by default, only for a lone human'),
+    )
+    .addBooleanOption((option) => option.setName('thread').setDescription('Play in a new thread')),
 
-  execute(context, interaction) {
+  async execute(context, interaction) {
     const { options } = interaction;
     const guests = ['player2', 'player3', 'player4'].flatMap((name) => options.getUser(name) ?? []);
     if (guests.some(({ bot }) => bot)) return { refused: 'invited-bot' };
-    const seats = options.getInteger('players') ?? (interaction.inGuild() ? undefined : 1);
-    if (!interaction.inGuild() && (seats !== 1 || guests.length > 0)) return { refused: 'alone-here' };
+    const wishes: Wishes = {
+      players: options.getInteger('players') ?? undefined,
+      board: chosen(interaction, 'board', BOARD_STYLES),
+      computer: chosen(interaction, 'computer', LEVELS),
+      hints: options.getBoolean('hints') ?? undefined,
+      guests: guests.map(({ id }) => id),
+    };
+    const plan = planFor(context.user, wishes, interaction.inGuild());
+    if (isRefusal(plan)) return plan;
+    if (options.getBoolean('thread')) return openInThread(context, interaction, plan);
 
-    const settings = { seats, board: chosen(interaction, 'board', BOARD_STYLES) ?? 'image' };
-    return open(context, interaction, {
-      settings,
-      players: [context.user],
-      invited: guests.map(({ id }) => id),
-    });
+    const answer = await openHere(context, interaction, plan);
+    const isBusy = isRefusal(answer) && ['game-running', 'lobby-open'].includes(answer.refused);
+    if (!isBusy || unlessAbleToPost(interaction, true)) return answer;
+    return {
+      content: `${describeRefusal(answer)} Yours can also have a thread of its own.`,
+      rows: [row(button('Start in a thread', ['thread', ...packWishes(wishes)], 'Primary'))],
+    };
   },
 
   components: {
-    join: (context, [lobbyId = '']) => takeSeat(context, lobbyId),
+    ...lobbyButtons,
 
-    leave: (context, [lobbyId = '']) =>
-      arrange(
-        context,
-        seating(lobbyId, (lobby, now) => leave(lobby, context.user.id, now)),
-        'You have left the lobby.',
-      ),
-
-    start: (context, [lobbyId = '']) => arrange(context, starting(lobbyId, context.user.id)),
-
-    async rematch(context, [gameId], interaction) {
-      const { user } = context;
-      const table = await context.tables.latest(context.place);
-      // Both players often press it: the second joins the lobby of the first.
-      if (table?.lobby?.invited.includes(user.id)) return takeSeat(context, table.lobby.id);
-      if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
-      if (!table?.game || table.game.id !== gameId) return { refused: 'game-over' };
-      if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
-
-      const { settings, players } = table.game;
-      return open(context, interaction, { settings, players: [user], invited: players.map(({ id }) => id) });
+    async thread(context, args, interaction) {
+      const plan = planFor(context.user, unpackWishes(args), true);
+      if (isRefusal(plan)) return plan;
+      const taken = await context.tables.change(
+        context.place,
+        context.cause,
+        takingOffer(interaction.message?.id ?? ''),
+      );
+      return isRefusal(taken) ? taken : openInThread(context, interaction, plan);
     },
   },
 } satisfies Command;
-
-async function open(context: Context, interaction: BaseInteraction, plan: Plan): Promise<Answer> {
-  const unable = unlessAbleToPost(interaction);
-  if (unable) return unable;
-  // The last game's result must reach the channel before its table is replaced.
-  await context.announcer.catchUp(context.place);
-  const settings = { ...plan.settings, board: mayAttach(interaction) ? plan.settings.board : 'text' };
-  return arrange(
-    context,
-    opening(context.place, { ...plan, settings }),
-    'Your lobby is open. Press Start on it when everyone has joined.',
-  );
-}
-
-function takeSeat(context: Context, lobbyId: string): Promise<Answer> {
-  const step = seating(lobbyId, (lobby, now) => join(lobby, context.user, now));
-  return arrange(context, step, 'You have a seat. You will be mentioned when it is your turn.');
-}
-
-/** Changes the lobby. If that starts the game, the answer is the caller's rack. */
-async function arrange({ tables, place, cause, user }: Context, step: Step, meanwhile = ''): Promise<Answer> {
-  const table = await tables.change(place, cause, step);
-  if (isRefusal(table)) return table;
-  if (!table.game) return { content: meanwhile };
-  return {
-    content: lines('The game has begun.', rackLine(view(table.game, seatOf(table.game, user.id)).rack)),
-  };
-}

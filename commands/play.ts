@@ -1,18 +1,18 @@
-import type { ButtonBuilder } from '@discordjs/builders';
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { TextInputStyle } from 'discord.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
 import { choices, chosen, gameCommand } from '../src/discord/command.js';
-import type { Answer, Command, Context, Reply } from '../src/discord/command.js';
-import { button, cancelButton, row } from '../src/discord/components.js';
-import { asPlayer, takeTurn } from '../src/discord/turns.js';
-import { describePlay } from '../src/render/events.js';
-import { lines } from '../src/render/text.js';
-import { rackLine } from '../src/render/tiles.js';
+import type { Command, Form } from '../src/discord/command.js';
+import { makeId, picked } from '../src/discord/components.js';
+import { playTyped, previewTyped, recheck } from '../src/discord/placing.js';
+import { suggestions } from '../src/discord/suggestions.js';
+import { asPlayer, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
+import { spaced } from '../src/render/text.js';
 import { DIRECTIONS } from '../src/rules/board.js';
-import { nameOf } from '../src/rules/game.js';
-import { makeStart, parseMove, parseStart } from '../src/rules/notation.js';
+import { makeMove, parseMove, parseStart } from '../src/rules/notation.js';
 import type { TypedMove } from '../src/rules/notation.js';
-import { interpret } from '../src/rules/reading.js';
-import type { Meaning, Reading } from '../src/rules/reading.js';
 import { isRefusal } from '../src/rules/refusal.js';
+import type { Refusal } from '../src/rules/refusal.js';
 import { MAX_TYPED_LENGTH } from '../src/rules/typing.js';
 import { stampOf } from '../src/rules/view.js';
 import type { SeatView } from '../src/rules/view.js';
@@ -22,8 +22,9 @@ export const play = {
     .addStringOption((option) =>
       option
         .setName('word')
-        .setDescription('The word, or the whole move: 8H CAT')
+        .setDescription('Type a word to see where it fits, or a whole move: 8H CAT')
         .setRequired(true)
+        .setAutocomplete(true)
         .setMaxLength(MAX_TYPED_LENGTH),
     )
     .addStringOption((option) =>
@@ -34,60 +35,77 @@ export const play = {
     )
     .addStringOption((option) =>
       option.setName('direction').setDescription('Which way it runs').addChoices(choices(DIRECTIONS)),
+    )
+    .addBooleanOption((option) =>
+      option.setName('preview').setDescription('See it on the board first, even off turn'),
     ),
 
   execute: (context, interaction) =>
     asPlayer(context, (seen) => {
-      const { options } = interaction;
-      const direction = chosen(interaction, 'direction', DIRECTIONS);
-      const move = parseMove(options.getString('word', true), options.getString('at') ?? '', direction);
-      return isRefusal(move) ? move : playTyped(context, seen, move);
+      const move = moveIn(interaction);
+      if (isRefusal(move)) return move;
+      return (interaction.options.getBoolean('preview') ? previewTyped : playTyped)(context, seen, move);
     }),
 
+  autocomplete: (context, interaction) => suggestions(context, moveIn(interaction)),
+
   components: {
+    form: (context) => asPlayer(context, formFor),
+
+    typed: (context, [stamp], interaction) =>
+      asPlayer(context, (seen) => {
+        const move = parseMove(
+          interaction.isModalSubmit() ? interaction.fields.getTextInputValue('word') : '',
+        );
+        if (isRefusal(move)) return move;
+        // The form hides the board, which may have changed behind it.
+        const isCurrent = stamp === stampOf(seen) && !unlessOnTurn(seen);
+        return (isCurrent ? playTyped : previewTyped)(context, seen, move);
+      }),
+
+    place: (context, [, typed = ''], interaction) =>
+      asPlayer(context, (seen) => {
+        const move = parseMove(typed);
+        if (isRefusal(move)) return move;
+        return previewTyped(context, seen, move, ({ placement }) =>
+          picked(interaction).includes(makeMove(seen.board, placement)),
+        );
+      }),
+
     play: (context, [stamp, at = '', letters = '']) =>
       asPlayer(context, (seen) => {
         const start = parseStart(at);
-        if (!start || stamp !== stampOf(seen)) return { refused: 'stale' };
-        return takeTurn(context, seen, { type: 'play', placement: { ...start, letters } });
+        if (!start) return { refused: 'stale' };
+        const placement = { ...start, letters };
+        return stamp === stampOf(seen)
+          ? takeTurn(context, seen, { type: 'play', placement })
+          : recheck(context, seen, placement);
       }),
-
-    cancel: () => ({ content: 'Cancelled. Nothing has changed.' }),
   },
 } satisfies Command;
 
-function playTyped(context: Context, seen: SeatView, move: TypedMove): Answer | Promise<Answer> {
-  if (seen.seat !== seen.toMove) return { refused: 'not-your-turn', name: nameOf(seen, seen.toMove) };
-  if (!move.start) return { refused: 'no-square', word: move.letters.map(({ letter }) => letter).join('') };
-  const meaning = interpret(seen, move, move.start, (word) => context.words.has(word));
-  if (isRefusal(meaning)) return meaning;
-  if (meaning.kind !== 'certain') return question(seen, meaning);
-  return takeTurn(context, seen, { type: 'play', placement: meaning.reading.placement });
+function moveIn(interaction: ChatInputCommandInteraction | AutocompleteInteraction): TypedMove | Refusal {
+  const { options } = interaction;
+  return parseMove(
+    options.getString('word') ?? '',
+    options.getString('at') ?? '',
+    chosen(interaction, 'direction', DIRECTIONS),
+  );
 }
 
-function question(seen: SeatView, meaning: Meaning): Reply {
-  const offer = ({ placement, scoring: { words, score } }: Reading): string =>
-    describePlay({ placement, words: words.map(({ letters }) => letters), score });
-  const confirm = (label: string, { placement }: Reading): ButtonBuilder =>
-    button(label, ['play', stampOf(seen), makeStart(placement), placement.letters], 'Success');
-
-  if (meaning.kind === 'either-direction') {
-    return {
-      content: lines(
-        'That fits both ways. Which did you mean?',
-        offer(meaning.across),
-        offer(meaning.down),
-        rackLine(seen.rack),
-      ),
-      rows: [row(confirm('Across', meaning.across), confirm('Down', meaning.down), cancelButton())],
-    };
-  }
-  const why =
-    meaning.kind === 'other-direction'
-      ? `That only fits ${meaning.reading.placement.direction}.`
-      : 'That needs a blank.';
-  return {
-    content: lines(`${why} Play this?`, offer(meaning.reading), rackLine(seen.rack)),
-    rows: [row(confirm('Confirm', meaning.reading), cancelButton())],
-  };
+function formFor(seen: SeatView): Form {
+  const input = new TextInputBuilder()
+    .setCustomId('word')
+    .setStyle(TextInputStyle.Short)
+    .setPlaceholder('CAT, or 8H CAT')
+    .setMaxLength(MAX_TYPED_LENGTH);
+  const label = new LabelBuilder()
+    .setLabel(`Your rack: ${spaced(seen.rack)}`)
+    .setDescription('Type the whole word, with any letters on the board. You will see where it fits.')
+    .setTextInputComponent(input);
+  const form = new ModalBuilder()
+    .setCustomId(makeId(['typed', stampOf(seen)]))
+    .setTitle('Play a word')
+    .addLabelComponents(label);
+  return { form: form.toJSON() };
 }

@@ -1,7 +1,9 @@
 import { gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
-import { asPlayer, takeTurn } from '../src/discord/turns.js';
+import { asPlayer } from '../src/discord/turns.js';
+import { isRefusal } from '../src/rules/refusal.js';
+import { acting } from '../src/table/playing.js';
 
 export const resign = {
   data: gameCommand('resign', 'Leave the game; the others play on'),
@@ -9,13 +11,21 @@ export const resign = {
   execute: (context) =>
     asPlayer(context, (seen) => ({
       content: 'Resign from this game? You cannot win it or rejoin it afterwards.',
-      rows: [row(button('Confirm', ['resign', seen.id], 'Danger'), cancelButton())],
+      rows: [row(button('Confirm', ['resign', seen.id], 'Danger'), cancelButton('cancel'))],
     })),
 
   components: {
     resign: (context, [gameId]) =>
-      asPlayer(context, (seen) =>
-        seen.id === gameId ? takeTurn(context, seen, { type: 'resign' }) : { refused: 'stale' },
-      ),
+      asPlayer(context, async (seen) => {
+        if (seen.id !== gameId) return { refused: 'stale' };
+        const table = await context.tables.change(
+          context.place,
+          context.cause,
+          acting(seen, { type: 'resign' }),
+        );
+        return isRefusal(table) ? table : { content: 'You have resigned.' };
+      }),
+
+    cancel: () => ({ content: 'Cancelled. Nothing has changed.' }),
   },
 } satisfies Command;

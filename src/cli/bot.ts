@@ -6,10 +6,15 @@ import { ChannelHerald } from '../discord/herald.js';
 import { inviteLink } from '../discord/permissions.js';
 import { registerCommands } from '../discord/registration.js';
 import { Router } from '../discord/router.js';
+import { prepareSprites } from '../render/board-image.js';
 import { Announcer } from '../table/announcer.js';
 import { Background } from '../table/background.js';
+import { Opponent } from '../table/opponent.js';
+import { Steward } from '../table/steward.js';
 import type { Store } from '../table/store.js';
 import { Tables } from '../table/tables.js';
+import { Thinkers } from '../table/thinkers.js';
+import { define } from '../words/definitions.js';
 import type { WordList } from '../words/word-list.js';
 
 export interface BotParts {
@@ -36,27 +41,41 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const client = createClient(parts.apiUrl);
   const background = new Background(log);
   const tables = new Tables(store, { now, random, isWord: (word) => words.has(word) });
-  const announcer = new Announcer(tables, new ChannelHerald(client.rest, words.name), background);
-  const router = new Router(commands, { tables, announcer, words }, log);
+  const announcer = new Announcer(tables, new ChannelHerald(client.rest, words), background);
+  const thinkers = new Thinkers(words.lexicon, log);
+  const steward = new Steward({
+    tables,
+    announcer,
+    opponent: new Opponent(tables, thinkers, random),
+    background,
+  });
+  const router = new Router(commands, { tables, announcer, thinkers, words, now }, log);
 
-  tables.on('changed', (table) => announcer.follow(table));
+  tables.on('changed', (table) => steward.follow(table));
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   client.on('error', (error) => log.error({ err: error }, 'The Discord client failed'));
 
   async function stop(): Promise<void> {
     client.removeAllListeners('interactionCreate');
+    steward.stop();
     await background.settled();
-    await client.destroy();
+    await Promise.all([client.destroy(), thinkers.close()]);
   }
 
   try {
-    const ready = await logIn(client, parts.token);
+    const [ready] = await Promise.all([logIn(client, parts.token), warmUp()]);
     if (await registerCommands(ready, commands, parts.guildId, store.shelf('notes')))
       log.info('Registered the commands');
-    for await (const place of tables.places()) background.run('resume a game', announcer.catchUp(place));
+    for await (const place of tables.places()) await steward.resume(place);
     return { invite: inviteLink(ready.application.id), settled: () => background.settled(), stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+/** Pays at start-up what the first moves would otherwise pay. */
+async function warmUp(): Promise<void> {
+  await define('WORDS');
+  prepareSprites();
 }

@@ -1,36 +1,18 @@
-import { EmbedBuilder, userMention } from '@discordjs/builders';
-import { boardImage } from '../render/board-image.js';
-import { boardText } from '../render/board-text.js';
+import { userMention } from '@discordjs/builders';
 import { describeEvent } from '../render/events.js';
-import { altText, scoreboard } from '../render/scores.js';
-import { lines } from '../render/text.js';
-import type { BoardStyle } from '../rules/game.js';
-import { lastPlayed, stampOf } from '../rules/view.js';
+import { bold, lines } from '../render/text.js';
+import { humanToMove } from '../rules/absence.js';
+import { isHuman, nameOf } from '../rules/game.js';
+import { stampOf } from '../rules/view.js';
 import type { View } from '../rules/view.js';
+import type { WordList } from '../words/word-list.js';
+import { boardDisplay } from './board-display.js';
 import { button, row } from './components.js';
-import { ACCENT } from './message.js';
+import { publicGloss } from './glosses.js';
 import type { Message, Row } from './message.js';
 
 /** After an outage, only so much is retold: more might not fit one message. */
-const EVENTS_TOLD = 6;
-
-/** The board in either style, above the scores. */
-export async function boardDisplay(
-  view: View,
-  style: BoardStyle,
-): Promise<Pick<Message, 'embeds' | 'picture'>> {
-  const marked = lastPlayed(view);
-  const grid = style === 'text' && `\`\`\`\n${boardText(view.board, marked)}\n\`\`\``;
-  return {
-    embeds: [
-      new EmbedBuilder()
-        .setColor(ACCENT)
-        .setDescription(lines(grid, scoreboard(view)))
-        .toJSON(),
-    ],
-    picture: grid ? undefined : { png: await boardImage(view.board, marked), alt: altText(view) },
-  };
-}
+const EVENTS_TOLD = 5;
 
 /** The events from `from` on, in words. */
 export function news(view: View, from: number): string {
@@ -39,17 +21,38 @@ export function news(view: View, from: number): string {
 }
 
 /** The channel's message for a turn. It takes an onlooker's view. */
-export async function boardMessage(view: View, from: number): Promise<Message> {
-  const mover = view.ending ? undefined : view.players[view.toMove];
+export async function boardMessage(view: View, from: number, words: WordList): Promise<Message> {
+  const plays = view.events
+    .slice(from)
+    .filter((event) => event.type === 'play')
+    .slice(-view.players.length);
+  const [display, ...glosses] = await Promise.all([
+    boardDisplay(view, view.settings.board),
+    ...plays.map((play) => publicGloss(play.words[0]?.toUpperCase() ?? '', words)),
+  ]);
+  const mover = humanToMove(view);
   return {
-    content: lines(news(view, from), mover && `${userMention(mover.id)}, it is your turn.`),
-    ...(await boardDisplay(view, view.settings.board)),
+    content: lines(news(view, from), ...glosses, !view.ending && prompt(view)),
+    ...display,
     rows: [buttonsFor(view)],
     pings: mover ? [mover.id] : [],
   };
 }
 
+function prompt(view: View): string {
+  const mover = humanToMove(view);
+  return mover
+    ? `${userMention(mover.id)}, it is your turn.`
+    : `${bold(nameOf(view, view.toMove))} is thinking…`;
+}
+
 function buttonsFor(view: View): Row {
   if (view.ending) return row(button('Rematch', ['rematch', view.id], 'Primary'));
-  return row(button('Rack', ['rack', stampOf(view)], 'Primary'));
+  const stamp = stampOf(view);
+  return row(
+    button('Rack', ['rack', stamp], 'Primary'),
+    button('Play', ['form', stamp], 'Success'),
+    view.players.filter(isHuman).length > 1 && button('Nudge', ['nudge', stamp]),
+    view.active.some((seat) => view.away[seat]) && button("I'm back", ['back', view.id]),
+  );
 }

@@ -1,8 +1,12 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type {
+  APIModalInteractionResponseCallbackData,
+  ApplicationCommandOptionChoiceData,
+  AutocompleteInteraction,
   ChatInputCommandInteraction,
   MessageComponentInteraction,
+  ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Human } from '../rules/game.js';
@@ -10,6 +14,7 @@ import type { Refusal } from '../rules/refusal.js';
 import type { Announcer } from '../table/announcer.js';
 import type { Place } from '../table/table.js';
 import type { Tables } from '../table/tables.js';
+import type { Thinkers } from '../table/thinkers.js';
 import type { WordList } from '../words/word-list.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
@@ -17,7 +22,9 @@ import type { Message } from './message.js';
 export interface Services {
   tables: Tables;
   announcer: Announcer;
+  thinkers: Thinkers;
   words: WordList;
+  now: () => number;
 }
 
 /** The services, and who is asking where. */
@@ -26,6 +33,9 @@ export interface Context extends Services {
   place: Place;
   /** Names the interaction. */
   cause: string;
+  /** It came from a private message, which the reply can replace. */
+  inPlace: boolean;
+  mayAttach: boolean;
 }
 
 /**
@@ -36,18 +46,28 @@ export interface Reply extends Message {
   delivery?: 'apart' | 'public';
 }
 
-export type Answer = Reply | Refusal;
+export interface Form {
+  form: APIModalInteractionResponseCallbackData;
+}
+
+export type Answer = Reply | Form | Refusal;
+
+export type Components = Partial<Record<ComponentAction, ComponentHandler>>;
 
 export type ComponentHandler = (
   context: Context,
   args: string[],
-  interaction: MessageComponentInteraction,
+  interaction: MessageComponentInteraction | ModalSubmitInteraction,
 ) => Answer | Promise<Answer>;
 
 export interface Command {
   data: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   execute(context: Context, interaction: ChatInputCommandInteraction): Answer | Promise<Answer>;
-  components?: Partial<Record<ComponentAction, ComponentHandler>>;
+  autocomplete?(
+    context: Context,
+    interaction: AutocompleteInteraction,
+  ): Promise<ApplicationCommandOptionChoiceData[]>;
+  components?: Components;
 }
 
 /** A command that needs the bot in the channel. */
@@ -76,7 +96,7 @@ export function choices<T extends string | number>(values: readonly T[]): { name
 
 /** Reads an option that was declared with these choices. */
 export function chosen<T extends string>(
-  interaction: ChatInputCommandInteraction,
+  interaction: ChatInputCommandInteraction | AutocompleteInteraction,
   name: string,
   values: readonly T[],
 ): T | undefined {

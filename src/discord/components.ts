@@ -1,11 +1,39 @@
-import { ActionRowBuilder, ButtonBuilder } from '@discordjs/builders';
+import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import type { MessageActionRowComponentBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
+import type { APISelectMenuOption, BaseInteraction } from 'discord.js';
+import { makeStart } from '../rules/notation.js';
+import type { Placement } from '../rules/placement.js';
+import { stampOf } from '../rules/view.js';
+import type { View } from '../rules/view.js';
 import type { Row } from './message.js';
 
 /** What a button does. Old messages keep their ids for good, so an action is never renamed. */
 export type ComponentAction =
-  'join' | 'leave' | 'start' | 'rematch' | 'rack' | 'play' | 'cancel' | 'resign' | 'endgame';
+  | 'join'
+  | 'leave'
+  | 'start'
+  | 'computer'
+  | 'thread'
+  | 'rematch'
+  | 'rack'
+  | 'shuffle'
+  | 'form'
+  | 'typed'
+  | 'place'
+  | 'play'
+  | 'hint'
+  | 'pick'
+  | 'exchange'
+  | 'ask-pass'
+  | 'pass'
+  | 'nudge'
+  | 'ping'
+  | 'away'
+  | 'back'
+  | 'resign'
+  | 'endgame'
+  | 'cancel';
 
 /** An id carries all that its handler needs, so buttons outlive a restart. */
 export type ComponentId = [action: ComponentAction, ...args: (string | number)[]];
@@ -25,8 +53,31 @@ export function button(
   return new ButtonBuilder().setLabel(label).setCustomId(makeId(id)).setStyle(ButtonStyle[style]);
 }
 
-export function row(...components: MessageActionRowComponentBuilder[]): Row {
-  return new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(components).toJSON();
+export function menu(
+  placeholder: string,
+  id: ComponentId,
+  options: APISelectMenuOption[],
+): StringSelectMenuBuilder {
+  return new StringSelectMenuBuilder()
+    .setPlaceholder(placeholder)
+    .setCustomId(makeId(id))
+    .addOptions(options);
 }
 
-export const cancelButton = (): ButtonBuilder => button('Cancel', ['cancel']);
+/** What was chosen, if the component is a menu. */
+export const picked = (interaction: BaseInteraction): string[] =>
+  interaction.isStringSelectMenu() ? interaction.values : [];
+
+/** Plays a placement in the position that it was chosen for. */
+export function playButton(label: string, seen: View, placement: Placement): ButtonBuilder {
+  return button(label, ['play', stampOf(seen), makeStart(placement), placement.letters], 'Success');
+}
+
+/** A row of those components that are there. */
+export function row(...components: (MessageActionRowComponentBuilder | false)[]): Row {
+  const present = components.filter((component) => component !== false);
+  return new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(present).toJSON();
+}
+
+/** Dismisses a question, or goes back to the rack panel. */
+export const cancelButton = (then: 'cancel' | 'rack'): ButtonBuilder => button('Cancel', [then]);

@@ -1,10 +1,12 @@
 import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { APIMessage, RequestData, REST } from 'discord.js';
+import { isHuman } from '../rules/game.js';
 import type { Lobby } from '../rules/lobby.js';
 import { view } from '../rules/view.js';
 import type { Herald } from '../table/announcer.js';
 import { announcedOf, progressOf, stageIdOf } from '../table/table.js';
 import type { GameTable, Place, Shown, Table } from '../table/table.js';
+import type { WordList } from '../words/word-list.js';
 import { boardMessage, news } from './board-message.js';
 import { lobbyLine, lobbyMessage } from './lobby-message.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
@@ -12,11 +14,16 @@ import type { Message } from './message.js';
 
 type Posted = Pick<Shown, 'messageId' | 'line'>;
 
+const UNEDITABLE: unknown[] = [
+  RESTJSONErrorCodes.UnknownMessage,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+];
+
 /** Speaks through the channel routes, which need no interaction and so work at any time. */
 export class ChannelHerald implements Herald {
   constructor(
     private readonly rest: REST,
-    private readonly wordList: string,
+    private readonly words: WordList,
   ) {}
 
   async show(table: Table): Promise<Shown> {
@@ -31,16 +38,16 @@ export class ChannelHerald implements Herald {
   async #showGame(table: GameTable): Promise<Posted> {
     const onlooker = view(table.game);
     const from = announcedOf(table);
-    const silent = onlooker.players.length === 1;
+    const silent = onlooker.players.filter(isHuman).length === 1;
     return {
-      messageId: await this.#post(table, await boardMessage(onlooker, from), silent),
+      messageId: await this.#post(table, await boardMessage(onlooker, from, this.words), silent),
       line: news(onlooker, from),
     };
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
-    const message = lobbyMessage(lobby, this.wordList);
+    const message = lobbyMessage(lobby, this.words.name);
     const standing = announcedOf(table) > 0 ? table.shown?.messageId : undefined;
     const edited = standing && (await this.#edit(table.place, standing, message));
     return { messageId: edited ? standing : await this.#post(table, message), line: lobbyLine(lobby) };
@@ -59,13 +66,13 @@ export class ChannelHerald implements Herald {
     return posted.id;
   }
 
-  /** False if the message has been deleted. */
+  /** False if the message has been deleted, or its thread archived, which only a new post undoes. */
   async #edit({ channelId }: Place, messageId: string, message: Message): Promise<boolean> {
     try {
       await this.rest.patch(Routes.channelMessage(channelId, messageId), toRequest(message));
       return true;
     } catch (error) {
-      if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage) return false;
+      if (error instanceof DiscordAPIError && UNEDITABLE.includes(error.code)) return false;
       throw error;
     }
   }

@@ -1,11 +1,25 @@
 import { EmbedBuilder, userMention } from '@discordjs/builders';
 import { bold, escape, lines, list } from '../render/text.js';
-import { nameOf } from '../rules/game.js';
+import { LEVELS, nameOf } from '../rules/game.js';
+import type { Level } from '../rules/game.js';
 import { freeSeats, isClosed } from '../rules/lobby.js';
 import type { Lobby } from '../rules/lobby.js';
-import { button, row } from './components.js';
+import { button, menu, row } from './components.js';
 import { ACCENT } from './message.js';
 import type { Message } from './message.js';
+
+const LEVEL_NOTES: Record<Level, string> = {
+  beginner: 'Common words, and misses a lot',
+  casual: 'Common words, like a friend who plays often',
+  strong: 'Like a club player',
+  expert: 'Sees every play, and minds the tiles it keeps',
+  champion: 'Thinks several moves ahead',
+};
+const LEVEL_OPTIONS = LEVELS.map((level) => ({
+  label: level,
+  value: level,
+  description: LEVEL_NOTES[level],
+}));
 
 export function lobbyLine(lobby: Lobby): string {
   return isClosed(lobby) ? 'This lobby has closed.' : `${bold(nameOf(lobby, 0))} opened a game of Scrabble.`;
@@ -25,7 +39,7 @@ export function lobbyMessage(lobby: Lobby, wordList: string): Message {
       { name: 'Seats', value: seats(lobby), inline: true },
       {
         name: 'Settings',
-        value: lines(`Board: ${settings.board}`, `Words: ${escape(wordList)}`),
+        value: lines(`Board: ${settings.board}`, `Hints: ${hints(lobby)}`, `Words: ${escape(wordList)}`),
         inline: true,
       },
     );
@@ -41,9 +55,15 @@ export function lobbyMessage(lobby: Lobby, wordList: string): Message {
         button('Leave', ['leave', id]),
         button('Start', ['start', id], 'Success'),
       ),
+      ...(freeSeats(lobby) > 0 ? [row(menu('Add a computer', ['computer', id], LEVEL_OPTIONS))] : []),
     ],
     pings: invited,
   };
+}
+
+function hints({ settings }: Lobby): string {
+  if (settings.hints === undefined) return 'only for a lone human';
+  return settings.hints ? 'on' : 'off';
 }
 
 function seats(lobby: Lobby): string {

@@ -1,4 +1,4 @@
-import { OAuth2Routes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { ChannelType, OAuth2Routes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 import type { BaseInteraction, PermissionsString } from 'discord.js';
 import type { Refusal } from '../rules/refusal.js';
 
@@ -18,10 +18,12 @@ export function inviteLink(applicationId: string): string {
 }
 
 /** Replies work without any permission, so a command that works does not show that a board could be posted. */
-export function unlessAbleToPost(interaction: BaseInteraction): Refusal | undefined {
+export function unlessAbleToPost(interaction: BaseInteraction, inNewThread: boolean): Refusal | undefined {
+  if (inNewThread && !mayHaveThreads(interaction)) return { refused: 'no-threads-here' };
   if (!interaction.inGuild()) return undefined;
-  const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  const send = inNewThread || interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
   const needed: PermissionsString[] = ['ViewChannel', send, 'EmbedLinks'];
+  if (inNewThread) needed.push('CreatePublicThreads');
   const names = interaction.appPermissions.missing(needed).map((name) => name.replace(/\B[A-Z]/g, ' $&'));
   return names.length > 0 ? { refused: 'missing-permissions', names } : undefined;
 }
@@ -33,3 +35,5 @@ export function mayAttach(interaction: BaseInteraction): boolean {
 export function isModerator({ memberPermissions }: BaseInteraction): boolean {
   return memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
 }
+
+const mayHaveThreads = ({ channel }: BaseInteraction): boolean => channel?.type === ChannelType.GuildText;

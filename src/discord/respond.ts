@@ -1,29 +1,42 @@
 import { MessageFlags } from 'discord.js';
 import type {
+  BaseInteraction,
   BaseMessageOptions,
   ChatInputCommandInteraction,
   MessageComponentInteraction,
+  ModalMessageModalSubmitInteraction,
+  ModalSubmitInteraction,
 } from 'discord.js';
 import { SECOND } from '../rules/time.js';
-import type { Reply } from './command.js';
+import { within } from '../table/within.js';
+import type { Form, Reply } from './command.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
 import type { Message } from './message.js';
 
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 /** Discord waits 3 seconds. Answering outright saves a request, so only a slow reply is deferred. */
 const PATIENCE = SECOND;
+const TOO_LATE_FOR_A_FORM: Reply = {
+  content: 'I was too slow to open the form. Tap again, or use `/play`.',
+  delivery: 'apart',
+};
 
-export async function respond(interaction: Answerable, pending: Promise<Reply>): Promise<void> {
+export async function respond(interaction: Answerable, pending: Promise<Reply | Form>): Promise<void> {
   const panel = privatePanelOf(interaction);
   const quick = await within(PATIENCE, pending);
-  if (quick) {
+  if (quick && 'form' in quick && !interaction.isModalSubmit()) {
+    await interaction.showModal(quick.form);
+    return;
+  }
+  if (quick && !('form' in quick)) {
     await (panel && !quick.delivery ? panel.update(toOptions(quick)) : interaction.reply(toNew(quick)));
     return;
   }
 
   await (panel ? panel.deferUpdate() : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-  const reply = await pending;
+  const late = await pending;
+  const reply = 'form' in late ? TOO_LATE_FOR_A_FORM : late;
   if (panel ? !reply.delivery : reply.delivery !== 'public') {
     await interaction.editReply(toOptions(reply));
     return;
@@ -34,15 +47,12 @@ export async function respond(interaction: Answerable, pending: Promise<Reply>):
 }
 
 /** The interaction, if it came from a private message that its reply may replace. */
-function privatePanelOf(interaction: Answerable): MessageComponentInteraction | undefined {
-  const isPrivate = interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
-  return isPrivate ? interaction : undefined;
-}
-
-async function within<T>(limit: number, pending: Promise<T>): Promise<T | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, limit, undefined)));
-  return Promise.race([pending, late]).finally(() => clearTimeout(timer));
+export function privatePanelOf(
+  interaction: BaseInteraction,
+): MessageComponentInteraction | ModalMessageModalSubmitInteraction | undefined {
+  const fromMessage =
+    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+  return fromMessage && interaction.message.flags.has(MessageFlags.Ephemeral) ? interaction : undefined;
 }
 
 function toNew(reply: Reply): BaseMessageOptions & { flags?: MessageFlags.Ephemeral } {

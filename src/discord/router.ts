@@ -4,9 +4,10 @@ import type { Logger } from 'pino';
 import { describeRefusal } from '../render/refusals.js';
 import { isRefusal } from '../rules/refusal.js';
 import { UnreadableValue } from '../table/store.js';
-import type { Answer, Command, ComponentHandler, Context, Reply, Services } from './command.js';
+import type { Answer, Command, ComponentHandler, Context, Form, Reply, Services } from './command.js';
 import { parseId } from './components.js';
-import { respond } from './respond.js';
+import { mayAttach } from './permissions.js';
+import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
 
 const REMEMBERED_INTERACTIONS = 10_000;
@@ -31,13 +32,15 @@ export class Router {
   }
 
   async route(interaction: Interaction): Promise<void> {
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+    if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
     if (this.#isRepeat(interaction.id)) return;
-    await respond(interaction, this.#replyTo(interaction));
+    const context = { ...this.services, ...callerOf(interaction) };
+    if (!interaction.isAutocomplete()) return respond(interaction, this.#replyTo(context, interaction));
+    const command = this.#commands.get(interaction.commandName);
+    await interaction.respond((await command?.autocomplete?.(context, interaction)) ?? []);
   }
 
-  async #replyTo(interaction: Answerable): Promise<Reply> {
-    const context = { ...this.services, ...callerOf(interaction) };
+  async #replyTo(context: Context, interaction: Answerable): Promise<Reply | Form> {
     try {
       const answer = (await this.#dispatch(context, interaction)) ?? UNKNOWN;
       return isRefusal(answer) ? { content: describeRefusal(answer), delivery: 'apart' } : answer;
@@ -63,11 +66,14 @@ export class Router {
   }
 }
 
-function callerOf({ id, user, member, guildId, channelId }: Answerable): Omit<Context, keyof Services> {
+function callerOf(interaction: Interaction): Omit<Context, keyof Services> {
+  const { id, user, member, guildId, channelId } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
-    place: { guildId, channelId },
+    place: { guildId, channelId: channelId ?? '' },
+    inPlace: privatePanelOf(interaction) !== undefined,
+    mayAttach: mayAttach(interaction),
     // Base 36 keeps it short enough for a nonce.
     cause: BigInt(id).toString(36),
   };

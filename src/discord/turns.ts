@@ -2,20 +2,28 @@ import { describeRefusal } from '../render/refusals.js';
 import { lines } from '../render/text.js';
 import { rackLine } from '../render/tiles.js';
 import type { Action } from '../rules/act.js';
+import { nameOf } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
-import { view } from '../rules/view.js';
+import type { Refusal } from '../rules/refusal.js';
+import { stampOf } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
 import { acting, running, seatView } from '../table/playing.js';
+import type { GameTable } from '../table/table.js';
+import type { Step } from '../table/tables.js';
 import { news } from './board-message.js';
 import type { Answer, Context } from './command.js';
+import { panel, rackReply } from './panel.js';
+
+type PlayerHandler = (seen: SeatView) => Answer | Promise<Answer>;
+
+export async function findSeat({ tables, place, user }: Context): Promise<SeatView | Refusal> {
+  const table = running(await tables.find(place));
+  return isRefusal(table) ? table : seatView(table, user.id);
+}
 
 /** Answers for a player in this channel's game. Their rack goes with any refusal, ready for the next try. */
-export async function asPlayer(
-  context: Context,
-  answer: (seen: SeatView) => Answer | Promise<Answer>,
-): Promise<Answer> {
-  const table = running(await context.tables.find(context.place));
-  const seen = isRefusal(table) ? table : seatView(table, context.user.id);
+export async function asPlayer(context: Context, answer: PlayerHandler): Promise<Answer> {
+  const seen = await findSeat(context);
   if (isRefusal(seen)) return seen;
   const result = await answer(seen);
   return isRefusal(result)
@@ -23,16 +31,39 @@ export async function asPlayer(
     : result;
 }
 
-/** Saves a move, and only then confirms it. */
-export async function takeTurn(
-  { tables, place, cause }: Context,
-  seen: SeatView,
-  action: Action,
+/** Likewise, for a button that holds only in the position that it was made for. */
+export function asPlayerAt(
+  context: Context,
+  stamp: string | undefined,
+  answer: PlayerHandler,
 ): Promise<Answer> {
-  const table = await tables.change(place, cause, acting(seen, action));
-  if (isRefusal(table)) return table;
-  const after = view(table.game, seen.seat);
-  return {
-    content: lines(news(after, seen.events.length), action.type !== 'resign' && rackLine(after.rack)),
-  };
+  return asPlayer(context, (seen) => (stamp === stampOf(seen) ? answer(seen) : { refused: 'stale' }));
+}
+
+export function unlessOnTurn(seen: SeatView): Refusal | undefined {
+  if (seen.away[seen.seat]) return { refused: 'away' };
+  return seen.seat === seen.toMove
+    ? undefined
+    : { refused: 'not-your-turn', name: nameOf(seen, seen.toMove) };
+}
+
+/** Saves a step, and only then answers, from what the player sees after it. */
+export async function afterSaving(
+  context: Context,
+  step: Step<GameTable>,
+  answer: PlayerHandler,
+): Promise<Answer> {
+  const table = await context.tables.change(context.place, context.cause, step);
+  const seen = isRefusal(table) ? table : seatView(table, context.user.id);
+  return isRefusal(seen) ? seen : answer(seen);
+}
+
+export function takeTurn(context: Context, seen: SeatView, action: Action): Answer | Promise<Answer> {
+  return (
+    unlessOnTurn(seen) ??
+    afterSaving(context, acting(seen, action), (after) => {
+      const heading = news(after, seen.events.length);
+      return context.inPlace ? panel(context, after, heading) : rackReply(after, heading);
+    })
+  );
 }

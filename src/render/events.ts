@@ -1,14 +1,23 @@
 import { squareName } from '../rules/board.js';
 import { nameOf } from '../rules/game.js';
-import type { Ending, Event, Play, Seat } from '../rules/game.js';
+import type { Ending, Event, Play, Seat, Via } from '../rules/game.js';
 import { laidLetters } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { isBlank, RACK_SIZE } from '../rules/tiles.js';
 import type { View } from '../rules/view.js';
 import { bold, list, plural } from './text.js';
 
+const VIA_NOTES: Record<Via, string> = {
+  hint: 'A hint was used.',
+  'stand-in': 'Done for them while they are away.',
+};
+
 /** One sentence or two on what happened, as the viewer would be told it. */
 export function describeEvent(view: View, event: Event): string {
+  return event.via ? `${sentenceFor(view, event)} (${VIA_NOTES[event.via]})` : sentenceFor(view, event);
+}
+
+function sentenceFor(view: View, event: Event): string {
   const who = (seat: Seat): string => (seat === view.seat ? 'You' : bold(nameOf(view, seat)));
   switch (event.type) {
     case 'start':
@@ -21,6 +30,10 @@ export function describeEvent(view: View, event: Event): string {
       return `${who(event.seat)} passed.`;
     case 'resign':
       return `${who(event.seat)} resigned.`;
+    case 'away':
+      return `${bold(nameOf(view, event.seat))} is marked away, so ${event.standIn === 'pass' ? 'their turns pass' : 'the computer plays for them'} until they are back.`;
+    case 'back':
+      return `${bold(nameOf(view, event.seat))} is back.`;
     case 'end':
       return `${whyItEnded(event)} ${result(view, event)}`.trim();
   }

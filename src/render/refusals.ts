@@ -1,7 +1,7 @@
 import { squareName } from '../rules/board.js';
 import type { Refusal } from '../rules/refusal.js';
 import { BLANK, RACK_SIZE } from '../rules/tiles.js';
-import { bold, either, list, plural } from './text.js';
+import { bold, either, list, plural, relativeTime } from './text.js';
 
 const EXAMPLE = '`8H CAT` runs across from column H, row 8, and `H8 CAT` runs down';
 
@@ -9,9 +9,9 @@ const EXAMPLE = '`8H CAT` runs across from column H, row 8, and `H8 CAT` runs do
 export function describeRefusal(refusal: Refusal, quote: (text: string) => string = bold): string {
   switch (refusal.refused) {
     case 'no-word':
-      return `That has no word in it. Give a square and a word: ${EXAMPLE}.`;
-    case 'no-square':
-      return `Say where ${quote(refusal.word)} starts: ${EXAMPLE}.`;
+      return `That has no word in it. Type a word, with or without its square: ${EXAMPLE}.`;
+    case 'only-a-notice':
+      return 'That entry was only a note, so nothing was played. Type a word, then pick where it goes.';
     case 'bad-square':
       return `${quote(refusal.text)} is not a square. Columns run from A to O and rows from 1 to 15: ${EXAMPLE}.`;
     case 'two-squares':
@@ -24,6 +24,8 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
       return 'Name the letter that the blank stands for, in square brackets: `[C]AT` plays it as a C.';
     case 'bad-letters':
       return `I cannot read ${quote(refusal.text)} as a word. Use the letters A to Z, and \`[C]\` for a blank.`;
+    case 'not-one-word':
+      return `I cannot look up ${quote(refusal.text)}. Give one word, in the letters A to Z.`;
     case 'bad-tiles':
       return `I cannot read ${quote(refusal.text)} as tiles. Type their letters, as in QVV, with ? for a blank.`;
     case 'too-long':
@@ -44,7 +46,7 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'off-centre':
       return 'The first word must cover the centre square, H8. Try starting it there.';
     case 'one-letter':
-      return 'The first word needs two letters or more.';
+      return 'A word needs two letters or more.';
     case 'detached':
       return 'That does not touch any tile. Play through or beside a word on the board.';
     case 'missing-tiles':
@@ -52,10 +54,15 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'not-words':
       return `The word list does not have ${either(refusal.words.map(quote))}. Every word that a play makes must be in it.`;
 
+    case 'no-longer-fits':
+      return 'The game has moved on, and that play has been made or no longer fits. Nothing more was played.';
+    case 'fits-nowhere':
+      return `${quote(refusal.word)} fits nowhere. ${whyNowhere(refusal.nearest, quote)}`;
+
     case 'small-bag':
       return `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(refusal.count, 'tile')}. Play or pass instead.`;
     case 'not-your-turn':
-      return `It is not your turn: ${quote(refusal.name)} is to move.`;
+      return `It is not your turn: ${quote(refusal.name)} is to move. To plan ahead, send a word with no square.`;
     case 'not-playing':
       return 'You are not in this game. You can watch it with `/board`.';
     case 'resigned':
@@ -64,6 +71,20 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
       return 'That game is over. Start another with `/newgame`.';
     case 'stale':
       return 'The game has moved on since then, so nothing was done. Use the latest board.';
+
+    case 'no-hints':
+      return 'Hints are off in this game. A game opened with `/newgame hints:True` has them.';
+
+    case 'nobody-to-nudge':
+      return 'There is nobody to nudge: this turn takes itself in a moment.';
+    case 'own-turn':
+      return 'It is your own turn. Press Play, or Rack to see your tiles.';
+    case 'too-soon':
+      return `Give them a little longer. You can do that ${relativeTime(refusal.until)}.`;
+    case 'not-away':
+      return 'You are not marked away, so there is nothing to do.';
+    case 'away':
+      return "You are marked away. Press I'm back on the board first.";
 
     case 'no-game':
       return 'No game is running here. Start one with `/newgame`.';
@@ -86,12 +107,25 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'too-few-seats':
       return `That game needs ${refusal.needed} seats. Raise \`players\` (4 at most), or invite fewer.`;
     case 'invited-bot':
-      return 'A bot cannot take a seat. Invite a person.';
+      return 'A bot cannot take a seat. Invite a person, or use the `computer` option.';
     case 'alone-here':
-      return 'Nobody else can join a game in a DM. Leave out the other players, or start it in a server.';
+      return 'Nobody else can join a game in a DM. Play alone or with the `computer` option, or start it in a server.';
+    case 'no-threads-here':
+      return 'A thread can only start in an ordinary server channel. Leave out `thread`, or use one of those.';
+    case 'offer-gone':
+      return 'That offer has been used, or has lapsed. `/newgame thread:True` starts a game in a new thread.';
     case 'missing-permissions':
       return `I cannot run a game here without ${list(refusal.names.map(quote))}. Ask a moderator to allow that, or use another channel.`;
     case 'already-voted':
       return 'You have already asked to end the game. It ends when the others agree; `/resign` lets you leave now.';
   }
+}
+
+function whyNowhere(nearest: Refusal | undefined, quote: (text: string) => string): string {
+  if (nearest?.refused === 'not-words') {
+    return `It would also make ${list(nearest.words.map(quote))}, which the word list lacks.`;
+  }
+  return nearest
+    ? describeRefusal(nearest, quote)
+    : 'There is no room for it to join the tiles on the board.';
 }

@@ -28,6 +28,7 @@ function scoreLine(view: View, seat: Seat): string {
   const name = nameOf(view, seat);
   const score = view.scores[seat] ?? 0;
   if (!view.active.includes(seat)) return `${escape(name)}: ${score} (resigned)`;
+  if (view.away[seat]) return `${escape(name)}: ${score} (away)`;
   const tiles = view.bagCount === 0 ? ` (${plural(view.rackSizes[seat] ?? 0, 'tile')} left)` : '';
   return seat === view.toMove ? `▸ ${bold(name)}: **${score}**${tiles}` : `${escape(name)}: ${score}${tiles}`;
 }

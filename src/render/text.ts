@@ -24,3 +24,6 @@ export const spaced = (tiles: string): string => Array.from(tiles).join(' ');
 
 /** Joins the lines that are there. */
 export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
+
+/** Shown to each reader as "in 5 minutes", and kept up to date. */
+export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;

@@ -1,7 +1,7 @@
 import { end, endingDue } from './ending.js';
-import { endingOf, nameOf } from './game.js';
-import type { Fact, Game, Happening, Player, Seat, Settings } from './game.js';
-import { checkPlay, shortfall } from './legality.js';
+import { endingOf, nameOf, record } from './game.js';
+import type { Game, Happening, Player, Seat, Settings, Via } from './game.js';
+import { checkPlay, shortfall, unlessBagAllowsExchange } from './legality.js';
 import type { IsWord } from './legality.js';
 import { laidLetters, normalise } from './placement.js';
 import type { Placement } from './placement.js';
@@ -55,9 +55,12 @@ export function act(game: Game, seat: Seat, action: Action, world: World): Game 
   const outcome = outcomeOf(game, standing, seat, action, world);
   if (isRefusal(outcome)) return outcome;
   const secrets = { rack: game.racks[seat], exchanged: outcome.exchanged };
+  const onTurn = seat === standing.toMove;
+  const via = action.type === 'resign' ? undefined : viaOf(game, standing);
+  const racks = game.racks.with(seat, outcome.rack);
   const next = record(
-    { ...game, racks: game.racks.with(seat, outcome.rack) },
-    outcome.happening,
+    { ...game, racks, hinted: game.hinted && !onTurn },
+    { ...outcome.happening, via },
     world,
     secrets,
   );
@@ -67,6 +70,11 @@ export function act(game: Game, seat: Seat, action: Action, world: World): Game 
 
 export function abandon(game: Game, world: World): Game {
   return record(game, end(game, standingOf(game), 'abandoned'), world);
+}
+
+function viaOf({ hinted }: Game, { away, toMove }: Standing): Via | undefined {
+  if (away[toMove]) return 'stand-in';
+  return hinted ? 'hint' : undefined;
 }
 
 function outcomeOf(
@@ -91,9 +99,10 @@ function outcomeOf(
     }
     case 'exchange': {
       const { tiles } = action;
-      if (bag.length < RACK_SIZE) return { refused: 'small-bag', count: bag.length };
+
       if (!tiles) return { refused: 'bad-tiles', text: tiles };
       return (
+        unlessBagAllowsExchange(bag.length) ??
         shortfall(rack, tiles) ?? {
           happening: { type: 'exchange', seat, count: tiles.length },
           rack: refill(without(rack, tiles), bag, world),
@@ -118,16 +127,4 @@ function refill(kept: string, bag: string, { random }: World): string {
     rest = without(rest, tile);
   }
   return sortTiles(rack);
-}
-
-function record(
-  game: Game,
-  happening: Happening,
-  world: World,
-  secrets?: Pick<Fact, 'rack' | 'exchanged'>,
-): Game {
-  return {
-    ...game,
-    log: [...game.log, { event: { ...happening, at: world.now }, cause: world.cause, ...secrets }],
-  };
 }

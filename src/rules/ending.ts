@@ -1,3 +1,4 @@
+import { isHuman } from './game.js';
 import type { Ending, Game, Seat } from './game.js';
 import { bagOf, scorelessRounds, standingOf } from './standing.js';
 import type { Standing } from './standing.js';
@@ -9,7 +10,9 @@ export const STALEMATE_ROUNDS = 3;
 export function endingDue(game: Game): Ending | undefined {
   const standing = standingOf(game);
   const { active } = standing;
-  if (active.length < Math.min(2, game.players.length)) return end(game, standing, 'resignation');
+  const humanLeft = game.players.some((player, seat) => isHuman(player) && active.includes(seat));
+  if (!humanLeft || active.length < Math.min(2, game.players.length))
+    return end(game, standing, 'resignation');
   if (active.some((seat) => game.racks[seat] === '')) return end(game, standing, 'out');
   const rounds = bagOf(game, standing.board) ? STALEMATE_ROUNDS : 1;
   return scorelessRounds(standing) >= rounds ? end(game, standing, 'stalemate') : undefined;

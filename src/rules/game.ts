@@ -13,7 +13,14 @@ export interface Human {
 export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'champion'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type Player = Human;
+export interface Computer {
+  level: Level;
+  name: string;
+}
+
+export type Player = Human | Computer;
+
+export const isHuman = (player: Player): player is Human => 'id' in player;
 
 export const BOARD_STYLES = ['image', 'text'] as const;
 export type BoardStyle = (typeof BOARD_STYLES)[number];
@@ -22,6 +29,8 @@ export interface Settings {
   /** The game starts when this many are seated; without it, when the host says so. */
   seats?: number;
   board: BoardStyle;
+  /** Without it, hints are for a lone human. */
+  hints?: boolean;
 }
 
 export interface Play {
@@ -48,10 +57,20 @@ export type Happening =
   | { type: 'exchange'; seat: Seat; count: number }
   | { type: 'pass'; seat: Seat }
   | { type: 'resign'; seat: Seat }
+  | { type: 'away'; seat: Seat; standIn: StandIn }
+  | { type: 'back'; seat: Seat }
   | Ending;
 
+/** How a turn was taken, if not by the player alone. */
+export const VIAS = ['hint', 'stand-in'] as const;
+export type Via = (typeof VIAS)[number];
+
+/** What takes the turns of a seat that is away. */
+export const STAND_INS = ['pass', 'computer'] as const;
+export type StandIn = (typeof STAND_INS)[number];
+
 /** What everyone at the table saw happen, and when. */
-export type Event = Happening & { at: number };
+export type Event = Happening & { at: number; via?: Via };
 
 export interface Fact {
   event: Event;
@@ -70,10 +89,12 @@ export interface Game {
   /** A resigned seat keeps its tiles only if they were set aside. */
   racks: string[];
   log: Fact[];
+  /** The player to move has seen a hint this turn. */
+  hinted?: boolean;
 }
 
 export function seatOf({ players }: { players: Player[] }, userId: string): Seat | undefined {
-  const seat = players.findIndex((player) => player.id === userId);
+  const seat = players.findIndex((player) => isHuman(player) && player.id === userId);
   return seat < 0 ? undefined : seat;
 }
 
@@ -84,4 +105,18 @@ export function nameOf({ players }: { players: Player[] }, seat: Seat): string {
 export function endingOf(game: Game): Ending | undefined {
   const last = game.log.at(-1)?.event;
   return last?.type === 'end' ? last : undefined;
+}
+
+export function allowsHints({ settings, players }: { settings: Settings; players: Player[] }): boolean {
+  return settings.hints ?? players.filter(isHuman).length === 1;
+}
+
+/** Appends to the log, which is the only way that it changes. */
+export function record(
+  game: Game,
+  happening: Happening & { via?: Via },
+  { now, cause }: { now: number; cause: string },
+  secrets?: Pick<Fact, 'rack' | 'exchanged'>,
+): Game {
+  return { ...game, log: [...game.log, { event: { ...happening, at: now }, cause, ...secrets }] };
 }

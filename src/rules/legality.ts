@@ -4,7 +4,7 @@ import type { Placement } from './placement.js';
 import type { Refusal } from './refusal.js';
 import { scorePlacement } from './scoring.js';
 import type { Scoring } from './scoring.js';
-import { tilesOf, without } from './tiles.js';
+import { RACK_SIZE, tilesOf, without } from './tiles.js';
 
 /** Takes a word in capitals. */
 export type IsWord = (word: string) => boolean;
@@ -34,6 +34,10 @@ export function checkPlay(
 export function shortfall(rack: string, needed: string): Refusal | undefined {
   const tiles = without(needed, rack);
   return tiles ? { refused: 'missing-tiles', tiles } : undefined;
+}
+
+export function unlessBagAllowsExchange(count: number): Refusal | undefined {
+  return count < RACK_SIZE ? { refused: 'small-bag', count } : undefined;
 }
 
 export function phoniesAmong(words: string[], isWord: IsWord): string[] {

@@ -1,12 +1,12 @@
-import { MAX_SEATS, nameOf, seatOf } from './game.js';
-import type { Human, Player, Settings } from './game.js';
+import { isHuman, MAX_SEATS, nameOf, seatOf } from './game.js';
+import type { Computer, Human, Level, Player, Settings } from './game.js';
 import type { Refusal } from './refusal.js';
 import { HOUR, MINUTE } from './time.js';
 
 export interface Lobby {
   id: string;
   settings: Settings;
-  /** The first is the host. A lobby with nobody in it is closed. */
+  /** Humans come first, and the first is the host. A lobby with no human is closed. */
   players: Player[];
   /** The ids of those whose seats are waiting for them. */
   invited: string[];
@@ -22,7 +22,7 @@ export const freeSeats = (plan: Plan): number => capacityOf(plan) - plan.players
 
 export const startsItself = ({ settings, players }: Lobby): boolean => players.length === settings.seats;
 
-export const isClosed = ({ players }: Lobby): boolean => players.length === 0;
+export const isClosed = ({ players }: Lobby): boolean => !players.some(isHuman);
 
 export function isForsaken({ invited, changedAt }: Lobby, now: number): boolean {
   return now - changedAt >= (invited.length > 0 ? 24 * HOUR : 30 * MINUTE);
@@ -39,8 +39,23 @@ export function openLobby(id: string, plan: Plan, now: number): Lobby | Refusal 
 export function join(lobby: Lobby, human: Human, now: number): Lobby | Refusal {
   if (seatOf(lobby, human.id) !== undefined) return { refused: 'already-joined' };
   const invited = lobby.invited.filter((userId) => userId !== human.id);
-  const next = changed(lobby, { players: [...lobby.players, human], invited }, now);
-  return freeSeats(next) < 0 ? { refused: 'lobby-full' } : next;
+  return withPlayer({ ...lobby, invited }, human, now);
+}
+
+export function addComputer(lobby: Lobby, level: Level, now: number): Lobby | Refusal {
+  return withPlayer(lobby, computerAt(level, lobby.players), now);
+}
+
+/** A computer player, named so that it differs from those already seated. */
+export function computerAt(level: Level, seated: Player[] = []): Computer {
+  const twins = seated.filter((player) => !isHuman(player) && player.level === level).length;
+  return { level, name: twins > 0 ? `Computer ${twins + 1} (${level})` : `Computer (${level})` };
+}
+
+function withPlayer(lobby: Lobby, player: Player, now: number): Lobby | Refusal {
+  if (freeSeats(lobby) < 1) return { refused: 'lobby-full' };
+  const players = [...lobby.players, player].sort((a, b) => Number(isHuman(b)) - Number(isHuman(a)));
+  return changed(lobby, { players }, now);
 }
 
 /** Gives up a seat, or declines an invitation. */

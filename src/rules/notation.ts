@@ -30,6 +30,9 @@ export interface TypedMove {
 /** What follows this in a move is a remark, such as its points, so that a label can be sent as a move. */
 export const REMARK = '·';
 
+/** Starts a label that is not a move. */
+export const NOTICE = '💬';
+
 const ARROWS = /([→➡↓⬇])/gu;
 const DIRECTION_WORDS = new Map<string, Direction>([
   ...['across', 'a', 'right', 'h', 'horizontal', '→', '➡'].map((word) => [word, 'across'] as const),
@@ -58,6 +61,7 @@ export function makeStart({ square, direction }: Start): string {
 
 /** Reads a move as people type it. `at` and `direction` are parts that were given separately. */
 export function parseMove(text: string, at = '', direction?: Direction): TypedMove | Refusal {
+  if (text.trimStart().startsWith(NOTICE)) return { refused: 'only-a-notice' };
   if (Math.max(text.length, at.length) > MAX_TYPED_LENGTH)
     return { refused: 'too-long', limit: MAX_TYPED_LENGTH };
   const tokens = [...tokenise(text.split(REMARK)[0] ?? ''), ...tokenise(at)];
@@ -79,6 +83,14 @@ export function makeMove(board: Board, placement: Placement): string {
   // Of two words that could each be the direction, the first is read as the word.
   const parts = directionOf(word) ? [word, placement.direction] : [placement.direction, word];
   return [makeStart(placement), ...parts].join(' ');
+}
+
+/** Spells a typed move so that `parseMove` reads it the same again. */
+export function makeTyped({ letters, start, direction }: TypedMove): string {
+  const marked = ({ letter, mark }: TypedLetter): string =>
+    mark === 'blank' ? `[${letter}]` : `(${letter})`;
+  const word = letters.map((typed) => (typed.mark && typed.letter !== EMPTY ? marked(typed) : typed.letter));
+  return [start && makeStart(start), word.join(''), direction].filter(Boolean).join(' ');
 }
 
 function tokenise(text: string): string[] {

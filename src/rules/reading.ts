@@ -72,7 +72,7 @@ const only = (reading: Reading): Meaning => ({
 });
 
 /** Of two refusals, the one that got further says more about what the player meant. */
-export function nearerMiss(first: Refusal, second: Refusal): Refusal {
+function nearerMiss(first: Refusal, second: Refusal): Refusal {
   const progress = ({ refused }: Refusal): number =>
     ['nothing-new', 'missing-tiles', 'not-words'].indexOf(refused);
   return progress(second) > progress(first) ? second : first;
@@ -115,3 +115,6 @@ function withBlankFor(board: Board, placement: Placement, letter: string): Place
   const score = (choice: Placement): number => scorePlacement(board, choice).score;
   return choices.reduce((best, choice) => (score(choice) >= score(best) ? choice : best));
 }
+
+export const readingsIn = (meaning: Meaning): Reading[] =>
+  meaning.kind === 'either-direction' ? [meaning.down, meaning.across] : [meaning.reading];

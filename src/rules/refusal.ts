@@ -4,13 +4,14 @@ import type { Direction, Square } from './board.js';
 export type Refusal =
   // Reading what was typed
   | { refused: 'no-word' }
-  | { refused: 'no-square'; word: string }
   | { refused: 'bad-square'; text: string }
+  | { refused: 'only-a-notice' }
   | { refused: 'two-squares' }
   | { refused: 'two-directions' }
   | { refused: 'several-words'; words: string[] }
   | { refused: 'unnamed-blank' }
   | { refused: 'bad-letters'; text: string }
+  | { refused: 'not-one-word'; text: string }
   | { refused: 'bad-tiles'; text: string }
   | { refused: 'too-long'; limit: number }
   | { refused: 'bad-bonus'; text: string }
@@ -25,6 +26,8 @@ export type Refusal =
   | { refused: 'detached' }
   | { refused: 'missing-tiles'; tiles: string }
   | { refused: 'not-words'; words: string[] }
+  | { refused: 'fits-nowhere'; word: string; nearest?: Refusal }
+  | { refused: 'no-longer-fits' }
   // Taking a turn
   | { refused: 'small-bag'; count: number }
   | { refused: 'not-your-turn'; name: string }
@@ -32,6 +35,13 @@ export type Refusal =
   | { refused: 'resigned' }
   | { refused: 'game-over' }
   | { refused: 'stale' }
+  | { refused: 'no-hints' }
+  // Waiting for a turn
+  | { refused: 'nobody-to-nudge' }
+  | { refused: 'own-turn' }
+  | { refused: 'too-soon'; until: number }
+  | { refused: 'not-away' }
+  | { refused: 'away' }
   // Getting a game together
   | { refused: 'no-game' }
   | { refused: 'not-started' }
@@ -45,6 +55,8 @@ export type Refusal =
   | { refused: 'too-few-seats'; needed: number }
   | { refused: 'invited-bot' }
   | { refused: 'alone-here' }
+  | { refused: 'no-threads-here' }
+  | { refused: 'offer-gone' }
   | { refused: 'missing-permissions'; names: string[] }
   | { refused: 'already-voted' };
 

@@ -1,6 +1,6 @@
 import { EMPTY, EMPTY_BOARD } from './board.js';
 import type { Board } from './board.js';
-import type { Event, Game, Seat } from './game.js';
+import type { Event, Game, Seat, StandIn } from './game.js';
 import { place } from './placement.js';
 import { ALL_TILES, tilesOf, without } from './tiles.js';
 
@@ -15,6 +15,10 @@ export interface Standing {
   turn: number;
   /** The seat of each scoreless turn since tiles last stayed on the board. */
   scoreless: Seat[];
+  /** When the turn of the player to move began. */
+  since: number;
+  /** For each seat, what stands in for it while it is away. */
+  away: (StandIn | undefined)[];
 }
 
 export function standingOf(game: Game): Standing {
@@ -25,6 +29,8 @@ export function standingOf(game: Game): Standing {
     toMove: 0,
     turn: 0,
     scoreless: [],
+    since: 0,
+    away: game.players.map(() => undefined),
   };
   return game.log.reduce((standing, { event }) => after(standing, event), opening);
 }
@@ -43,32 +49,39 @@ export function scorelessRounds({ active, scoreless }: Standing): number {
 function after(standing: Standing, event: Event): Standing {
   const { board, scores, active, toMove, scoreless } = standing;
   const turn = standing.turn + 1;
+  const onward = { toMove: nextSeat(active, 'seat' in event ? event.seat : toMove), since: event.at, turn };
   switch (event.type) {
     case 'start':
-      return standing;
+      return { ...standing, since: event.at };
     case 'play':
       return {
         ...standing,
         board: place(board, event.placement),
         scores: scores.map((score, seat) => (seat === event.seat ? score + event.score : score)),
-        toMove: nextSeat(active, event.seat),
-        turn,
+        ...onward,
         scoreless: [],
       };
     case 'exchange':
     case 'pass':
       return {
         ...standing,
-        toMove: nextSeat(active, event.seat),
-        turn,
+        ...onward,
         scoreless: [...scoreless, event.seat],
       };
     case 'resign':
       return {
         ...standing,
         active: active.filter((seat) => seat !== event.seat),
-        toMove: toMove === event.seat ? nextSeat(active, toMove) : toMove,
+        ...(toMove === event.seat ? onward : { turn }),
+      };
+    case 'away':
+      return { ...standing, turn, away: standing.away.with(event.seat, event.standIn) };
+    case 'back':
+      return {
+        ...standing,
         turn,
+        away: standing.away.with(event.seat, undefined),
+        since: toMove === event.seat ? event.at : standing.since,
       };
     case 'end':
       return {

@@ -41,3 +41,16 @@ export const sortTiles = (tiles: string): string =>
   Array.from(tiles)
     .sort((a, b) => ALL_TILES.indexOf(a) - ALL_TILES.indexOf(b))
     .join('');
+
+/** The tiles in `order` first, as far as the rack has them, and then the rest. */
+export function arrange(rack: string, order: string): string {
+  const gone = without(order, rack);
+  return without(order, gone) + without(rack, order);
+}
+
+/** Another order of the same tiles, if they have one. */
+export function shuffle(tiles: string, random: (limit: number) => number): string {
+  const rest = Array.from(tiles);
+  const order = Array.from(tiles, () => rest.splice(random(rest.length), 1).join('')).join('');
+  return order === tiles ? order.slice(1) + order.slice(0, 1) : order;
+}

@@ -18,10 +18,10 @@ export function caseMarksBlanks(word: string, candidates = word): boolean {
   return lowerCase >= 1 && lowerCase <= 2 && /[A-Z]/.test(word.slice(1));
 }
 
-/** Reads a list of rack tiles: `QVV`, `q v v`, `?` or `all`. */
-export function parseTiles(text: string, rack: string): string | Refusal {
+/** Reads a list of tiles: `QVV`, `q v v`, `?`, or `all` where that has a meaning. */
+export function parseTiles(text: string, all?: string): string | Refusal {
   const typed = fold(text).trim().toUpperCase();
-  if (typed === 'ALL') return rack;
+  if (all !== undefined && typed === 'ALL') return all;
   const tiles = typed.replace(/\bBLANK\b/g, BLANK).replace(/[\s,;`]/g, '');
   return /^[A-Z?]+$/.test(tiles) ? tiles : { refused: 'bad-tiles', text };
 }

@@ -1,4 +1,5 @@
 import { abandon } from '../rules/act.js';
+import { isHuman } from '../rules/game.js';
 import type { Game, Human } from '../rules/game.js';
 import { standingOf } from '../rules/standing.js';
 import { DAY } from '../rules/time.js';
@@ -6,9 +7,10 @@ import { inGame } from './playing.js';
 import type { GameTable } from './table.js';
 import type { Step } from './tables.js';
 
-/** The humans who have yet to agree that the game should end. */
+/** The humans who are not away, and have yet to agree that the game should end. */
 export function holdouts({ game, votes }: GameTable): Human[] {
-  return humansIn(game).filter(({ id }) => !votes.includes(id));
+  const { away } = standingOf(game);
+  return humansIn(game).filter((human) => !votes.includes(human.id) && !away[game.players.indexOf(human)]);
 }
 
 /** Abandons the game if this user may, or else records their vote. */
@@ -27,7 +29,7 @@ export function abandoning(gameId: string, userId: string, isModerator: boolean)
 
 function humansIn(game: Game): Human[] {
   const { active } = standingOf(game);
-  return game.players.filter((_, seat) => active.includes(seat));
+  return game.players.filter((_, seat) => active.includes(seat)).filter(isHuman);
 }
 
 function isDeserted(game: Game, now: number): boolean {

@@ -21,10 +21,6 @@ export class Announcer {
     private readonly background: Background,
   ) {}
 
-  follow(table: Table): void {
-    if (hasNews(table)) this.background.run('announce', this.catchUp(table.place));
-  }
-
   catchUp(place: Place): Promise<void> {
     return this.#queues.run(keyOf(place), async () => {
       const table = await this.tables.find(place);

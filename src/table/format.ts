@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOARD_STYLES } from '../rules/game.js';
+import { BOARD_STYLES, LEVELS, STAND_INS, VIAS } from '../rules/game.js';
 import { UnreadableValue } from './store.js';
 import type { Table } from './table.js';
 
@@ -8,11 +8,20 @@ const VERSION = 1;
 
 const count = z.int().nonnegative();
 const tiles = z.string().regex(/^[A-Z?]{0,7}$/);
-const players = z.array(z.object({ id: z.string(), name: z.string() }));
-const settings = z.object({ seats: count.optional(), board: z.enum(BOARD_STYLES) });
+const players = z.array(
+  z.union([
+    z.object({ id: z.string(), name: z.string() }),
+    z.object({ level: z.enum(LEVELS), name: z.string() }),
+  ]),
+);
+const settings = z.object({
+  seats: count.optional(),
+  board: z.enum(BOARD_STYLES),
+  hints: z.boolean().optional(),
+});
 
 const timed = z.object({ at: z.number() });
-const move = timed.extend({ seat: count });
+const move = timed.extend({ seat: count, via: z.enum(VIAS).optional() });
 const event = z.discriminatedUnion('type', [
   timed.extend({ type: z.literal('start') }),
   move.extend({
@@ -24,6 +33,8 @@ const event = z.discriminatedUnion('type', [
   move.extend({ type: z.literal('exchange'), count }),
   move.extend({ type: z.literal('pass') }),
   move.extend({ type: z.literal('resign') }),
+  move.extend({ type: z.literal('away'), standIn: z.enum(STAND_INS) }),
+  move.extend({ type: z.literal('back') }),
   timed.extend({
     type: z.literal('end'),
     reason: z.enum(['out', 'stalemate', 'resignation', 'abandoned']),
@@ -38,6 +49,7 @@ const game = z.object({
   settings,
   players,
   racks: z.array(tiles),
+  hinted: z.boolean().optional(),
   log: z.array(z.object({ event, cause: z.string(), rack: tiles.optional(), exchanged: tiles.optional() })),
 });
 
@@ -55,12 +67,17 @@ const base = z.object({
   shown: z
     .object({ stageId: z.string(), progress: count, messageId: z.string(), line: z.string() })
     .optional(),
+  offersTaken: z.array(z.string()).optional(),
 });
 
-const table: z.ZodType<Table> = z.union([
-  base.extend({ game, votes: z.array(z.string()) }),
-  base.extend({ lobby }),
-]);
+const gameTable = base.extend({
+  game,
+  votes: z.array(z.string()),
+  rackOrders: z.record(z.string(), tiles).optional(),
+  nudgedAt: z.number().optional(),
+});
+
+const table: z.ZodType<Table> = z.union([gameTable, base.extend({ lobby })]);
 const stored = z.object({ version: z.literal(VERSION), revision: count, table });
 
 export type StoredTable = z.infer<typeof stored>;

@@ -8,6 +8,8 @@ import { isOver } from './table.js';
 import type { GameTable, LobbyTable, Place, Table } from './table.js';
 import type { Step } from './tables.js';
 
+const OFFERS_KEPT = 20;
+
 /** Opens a lobby, unless the channel is in use. */
 export function opening(place: Place, plan: Plan): Step {
   return (before, world) => {
@@ -43,4 +45,13 @@ const startIfFull = (table: LobbyTable, world: World): Table =>
 
 function start({ place, shown, lobby }: LobbyTable, world: World): GameTable {
   return { place, shown, game: startGame(lobby.settings, lobby.players, world), votes: [] };
+}
+
+/** Marks an offer of a thread as taken, so that a double tap makes one thread. */
+export function takingOffer(offerId: string): Step {
+  return (table) => {
+    const taken = table?.offersTaken ?? [];
+    if (!table || taken.includes(offerId)) return { refused: 'offer-gone' };
+    return { ...table, offersTaken: [...taken, offerId].slice(-OFFERS_KEPT) };
+  };
 }

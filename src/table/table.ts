@@ -1,5 +1,5 @@
 import { endingOf } from '../rules/game.js';
-import type { Game } from '../rules/game.js';
+import type { Game, Seat } from '../rules/game.js';
 import { isClosed } from '../rules/lobby.js';
 import type { Lobby } from '../rules/lobby.js';
 
@@ -22,6 +22,8 @@ export interface Shown {
 interface Base {
   place: Place;
   shown?: Shown;
+  /** The latest offers of a thread, by message, that were taken up while this table was in the way. */
+  offersTaken?: string[];
 }
 
 export interface LobbyTable extends Base {
@@ -34,6 +36,8 @@ export interface GameTable extends Base {
   game: Game;
   /** The ids of those who want to abandon the game. */
   votes: string[];
+  rackOrders?: Record<Seat, string>;
+  nudgedAt?: number;
 }
 
 /** All that is kept for one channel. */

@@ -46,7 +46,7 @@ test.each([
   expect((await club.send(cat, 'newgame')).content).toContain('already open');
   club.time.now += 1;
   await club.send(cat, 'newgame');
-  expect(club.channel.messages.map(({ components }) => components.length)).toEqual([0, 1]);
+  expect(club.channel.messages.map(({ components }) => components.length > 0)).toEqual([false, true]);
 });
 
 test('a lobby closes when its last player leaves, and is posted again if deleted', async () => {

@@ -20,7 +20,7 @@ export const textOf = ({ content, embeds }) =>
   ].join('\n');
 
 export const labelsOf = ({ components }) =>
-  components.flatMap((row) => row.components.map(({ label }) => label));
+  components.flatMap((row) => row.components.map(({ label, placeholder }) => label ?? placeholder));
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tripleword-'));
@@ -91,11 +91,13 @@ export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) 
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),
 
-    async restart(changes = {}) {
+    async reboot(changes = {}) {
       await bot.stop();
       bot = await startBot({ ...parts, ...changes });
-      await bot.settled();
     },
+
+    /** Reboots, and waits for whatever that sets going. */
+    restart: (changes) => club.reboot(changes).then(club.settled),
 
     async stored(where = channel) {
       return (await store.shelf('live').get(keyFor(where))) ?? store.shelf('finished').get(keyFor(where));

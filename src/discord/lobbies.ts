@@ -1,0 +1,64 @@
+import { channelMention } from '@discordjs/builders';
+import type { BaseInteraction } from 'discord.js';
+import { lines } from '../render/text.js';
+import { openLobby } from '../rules/lobby.js';
+import type { Plan } from '../rules/lobby.js';
+import { isRefusal } from '../rules/refusal.js';
+import { seatView } from '../table/playing.js';
+import { opening } from '../table/seating.js';
+import { isOver } from '../table/table.js';
+import type { Step } from '../table/tables.js';
+import type { Answer, Context } from './command.js';
+import { rackReply } from './panel.js';
+import { unlessAbleToPost } from './permissions.js';
+import { startThread } from './threads.js';
+
+export async function openHere(context: Context, interaction: BaseInteraction, plan: Plan): Promise<Answer> {
+  const unable = unlessAbleToPost(interaction, false);
+  if (unable) return unable;
+  // The last game's result must reach the channel before its table is replaced.
+  if (await isFinishing(context)) await context.announcer.catchUp(context.place);
+  const step = opening(context.place, drawable(context, plan));
+  return changeLobby(context, step, 'Your lobby is open. Friends press Join on it.');
+}
+
+export async function openInThread(
+  context: Context,
+  interaction: BaseInteraction,
+  plan: Plan,
+): Promise<Answer> {
+  // A plan is tried first, so that a refusal leaves no empty thread behind.
+  const trial = unlessAbleToPost(interaction, true) ?? openLobby('', plan, 0);
+  if (isRefusal(trial)) return trial;
+  const place = await startThread(interaction.client.rest, context.place, context.user);
+  const table = await context.tables.change(place, context.cause, opening(place, drawable(context, plan)));
+  if (isRefusal(table)) return table;
+  return {
+    content: lines(
+      `Your game is in ${channelMention(place.channelId)}.`,
+      'Discord archives a thread after a quiet week. Any message there wakes it, and play goes on.',
+    ),
+  };
+}
+
+/** If the change starts the game, the answer is the caller's rack. */
+export async function changeLobby(
+  { tables, place, cause, user }: Context,
+  step: Step,
+  meanwhile = '',
+): Promise<Answer> {
+  const table = await tables.change(place, cause, step);
+  if (isRefusal(table)) return table;
+  if (!table.game) return { content: meanwhile };
+  const seen = seatView(table, user.id);
+  return isRefusal(seen) ? seen : rackReply(seen, 'The game has begun.');
+}
+
+async function isFinishing({ tables, place }: Context): Promise<boolean> {
+  const table = await tables.find(place);
+  return table !== undefined && isOver(table);
+}
+
+function drawable({ mayAttach }: Context, plan: Plan): Plan {
+  return mayAttach ? plan : { ...plan, settings: { ...plan.settings, board: 'text' } };
+}

@@ -1,0 +1,73 @@
+import { plural } from '../render/text.js';
+import { fitsOf } from '../rules/fitting.js';
+import { checkPlay } from '../rules/legality.js';
+import type { IsWord } from '../rules/legality.js';
+import { makeTyped } from '../rules/notation.js';
+import type { TypedMove } from '../rules/notation.js';
+import { normalise } from '../rules/placement.js';
+import type { Placement } from '../rules/placement.js';
+import { interpret, readingsIn } from '../rules/reading.js';
+import type { Meaning, Reading } from '../rules/reading.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import type { SeatView } from '../rules/view.js';
+import type { Answer, Context } from './command.js';
+import { placesMenu, preview, whichWay } from './preview.js';
+import { takeTurn, unlessOnTurn } from './turns.js';
+
+const judgeFor =
+  ({ words }: Context): IsWord =>
+  (word) =>
+    words.has(word);
+
+/** Every play that a typed move could be, the likeliest first. */
+export function readingsOf(context: Context, seen: SeatView, move: TypedMove): Reading[] | Refusal {
+  if (!move.start) return fitsOf(seen, move, judgeFor(context));
+  const meaning = interpret(seen, move, move.start, judgeFor(context));
+  return isRefusal(meaning) ? meaning : readingsIn(meaning);
+}
+
+/** Plays a move that has its square and only one reading; anything less is shown first. */
+export function playTyped(context: Context, seen: SeatView, move: TypedMove): Answer | Promise<Answer> {
+  if (!move.start) return previewTyped(context, seen, move);
+  const meaning = unlessOnTurn(seen) ?? interpret(seen, move, move.start, judgeFor(context));
+  if (isRefusal(meaning)) return meaning;
+  if (meaning.kind === 'either-direction') return whichWay(seen, meaning.across, meaning.down);
+  if (meaning.kind !== 'certain') return preview(context, seen, meaning.reading, doubtAbout(meaning));
+  return takeTurn(context, seen, { type: 'play', placement: meaning.reading.placement });
+}
+
+/** Previews the likeliest reading, or the one that `isChosen`, with a menu of them all. */
+export function previewTyped(
+  context: Context,
+  seen: SeatView,
+  move: TypedMove,
+  isChosen: (reading: Reading) => boolean = () => true,
+): Answer | Promise<Answer> {
+  const readings = readingsOf(context, seen, move);
+  if (isRefusal(readings)) return readings;
+  const shown = readings.find(isChosen);
+  if (!shown) return { refused: 'stale' };
+  if (readings.length === 1) return preview(context, seen, shown, 'Play this?');
+  const heading = `It fits in ${plural(readings.length, 'place')}. Play this one?`;
+  return preview(context, seen, shown, heading, placesMenu(seen, makeTyped(move), readings));
+}
+
+/** Shows a play again that was chosen before the board last changed. */
+export function recheck(context: Context, seen: SeatView, chosen: Placement): Answer | Promise<Answer> {
+  const placement = normalise(seen.board, chosen);
+  const scoring = checkPlay(seen, placement, judgeFor(context));
+  if (isRefusal(scoring)) return { refused: 'no-longer-fits' };
+  return preview(
+    context,
+    seen,
+    { placement, scoring, guessedBlank: false },
+    'The game has moved on, and this still fits. Play it?',
+  );
+}
+
+function doubtAbout({ kind, reading }: Extract<Meaning, { reading: Reading }>): string {
+  return kind === 'other-direction'
+    ? `That only fits ${reading.placement.direction}. Play this?`
+    : 'That needs a blank. Play this?';
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { BOARD_STYLES, LEVELS } from '../rules/game.js';
+import type { Human } from '../rules/game.js';
+import { computerAt } from '../rules/lobby.js';
+import type { Plan } from '../rules/lobby.js';
+import type { Refusal } from '../rules/refusal.js';
+
+// Three ids fit a button beside the other options only in this shorter form.
+const packId = (id: string): string =>
+  Buffer.from(BigInt(id).toString(16).padStart(16, '0'), 'hex').toString('base64url');
+const unpackId = (text: string): string => Buffer.from(text, 'base64url').readBigUInt64BE().toString();
+
+// The order is that of a button's id, so new fields go last.
+const packed = z.object({
+  guests: z
+    .string()
+    .default('')
+    .transform((ids) => ids.split(',').filter(Boolean).map(unpackId)),
+  players: z.coerce.number().optional(),
+  board: z.enum(BOARD_STYLES).optional(),
+  computer: z.enum(LEVELS).optional(),
+  hints: z.stringbool().optional(),
+});
+const FIELDS = packed.keyof().options;
+
+/** The options of `/newgame`. */
+export type Wishes = z.infer<typeof packed>;
+
+export function planFor(host: Human, wishes: Wishes, inServer: boolean): Plan | Refusal {
+  const { guests, computer, board = 'image', hints } = wishes;
+  const players = computer ? [host, computerAt(computer)] : [host];
+  const isComplete = !inServer || (computer !== undefined && guests.length === 0);
+  const seats = wishes.players ?? (isComplete ? players.length : undefined);
+  if (!inServer && (guests.length > 0 || (seats !== 1 && !computer))) return { refused: 'alone-here' };
+  return { settings: { seats, board, hints }, players, invited: guests };
+}
+
+export function packWishes(wishes: Wishes): string[] {
+  return FIELDS.map((field) =>
+    String((field === 'guests' ? wishes.guests.map(packId) : wishes[field]) ?? ''),
+  );
+}
+
+export function unpackWishes(args: string[]): Wishes {
+  return packed.parse(Object.fromEntries(FIELDS.map((field, index) => [field, args[index] || undefined])));
+}

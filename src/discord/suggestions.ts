@@ -1,0 +1,39 @@
+import type { ApplicationCommandOptionChoiceData } from 'discord.js';
+import { describeRefusal } from '../render/refusals.js';
+import { plural, spaced } from '../render/text.js';
+import { makeMove, NOTICE, REMARK } from '../rules/notation.js';
+import type { TypedMove } from '../rules/notation.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import { MAX_TYPED_LENGTH } from '../rules/typing.js';
+import type { Context } from './command.js';
+import { truncate } from './message.js';
+import { readingsOf } from './placing.js';
+import { MAX_CHOICES } from './preview.js';
+import { findSeat } from './turns.js';
+
+type Choice = ApplicationCommandOptionChoiceData<string>;
+
+/** Where the word being typed fits. Discord may send a label in place of its value, so both read the same. */
+export async function suggestions(context: Context, move: TypedMove | Refusal): Promise<Choice[]> {
+  const seen = await findSeat(context);
+  if (isRefusal(seen)) return [explanation(seen)];
+  const rack = notice(`Your rack: ${spaced(seen.rack)}`);
+  if (isRefusal(move) && ['no-word', 'only-a-notice'].includes(move.refused)) return [rack];
+  const readings = isRefusal(move) ? move : readingsOf(context, seen, move);
+  if (isRefusal(readings)) return [explanation(readings), rack];
+
+  return readings.slice(0, MAX_CHOICES).map(({ placement, scoring }) => {
+    const value = makeMove(seen.board, placement);
+    return { name: `${value} ${REMARK} ${plural(scoring.score, 'point')}`, value };
+  });
+}
+
+function explanation(refusal: Refusal): Choice {
+  return notice(describeRefusal(refusal, String).replaceAll('`', ''));
+}
+
+function notice(text: string): Choice {
+  const name = truncate(`${NOTICE} ${text}`, MAX_TYPED_LENGTH);
+  return { name, value: name };
+}

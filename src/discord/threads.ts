@@ -1,0 +1,16 @@
+import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import type { APIChannel, REST } from 'discord.js';
+import type { Human } from '../rules/game.js';
+import type { Place } from '../table/table.js';
+
+/** Starts a thread for a game, with its host in it. */
+export async function startThread(rest: REST, { guildId, channelId }: Place, host: Human): Promise<Place> {
+  const body = {
+    name: `Scrabble with ${host.name}`,
+    type: ChannelType.PublicThread,
+    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+  };
+  const { id } = (await rest.post(Routes.threads(channelId), { body })) as APIChannel;
+  await rest.put(Routes.threadMembers(id, host.id));
+  return { guildId, channelId: id };
+}

@@ -1,0 +1,63 @@
+import type { Action, World } from '../rules/act.js';
+import { isHuman } from '../rules/game.js';
+import type { Level } from '../rules/game.js';
+import { isRefusal } from '../rules/refusal.js';
+import { standingOf } from '../rules/standing.js';
+import { view } from '../rules/view.js';
+import type { SeatView } from '../rules/view.js';
+import { acting, running } from './playing.js';
+import { Queues } from './queues.js';
+import { keyOf } from './table.js';
+import type { Place, Table } from './table.js';
+import type { Tables } from './tables.js';
+import type { Thinkers } from './thinkers.js';
+
+interface Duty {
+  seen: SeatView;
+  /** Without one, the seat just passes. */
+  level?: Level;
+}
+
+/**
+ * Takes the turns of computers, and of seats that are away. It thinks outside the channel's queue, so its answer
+ * may be stale, and dropped.
+ */
+export class Opponent {
+  readonly #queues = new Queues();
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly thinkers: Thinkers,
+    private readonly random: World['random'],
+  ) {}
+
+  /** Resolves when it is a human's turn again. */
+  async reply(table: Table): Promise<void> {
+    if (!dutyAt(table)) return;
+    const { place } = table;
+    await this.#queues.run(keyOf(place), async () => {
+      let duty;
+      while ((duty = dutyAt(await this.tables.find(place)))) await this.#move(place, duty);
+    });
+  }
+
+  async #move(place: Place, { seen, level }: Duty): Promise<void> {
+    const action: Action = level
+      ? await this.thinkers.choose(seen, level, this.random(2 ** 31))
+      : { type: 'pass' };
+    const result = await this.tables.change(place, `computer.${seen.turn}`, acting(seen, action));
+    if (isRefusal(result) && !['stale', 'game-over', 'no-game', 'not-started'].includes(result.refused)) {
+      throw new Error(`The computer's move was refused as ${result.refused}.`);
+    }
+  }
+}
+
+function dutyAt(stored: Table | undefined): Duty | undefined {
+  const table = running(stored);
+  if (isRefusal(table)) return undefined;
+  const { toMove: seat, away } = standingOf(table.game);
+  const player = table.game.players[seat];
+  if (!player || (isHuman(player) && !away[seat])) return undefined;
+  const standIn = away[seat] === 'computer' ? 'casual' : undefined;
+  return { seen: { ...view(table.game, seat), seat }, level: isHuman(player) ? standIn : player.level };
+}

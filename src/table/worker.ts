@@ -1,0 +1,32 @@
+import { workerData } from 'piscina';
+import { Engine } from '../computer/engine.js';
+import type { Candidate } from '../computer/engine.js';
+import type { Action } from '../rules/act.js';
+import type { Level } from '../rules/game.js';
+import type { SeatView } from '../rules/view.js';
+import type { Lexicon } from '../words/word-list.js';
+
+export interface Turn {
+  seen: SeatView;
+  level: Level;
+  seed: number;
+  /** How long to search, unless the wait for a thread has left less before `deadline`. */
+  share: number;
+  deadline: number;
+}
+
+const engine = new Engine(workerData as Lexicon);
+
+export function choose({ seen, level, seed, share, deadline }: Turn): Action {
+  return engine.choose(seen, level, {
+    seed,
+    timeLimitMs: Math.max(0, Math.min(share, deadline - Date.now())),
+  });
+}
+
+export function hints(seen: SeatView): Candidate[] {
+  return engine.hints(seen);
+}
+
+// Piscina loads the default export to start a thread.
+export default choose;

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { view } from '../../src/rules/view.js';
+import { Thinkers } from '../../src/table/thinkers.js';
+import { scratchFolder } from '../support/club.js';
+import { after, gameWith, words } from '../support/positions.js';
+
+const game = gameWith(['AEINRST', 'DGLOOUV']);
+
+function thinkersRunning(code) {
+  const filename = code && join(scratchFolder(), 'worker.mjs');
+  if (code) writeFileSync(filename, `export function choose() { ${code} }\nexport default choose;`);
+  const thinkers = new Thinkers(words.lexicon, pino({ level: 'silent' }), filename);
+  onTestFinished(() => thinkers.close());
+  return thinkers;
+}
+
+test.each([
+  ['dies', 'process.exit(1);'],
+  ['is late', 'for (;;);'],
+])('a worker that %s still leaves a good move', async (_, code) => {
+  const action = await thinkersRunning(code).choose(view(game, 0), 'champion', 1);
+  expect(view(after(game, action)).scores[0]).toBeGreaterThan(60);
+});
+
+test('a hint does not wait behind searches', async () => {
+  const thinkers = thinkersRunning();
+  await thinkers.hints(view(game, 0));
+  const searches = Array.from({ length: 4 }, (_, seed) =>
+    thinkers.choose(view(game, 0), 'champion', seed).then(() => 'search'),
+  );
+  expect(await Promise.race([...searches, thinkers.hints(view(game, 0)).then(() => 'hint')])).toBe('hint');
+  await Promise.all(searches);
+});

@@ -1,0 +1,38 @@
+import { playGame } from '../../bench/self-play.js';
+import { Engine } from '../../src/computer/engine.js';
+import { buildGraph } from '../../src/words/build-graph.js';
+import { VOCABULARIES } from '../../src/words/graph.js';
+import { offBoard } from '../../src/rules/standing.js';
+import { without } from '../../src/rules/tiles.js';
+import { words } from '../support/positions.js';
+
+export const engine = new Engine(words.lexicon);
+
+/** Repeatable, and short. */
+export const thinking = (seed = 1, positions = 40) => ({ seed, timeLimitMs: Infinity, positions });
+
+export const graphOf = (list) =>
+  buildGraph(list, () => VOCABULARIES.all | VOCABULARIES.polite | VOCABULARIES.common);
+
+/** Seat 0 of two, to move, with the bag as full as the board allows. */
+export function situationOf(board, rack, more = {}) {
+  const unseen = without(offBoard(board), rack);
+  const seats = { seat: 0, active: [0, 1], scores: [0, 0], scoreless: [], rackSizes: [rack.length, 7] };
+  return { board, rack, unseen, bagCount: unseen.length - 7, settings: {}, ...seats, ...more };
+}
+
+export function endgameOf(board, rack, unseen, more = {}) {
+  return situationOf(board, rack, { unseen, bagCount: 0, rackSizes: [rack.length, unseen.length], ...more });
+}
+
+/** Every turn of a game, by the real rules: a refused move throws. */
+export function turnsOf(levels, seed) {
+  const turns = [];
+  const strategies = levels.map((level) => (situation, turnSeed) => {
+    const action = engine.choose(situation, level, thinking(turnSeed));
+    turns.push({ situation, action, level });
+    return action;
+  });
+  playGame(strategies, seed, words.has);
+  return turns;
+}

@@ -3,6 +3,7 @@ import type { Command } from '../src/discord/command.js';
 import { describeDefinition } from '../src/discord/glosses.js';
 import { bold, escape, lines } from '../src/render/text.js';
 import { fold, MAX_TYPED_LENGTH } from '../src/rules/typing.js';
+import { isUnderTournamentRules } from '../src/table/playing.js';
 import { define } from '../src/words/definitions.js';
 
 export const check = {
@@ -10,7 +11,8 @@ export const check = {
     option.setName('word').setDescription('The word').setRequired(true).setMaxLength(MAX_TYPED_LENGTH),
   ),
 
-  async execute({ words }, { options }) {
+  async execute({ words, tables, place }, { options }) {
+    if (isUnderTournamentRules(await tables.find(place))) return { refused: 'no-peeking' };
     const typed = options.getString('word', true);
     const word = fold(typed).trim().replace(/[[\]]/g, '').toUpperCase();
     if (!/^[A-Z]+$/.test(word)) return { refused: 'not-one-word', text: typed };

@@ -1,16 +1,19 @@
 import type { Command } from '../src/discord/command.js';
 import { board } from './board.js';
+import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { endgame } from './endgame.js';
 import { exchange } from './exchange.js';
 import { help } from './help.js';
 import { hint } from './hint.js';
+import { leaderboard } from './leaderboard.js';
 import { newgame } from './newgame.js';
 import { pass } from './pass.js';
 import { play } from './play.js';
 import { rack } from './rack.js';
 import { resign } from './resign.js';
 import { score } from './score.js';
+import { stats } from './stats.js';
 
 export const commands: readonly Command[] = [
   score,
@@ -25,4 +28,7 @@ export const commands: readonly Command[] = [
   help,
   hint,
   check,
+  challenge,
+  stats,
+  leaderboard,
 ];

@@ -4,10 +4,11 @@ import type { Command } from '../src/discord/command.js';
 import { button, row } from '../src/discord/components.js';
 import { openHere, openInThread } from '../src/discord/lobbies.js';
 import { unlessAbleToPost } from '../src/discord/permissions.js';
-import { packWishes, planFor, unpackWishes } from '../src/discord/plans.js';
+import { packWishes, planFor, TIMERS, unpackWishes } from '../src/discord/plans.js';
 import type { Wishes } from '../src/discord/plans.js';
 import { describeRefusal } from '../src/render/refusals.js';
-import { BOARD_STYLES, LEVELS, MAX_SEATS } from '../src/rules/game.js';
+import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/rules/clock.js';
+import { BOARD_STYLES, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { takingOffer } from '../src/table/seating.js';
 import { lobbyButtons } from './buttons/lobby.js';
@@ -42,7 +43,26 @@ export const newgame = {
     .addBooleanOption((option) =>
       option.setName('hints').setDescription('Allow hints; by default, only for a lone human'),
     )
-    .addBooleanOption((option) => option.setName('thread').setDescription('Play in a new thread')),
+    .addBooleanOption((option) => option.setName('thread').setDescription('Play in a new thread'))
+    .addStringOption((option) =>
+      option
+        .setName('timer')
+        .setDescription('Time each turn, or give each player a tournament clock')
+        .addChoices(choices(TIMERS)),
+    )
+    .addIntegerOption((option) =>
+      option
+        .setName('minutes')
+        .setDescription(`For each turn, or on each clock; ${DEFAULT_MINUTES} by default`)
+        .setMinValue(1)
+        .setMaxValue(MAX_MINUTES),
+    )
+    .addStringOption((option) =>
+      option
+        .setName('rules')
+        .setDescription('Casual checks every word; the others allow phonies and challenges')
+        .addChoices(choices(RULE_SETS)),
+    ),
 
   async execute(context, interaction) {
     const { options } = interaction;
@@ -53,6 +73,9 @@ export const newgame = {
       board: chosen(interaction, 'board', BOARD_STYLES),
       computer: chosen(interaction, 'computer', LEVELS),
       hints: options.getBoolean('hints') ?? undefined,
+      timer: chosen(interaction, 'timer', TIMERS),
+      minutes: options.getInteger('minutes') ?? undefined,
+      rules: chosen(interaction, 'rules', RULE_SETS),
       guests: guests.map(({ id }) => id),
     };
     const plan = planFor(context.user, wishes, interaction.inGuild());

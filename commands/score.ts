@@ -1,5 +1,5 @@
 import { anywhereCommand, choices, chosen } from '../src/discord/command.js';
-import type { Command, Context } from '../src/discord/command.js';
+import type { Command } from '../src/discord/command.js';
 import { escape, lines } from '../src/render/text.js';
 import { scoreSentence, working } from '../src/render/working.js';
 import { calculate, LOWER_CASES } from '../src/rules/calculator.js';
@@ -7,7 +7,8 @@ import { seatOf } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { BLANK } from '../src/rules/tiles.js';
 import { MAX_TYPED_LENGTH } from '../src/rules/typing.js';
-import { running } from '../src/table/playing.js';
+import { isUnderTournamentRules, running } from '../src/table/playing.js';
+import type { Table } from '../src/table/table.js';
 
 export const score = {
   data: anywhereCommand('score', 'Score any word')
@@ -57,10 +58,12 @@ export const score = {
     });
     if (isRefusal(result)) return result;
 
+    const table = await context.tables.find(context.place);
     const word = result.letters.toUpperCase();
-    const unlisted = word !== '' && !word.includes(BLANK) && !context.words.has(word);
+    const unlisted =
+      word !== '' && !word.includes(BLANK) && !context.words.has(word) && !isUnderTournamentRules(table);
     const ignored = result.ignored.map((character) => (/\s/.test(character) ? 'space' : escape(character)));
-    const isPrivate = options.getBoolean('private') ?? (await isSeated(context));
+    const isPrivate = options.getBoolean('private') ?? isSeated(table, context.user.id);
     return {
       content: lines(
         scoreSentence(escape(typed), result.score),
@@ -74,7 +77,7 @@ export const score = {
 } satisfies Command;
 
 /** The words that a player tries out give their rack away. */
-async function isSeated({ tables, place, user }: Context): Promise<boolean> {
-  const table = running(await tables.find(place));
-  return !isRefusal(table) && seatOf(table.game, user.id) !== undefined;
+function isSeated(stored: Table | undefined, userId: string): boolean {
+  const table = running(stored);
+  return !isRefusal(table) && seatOf(table.game, userId) !== undefined;
 }

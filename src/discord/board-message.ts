@@ -1,8 +1,10 @@
 import { userMention } from '@discordjs/builders';
+import { describeDeadline } from '../render/clocks.js';
 import { describeEvent } from '../render/events.js';
 import { bold, lines } from '../render/text.js';
 import { humanToMove } from '../rules/absence.js';
-import { isHuman, nameOf } from '../rules/game.js';
+import { isHuman, isTournament, nameOf } from '../rules/game.js';
+import { awaitsVerdict } from '../rules/standing.js';
 import { stampOf } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 import type { WordList } from '../words/word-list.js';
@@ -16,14 +18,17 @@ const EVENTS_TOLD = 5;
 
 /** The events from `from` on, in words. */
 export function news(view: View, from: number): string {
-  const events = view.events.slice(from).slice(-EVENTS_TOLD);
+  const events = view.events
+    .slice(from)
+    .filter(({ type }) => type !== 'pause')
+    .slice(-EVENTS_TOLD);
   return lines(...events.map((event) => describeEvent(view, event)));
 }
 
 /** The channel's message for a turn. It takes an onlooker's view. */
 export async function boardMessage(view: View, from: number, words: WordList): Promise<Message> {
-  const plays = view.events
-    .slice(from)
+  // Under tournament rules a definition would tell that the word is valid.
+  const plays = (isTournament(view) ? [] : view.events.slice(from))
     .filter((event) => event.type === 'play')
     .slice(-view.players.length);
   const [display, ...glosses] = await Promise.all([
@@ -41,9 +46,9 @@ export async function boardMessage(view: View, from: number, words: WordList): P
 
 function prompt(view: View): string {
   const mover = humanToMove(view);
-  return mover
-    ? `${userMention(mover.id)}, it is your turn.`
-    : `${bold(nameOf(view, view.toMove))} is thinking…`;
+  if (!mover) return `${bold(nameOf(view, view.toMove))} is thinking…`;
+  const request = awaitsVerdict(view) ? 'that went out: challenge or accept it.' : 'it is your turn.';
+  return lines(`${userMention(mover.id)}, ${request}`, describeDeadline(view));
 }
 
 function buttonsFor(view: View): Row {
@@ -51,7 +56,10 @@ function buttonsFor(view: View): Row {
   const stamp = stampOf(view);
   return row(
     button('Rack', ['rack', stamp], 'Primary'),
-    button('Play', ['form', stamp], 'Success'),
+    awaitsVerdict(view)
+      ? button('Accept', ['pass', stamp], 'Success')
+      : button('Play', ['form', stamp], 'Success'),
+    isTournament(view) && view.fresh !== undefined && button('Challenge', ['challenge', stamp], 'Danger'),
     view.players.filter(isHuman).length > 1 && button('Nudge', ['nudge', stamp]),
     view.active.some((seat) => view.away[seat]) && button("I'm back", ['back', view.id]),
   );

@@ -7,6 +7,7 @@ import {
   GatewayIntentBits,
   Options,
   Partials,
+  Status,
 } from 'discord.js';
 import { InputError } from '../words/input-error.js';
 
@@ -26,6 +27,9 @@ export function createClient(apiUrl: string | undefined): Client {
     }),
   });
 }
+
+export const isConnected = (client: Client): boolean =>
+  client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 
 export async function logIn(client: Client, token: string): Promise<Client<true>> {
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));

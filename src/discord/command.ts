@@ -12,6 +12,7 @@ import type {
 import type { Human } from '../rules/game.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { Announcer } from '../table/announcer.js';
+import type { Ledger } from '../table/ledger.js';
 import type { Place } from '../table/table.js';
 import type { Tables } from '../table/tables.js';
 import type { Thinkers } from '../table/thinkers.js';
@@ -23,6 +24,7 @@ export interface Services {
   tables: Tables;
   announcer: Announcer;
   thinkers: Thinkers;
+  ledger: Ledger;
   words: WordList;
   now: () => number;
 }
@@ -77,6 +79,11 @@ export function gameCommand(name: string, description: string): SlashCommandBuil
     .setDescription(description)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+}
+
+/** A command about a server as a whole. */
+export function serverCommand(name: string, description: string): SlashCommandBuilder {
+  return gameCommand(name, description).setContexts(InteractionContextType.Guild);
 }
 
 /** A command that also works where only the user has installed the app. */

@@ -27,6 +27,7 @@ export type ComponentAction =
   | 'exchange'
   | 'ask-pass'
   | 'pass'
+  | 'challenge'
   | 'nudge'
   | 'ping'
   | 'away'

@@ -12,12 +12,12 @@ import { lobbyLine, lobbyMessage } from './lobby-message.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
 import type { Message } from './message.js';
 
-type Posted = Pick<Shown, 'messageId' | 'line'>;
+type Posted = Pick<Shown, 'messageId' | 'line' | 'from'>;
 
-const UNEDITABLE: unknown[] = [
-  RESTJSONErrorCodes.UnknownMessage,
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-];
+const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
+
+const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
+  error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 
 /** Speaks through the channel routes, which need no interaction and so work at any time. */
 export class ChannelHerald implements Herald {
@@ -26,9 +26,14 @@ export class ChannelHerald implements Herald {
     private readonly words: WordList,
   ) {}
 
-  async show(table: Table): Promise<Shown> {
-    const posted = await (table.game ? this.#showGame(table) : this.#showLobby(table, table.lobby));
-    return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
+  async show(table: Table): Promise<Shown | undefined> {
+    try {
+      const posted = await (table.game ? this.#showGame(table) : this.#showLobby(table, table.lobby));
+      return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
+    } catch (error) {
+      if (failedWith(error, UnknownChannel)) return undefined;
+      throw error;
+    }
   }
 
   async shrink(place: Place, { messageId, line }: Shown): Promise<void> {
@@ -37,20 +42,28 @@ export class ChannelHerald implements Herald {
 
   async #showGame(table: GameTable): Promise<Posted> {
     const onlooker = view(table.game);
-    const from = announcedOf(table);
+    // Downtime only moves the deadline, which is no reason to ping anyone.
+    const onlyPauses = onlooker.events.slice(announcedOf(table)).every(({ type }) => type === 'pause');
+    const from = onlyPauses ? (table.shown?.from ?? 0) : announcedOf(table);
+    const message = await boardMessage(onlooker, from, this.words);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    return {
-      messageId: await this.#post(table, await boardMessage(onlooker, from, this.words), silent),
-      line: news(onlooker, from),
-    };
+    const messageId =
+      (onlyPauses && (await this.#redraw(table, message))) || (await this.#post(table, message, silent));
+    return { messageId, from, line: news(onlooker, from) };
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
     const message = lobbyMessage(lobby, this.words.name);
-    const standing = announcedOf(table) > 0 ? table.shown?.messageId : undefined;
-    const edited = standing && (await this.#edit(table.place, standing, message));
-    return { messageId: edited ? standing : await this.#post(table, message), line: lobbyLine(lobby) };
+    return {
+      messageId: (await this.#redraw(table, message)) ?? (await this.#post(table, message)),
+      line: lobbyLine(lobby),
+    };
+  }
+
+  async #redraw(table: Table, message: Message): Promise<string | undefined> {
+    const messageId = announcedOf(table) > 0 ? table.shown?.messageId : undefined;
+    return messageId && (await this.#edit(table.place, messageId, message)) ? messageId : undefined;
   }
 
   async #post(table: Table, message: Message, silent = false): Promise<string> {
@@ -72,7 +85,7 @@ export class ChannelHerald implements Herald {
       await this.rest.patch(Routes.channelMessage(channelId, messageId), toRequest(message));
       return true;
     } catch (error) {
-      if (error instanceof DiscordAPIError && UNEDITABLE.includes(error.code)) return false;
+      if (failedWith(error, UnknownMessage, InvalidActionOnArchivedThread)) return false;
       throw error;
     }
   }

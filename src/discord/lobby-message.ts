@@ -1,6 +1,7 @@
 import { EmbedBuilder, userMention } from '@discordjs/builders';
+import { describeTimer } from '../render/clocks.js';
 import { bold, escape, lines, list } from '../render/text.js';
-import { LEVELS, nameOf } from '../rules/game.js';
+import { isTournament, LEVELS, nameOf } from '../rules/game.js';
 import type { Level } from '../rules/game.js';
 import { freeSeats, isClosed } from '../rules/lobby.js';
 import type { Lobby } from '../rules/lobby.js';
@@ -39,7 +40,13 @@ export function lobbyMessage(lobby: Lobby, wordList: string): Message {
       { name: 'Seats', value: seats(lobby), inline: true },
       {
         name: 'Settings',
-        value: lines(`Board: ${settings.board}`, `Hints: ${hints(lobby)}`, `Words: ${escape(wordList)}`),
+        value: lines(
+          `Rules: ${settings.rules ?? 'casual'}`,
+          `Timer: ${describeTimer(settings.timer)}`,
+          `Board: ${settings.board}`,
+          `Hints: ${hints(lobby)}`,
+          `Words: ${escape(wordList)}`,
+        ),
         inline: true,
       },
     );
@@ -62,7 +69,7 @@ export function lobbyMessage(lobby: Lobby, wordList: string): Message {
 }
 
 function hints({ settings }: Lobby): string {
-  if (settings.hints === undefined) return 'only for a lone human';
+  if (settings.hints === undefined && !isTournament({ settings })) return 'only for a lone human';
   return settings.hints ? 'on' : 'off';
 }
 

@@ -13,6 +13,8 @@ export interface Message {
   embeds?: APIEmbed[];
   rows?: Row[];
   picture?: Picture;
+  /** Only in a reply. */
+  file?: { name: string; text: string };
   /** The only users that it may notify. */
   pings?: string[];
 }

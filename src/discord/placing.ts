@@ -1,9 +1,10 @@
 import { plural } from '../render/text.js';
 import { fitsOf } from '../rules/fitting.js';
-import { checkPlay } from '../rules/legality.js';
+import { isTournament } from '../rules/game.js';
+import { checkPlay, judgeOfPlays } from '../rules/legality.js';
 import type { IsWord } from '../rules/legality.js';
 import { makeTyped } from '../rules/notation.js';
-import type { TypedMove } from '../rules/notation.js';
+import type { Start, TypedMove } from '../rules/notation.js';
 import { normalise } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { interpret, readingsIn } from '../rules/reading.js';
@@ -15,22 +16,25 @@ import type { Answer, Context } from './command.js';
 import { placesMenu, preview, whichWay } from './preview.js';
 import { takeTurn, unlessOnTurn } from './turns.js';
 
-const judgeFor =
-  ({ words }: Context): IsWord =>
-  (word) =>
-    words.has(word);
+const judgeFor = ({ words }: Context, seen: SeatView): IsWord => judgeOfPlays(seen, words.has);
+
+/** Tournament players mean `H8` to run down, so they are never asked. */
+function meaningOf(context: Context, seen: SeatView, move: TypedMove, start: Start): Meaning | Refusal {
+  const direction = move.direction ?? (isTournament(seen) ? start.direction : undefined);
+  return interpret(seen, { ...move, direction }, start, judgeFor(context, seen));
+}
 
 /** Every play that a typed move could be, the likeliest first. */
 export function readingsOf(context: Context, seen: SeatView, move: TypedMove): Reading[] | Refusal {
-  if (!move.start) return fitsOf(seen, move, judgeFor(context));
-  const meaning = interpret(seen, move, move.start, judgeFor(context));
+  if (!move.start) return fitsOf(seen, move, judgeFor(context, seen));
+  const meaning = meaningOf(context, seen, move, move.start);
   return isRefusal(meaning) ? meaning : readingsIn(meaning);
 }
 
 /** Plays a move that has its square and only one reading; anything less is shown first. */
 export function playTyped(context: Context, seen: SeatView, move: TypedMove): Answer | Promise<Answer> {
   if (!move.start) return previewTyped(context, seen, move);
-  const meaning = unlessOnTurn(seen) ?? interpret(seen, move, move.start, judgeFor(context));
+  const meaning = unlessOnTurn(seen) ?? meaningOf(context, seen, move, move.start);
   if (isRefusal(meaning)) return meaning;
   if (meaning.kind === 'either-direction') return whichWay(seen, meaning.across, meaning.down);
   if (meaning.kind !== 'certain') return preview(context, seen, meaning.reading, doubtAbout(meaning));
@@ -56,7 +60,7 @@ export function previewTyped(
 /** Shows a play again that was chosen before the board last changed. */
 export function recheck(context: Context, seen: SeatView, chosen: Placement): Answer | Promise<Answer> {
   const placement = normalise(seen.board, chosen);
-  const scoring = checkPlay(seen, placement, judgeFor(context));
+  const scoring = checkPlay(seen, placement, judgeFor(context, seen));
   if (isRefusal(scoring)) return { refused: 'no-longer-fits' };
   return preview(
     context,

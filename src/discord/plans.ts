@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { BOARD_STYLES, LEVELS } from '../rules/game.js';
+import { DEFAULT_MINUTES } from '../rules/clock.js';
+import { BOARD_STYLES, isTournament, LEVELS, RULE_SETS, TIMER_KINDS } from '../rules/game.js';
 import type { Human } from '../rules/game.js';
 import { computerAt } from '../rules/lobby.js';
 import type { Plan } from '../rules/lobby.js';
 import type { Refusal } from '../rules/refusal.js';
+
+export const TIMERS = ['off', ...TIMER_KINDS] as const;
 
 // Three ids fit a button beside the other options only in this shorter form.
 const packId = (id: string): string =>
@@ -20,6 +23,9 @@ const packed = z.object({
   board: z.enum(BOARD_STYLES).optional(),
   computer: z.enum(LEVELS).optional(),
   hints: z.stringbool().optional(),
+  timer: z.enum(TIMERS).optional(),
+  minutes: z.coerce.number().optional(),
+  rules: z.enum(RULE_SETS).optional(),
 });
 const FIELDS = packed.keyof().options;
 
@@ -27,12 +33,26 @@ const FIELDS = packed.keyof().options;
 export type Wishes = z.infer<typeof packed>;
 
 export function planFor(host: Human, wishes: Wishes, inServer: boolean): Plan | Refusal {
-  const { guests, computer, board = 'image', hints } = wishes;
+  const {
+    guests,
+    computer,
+    board = 'image',
+    hints,
+    minutes,
+    rules,
+    timer: kind = minutes ? 'turn' : 'off',
+  } = wishes;
+  if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
+  const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
+  const settings = { board, hints, timer, rules };
+  const tournament = isTournament({ settings });
+  if (tournament && hints) return { refused: 'tournament-hints' };
+
   const players = computer ? [host, computerAt(computer)] : [host];
   const isComplete = !inServer || (computer !== undefined && guests.length === 0);
-  const seats = wishes.players ?? (isComplete ? players.length : undefined);
+  const seats = wishes.players ?? (tournament ? 2 : isComplete ? players.length : undefined);
   if (!inServer && (guests.length > 0 || (seats !== 1 && !computer))) return { refused: 'alone-here' };
-  return { settings: { seats, board, hints }, players, invited: guests };
+  return { settings: { ...settings, seats }, players, invited: guests };
 }
 
 export function packWishes(wishes: Wishes): string[] {

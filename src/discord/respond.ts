@@ -65,6 +65,7 @@ function toOptions({
   embeds = [],
   rows = [],
   picture,
+  file,
   pings = [],
 }: Message): BaseMessageOptions & { attachments: [] } {
   return {
@@ -72,9 +73,12 @@ function toOptions({
     embeds,
     components: rows,
     attachments: [],
-    files: picture
-      ? [{ attachment: picture.png, name: 'board.png', description: truncate(picture.alt, MAX_ALT_TEXT) }]
-      : [],
+    files: [
+      ...(picture
+        ? [{ attachment: picture.png, name: 'board.png', description: truncate(picture.alt, MAX_ALT_TEXT) }]
+        : []),
+      ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
+    ],
     allowedMentions: { parse: [], users: pings },
   };
 }

@@ -1,6 +1,6 @@
 import { squareName } from '../rules/board.js';
 import { nameOf } from '../rules/game.js';
-import type { Ending, Event, Play, Seat, Via } from '../rules/game.js';
+import type { Challenge, Ending, Event, Play, Seat, Via } from '../rules/game.js';
 import { laidLetters } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { isBlank, RACK_SIZE } from '../rules/tiles.js';
@@ -10,6 +10,7 @@ import { bold, list, plural } from './text.js';
 const VIA_NOTES: Record<Via, string> = {
   hint: 'A hint was used.',
   'stand-in': 'Done for them while they are away.',
+  timer: 'Their time ran out.',
 };
 
 /** One sentence or two on what happened, as the viewer would be told it. */
@@ -34,6 +35,14 @@ function sentenceFor(view: View, event: Event): string {
       return `${bold(nameOf(view, event.seat))} is marked away, so ${event.standIn === 'pass' ? 'their turns pass' : 'the computer plays for them'} until they are back.`;
     case 'back':
       return `${bold(nameOf(view, event.seat))} is back.`;
+    case 'challenge':
+      return `${who(event.seat)} challenged. ${verdict(event)}`;
+    case 'accept':
+      return `${who(event.seat)} accepted the last play.`;
+    case 'warning':
+      return `⏰ Time is running short for ${bold(nameOf(view, event.seat))}.`;
+    case 'pause':
+      return '';
     case 'end':
       return `${whyItEnded(event)} ${result(view, event)}`.trim();
   }
@@ -57,9 +66,16 @@ export function describePlay({
 
 export const whereabouts = ({ square, direction }: Placement): string => `${squareName(square)} ${direction}`;
 
+function verdict({ upheld, bonus }: Challenge): string {
+  if (upheld) return 'The play is not valid, and is withdrawn.';
+  return bonus > 0
+    ? `The play is valid, and earns ${bonus} points more.`
+    : 'The play is valid, so the challenge costs the turn.';
+}
+
 function whyItEnded({ reason }: Ending): string {
   return {
-    out: 'That was the last tile, and the game is over.',
+    out: 'A rack is empty, and the game is over.',
     stalemate: 'Nobody is scoring, so the game is over.',
     resignation: 'The game is over.',
     abandoned: 'The game was abandoned.',

@@ -73,7 +73,20 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
       return 'The game has moved on since then, so nothing was done. Use the latest board.';
 
     case 'no-hints':
-      return 'Hints are off in this game. A game opened with `/newgame hints:True` has them.';
+      return 'Hints are off in this game. A casual game opened with `/newgame hints:True` has them.';
+
+    case 'no-challenges':
+      return 'This game checks every word as it is played, so there is nothing to challenge. See the `rules` of `/newgame`.';
+    case 'nothing-to-challenge':
+      return 'There is no play to challenge: you can only challenge the last one, before you act.';
+    case 'verdict-due':
+      return 'Your opponent has gone out. Press Challenge or Accept on the board.';
+    case 'no-peeking':
+      return 'Words are not looked up here during a game under tournament rules. Ask again when it is over.';
+    case 'needs-two':
+      return 'Tournament rules are for exactly two players.';
+    case 'tournament-hints':
+      return 'Tournament rules allow no hints. Leave out `hints`, or play by casual rules.';
 
     case 'nobody-to-nudge':
       return 'There is nobody to nudge: this turn takes itself in a moment.';
@@ -114,10 +127,15 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
       return 'A thread can only start in an ordinary server channel. Leave out `thread`, or use one of those.';
     case 'offer-gone':
       return 'That offer has been used, or has lapsed. `/newgame thread:True` starts a game in a new thread.';
+    case 'minutes-without-timer':
+      return '`minutes` needs a timer, and `timer` is off. Leave one of them out.';
     case 'missing-permissions':
       return `I cannot run a game here without ${list(refusal.names.map(quote))}. Ask a moderator to allow that, or use another channel.`;
     case 'already-voted':
       return 'You have already asked to end the game. It ends when the others agree; `/resign` lets you leave now.';
+
+    case 'nothing-finished':
+      return 'No game has been finished here yet. Start one with `/newgame`.';
   }
 }
 

@@ -1,8 +1,10 @@
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
-import { nameOf } from '../rules/game.js';
+import { isTournament, nameOf } from '../rules/game.js';
 import type { Ending, Seat } from '../rules/game.js';
-import { scorelessRounds } from '../rules/standing.js';
+import { roundsOf } from '../rules/standing.js';
+import { standingPlays } from '../rules/view.js';
 import type { View } from '../rules/view.js';
+import { clockFace } from './clocks.js';
 import { whereabouts } from './events.js';
 import { bold, escape, lines, plural, signed, spaced } from './text.js';
 
@@ -15,7 +17,7 @@ export function scoreboard(view: View): string {
 
 /** Stands in for the picture of the board. */
 export function altText(view: View): string {
-  const plays = view.events.filter((event) => event.type === 'play');
+  const plays = standingPlays(view);
   const words = plays.map(
     ({ words, placement }) => `${words[0]?.toUpperCase()} at ${whereabouts(placement)}`,
   );
@@ -28,24 +30,32 @@ function scoreLine(view: View, seat: Seat): string {
   const name = nameOf(view, seat);
   const score = view.scores[seat] ?? 0;
   if (!view.active.includes(seat)) return `${escape(name)}: ${score} (resigned)`;
-  if (view.away[seat]) return `${escape(name)}: ${score} (away)`;
-  const tiles = view.bagCount === 0 ? ` (${plural(view.rackSizes[seat] ?? 0, 'tile')} left)` : '';
-  return seat === view.toMove ? `▸ ${bold(name)}: **${score}**${tiles}` : `${escape(name)}: ${score}${tiles}`;
+  const notes = [
+    view.away[seat] && 'away',
+    view.bagCount === 0 && `${plural(view.rackSizes[seat] ?? 0, 'tile')} left`,
+    clockFace(view, seat),
+  ].filter(Boolean);
+  const line = seat === view.toMove ? `▸ ${bold(name)}: **${score}**` : `${escape(name)}: ${score}`;
+  return notes.length > 0 ? `${line} (${notes.join(', ')})` : line;
 }
 
 function bagLine(view: View): string {
-  if (view.bagCount === 0) return 'The bag is empty: one round of passes ends the game.';
+  if (view.bagCount === 0 && !isTournament(view))
+    return 'The bag is empty: one round of passes ends the game.';
   return lines(
     `${plural(view.bagCount, 'tile')} in the bag.`,
-    scorelessRounds(view) === STALEMATE_ROUNDS - 1 && '⚠️ One more scoreless round ends the game.',
+    roundsOf(view, view.scoreless) === STALEMATE_ROUNDS - 1 && '⚠️ One more scoreless round ends the game.',
   );
 }
 
-function finalLine(view: View, { racks, adjustments, winners }: Ending, seat: Seat): string {
+function finalLine(view: View, { racks, adjustments, overtime = [], winners }: Ending, seat: Seat): string {
   const score = view.scores[seat] ?? 0;
   const adjustment = adjustments[seat] ?? 0;
   const rack = racks[seat] ? `left with ${spaced(racks[seat])}` : 'went out';
-  const sum = adjustment === 0 ? '' : `${score - adjustment} ${signed(adjustment)}, `;
+  const penalty = overtime[seat] ?? 0;
+  const changes =
+    (adjustment ? ` ${signed(adjustment)}` : '') + (penalty ? ` ${signed(penalty)} overtime` : '');
+  const sum = changes && `${score - adjustment - penalty}${changes}, `;
   const detail = view.active.includes(seat) ? sum + rack : 'resigned';
   return `${winners.includes(seat) ? '🏆 ' : ''}${escape(nameOf(view, seat))}: **${score}** (${detail})`;
 }

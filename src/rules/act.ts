@@ -1,13 +1,13 @@
 import { end, endingDue } from './ending.js';
-import { endingOf, nameOf, record } from './game.js';
+import { endingOf, isTournament, nameOf, record } from './game.js';
 import type { Game, Happening, Player, Seat, Settings, Via } from './game.js';
-import { checkPlay, shortfall, unlessBagAllowsExchange } from './legality.js';
-import type { IsWord } from './legality.js';
+import { checkPlay, judgeOfPlays, phoniesAmong, shortfall, unlessBagAllowsExchange } from './legality.js';
+import type { IsWord, Position } from './legality.js';
 import { laidLetters, normalise } from './placement.js';
 import type { Placement } from './placement.js';
 import { isRefusal } from './refusal.js';
 import type { Refusal } from './refusal.js';
-import { bagOf, standingOf } from './standing.js';
+import { awaitsVerdict, bagOf, standingOf } from './standing.js';
 import type { Standing } from './standing.js';
 import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
 
@@ -15,6 +15,7 @@ export type Action =
   | { type: 'play'; placement: Placement }
   | { type: 'exchange'; tiles: string }
   | { type: 'pass' }
+  | { type: 'challenge' }
   | { type: 'resign' };
 
 /** All that the rules take from outside. */
@@ -27,10 +28,16 @@ export interface World {
   isWord: IsWord;
 }
 
-/** What an action did, and the rack that it leaves. */
+interface Turn extends Position {
+  game: Game;
+  seat: Seat;
+  bag: string;
+}
+
+/** What an action did, and the racks, if it changed any. */
 interface Outcome {
   happening: Happening;
-  rack: string;
+  racks?: string[];
   exchanged?: string;
 }
 
@@ -43,26 +50,23 @@ export function startGame(settings: Settings, seated: Player[], world: World): G
 }
 
 /** The one step of the game. */
-export function act(game: Game, seat: Seat, action: Action, world: World): Game | Refusal {
+export function act(game: Game, seat: Seat, action: Action, world: World, via?: Via): Game | Refusal {
   if (endingOf(game)) return { refused: 'game-over' };
   if (game.log.some(({ cause }) => cause === world.cause)) return { refused: 'stale' };
   const standing = standingOf(game);
   if (!standing.active.includes(seat)) return { refused: 'resigned' };
-  if (seat !== standing.toMove && action.type !== 'resign') {
+  const onTurn = seat === standing.toMove;
+  if (!onTurn && action.type !== 'resign')
     return { refused: 'not-your-turn', name: nameOf(game, standing.toMove) };
-  }
 
   const outcome = outcomeOf(game, standing, seat, action, world);
   if (isRefusal(outcome)) return outcome;
-  const secrets = { rack: game.racks[seat], exchanged: outcome.exchanged };
-  const onTurn = seat === standing.toMove;
-  const via = action.type === 'resign' ? undefined : viaOf(game, standing);
-  const racks = game.racks.with(seat, outcome.rack);
+  const { happening, racks = game.racks, exchanged } = outcome;
   const next = record(
     { ...game, racks, hinted: game.hinted && !onTurn },
-    { ...outcome.happening, via },
+    { ...happening, via: via ?? (action.type === 'resign' ? undefined : helpFor(game, standing)) },
     world,
-    secrets,
+    { rack: game.racks[seat], exchanged },
   );
   const ending = endingDue(next);
   return ending ? record(next, ending, world) : next;
@@ -72,50 +76,88 @@ export function abandon(game: Game, world: World): Game {
   return record(game, end(game, standingOf(game), 'abandoned'), world);
 }
 
-function viaOf({ hinted }: Game, { away, toMove }: Standing): Via | undefined {
+function helpFor({ hinted }: Game, { away, toMove }: Standing): Via | undefined {
   if (away[toMove]) return 'stand-in';
   return hinted ? 'hint' : undefined;
 }
 
 function outcomeOf(
   game: Game,
-  { board }: Standing,
+  standing: Standing,
   seat: Seat,
   action: Action,
   world: World,
 ): Outcome | Refusal {
-  const rack = game.racks[seat] ?? '';
-  const bag = bagOf(game, board);
+  const turn = {
+    game,
+    seat,
+    board: standing.board,
+    rack: game.racks[seat] ?? '',
+    bag: bagOf(game, standing.board),
+  };
+  const awaiting = awaitsVerdict(standing);
   switch (action.type) {
-    case 'play': {
-      const placement = normalise(board, action.placement);
-      const scoring = checkPlay({ board, rack }, placement, world.isWord);
-      if (isRefusal(scoring)) return scoring;
-      const words = scoring.words.map(({ letters }) => letters);
-      return {
-        happening: { type: 'play', seat, placement, words, score: scoring.score },
-        rack: refill(without(rack, tilesOf(laidLetters(placement))), bag, world),
-      };
-    }
-    case 'exchange': {
-      const { tiles } = action;
-
-      if (!tiles) return { refused: 'bad-tiles', text: tiles };
-      return (
-        unlessBagAllowsExchange(bag.length) ??
-        shortfall(rack, tiles) ?? {
-          happening: { type: 'exchange', seat, count: tiles.length },
-          rack: refill(without(rack, tiles), bag, world),
-          exchanged: sortTiles(tiles),
-        }
-      );
-    }
+    case 'play':
+      return awaiting ? { refused: 'verdict-due' } : play(turn, action.placement, world);
+    case 'exchange':
+      return awaiting ? { refused: 'verdict-due' } : exchange(turn, action.tiles, world);
     case 'pass':
-      return { happening: { type: 'pass', seat }, rack };
+      return { happening: { type: awaiting ? 'accept' : 'pass', seat } };
+    case 'challenge':
+      return challenge(turn, standing, world);
     case 'resign':
       // Tiles on no rack are in the bag. An empty bag stays empty.
-      return { happening: { type: 'resign', seat }, rack: bag ? '' : rack };
+      return {
+        happening: { type: 'resign', seat },
+        racks: turn.bag ? game.racks.with(seat, '') : game.racks,
+      };
   }
+}
+
+function play(turn: Turn, chosen: Placement, world: World): Outcome | Refusal {
+  const { game, seat, board, bag } = turn;
+  const placement = normalise(board, chosen);
+  const scoring = checkPlay(turn, placement, judgeOfPlays(game, world.isWord));
+  if (isRefusal(scoring)) return scoring;
+  const rack = refill(without(turn.rack, tilesOf(laidLetters(placement))), bag, world);
+  const words = scoring.words.map(({ letters }) => letters);
+  const out = isTournament(game) && rack === '' ? true : undefined;
+  return {
+    happening: { type: 'play', seat, placement, words, score: scoring.score, out },
+    racks: game.racks.with(seat, rack),
+  };
+}
+
+function exchange({ game, seat, rack, bag }: Turn, tiles: string, world: World): Outcome | Refusal {
+  if (!tiles) return { refused: 'bad-tiles', text: tiles };
+  return (
+    unlessBagAllowsExchange(bag.length) ??
+    shortfall(rack, tiles) ?? {
+      happening: { type: 'exchange', seat, count: tiles.length },
+      racks: game.racks.with(seat, refill(without(rack, tiles), bag, world)),
+      exchanged: sortTiles(tiles),
+    }
+  );
+}
+
+function challenge({ game, seat }: Turn, { fresh }: Standing, { isWord }: World): Outcome | Refusal {
+  if (!isTournament(game)) return { refused: 'no-challenges' };
+  if (!fresh) return { refused: 'nothing-to-challenge' };
+  if (phoniesAmong(fresh.play.words, isWord).length === 0) {
+    return {
+      happening: {
+        type: 'challenge',
+        seat,
+        upheld: false,
+        bonus: game.settings.rules === 'five-point' ? 5 : 0,
+      },
+    };
+  }
+  const rackBefore = game.log.findLast(({ event }) => event.type === 'play')?.rack ?? '';
+  return {
+    happening: { type: 'challenge', seat, upheld: true, bonus: 0 },
+    racks: game.racks.with(fresh.play.seat, rackBefore),
+  };
 }
 
 function refill(kept: string, bag: string, { random }: World): string {

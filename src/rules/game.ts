@@ -25,12 +25,26 @@ export const isHuman = (player: Player): player is Human => 'id' in player;
 export const BOARD_STYLES = ['image', 'text'] as const;
 export type BoardStyle = (typeof BOARD_STYLES)[number];
 
+export const RULE_SETS = ['casual', 'double', 'five-point'] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+export const TIMER_KINDS = ['turn', 'clock'] as const;
+
+export interface Timer {
+  /** So many minutes for each turn, or for each player's whole game. */
+  kind: (typeof TIMER_KINDS)[number];
+  minutes: number;
+}
+
 export interface Settings {
   /** The game starts when this many are seated; without it, when the host says so. */
   seats?: number;
   board: BoardStyle;
   /** Without it, hints are for a lone human. */
   hints?: boolean;
+  timer?: Timer;
+  /** Casual without it. */
+  rules?: RuleSet;
 }
 
 export interface Play {
@@ -40,13 +54,28 @@ export interface Play {
   /** The main word, then the cross-words. Lower case is a blank. */
   words: string[];
   score: number;
+  /** Under tournament rules: it took the last tiles, and ends the game once it is accepted. */
+  out?: boolean;
+}
+
+export interface Challenge {
+  type: 'challenge';
+  /** The challenger. */
+  seat: Seat;
+  /** The play was a phony, and is withdrawn. */
+  upheld: boolean;
+  /** What a failed challenge gives the challenged player. With none, it costs the challenger the turn. */
+  bonus: number;
 }
 
 export interface Ending {
   type: 'end';
   reason: 'out' | 'stalemate' | 'resignation' | 'abandoned';
   racks: string[];
+  /** What the racks add to each score, or take from it. */
   adjustments: number[];
+  /** Likewise for the clock. */
+  overtime?: number[];
   /** Several in a draw; none if the game was given up. */
   winners: Seat[];
 }
@@ -59,10 +88,14 @@ export type Happening =
   | { type: 'resign'; seat: Seat }
   | { type: 'away'; seat: Seat; standIn: StandIn }
   | { type: 'back'; seat: Seat }
+  | Challenge
+  | { type: 'accept'; seat: Seat }
+  | { type: 'warning'; seat: Seat }
+  | { type: 'pause'; duration: number }
   | Ending;
 
 /** How a turn was taken, if not by the player alone. */
-export const VIAS = ['hint', 'stand-in'] as const;
+export const VIAS = ['hint', 'stand-in', 'timer'] as const;
 export type Via = (typeof VIAS)[number];
 
 /** What takes the turns of a seat that is away. */
@@ -108,8 +141,11 @@ export function endingOf(game: Game): Ending | undefined {
 }
 
 export function allowsHints({ settings, players }: { settings: Settings; players: Player[] }): boolean {
-  return settings.hints ?? players.filter(isHuman).length === 1;
+  return !isTournament({ settings }) && (settings.hints ?? players.filter(isHuman).length === 1);
 }
+
+export const isTournament = ({ settings }: { settings: Settings }): boolean =>
+  (settings.rules ?? 'casual') !== 'casual';
 
 /** Appends to the log, which is the only way that it changes. */
 export function record(

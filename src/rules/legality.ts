@@ -1,4 +1,6 @@
 import type { Board } from './board.js';
+import { isTournament } from './game.js';
+import type { Settings } from './game.js';
 import { laidLetters, misplacement } from './placement.js';
 import type { Placement } from './placement.js';
 import type { Refusal } from './refusal.js';
@@ -13,6 +15,11 @@ export type IsWord = (word: string) => boolean;
 export interface Position {
   board: Board;
   rack: string;
+}
+
+/** Under tournament rules anything may be played, and only a challenge looks at the word list. */
+export function judgeOfPlays(game: { settings: Settings }, isWord: IsWord): IsWord {
+  return isTournament(game) ? () => true : isWord;
 }
 
 /** Scores a placement if it is a legal play. */

@@ -1,4 +1,4 @@
-import { isHuman, MAX_SEATS, nameOf, seatOf } from './game.js';
+import { isHuman, isTournament, MAX_SEATS, nameOf, seatOf } from './game.js';
 import type { Computer, Human, Level, Player, Settings } from './game.js';
 import type { Refusal } from './refusal.js';
 import { HOUR, MINUTE } from './time.js';
@@ -30,6 +30,8 @@ export function isForsaken({ invited, changedAt }: Lobby, now: number): boolean 
 
 export function openLobby(id: string, plan: Plan, now: number): Lobby | Refusal {
   const invited = [...new Set(plan.invited)].filter((userId) => seatOf(plan, userId) === undefined);
+  if (isTournament(plan) && (capacityOf(plan) !== 2 || plan.players.length + invited.length > 2))
+    return { refused: 'needs-two' };
   const lobby = { ...plan, id, invited, changes: 1, changedAt: now };
   return freeSeats(lobby) < 0
     ? { refused: 'too-few-seats', needed: plan.players.length + invited.length }
@@ -70,6 +72,10 @@ export const close = (lobby: Lobby, now: number): Lobby => changed(lobby, { play
 
 export function unlessHost(lobby: Lobby, userId: string): Refusal | undefined {
   return seatOf(lobby, userId) === 0 ? undefined : { refused: 'not-host', name: nameOf(lobby, 0) };
+}
+
+export function unlessReady(lobby: Lobby): Refusal | undefined {
+  return isTournament(lobby) && lobby.players.length !== 2 ? { refused: 'needs-two' } : undefined;
 }
 
 function changed(lobby: Lobby, change: Partial<Plan>, now: number): Lobby {

@@ -36,6 +36,13 @@ export type Refusal =
   | { refused: 'game-over' }
   | { refused: 'stale' }
   | { refused: 'no-hints' }
+  // Tournament rules
+  | { refused: 'no-challenges' }
+  | { refused: 'nothing-to-challenge' }
+  | { refused: 'verdict-due' }
+  | { refused: 'no-peeking' }
+  | { refused: 'needs-two' }
+  | { refused: 'tournament-hints' }
   // Waiting for a turn
   | { refused: 'nobody-to-nudge' }
   | { refused: 'own-turn' }
@@ -57,8 +64,11 @@ export type Refusal =
   | { refused: 'alone-here' }
   | { refused: 'no-threads-here' }
   | { refused: 'offer-gone' }
+  | { refused: 'minutes-without-timer' }
   | { refused: 'missing-permissions'; names: string[] }
-  | { refused: 'already-voted' };
+  | { refused: 'already-voted' }
+  // Looking back
+  | { refused: 'nothing-finished' };
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;

@@ -1,6 +1,7 @@
+import { letterAt } from './board.js';
 import type { Square } from './board.js';
 import { endingOf } from './game.js';
-import type { Ending, Event, Game, Player, Seat, Settings } from './game.js';
+import type { Ending, Event, Game, Play, Player, Seat, Settings } from './game.js';
 import { laidSquares } from './placement.js';
 import { bagOf, offBoard, standingOf } from './standing.js';
 import type { Standing } from './standing.js';
@@ -42,11 +43,21 @@ export function view(game: Game, seat?: Seat): View {
   };
 }
 
-/** The squares of the latest play. */
-export function lastPlayed({ events }: View): Square[] {
+/** The squares of the latest play, unless it was withdrawn. */
+export function lastPlayed({ events, board }: View): Square[] {
   const play = events.findLast((event) => event.type === 'play');
-  return play ? laidSquares(play.placement) : [];
+  return play ? laidSquares(play.placement).filter((square) => letterAt(board, square)) : [];
 }
 
 /** Names one position of one game, for a button to carry. */
 export const stampOf = ({ id, turn }: View): string => `${id}.${turn}`;
+
+/** The plays that were not withdrawn. */
+export function standingPlays({ events }: View): Play[] {
+  const plays: Play[] = [];
+  for (const event of events) {
+    if (event.type === 'play') plays.push(event);
+    if (event.type === 'challenge' && event.upheld) plays.pop();
+  }
+  return plays;
+}

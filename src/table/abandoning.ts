@@ -33,6 +33,6 @@ function humansIn(game: Game): Human[] {
 }
 
 function isDeserted(game: Game, now: number): boolean {
-  const idle = now - (game.log.at(-1)?.event.at ?? now);
+  const idle = now - (game.log.findLast(({ event }) => event.type !== 'pause')?.event.at ?? now);
   return idle >= (humansIn(game).length > 1 ? 7 * DAY : DAY);
 }

@@ -6,8 +6,8 @@ import type { Tables } from './tables.js';
 
 /** Speaks in the channel. */
 export interface Herald {
-  /** Shows what is new at a table. Showing the same news again must not post it twice. */
-  show(table: Table): Promise<Shown>;
+  /** Shows what is new at a table, never twice. Gives nothing if the channel no longer exists. */
+  show(table: Table): Promise<Shown | undefined>;
   shrink(place: Place, shown: Shown): Promise<void>;
 }
 
@@ -32,6 +32,7 @@ export class Announcer {
   async #show(table: Table): Promise<void> {
     const { place, shown: previous } = table;
     const shown = await this.herald.show(table);
+    if (!shown) return this.tables.discard(place);
     await this.tables.change(place, 'announcer', (now) => (now ? { ...now, shown } : { refused: 'no-game' }));
     if (previous && previous.messageId !== shown.messageId) {
       this.background.run('shrink the last board', this.herald.shrink(place, previous));

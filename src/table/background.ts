@@ -1,8 +1,16 @@
 import type { Logger } from 'pino';
+import { SECOND } from '../rules/time.js';
+import { Alarms, REAL_TIME } from './alarms.js';
+import { within } from './within.js';
 
-/** Work that nobody awaits. Its failures are logged, and a clean stop can wait for it. */
+/** Whatever is cut short after this is picked up from the store at the next start. */
+const TIME_TO_STOP = 5 * SECOND;
+
+/** Work that nobody awaits. Its failures are logged, and a clean stop waits for it. */
 export class Background {
   readonly #running = new Set<Promise<unknown>>();
+  readonly #schedules: Alarms[] = [];
+  #stopped = false;
 
   constructor(private readonly log: Logger) {}
 
@@ -13,7 +21,29 @@ export class Background {
     this.#running.add(task);
   }
 
+  /** Runs a chore, at once or after a first wait, and then again each time that it has rested for `every`. */
+  repeat(what: string, chore: () => Promise<void>, { every = 0, first = 0, time = REAL_TIME }): void {
+    const alarms = new Alarms(time);
+    const rest = (delay: number): void => {
+      if (!this.#stopped) alarms.set(what, time.now() + delay, start);
+    };
+    const start = (): void =>
+      this.run(
+        what,
+        chore().finally(() => rest(every)),
+      );
+    this.#schedules.push(alarms);
+    if (first > 0) rest(first);
+    else start();
+  }
+
   async settled(): Promise<void> {
     while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    for (const alarms of this.#schedules) alarms.clearAll();
+    await within(TIME_TO_STOP, this.settled());
   }
 }

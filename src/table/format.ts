@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOARD_STYLES, LEVELS, STAND_INS, VIAS } from '../rules/game.js';
+import { BOARD_STYLES, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from '../rules/game.js';
 import { UnreadableValue } from './store.js';
 import type { Table } from './table.js';
 
@@ -18,6 +18,8 @@ const settings = z.object({
   seats: count.optional(),
   board: z.enum(BOARD_STYLES),
   hints: z.boolean().optional(),
+  timer: z.object({ kind: z.enum(TIMER_KINDS), minutes: count }).optional(),
+  rules: z.enum(RULE_SETS).optional(),
 });
 
 const timed = z.object({ at: z.number() });
@@ -29,17 +31,23 @@ const event = z.discriminatedUnion('type', [
     placement: z.object({ square: count, direction: z.enum(['across', 'down']), letters: z.string() }),
     words: z.array(z.string()),
     score: z.int(),
+    out: z.boolean().optional(),
   }),
   move.extend({ type: z.literal('exchange'), count }),
   move.extend({ type: z.literal('pass') }),
   move.extend({ type: z.literal('resign') }),
   move.extend({ type: z.literal('away'), standIn: z.enum(STAND_INS) }),
   move.extend({ type: z.literal('back') }),
+  move.extend({ type: z.literal('challenge'), upheld: z.boolean(), bonus: count }),
+  move.extend({ type: z.literal('accept') }),
+  move.extend({ type: z.literal('warning') }),
+  timed.extend({ type: z.literal('pause'), duration: z.number() }),
   timed.extend({
     type: z.literal('end'),
     reason: z.enum(['out', 'stalemate', 'resignation', 'abandoned']),
     racks: z.array(tiles),
     adjustments: z.array(z.int()),
+    overtime: z.array(z.int()).optional(),
     winners: z.array(count),
   }),
 ]);
@@ -65,7 +73,13 @@ const lobby = z.object({
 const base = z.object({
   place: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
   shown: z
-    .object({ stageId: z.string(), progress: count, messageId: z.string(), line: z.string() })
+    .object({
+      stageId: z.string(),
+      from: count.optional(),
+      progress: count,
+      messageId: z.string(),
+      line: z.string(),
+    })
     .optional(),
   offersTaken: z.array(z.string()).optional(),
 });
@@ -88,9 +102,11 @@ export const makeStored = (table: Table, revision: number): StoredTable => ({
   table,
 });
 
-export function parseTable(key: string, value: unknown): StoredTable {
-  const parsed = stored.safeParse(value);
+export const parseTable = (key: string, value: unknown): StoredTable => parseStored(stored, key, value);
+
+export function parseStored<T>(format: z.ZodType<T>, key: string, value: unknown): T {
+  const parsed = format.safeParse(value);
   if (!parsed.success)
-    throw new UnreadableValue(`The table ${key} cannot be read: ${z.prettifyError(parsed.error)}`);
+    throw new UnreadableValue(`The value at ${key} cannot be read: ${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }

@@ -1,8 +1,9 @@
 import type { Action, World } from '../rules/act.js';
-import { isHuman } from '../rules/game.js';
+import { isHuman, isTournament } from '../rules/game.js';
 import type { Level } from '../rules/game.js';
+import { phoniesAmong } from '../rules/legality.js';
 import { isRefusal } from '../rules/refusal.js';
-import { standingOf } from '../rules/standing.js';
+import { awaitsVerdict, standingOf } from '../rules/standing.js';
 import { view } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
 import { acting, running } from './playing.js';
@@ -28,7 +29,7 @@ export class Opponent {
   constructor(
     private readonly tables: Tables,
     private readonly thinkers: Thinkers,
-    private readonly random: World['random'],
+    private readonly surroundings: Pick<World, 'random' | 'isWord'>,
   ) {}
 
   /** Resolves when it is a human's turn again. */
@@ -41,14 +42,21 @@ export class Opponent {
     });
   }
 
-  async #move(place: Place, { seen, level }: Duty): Promise<void> {
-    const action: Action = level
-      ? await this.thinkers.choose(seen, level, this.random(2 ** 31))
-      : { type: 'pass' };
+  async #move(place: Place, duty: Duty): Promise<void> {
+    const { seen } = duty;
+    const action = await this.#decide(duty);
     const result = await this.tables.change(place, `computer.${seen.turn}`, acting(seen, action));
     if (isRefusal(result) && !['stale', 'game-over', 'no-game', 'not-started'].includes(result.refused)) {
       throw new Error(`The computer's move was refused as ${result.refused}.`);
     }
+  }
+
+  async #decide({ seen, level }: Duty): Promise<Action> {
+    const { random, isWord } = this.surroundings;
+    if (!level) return { type: 'pass' };
+    if (isTournament(seen) && phoniesAmong(seen.fresh?.play.words ?? [], isWord).length > 0)
+      return { type: 'challenge' };
+    return awaitsVerdict(seen) ? { type: 'pass' } : this.thinkers.choose(seen, level, random(2 ** 31));
   }
 }
 

@@ -1,6 +1,6 @@
 import { act } from '../rules/act.js';
 import type { Action, World } from '../rules/act.js';
-import { seatOf } from '../rules/game.js';
+import { isTournament, seatOf } from '../rules/game.js';
 import type { Seat } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -19,6 +19,12 @@ export function running(table: Table | undefined): GameTable | Refusal {
   if (!table || (table.lobby && isOver(table))) return { refused: 'no-game' };
   if (table.lobby) return { refused: 'not-started' };
   return isOver(table) ? { refused: 'game-over' } : table;
+}
+
+/** Nothing said in the channel may tell which words are valid. */
+export function isUnderTournamentRules(stored: Table | undefined): boolean {
+  const table = running(stored);
+  return !isRefusal(table) && isTournament(table.game);
 }
 
 /** What a user sees of the game that they are still playing. */

@@ -1,6 +1,6 @@
 import { startGame } from '../rules/act.js';
 import type { World } from '../rules/act.js';
-import { isForsaken, openLobby, startsItself, unlessHost } from '../rules/lobby.js';
+import { isForsaken, openLobby, startsItself, unlessHost, unlessReady } from '../rules/lobby.js';
 import type { Lobby, Plan } from '../rules/lobby.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -30,7 +30,10 @@ export function seating(lobbyId: string, change: (lobby: Lobby, now: number) => 
 }
 
 export function starting(lobbyId: string, userId: string): Step {
-  return inLobby(lobbyId, (table, world) => unlessHost(table.lobby, userId) ?? start(table, world));
+  return inLobby(
+    lobbyId,
+    (table, world) => unlessHost(table.lobby, userId) ?? unlessReady(table.lobby) ?? start(table, world),
+  );
 }
 
 function inLobby(lobbyId: string, step: (table: LobbyTable, world: World) => Table | Refusal): Step {

@@ -1,4 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
+import { nextCheck } from '../rules/clock.js';
 import { MINUTE, SECOND } from '../rules/time.js';
+import { mayHaveDeadline } from '../rules/timekeeping.js';
+import { view } from '../rules/view.js';
+import { Alarms, REAL_TIME } from './alarms.js';
+import type { Time } from './alarms.js';
 import type { Announcer } from './announcer.js';
 import type { Background } from './background.js';
 import type { Opponent } from './opponent.js';
@@ -6,6 +12,7 @@ import { UnreadableValue } from './store.js';
 import { hasNews, isOver, keyOf } from './table.js';
 import type { Place, Table } from './table.js';
 import type { Tables } from './tables.js';
+import type { Uptime } from './uptime.js';
 import { within } from './within.js';
 
 /** A computer's reply that comes this soon shares the message of the move before it. */
@@ -18,29 +25,58 @@ export interface Staff {
   announcer: Announcer;
   opponent: Opponent;
   background: Background;
+  uptime: Uptime;
+  time: Time;
 }
 
 /** Sees to whatever a stored table is waiting for, and tries again, ever more slowly, until that is done. */
 export class Steward {
-  readonly #retries = new Map<string, NodeJS.Timeout>();
+  readonly #deadlines: Alarms;
+  readonly #retries = new Alarms(REAL_TIME);
   #stopped = false;
 
-  constructor(private readonly staff: Staff) {}
-
-  follow(table: Table, patience = FIRST_RETRY): void {
-    if (!this.#stopped) this.#attempt(table.place, patience, this.#tend(table));
+  constructor(private readonly staff: Staff) {
+    this.#deadlines = new Alarms(staff.time);
+    staff.tables.on('changed', (table) => this.#follow(table, FIRST_RETRY));
+    staff.tables.on('doubtful', (place) => this.#retryLater(place, FIRST_RETRY));
   }
 
   /** Reads a table afresh and follows it. Resolves once it has been read, or has failed to be. */
   async resume(place: Place, patience = FIRST_RETRY): Promise<void> {
-    const reading = this.staff.tables.find(place).then((table) => table && this.follow(table, patience));
+    if (this.#stopped) return;
+    const reading = this.staff.tables.refresh(place).then((table) => table && this.#follow(table, patience));
     this.#attempt(place, patience, reading);
     await reading.catch(() => undefined);
   }
 
+  async resumeAll(): Promise<void> {
+    for await (const place of this.staff.tables.places()) {
+      if (this.#stopped) throw new Error('The bot stopped before it had resumed every game.');
+      await this.resume(place);
+      // SQLite never yields by itself, and players should not wait for thousands of tables.
+      await setImmediate();
+    }
+  }
+
   stop(): void {
     this.#stopped = true;
-    for (const timer of this.#retries.values()) clearTimeout(timer);
+    this.#deadlines.clearAll();
+    this.#retries.clearAll();
+  }
+
+  #follow(table: Table, patience: number): void {
+    if (this.#stopped) return;
+    this.#watchClock(table);
+    this.#attempt(table.place, patience, this.#tend(table));
+  }
+
+  /** An alarm only asks for a check. One missed in an outage is made up when the outage ends. */
+  #watchClock({ place, game }: Table): void {
+    const at = game && mayHaveDeadline(game) ? nextCheck(view(game)) : undefined;
+    if (at === undefined) return this.#deadlines.clear(keyOf(place));
+    this.#deadlines.set(keyOf(place), at, () => {
+      if (!this.staff.uptime.isDown) void this.resume(place);
+    });
   }
 
   async #tend(table: Table): Promise<void> {
@@ -48,22 +84,22 @@ export class Steward {
     const replied = opponent.reply(table);
     const announce = async (): Promise<void> => {
       await within(QUICK_REPLY, Promise.allSettled([replied]));
-      if (hasNews(table) || isOver(table)) await announcer.catchUp(table.place);
+      await announcer.catchUp(table.place);
     };
-    await Promise.all([replied, announce()]);
+    await Promise.all([replied, (hasNews(table) || isOver(table)) && announce()]);
   }
 
   #attempt(place: Place, patience: number, work: Promise<unknown>): void {
-    const key = keyOf(place);
-    const retry = (): void => {
-      this.#retries.delete(key);
-      void this.resume(place, Math.min(patience * 2, LAST_RETRY));
-    };
     const watched = work.catch((error: unknown) => {
-      const hopeless = this.#stopped || error instanceof UnreadableValue;
-      if (!hopeless && !this.#retries.has(key)) this.#retries.set(key, setTimeout(retry, patience));
+      if (!(error instanceof UnreadableValue)) this.#retryLater(place, patience);
       throw error;
     });
-    this.staff.background.run(`tend the table ${key}`, watched);
+    this.staff.background.run(`tend the table ${keyOf(place)}`, watched);
+  }
+
+  #retryLater(place: Place, patience: number): void {
+    if (this.#stopped || this.#retries.has(keyOf(place))) return;
+    const retry = (): void => void this.resume(place, Math.min(patience * 2, LAST_RETRY));
+    this.#retries.set(keyOf(place), Date.now() + patience, retry);
   }
 }

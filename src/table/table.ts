@@ -11,8 +11,9 @@ export interface Place {
 
 /** The message that stands in the channel now. */
 export interface Shown {
-  /** The lobby or game that it shows, and how far. */
+  /** The lobby or game that it shows, the first event that it tells, and how far it goes. */
   stageId: string;
+  from?: number;
   progress: number;
   messageId: string;
   /** What it shrinks to when the next one is posted. */

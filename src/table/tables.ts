@@ -2,8 +2,11 @@ import { EventEmitter } from 'node:events';
 import type { World } from '../rules/act.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
+import { keepTime } from '../rules/timekeeping.js';
+import type { Outage } from '../rules/timekeeping.js';
 import { makeStored, parseTable } from './format.js';
 import type { StoredTable } from './format.js';
+import type { Ledger } from './ledger.js';
 import { Queues } from './queues.js';
 import type { Shelf, Store } from './store.js';
 import { isOver, keyOf, placeAt, stageIdOf } from './table.js';
@@ -14,16 +17,19 @@ export type Step<T extends Table = Table> = (table: Table | undefined, world: Wo
 
 export interface Surroundings extends Pick<World, 'random' | 'isWord'> {
   now: () => number;
+  /** The latest time that the bot was down. */
+  outage: () => Outage | undefined;
 }
 
-/** The one write path. `changed` is emitted once a table is safely stored. */
-export class Tables extends EventEmitter<{ changed: [Table] }> {
+/** The one write path. `changed` is emitted once a table is safely stored, and `doubtful` if it may have been. */
+export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }> {
   readonly #queues = new Queues();
   readonly #live: Shelf;
   readonly #finished: Shelf;
 
   constructor(
     store: Store,
+    private readonly ledger: Ledger,
     private readonly surroundings: Surroundings,
   ) {
     super();
@@ -36,40 +42,81 @@ export class Tables extends EventEmitter<{ changed: [Table] }> {
     return (await load(this.#live, place))?.table;
   }
 
+  /** The last game finished here. */
+  async finished(place: Place): Promise<Table | undefined> {
+    const live = await this.find(place);
+    return live?.game && isOver(live) ? live : (await load(this.#finished, place))?.table;
+  }
+
   /** The live table, or else the last game finished here. */
   async latest(place: Place): Promise<Table | undefined> {
-    return (await this.find(place)) ?? (await load(this.#finished, place))?.table;
+    return (await this.find(place)) ?? this.finished(place);
   }
 
   async *places(): AsyncIterable<Place> {
     for await (const key of this.#live.keys()) yield placeAt(key);
   }
 
+  /** A deadline that has passed is settled first, so a move that races one gives exactly one result. */
   change<T extends Table>(place: Place, cause: string, step: Step<T>): Promise<T | Refusal> {
     return this.#queues.run(keyOf(place), async () => {
-      const { table: before, revision = 0 } = (await load(this.#live, place)) ?? {};
-      const after = step(before, { ...this.surroundings, now: this.surroundings.now(), cause });
-      if (isRefusal(after)) return after;
+      const world = { ...this.surroundings, now: this.surroundings.now(), cause };
+      const stored = await load(this.#live, place);
+      const before = stored && this.#withTimeKept(stored.table, world);
+      const result = step(before, world);
+      const after = isRefusal(result) ? before : result;
+      if (!after || after === stored?.table) return result;
 
-      if (before && isOver(before) && stageIdOf(before) !== stageIdOf(after)) await this.#archive(before);
-      await this.#live.save(keyOf(place), makeStored(after, revision + 1));
-      this.emit('changed', after);
-      return after;
+      const replacesFinished = before && isOver(before) && stageIdOf(before) !== stageIdOf(after);
+      if (replacesFinished) await this.#putAway(before);
+      await this.#save(after, replacesFinished ? 1 : (stored?.revision ?? 0) + 1);
+      return result;
     });
+  }
+
+  /** Settles the clock and nothing else. */
+  async refresh(place: Place): Promise<Table | undefined> {
+    const table = await this.change(place, 'refresh', (current) => current ?? { refused: 'no-game' });
+    return isRefusal(table) ? undefined : table;
   }
 
   /** Moves a table that is over off the live shelf, so that start-up need not read it. */
   retire(place: Place, stageId: string): Promise<void> {
     return this.#queues.run(keyOf(place), async () => {
       const table = await this.find(place);
-      if (!table || stageIdOf(table) !== stageId) return;
-      await this.#archive(table);
+      if (table && stageIdOf(table) === stageId) await this.#putAway(table);
+    });
+  }
+
+  /** Deletes all that is kept for a channel. */
+  discard(place: Place): Promise<void> {
+    return this.#queues.run(keyOf(place), async () => {
+      await this.#finished.delete(keyOf(place));
       await this.#live.delete(keyOf(place));
     });
   }
 
-  async #archive(table: Table): Promise<void> {
-    if (table.game) await this.#finished.set(keyOf(table.place), makeStored(table, 0));
+  #withTimeKept(table: Table, world: World): Table {
+    if (!table.game) return table;
+    const game = keepTime(table.game, this.surroundings.outage(), world);
+    return game === table.game ? table : { ...table, game };
+  }
+
+  async #save(table: Table, revision: number): Promise<void> {
+    try {
+      await this.#live.save(keyOf(table.place), makeStored(table, revision));
+    } catch (error) {
+      this.emit('doubtful', table.place);
+      throw error;
+    }
+    this.emit('changed', table);
+  }
+
+  async #putAway(table: Table): Promise<void> {
+    const remove = (): Promise<void> => this.#live.delete(keyOf(table.place));
+    if (!table.game) return remove();
+    await this.#finished.set(keyOf(table.place), makeStored(table, 0));
+    await this.ledger.count(table, remove);
   }
 }
 

@@ -7,7 +7,7 @@ import { openClub } from '../support/club.js';
 async function everyMessage() {
   const club = await openClub();
   const [mover, waiter] = await club.seat(['ACEEOOT', 'DGINQUU', 'BFHLMRS'], { hints: true, board: 'text' });
-  club.time.now += DAY;
+  club.time.skip(DAY);
   const keep = async (owner, pending) => ({ owner, message: structuredClone(await pending) });
   const fromPanel = async (label) => keep(mover, club.press(mover, await club.send(mover, 'rack'), label));
   const messages = [

@@ -34,10 +34,10 @@ test.each([
 ])('anyone may end a game of %i after %i idle days', async (count, days) => {
   const club = await openClub();
   await club.seat(count);
-  club.time.now += days * DAY - 1;
+  club.time.skip(days * DAY - 1);
   await club.send(club.people[3], 'endgame');
   expect(await isAbandoned(club)).toBe(false);
-  club.time.now += 1;
+  club.time.skip(1);
   await club.send(club.people[3], 'endgame');
   expect(await isAbandoned(club)).toBe(true);
 });

@@ -42,9 +42,9 @@ test.each([
   const club = await openClub();
   const [ann, bob, cat] = club.people;
   await club.send(ann, 'newgame', invites ? { player2: bob.id } : {});
-  club.time.now += limit - 1;
+  club.time.skip(limit - 1);
   expect((await club.send(cat, 'newgame')).content).toContain('already open');
-  club.time.now += 1;
+  club.time.skip(1);
   await club.send(cat, 'newgame');
   expect(club.channel.messages.map(({ components }) => components.length > 0)).toEqual([false, true]);
 });

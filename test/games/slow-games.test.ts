@@ -7,7 +7,7 @@ test('a nudge pings after 10 minutes, and then once in 12 hours', async () => {
   const [mover, waiter] = await club.seat(2);
   const board = club.board();
   const pingedAfter = async (wait) => {
-    club.time.now += wait;
+    club.time.skip(wait);
     return (await club.press(waiter, board, 'Nudge')).pinged;
   };
   expect(await pingedAfter(10 * MINUTE - 1)).toEqual([]);
@@ -23,7 +23,7 @@ test.each([
 ])('after a day, "%s" takes a seat’s turns until its owner is back', async (label, type) => {
   const club = await openClub();
   const [absent, waiter] = await club.seat(['AEINRST', 'AEIORTT']);
-  club.time.now += DAY;
+  club.time.skip(DAY);
   await club.press(waiter, await club.press(waiter, club.board(), 'Nudge'), label);
   await club.restart();
   await club.send(waiter, 'exchange', { tiles: 'all' });
@@ -40,7 +40,7 @@ test.each([
 test('a seat that is away has no say in abandoning the game', async () => {
   const club = await openClub();
   const [, waiter] = await club.seat(2);
-  club.time.now += DAY;
+  club.time.skip(DAY);
   await club.press(waiter, await club.press(waiter, club.board(), 'Nudge'), 'Skip their turns');
   await club.send(waiter, 'endgame');
   expect((await club.view()).ending.reason).toBe('abandoned');

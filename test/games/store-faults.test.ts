@@ -1,20 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openClub, rackIn } from '../support/club.js';
+import { outageOf, withFault } from '../support/faults.js';
 
-/** The club's store, with `fault` run before each call of one method. */
-function withFault(store, method, fault) {
-  const shelf = (name) =>
-    new Proxy(store.shelf(name), {
-      get: (real, key) =>
-        key === method ? (...args) => fault(name).then(() => real[key](...args)) : real[key].bind(real),
-    });
-  return { shelf };
-}
-
-const outage = async (shelf) => {
-  if (shelf === 'live') throw new Error('disk gone');
-};
+const outage = outageOf('live');
 
 test('a failed read never looks like an empty channel', async () => {
   const club = await openClub({ faulty: true });

@@ -10,6 +10,7 @@ import { openStore } from '../../src/table/store.js';
 import { keyOf } from '../../src/table/table.js';
 import { words } from './positions.js';
 import { seeded } from './seeded.js';
+import { TestTime } from './time.js';
 
 export const rackIn = ({ content }) => /`([A-Z?](?: [A-Z?])*)`/.exec(content)?.[1].replaceAll(' ', '');
 
@@ -39,18 +40,19 @@ export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) 
   const store = await openStore(`sqlite://${join(scratchFolder(), 'test.db')}`);
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const time = { now: Date.UTC(2026, 0, 1) };
+  const time = new TestTime();
   const parts = {
     token: sandbox.token,
     apiUrl: sandbox.apiUrl,
     store,
     words,
     log,
-    now: () => time.now,
+    time,
     random: seeded(seed),
     ...overrides,
   };
   let bot = await startBot(parts);
+  await bot.settled();
 
   const published = [];
   sandbox.on('message', (message) => {
@@ -91,8 +93,13 @@ export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) 
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),
 
-    async reboot(changes = {}) {
+    /** Lets time pass while the bot is up, ringing each alarm on the way. */
+    wait: (duration) => time.pass(duration, club.settled),
+
+    async reboot({ downFor = 0, meanwhile = () => {}, ...changes } = {}) {
       await bot.stop();
+      time.skip(downFor);
+      await meanwhile();
       bot = await startBot({ ...parts, ...changes });
     },
 

@@ -36,7 +36,7 @@ export function gameWith(racks, settings = {}) {
 }
 
 /** Drains the bag to `count` by laying its tiles along the top rows, as a play that scored nothing. */
-export function withBag(game, count) {
+export function withBag(game, count, now = 0) {
   const tiles = bagOf(game).slice(count).replaceAll('?', 'e');
   const rows = tiles.match(/.{1,15}/g).map((letters, row) => ({
     event: {
@@ -45,7 +45,7 @@ export function withBag(game, count) {
       placement: at(`${row + 1}A ${letters}`),
       words: [letters],
       score: 0,
-      at: 0,
+      at: now,
     },
     cause: `row${row}`,
   }));

@@ -1,0 +1,18 @@
+import { serverCommand } from '../src/discord/command.js';
+import type { Command } from '../src/discord/command.js';
+import { describeMember } from '../src/discord/standings.js';
+import { bold } from '../src/render/text.js';
+
+export const stats = {
+  data: serverCommand('stats', "A member's record on this server").addUserOption((option) =>
+    option.setName('player').setDescription('Whose; yours by default'),
+  ),
+
+  async execute({ ledger, place, user }, { options }) {
+    const player = options.getUser('player');
+    const member = (await ledger.members(place.guildId ?? ''))[player?.id ?? user.id];
+    if (!member)
+      return { content: `${bold(player?.displayName ?? user.name)} has not finished a game on this server.` };
+    return { content: describeMember(member), delivery: 'public' };
+  },
+} satisfies Command;

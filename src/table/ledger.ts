@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { withGame } from '../records/statistics.js';
+import type { Members } from '../records/statistics.js';
+import { endingOf } from '../rules/game.js';
+import { view } from '../rules/view.js';
+import { parseStored } from './format.js';
+import { Queues } from './queues.js';
+import type { Shelf, Store } from './store.js';
+import type { GameTable } from './table.js';
+
+const member = z.object({
+  name: z.string(),
+  games: z.int(),
+  wins: z.int(),
+  points: z.int(),
+  bingos: z.int(),
+  ratedGames: z.int(),
+  skill: z.object({ mu: z.number(), sigma: z.number() }).optional(),
+  bestGame: z.int().optional(),
+  bestWord: z.object({ word: z.string(), score: z.int() }).optional(),
+});
+
+const page = z.object({
+  version: z.literal(1),
+  revision: z.int(),
+  members: z.record(z.string(), member),
+  /** The games that have been counted, and are still on the live shelf. */
+  counted: z.array(z.string()),
+});
+
+type Page = z.infer<typeof page>;
+
+const BLANK_PAGE: Page = { version: 1, revision: 0, members: {}, counted: [] };
+
+/** Statistics: one record a server, behind its own queue. */
+export class Ledger {
+  readonly #queues = new Queues();
+  readonly #shelf: Shelf;
+
+  constructor(store: Store) {
+    this.#shelf = store.shelf('statistics');
+  }
+
+  async members(guildId: string): Promise<Members> {
+    return (await this.#read(guildId)).members;
+  }
+
+  /**
+   * Counts a finished game, and has `remove` take it off the live shelf. Its id is stored with the totals until
+   * then, so that it counts once however often this is cut short.
+   */
+  async count({ place: { guildId }, game }: GameTable, remove: () => Promise<void>): Promise<void> {
+    if (!guildId || endingOf(game)?.reason === 'abandoned') return remove();
+    await this.#change(guildId, ({ members, counted }) =>
+      counted.includes(game.id)
+        ? {}
+        : { members: withGame(members, view(game)), counted: [...counted, game.id] },
+    );
+    await remove();
+    await this.#change(guildId, ({ counted }) => ({ counted: counted.filter((id) => id !== game.id) }));
+  }
+
+  #change(guildId: string, change: (before: Page) => Partial<Page>): Promise<void> {
+    return this.#queues.run(guildId, async () => {
+      const before = await this.#read(guildId);
+      await this.#shelf.save(guildId, { ...before, ...change(before), revision: before.revision + 1 });
+    });
+  }
+
+  async #read(guildId: string): Promise<Page> {
+    return parseStored(page, guildId, (await this.#shelf.get(guildId)) ?? BLANK_PAGE);
+  }
+}

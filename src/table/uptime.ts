@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { SECOND } from '../rules/time.js';
+import type { Outage } from '../rules/timekeeping.js';
+import { parseStored } from './format.js';
+import type { Shelf } from './store.js';
+
+export const HEARTBEAT = 2 * SECOND;
+/** So long without a beat is an outage, whether the store, Discord or the process itself was away. */
+const SILENCE = 3 * HEARTBEAT;
+
+const storedBeat = z.object({ version: z.literal(1), at: z.number() }).optional();
+
+/** Dates the times when players could not move, so that their clocks are not charged. */
+export class Uptime {
+  #lastBeat: number | undefined;
+  /** When that beat was by the wall clock, which goes on while a machine sleeps. */
+  #heardAt = -Infinity;
+  #ended: Outage | undefined;
+
+  private constructor(
+    private readonly notes: Shelf,
+    private readonly keys: string[],
+    private readonly now: () => number,
+  ) {}
+
+  /** Each shard has its own heartbeat, since another process may serve the others. */
+  static async load(notes: Shelf, shardIds: readonly number[], now: () => number): Promise<Uptime> {
+    const uptime = new Uptime(
+      notes,
+      shardIds.map((id) => `heartbeat/${id}`),
+      now,
+    );
+    const beats = await Promise.all(
+      uptime.keys.map(async (key) => parseStored(storedBeat, key, await notes.get(key))?.at ?? []),
+    );
+    uptime.#lastBeat = beats.flat().sort((a, b) => a - b)[0];
+    return uptime;
+  }
+
+  get isDown(): boolean {
+    return Date.now() - this.#heardAt > SILENCE;
+  }
+
+  /** The outage under way, or else the last one. */
+  outage(): Outage | undefined {
+    return this.isDown && this.#lastBeat !== undefined
+      ? { from: this.#lastBeat, to: this.now() }
+      : this.#ended;
+  }
+
+  /**
+   * Notes that the bot is up. After an outage, `excuse` enters it in every game before the stored heartbeat moves
+   * on, so that a crash meanwhile loses nothing.
+   */
+  async beat(excuse: () => Promise<void>): Promise<void> {
+    if (this.isDown) {
+      await this.#write(this.#lastBeat ?? this.now());
+      this.#ended = this.outage();
+      this.#heardAt = Infinity;
+      await excuse().catch((error: unknown) => {
+        this.#heardAt = -Infinity;
+        throw error;
+      });
+      this.#heardAt = Date.now();
+    }
+    const at = this.now();
+    await this.#write(at);
+    if (!this.isDown) [this.#lastBeat, this.#heardAt] = [at, Date.now()];
+  }
+
+  async #write(at: number): Promise<void> {
+    await Promise.all(this.keys.map((key) => this.notes.set(key, { version: 1, at })));
+  }
+}

@@ -13,14 +13,28 @@ export interface Settings {
   databaseUrl: string;
   wordList?: string;
   logLevel: LevelWithSilent;
+  shardCount?: number;
+  shardIds?: number[];
+  storeKey?: string;
+  healthPort?: number;
+  healthHost: string;
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MAX_SHARDS = 4096;
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, error)
+    .transform(Number);
+}
 
 // No message repeats the value: a token may have been pasted on the wrong line.
-const schema = z.object({
+const fields = z.object({
   DISCORD_TOKEN: z
     .string()
     .overwrite((token) => token.replace(/^Bot\s+/i, ''))
@@ -45,6 +59,25 @@ const schema = z.object({
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
+  SHARD_COUNT: wholeNumber(1, MAX_SHARDS).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+([\s,]+\d+)*,?$/, 'must be shard numbers with commas between, such as 0,1')
+    .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))].sort((a, b) => a - b))
+    .optional(),
+  STORE_KEY: z.string().optional(),
+  HEALTH_PORT: wholeNumber(1, 65_535).optional(),
+  HEALTH_HOST: z
+    .union([z.ipv6(), z.hostname()], 'must be an address with no port, such as 127.0.0.1 or 0.0.0.0')
+    .default('127.0.0.1'),
+});
+
+const schema = fields.check(({ value: { SHARD_COUNT: count, SHARD_IDS: ids }, issues }) => {
+  if (issues.length > 0 || !ids || (count && ids.every((id) => id < count))) return;
+  const message = count
+    ? `must each be from 0 to ${count - 1}, as SHARD_COUNT is ${count}`
+    : 'needs SHARD_COUNT, the number of shards in all processes together';
+  issues.push({ code: 'custom', path: ['SHARD_IDS'], input: ids, message });
 });
 
 /** Reads the environment, and `.env` in `folder` for whatever the environment leaves unset. */
@@ -60,6 +93,11 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
     databaseUrl: data.DATABASE_URL,
     wordList: data.WORD_LIST,
     logLevel: data.LOG_LEVEL,
+    shardCount: data.SHARD_COUNT,
+    shardIds: data.SHARD_IDS,
+    storeKey: data.STORE_KEY,
+    healthPort: data.HEALTH_PORT,
+    healthHost: data.HEALTH_HOST,
   };
 }
 

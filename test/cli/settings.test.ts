@@ -5,7 +5,7 @@ import { readSettings } from '../../src/cli/settings.js';
 import { InputError } from '../../src/words/input-error.js';
 import { scratchFile, scratchFolder } from '../words/scratch-folder.js';
 
-const DEFAULTS = { databaseUrl: 'sqlite://data/tripleword.db', logLevel: 'info' };
+const DEFAULTS = { databaseUrl: 'sqlite://data/tripleword.db', logLevel: 'info', healthHost: '127.0.0.1' };
 const withFile = (content: string | Buffer, env = {}) =>
   readSettings(env, dirname(scratchFile('.env', content)));
 
@@ -21,6 +21,9 @@ test('.env.example gives the defaults, and its examples are valid', () => {
     guildId: '123456789012345678',
     apiUrl: 'http://127.0.0.1:8080/api',
     wordList: 'words.txt',
+    shardCount: 4,
+    shardIds: [0, 1],
+    healthPort: 9090,
   });
 });
 
@@ -48,11 +51,34 @@ test('drops a version and a last slash from the API address', () => {
   expect(withFile('DISCORD_API_URL=http://127.0.0.1:1/api/v10/').apiUrl).toBe('http://127.0.0.1:1/api');
 });
 
-test.each(['DISCORD_TOKEN', 'DISCORD_GUILD_ID', 'DISCORD_API_URL', 'LOG_LEVEL'])(
-  'names a bad %s without repeating its value',
-  (name) => {
-    const read = () => withFile(`${name}=top secret`);
-    expect(read).toThrow(InputError);
-    expect(read).toThrow(new RegExp(`^${name} (?!.*secret).+$`));
-  },
-);
+test.each([
+  'DISCORD_TOKEN',
+  'DISCORD_GUILD_ID',
+  'DISCORD_API_URL',
+  'LOG_LEVEL',
+  'SHARD_COUNT',
+  'SHARD_IDS',
+  'HEALTH_PORT',
+  'HEALTH_HOST',
+])('names a bad %s without repeating its value', (name) => {
+  const read = () => withFile(`${name}=top secret`);
+  expect(read).toThrow(InputError);
+  expect(read).toThrow(new RegExp(`^${name} (?!.*secret).+$`));
+});
+
+test('reads shards in any order, a key and an IPv6 host', () => {
+  const settings = withFile('SHARD_COUNT=12\nSHARD_IDS=10, 2 2,0,\nSTORE_KEY="a #key"\nHEALTH_HOST=::');
+  expect(settings).toMatchObject({ shardIds: [0, 2, 10], storeKey: 'a #key', healthHost: '::' });
+});
+
+test.each([
+  ['SHARD_IDS=0', 'SHARD_IDS needs SHARD_COUNT'],
+  ['SHARD_COUNT=2\nSHARD_IDS=1,2', 'SHARD_IDS must each be from 0 to 1'],
+  ['SHARD_COUNT=2\nSHARD_IDS=-1', 'such as 0,1'],
+  ['SHARD_COUNT=0\nSHARD_IDS=0', /^SHARD_COUNT must be a whole number from 1 to 4096.$/],
+  ['SHARD_COUNT=1.5', 'whole number'],
+  ['HEALTH_PORT=65536', 'from 1 to 65535'],
+  ['HEALTH_HOST=localhost:9090', 'with no port'],
+])('refuses %j', (content, cause) => {
+  expect(() => withFile(content)).toThrow(cause);
+});

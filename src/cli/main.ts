@@ -36,6 +36,15 @@ program
   .addOption(new Option('--level <level>', "answer with this level's choice").choices(LEVELS))
   .action(async (options: SolveOptions) => (await import('./solve.js')).solve(options));
 
+program
+  .command('replay')
+  .description('rescore GCG game records, and report each score that is wrong')
+  .argument('<files...>')
+  .option('--json', 'print a line of JSON for each file')
+  .action(async (files: string[], options: { json?: boolean }) =>
+    (await import('./replay.js')).replay(files, options.json),
+  );
+
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

@@ -34,6 +34,8 @@ export type ComponentAction =
   | 'back'
   | 'resign'
   | 'endgame'
+  | 'review'
+  | 'forget'
   | 'cancel';
 
 /** An id carries all that its handler needs, so buttons outlive a restart. */

@@ -4,11 +4,13 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { Engine } from '../computer/engine.js';
 import type { Candidate } from '../computer/engine.js';
+import type { ReviewedTurn } from '../records/review.js';
 import type { Action } from '../rules/act.js';
-import type { Level } from '../rules/game.js';
+import type { Game, Level } from '../rules/game.js';
 import { SECOND } from '../rules/time.js';
 import type { SeatView } from '../rules/view.js';
 import type { Lexicon } from '../words/word-list.js';
+import { Queues } from './queues.js';
 import type * as jobs from './worker.js';
 
 type Jobs = typeof jobs;
@@ -19,6 +21,8 @@ const SEARCH_TIME = 2.4 * SECOND;
 const QUICK_TIME = 0.1 * SECOND;
 /** A worker that has not answered by now is ended. */
 const TIME_LIMIT = 2.9 * SECOND;
+/** Mostly for the wait behind searches: the review itself is short. */
+const REVIEW_TIME_LIMIT = 15 * SECOND;
 
 /**
  * The worker threads. One is always awake for jobs of a few milliseconds, so that hints never wait behind a
@@ -27,6 +31,7 @@ const TIME_LIMIT = 2.9 * SECOND;
 export class Thinkers {
   readonly #quick: Piscina;
   readonly #deep: Piscina;
+  readonly #reviews = new Queues();
   #searches = 0;
   #standby?: Engine;
 
@@ -59,6 +64,11 @@ export class Thinkers {
 
   hints(seen: SeatView): Promise<Candidate[]> {
     return run(this.#quick, 'hints', seen);
+  }
+
+  /** Reviews enter the pool one at a time, so a search never waits behind more than one. */
+  review(game: Game): Promise<ReviewedTurn[]> {
+    return this.#reviews.run('all', () => run(this.#deep, 'review', game, REVIEW_TIME_LIMIT));
   }
 
   async close(): Promise<void> {

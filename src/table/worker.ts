@@ -1,8 +1,10 @@
 import { workerData } from 'piscina';
 import { Engine } from '../computer/engine.js';
 import type { Candidate } from '../computer/engine.js';
+import { Reviewer } from '../records/review.js';
+import type { ReviewedTurn } from '../records/review.js';
 import type { Action } from '../rules/act.js';
-import type { Level } from '../rules/game.js';
+import type { Game, Level } from '../rules/game.js';
 import type { SeatView } from '../rules/view.js';
 import type { Lexicon } from '../words/word-list.js';
 
@@ -26,6 +28,10 @@ export function choose({ seen, level, seed, share, deadline }: Turn): Action {
 
 export function hints(seen: SeatView): Candidate[] {
   return engine.hints(seen);
+}
+
+export function review(game: Game): ReviewedTurn[] {
+  return new Reviewer(workerData as Lexicon, engine).review(game);
 }
 
 // Piscina loads the default export to start a thread.

@@ -1,0 +1,31 @@
+import { gameCommand } from '../src/discord/command.js';
+import type { Answer, Command, Context } from '../src/discord/command.js';
+import { reviewMessage, reviewPicture } from '../src/discord/review-message.js';
+import { view } from '../src/rules/view.js';
+import { isUnderTournamentRules } from '../src/table/playing.js';
+
+const REPLACED: Answer = {
+  content: 'A newer game has finished here since. `/review` shows that one.',
+  delivery: 'apart',
+};
+
+export const review = {
+  data: gameCommand('review', 'Go over the last finished game, turn by turn against the best play'),
+  execute: (context) => showPage(context, 0),
+  components: { review: (context, [gameId, page]) => showPage(context, Number(page), gameId) },
+} satisfies Command;
+
+async function showPage(context: Context, page: number, gameId?: string): Promise<Answer> {
+  const { tables, place, thinkers, words, mayAttach } = context;
+  if (isUnderTournamentRules(await tables.find(place))) return { refused: 'no-peeking' };
+  const game = (await tables.finished(place))?.game;
+  if (!game) return { refused: 'nothing-finished' };
+  if (gameId !== undefined && gameId !== game.id) return REPLACED;
+
+  const seen = view(game);
+  const [turns, picture] = await Promise.all([
+    thinkers.review(game),
+    mayAttach ? reviewPicture(seen) : undefined,
+  ]);
+  return { ...reviewMessage(seen, turns, page, (word) => words.has(word)), picture };
+}

@@ -1,0 +1,35 @@
+import { parseGcg } from '../records/parse-gcg.js';
+import { rescore } from '../records/rescore.js';
+import type { Rescoring } from '../records/rescore.js';
+import { lines, list, plural } from '../render/text.js';
+import { InputError } from '../words/input-error.js';
+import { MEGABYTE, readTextFile } from '../words/text-file.js';
+
+type Report = { file: string } & (Rescoring | { error: string });
+
+export function replay(files: string[], json = false): void {
+  for (const file of files) {
+    const report = reportOn(file);
+    if ('error' in report || report.mismatches.length > 0) process.exitCode = 1;
+    if (json) console.log(JSON.stringify(report));
+    else if ('error' in report) console.error(`${file}: ${report.error}`);
+    else console.log(describe(file, report));
+  }
+}
+
+function reportOn(file: string): Report {
+  try {
+    return { file, ...rescore(parseGcg(readTextFile(file, MEGABYTE))) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { file, error: error.message };
+  }
+}
+
+function describe(file: string, { plays, totals, mismatches }: Rescoring): string {
+  const summary = `${file}: ${plural(plays, 'play')}, ending on ${list(totals.map(String))}.`;
+  const slips = mismatches.map(
+    ({ line, field, recorded, computed }) => `  Line ${line}: the ${field} is ${computed}, not ${recorded}.`,
+  );
+  return slips.length > 0 ? lines(summary, slips.join('\n')) : `${summary} Every score is right.`;
+}

@@ -18,11 +18,11 @@ const program = new Command('arena')
   .addArgument(new Argument('[first]').choices(ENTRANTS).default('expert'))
   .addArgument(new Argument('[second]').choices(ENTRANTS).default('greedy'))
   .option('--games <count>', 'how many games', wholeNumber, 4000)
-  .option('--positions <count>', 'how many positions champion may search for a move', wholeNumber, 1000)
+  .option('--rollouts <count>', 'how many champion may play for a move', wholeNumber, 500)
   .option('--seed <number>', 'the first bag', wholeNumber, 1)
   .parse();
 const entrants = program.processedArgs as [Entrant, Entrant];
-const options = program.opts<{ games: number; positions: number; seed: number }>();
+const options = program.opts<{ games: number; rollouts: number; seed: number }>();
 
 const words = await loadWordList();
 const engine = new Engine(words.lexicon);
@@ -31,7 +31,7 @@ const finder = new Finder(words.graph);
 function strategyOf(entrant: Entrant): Strategy {
   if (entrant !== 'greedy') {
     return (situation, seed) =>
-      engine.choose(situation, entrant, { seed, timeLimitMs: Infinity, positions: options.positions });
+      engine.choose(situation, entrant, { seed, timeLimitMs: Infinity, rollouts: options.rollouts });
   }
   return ({ board, rack }) => {
     const moves = finder.find(board, rack, 'polite');

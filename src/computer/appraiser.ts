@@ -1,22 +1,14 @@
-import type { Action } from '../rules/act.js';
-import { EMPTY_BOARD } from '../rules/board.js';
 import type { Board } from '../rules/board.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
 import type { Vocabulary } from '../words/graph.js';
+import { distinct } from './candidate.js';
+import type { Candidate, PlayCandidate } from './candidate.js';
 import type { Finder } from './finder.js';
 import { valueSubsets } from './leaves.js';
 import type { Leaves } from './leaves.js';
 import type { MoveList } from './move-list.js';
 import { SUBSETS, tilesIn, wholeOf } from './rack.js';
 import type { Subset } from './rack.js';
-
-export interface Candidate {
-  action: Action;
-  score: number;
-  kept: string;
-  /** The score, plus what the tiles kept are worth. */
-  equity: number;
-}
 
 /** All that a move's equity depends on. */
 export interface Turn {
@@ -59,7 +51,11 @@ export class Appraiser {
   }
 
   /** Every play, best first, made only as they are read. Read them before asking anything else. */
-  *plays(turn: Turn, vocabulary: Vocabulary, by: 'equity' | 'score' = 'equity'): Generator<Candidate, void> {
+  *plays(
+    turn: Turn,
+    vocabulary: Vocabulary,
+    by: 'equity' | 'score' = 'equity',
+  ): Generator<PlayCandidate, void> {
     const moves = this.find(turn, vocabulary);
     const ranked = by === 'score' ? moves.ranked() : moves.ranked((move) => this.equityOf(moves, move));
     for (const move of ranked) yield this.play(moves, move);
@@ -69,13 +65,6 @@ export class Appraiser {
   shortlist(turn: Turn, vocabulary: Vocabulary, count: number): Candidate[] {
     const all = [...distinct(turn.board, this.plays(turn, vocabulary), count), ...this.exchanges(turn)];
     return all.length > 0 ? all.sort((a, b) => b.equity - a.equity).slice(0, count) : [this.pass(turn)];
-  }
-
-  exchanges(turn: Turn): Candidate[] {
-    if (turn.bagCount < RACK_SIZE) return [];
-    this.load(turn);
-    const all = Array.from({ length: wholeOf(this.rack) }, (_, kept) => this.exchange(kept));
-    return [...new Map(all.map((exchange) => [exchange.kept, exchange])).values()];
   }
 
   pass(turn: Turn): Candidate {
@@ -126,13 +115,20 @@ export class Appraiser {
     return moves.score(move) + this.keptValues[moves.kept(move)]!;
   }
 
-  private play(moves: MoveList, move: number): Candidate {
+  private play(moves: MoveList, move: number): PlayCandidate {
     return {
       action: { type: 'play', placement: moves.placement(move) },
       score: moves.score(move),
       kept: tilesIn(this.rack, moves.kept(move)),
       equity: this.equityOf(moves, move),
     };
+  }
+
+  private exchanges(turn: Turn): Candidate[] {
+    if (turn.bagCount < RACK_SIZE) return [];
+    this.load(turn);
+    const all = Array.from({ length: wholeOf(this.rack) }, (_, kept) => this.exchange(kept));
+    return [...new Map(all.map((exchange) => [exchange.kept, exchange])).values()];
   }
 
   private exchange(kept: Subset): Candidate {
@@ -143,18 +139,4 @@ export class Appraiser {
       equity: this.keptValues[kept]!,
     };
   }
-}
-
-/** The first `count` plays, less those that only move a blank within a word or mirror an opening. */
-export function distinct(board: Board, plays: Iterable<Candidate>, count: number): Candidate[] {
-  const found = new Map<string, Candidate>();
-  for (const play of plays) {
-    if (found.size >= count) break;
-    if (play.action.type !== 'play') continue;
-    const { square, direction, letters } = play.action.placement;
-    if (board === EMPTY_BOARD && direction === 'down') continue;
-    const key = `${square} ${direction} ${letters.toUpperCase()}`;
-    if (!found.has(key)) found.set(key, play);
-  }
-  return [...found.values()];
 }

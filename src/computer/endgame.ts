@@ -1,8 +1,9 @@
 import type { Board } from '../rules/board.js';
 import { place } from '../rules/placement.js';
 import { valueOf } from '../rules/tiles.js';
-import type { Appraiser, Candidate, Turn } from './appraiser.js';
+import type { Appraiser, Turn } from './appraiser.js';
 import type { Budget } from './budget.js';
+import type { Candidate } from './candidate.js';
 import { stalemateLength } from './situation.js';
 import type { Situation } from './situation.js';
 
@@ -26,6 +27,8 @@ interface Entry {
 
 /** The depth of a result that reached the end of the game on every line. */
 const SOLVED = Infinity;
+/** Listing a node's moves takes about this share of the time of a rollout. */
+const NODE_COST = 1 / 8;
 
 /**
  * Iterative-deepening alpha-beta with a transposition table. A value is what the mover gains on the rival
@@ -106,13 +109,13 @@ export class Endgame {
 
   /** The likeliest move comes first, and often settles the node before the others are listed. */
   private *ordered(node: Node, depth: number, known?: Candidate): Generator<Candidate> {
-    if (!known) this.budget.countPosition();
+    if (!known) this.budget.spend(NODE_COST);
     yield known ?? this.appraiser.best(turnAt(node), vocabularyAt(node));
     if (depth > 0) yield* this.movesAt(node);
   }
 
   private movesAt(node: Node): Candidate[] {
-    this.budget.countPosition();
+    this.budget.spend(NODE_COST);
     return [...this.appraiser.plays(turnAt(node), vocabularyAt(node)), this.appraiser.pass(turnAt(node))];
   }
 }

@@ -4,9 +4,11 @@ import { laidLetters } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { sortTiles, tilesOf, without } from '../rules/tiles.js';
 import type { Lexicon } from '../words/word-list.js';
-import { Appraiser, distinct } from './appraiser.js';
-import type { Candidate, Turn } from './appraiser.js';
+import { Appraiser } from './appraiser.js';
+import type { Turn } from './appraiser.js';
 import { Budget } from './budget.js';
+import { distinct } from './candidate.js';
+import type { Candidate } from './candidate.js';
 import { Endgame } from './endgame.js';
 import { Finder } from './finder.js';
 import { readLeaves } from './leaves.js';
@@ -18,7 +20,7 @@ import { seededRandom } from './random.js';
 import type { Random } from './random.js';
 import { outBonusFor } from './rollout.js';
 import { simulate, SIMULATED_CANDIDATES } from './simulation.js';
-import { rivalRackValues, rivalsOf, winsByGoingOut } from './situation.js';
+import { rivalRackValues, rivalsOf, stalemateLength, winsByGoingOut } from './situation.js';
 import type { Situation } from './situation.js';
 
 export type { Candidate, Situation };
@@ -27,8 +29,8 @@ export interface Thinking {
   seed: number;
   /** With 0, no level looks ahead. */
   timeLimitMs: number;
-  /** Ends a search after this many positions, which makes it repeatable. */
-  positions?: number;
+  /** Ends a search after this many rollouts, or as much work in an endgame, which makes it repeatable. */
+  rollouts?: number;
 }
 
 const HINTS = 5;
@@ -41,15 +43,15 @@ export class Engine {
     this.appraiser = new Appraiser(new Finder(graph), leaves);
   }
 
-  choose(situation: Situation, level: Level, { seed, timeLimitMs, positions }: Thinking): Action {
-    const budget = new Budget(timeLimitMs, positions);
+  choose(situation: Situation, level: Level, { seed, timeLimitMs, rollouts }: Thinking): Action {
+    const budget = new Budget(timeLimitMs, rollouts);
     const style = STYLES[level];
     const random = seededRandom(seed);
     const choice =
       this.winningFinish(situation, style) ??
       (style.looksAhead ? this.lookAhead(situation, random, budget) : undefined) ??
       this.glance(situation, style, random);
-    return choice.action;
+    return this.unlessFatal(situation, style, choice).action;
   }
 
   /** The best plays and exchanges by equity; a pass if there are none. */
@@ -60,7 +62,7 @@ export class Engine {
   /** The best plays by equity. If none of them has the highest score, one that does replaces the last. */
   hints(situation: Situation): Candidate[] {
     const turn = turnOf(situation);
-    const best = distinct(turn.board, this.appraiser.plays(turn, 'polite'), HINTS);
+    const best = [...distinct(turn.board, this.appraiser.plays(turn, 'polite'), HINTS)];
     const [top] = distinct(turn.board, this.appraiser.plays(turn, 'polite', 'score'), 1);
     if (top && best.every(({ score }) => score < top.score)) best.splice(HINTS - 1, 1, top);
     return best.map(tidy);
@@ -80,6 +82,14 @@ export class Engine {
       if (play.kept === '') return winsByGoingOut(situation, play.score) ? play : undefined;
     }
     return undefined;
+  }
+
+  /** An exchange looks to a next turn, so it is no use as the turn that ends the game in a stalemate. */
+  private unlessFatal(situation: Situation, { vocabulary }: Style, choice: Candidate): Candidate {
+    const isLast = situation.scoreless.length + 1 >= stalemateLength(situation);
+    if (!isLast || choice.action.type !== 'exchange') return choice;
+    const [play] = this.appraiser.plays(turnOf(situation), vocabulary);
+    return play ?? choice;
   }
 
   private lookAhead(situation: Situation, random: Random, budget: Budget): Candidate | undefined {

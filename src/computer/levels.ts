@@ -23,17 +23,17 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   beginner: {
     vocabulary: 'common',
     ranksBy: 'score',
-    eyesight: { chance: 0.25, perTile: 0.7, perCrossWord: 0.5 },
+    eyesight: { chance: 0.6, perTile: 0.78, perCrossWord: 0.6 },
   },
   casual: {
-    vocabulary: 'common',
-    ranksBy: 'score',
-    eyesight: { chance: 0.9, perTile: 0.85, perCrossWord: 0.8 },
+    vocabulary: 'familiar',
+    ranksBy: 'equity',
+    eyesight: { chance: 1, perTile: 0.93, perCrossWord: 0.9 },
   },
   strong: {
     vocabulary: 'polite',
     ranksBy: 'equity',
-    eyesight: { chance: 0.9, perTile: 0.87, perCrossWord: 0.85 },
+    eyesight: { chance: 0.8, perTile: 0.8, perCrossWord: 0.8 },
   },
   expert: { vocabulary: 'polite', ranksBy: 'equity' },
   champion: { vocabulary: 'polite', ranksBy: 'equity', looksAhead: true },

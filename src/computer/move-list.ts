@@ -1,6 +1,5 @@
-import { EMPTY } from '../rules/board.js';
+import { EMPTY, SIZE } from '../rules/board.js';
 import type { Board } from '../rules/board.js';
-import { SIZE } from '../rules/board.js';
 import type { Placement } from '../rules/placement.js';
 import { directionOf, SQUARES } from './grid.js';
 import type { Slot } from './grid.js';

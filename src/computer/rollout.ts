@@ -1,8 +1,8 @@
 import type { Board } from '../rules/board.js';
 import { place } from '../rules/placement.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
-import type { Appraiser, Candidate, Turn } from './appraiser.js';
-import type { Budget } from './budget.js';
+import type { Appraiser, Turn } from './appraiser.js';
+import type { Candidate } from './candidate.js';
 
 /** An imagined game with every tile known. The first rack is the thinker's, and the rest follow in turn. */
 export interface Deal {
@@ -15,13 +15,7 @@ export interface Deal {
  * Plays `first` and then up to `turns` static moves, or to the end. Gives what the thinker gains on the
  * average rival, counting the tiles that each kept last.
  */
-export function rollOut(
-  appraiser: Appraiser,
-  deal: Deal,
-  first: Candidate,
-  turns: number,
-  budget: Budget,
-): number {
+export function rollOut(appraiser: Appraiser, deal: Deal, first: Candidate, turns: number): number {
   let { board, bag } = deal;
   const racks = [...deal.racks];
   const seats = racks.length;
@@ -32,7 +26,6 @@ export function rollOut(
 
   for (let turn = 0, scoreless = 0; turn <= turns && scoreless < seats; turn++) {
     const seat = turn % seats;
-    if (turn > 0) budget.countPosition();
     const { action, score, kept, equity } =
       turn === 0 ? first : appraiser.best(turnOf({ board, racks, bag }, seat), 'polite');
     // The thinker draws from one end and rivals from the other, so that all candidates meet the same luck.

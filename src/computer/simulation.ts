@@ -1,6 +1,7 @@
 import { RACK_SIZE } from '../rules/tiles.js';
-import type { Appraiser, Candidate } from './appraiser.js';
+import type { Appraiser } from './appraiser.js';
 import type { Budget } from './budget.js';
+import type { Candidate } from './candidate.js';
 import { shuffled } from './random.js';
 import type { Random } from './random.js';
 import { rollOut } from './rollout.js';
@@ -11,9 +12,9 @@ import type { Situation } from './situation.js';
 export const SIMULATED_CANDIDATES = 24;
 
 /** How many rollouts the static equity counts as. It knows little about the last few turns. */
-const TRUST = { midgame: 40, ending: 4 };
+const TRUST = { midgame: 25, ending: 4 };
 /** Roughly the standard deviation between two candidates' results on one deal. */
-const NOISE = 28;
+const NOISE = 24;
 /** A candidate is dropped when it trails by this many standard errors. */
 const CUTOFF = 2.2;
 
@@ -38,7 +39,8 @@ export function simulate(
     const deal = dealFor(situation, random);
     for (const entry of field) {
       if (budget.isSpent) return leader.candidate;
-      entry.total += rollOut(appraiser, deal, entry.candidate, turns, budget);
+      entry.total += rollOut(appraiser, deal, entry.candidate, turns);
+      budget.spend(1);
     }
     weight++;
   }

@@ -21,7 +21,7 @@ export const letterOf = (code: number): number => code & 31;
 export const lowestLetter = (letters: number): number => 31 - Math.clz32(letters & -letters);
 
 /** Each vocabulary is a part of the one before. */
-export const VOCABULARIES = { all: 1 << 27, polite: 1 << 28, common: 1 << 29 } as const;
+export const VOCABULARIES = { all: 1 << 27, polite: 1 << 28, familiar: 1 << 29, common: 1 << 30 } as const;
 export type Vocabulary = keyof typeof VOCABULARIES;
 
 /** The state after a letter that is known to lead somewhere. */

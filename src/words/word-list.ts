@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { buildGraph } from './build-graph.js';
-import { parseCommonWords, readCommonFiles } from './common.js';
+import { COMMON_TIERS, FAMILIAR_TIERS, parseTiers, readTiers } from './common.js';
 import { cached } from './graph-cache.js';
 import type { Compiled } from './graph-cache.js';
 import { holds, VOCABULARIES } from './graph.js';
@@ -10,7 +10,7 @@ import { readWordSource } from './read-words.js';
 import type { Words } from './word-file.js';
 
 /** Change this when the same bytes would give another graph: a new layout, or a new way to read a file. */
-const GRAPH_FORMAT = 'gaddag 1';
+const GRAPH_FORMAT = 'gaddag 2';
 
 /** A list with a smaller share of everyday words is not everyday English, so all its words count as common. */
 const MIN_COMMON_SHARE = 0.05;
@@ -31,9 +31,15 @@ export interface WordList extends Compiled {
 
 /** The list in `file`, or else the built-in one. */
 export async function loadWordList(file?: string): Promise<WordList> {
-  const [source, commonFiles] = await Promise.all([readWordSource(file), readCommonFiles()]);
-  const inputs = [GRAPH_FORMAT, OFFENSIVE_FINGERPRINT, ...commonFiles, ...source.contents];
-  const compiled = await cached(inputs, () => compile(source.parse(), parseCommonWords(commonFiles)));
+  const [source, familiar, common] = await Promise.all([
+    readWordSource(file),
+    readTiers(FAMILIAR_TIERS),
+    readTiers(COMMON_TIERS),
+  ]);
+  const inputs = [GRAPH_FORMAT, OFFENSIVE_FINGERPRINT, ...familiar, ...common, ...source.contents];
+  const compiled = await cached(inputs, () =>
+    compile(source.parse(), parseTiers(familiar), parseTiers(common)),
+  );
   return wordList(file === undefined ? 'Tripleword English (unofficial)' : basename(file), compiled);
 }
 
@@ -49,14 +55,18 @@ function wordList(name: string, compiled: Compiled): WordList {
   };
 }
 
-function compile({ words, skippedLines }: Words, common: Set<string>): Compiled {
+function compile(
+  { words, skippedLines }: Words,
+  familiarWords: Set<string>,
+  commonWords: Set<string>,
+): Compiled {
+  const { all, polite, familiar, common } = VOCABULARIES;
   const listed = [...words];
-  const isEnglish = listed.filter((word) => common.has(word)).length >= words.size * MIN_COMMON_SHARE;
+  const isEnglish = listed.filter((word) => commonWords.has(word)).length >= words.size * MIN_COMMON_SHARE;
   const graph = buildGraph(listed, (word) => {
-    if (isOffensive(word)) return VOCABULARIES.all;
-    return (
-      VOCABULARIES.all | VOCABULARIES.polite | (!isEnglish || common.has(word) ? VOCABULARIES.common : 0)
-    );
+    if (isOffensive(word)) return all;
+    if (commonWords.has(word) || !isEnglish) return all | polite | familiar | common;
+    return familiarWords.has(word) ? all | polite | familiar : all | polite;
   });
   return { graph, size: words.size, skippedLines };
 }

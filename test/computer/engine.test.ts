@@ -6,6 +6,7 @@ import { EMPTY_BOARD } from '../../src/rules/board.js';
 import { LEVELS } from '../../src/rules/game.js';
 import { laidLetters } from '../../src/rules/placement.js';
 import { scorePlacement } from '../../src/rules/scoring.js';
+import { holds } from '../../src/words/graph.js';
 import { isOffensive } from '../../src/words/offensive.js';
 import { at, boardWith, words } from '../support/positions.js';
 import { endgameOf, engine, graphOf, situationOf, thinking, turnsOf } from './situations.js';
@@ -18,7 +19,10 @@ describe.each(LEVELS)('%s', (level) => {
     const turns = turnsOf(Array(seats).fill(level), seats);
     const made = turns.flatMap(({ situation, action }) => wordsMade(situation.board, action));
     expect(turns.at(-1).situation.bagCount).toBe(0);
-    expect(made.every(words.isCommon)).toBe(level === 'beginner' || level === 'casual');
+    const narrowest = ['common', 'familiar', 'polite'].find((vocabulary) =>
+      made.every((word) => holds(words.graph, word, vocabulary)),
+    );
+    expect(narrowest).toBe({ beginner: 'common', casual: 'familiar' }[level] ?? 'polite');
   });
 
   test('goes out when that wins', () => {
@@ -67,6 +71,11 @@ test('expert exchanges a bad rack although it could play, and keeps a blank for 
   // Spending the blank would reach the double letter, for a few points more.
   const { placement } = engine.choose(situationOf(EMPTY_BOARD, 'BUCK?'), 'expert', thinking());
   expect(placement.letters).toBe('BUCK');
+});
+
+test('expert does not exchange into a stalemate', () => {
+  const situation = situationOf(EMPTY_BOARD, 'IIIUUUT', { scoreless: [1, 0, 1, 0, 1] });
+  expect(engine.choose(situation, 'expert', thinking()).type).toBe('play');
 });
 
 test('with no time, champion moves as expert does; with a little, it stops', () => {

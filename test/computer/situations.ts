@@ -9,7 +9,7 @@ import { words } from '../support/positions.js';
 export const engine = new Engine(words.lexicon);
 
 /** Repeatable, and short. */
-export const thinking = (seed = 1, positions = 40) => ({ seed, timeLimitMs: Infinity, positions });
+export const thinking = (seed = 1, rollouts = 8) => ({ seed, timeLimitMs: Infinity, rollouts });
 
 export const graphOf = (list) =>
   buildGraph(list, () => VOCABULARIES.all | VOCABULARIES.polite | VOCABULARIES.common);

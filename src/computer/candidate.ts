@@ -1,0 +1,32 @@
+import type { Action } from '../rules/act.js';
+import { EMPTY_BOARD } from '../rules/board.js';
+import type { Board } from '../rules/board.js';
+
+export interface Candidate {
+  action: Action;
+  score: number;
+  kept: string;
+  /** The score, plus what the tiles kept are worth. */
+  equity: number;
+}
+
+export interface PlayCandidate extends Candidate {
+  action: Extract<Action, { type: 'play' }>;
+}
+
+/** Up to `limit` plays in order, less those that only move a blank within a word or mirror an opening. */
+export function* distinct(
+  board: Board,
+  plays: Iterable<PlayCandidate>,
+  limit = Infinity,
+): Generator<PlayCandidate> {
+  const seen = new Set<string>();
+  for (const play of plays) {
+    if (seen.size >= limit) return;
+    const { square, direction, letters } = play.action.placement;
+    const key = `${square} ${direction} ${letters.toUpperCase()}`;
+    if (seen.has(key) || (board === EMPTY_BOARD && direction === 'down')) continue;
+    seen.add(key);
+    yield play;
+  }
+}

@@ -8,7 +8,7 @@ const HELP = `**Start** with \`/newgame\`: friends press Join, or pick a \`compu
 **Blanks** (?) fill any letter you lack, or say which: \`[C]AT\`.
 **Stuck?** Exchange, Pass or Hint. A refused move costs nothing.
 **Waiting?** Nudge. After a day, it offers to play on without them.
-**Also:** \`/board\` \`/check\` \`/score\` \`/history\` \`/review\` \`/stats\` \`/leaderboard\` \`/resign\` \`/endgame\``;
+**Also:** \`/board\` \`/check\` \`/score\` \`/history\` \`/review\` \`/stats\` \`/leaderboard\` \`/resign\` \`/endgame\` \`/forget\``;
 
 export const help = {
   data: anywhereCommand('help', 'How to play'),

@@ -4,14 +4,17 @@ import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { endgame } from './endgame.js';
 import { exchange } from './exchange.js';
+import { forget } from './forget.js';
 import { help } from './help.js';
 import { hint } from './hint.js';
+import { history } from './history.js';
 import { leaderboard } from './leaderboard.js';
 import { newgame } from './newgame.js';
 import { pass } from './pass.js';
 import { play } from './play.js';
 import { rack } from './rack.js';
 import { resign } from './resign.js';
+import { review } from './review.js';
 import { score } from './score.js';
 import { stats } from './stats.js';
 
@@ -29,6 +32,9 @@ export const commands: readonly Command[] = [
   hint,
   check,
   challenge,
+  history,
+  review,
   stats,
   leaderboard,
+  forget,
 ];

@@ -3,7 +3,7 @@ import { choices, chosen, gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, row } from '../src/discord/components.js';
 import { openHere, openInThread } from '../src/discord/lobbies.js';
-import { unlessAbleToPost } from '../src/discord/permissions.js';
+import { unlessAbleToHostThread } from '../src/discord/permissions.js';
 import { packWishes, planFor, TIMERS, unpackWishes } from '../src/discord/plans.js';
 import type { Wishes } from '../src/discord/plans.js';
 import { describeRefusal } from '../src/render/refusals.js';
@@ -84,7 +84,7 @@ export const newgame = {
 
     const answer = await openHere(context, interaction, plan);
     const isBusy = isRefusal(answer) && ['game-running', 'lobby-open'].includes(answer.refused);
-    if (!isBusy || unlessAbleToPost(interaction, true)) return answer;
+    if (!isBusy || unlessAbleToHostThread(interaction)) return answer;
     return {
       content: `${describeRefusal(answer)} Yours can also have a thread of its own.`,
       rows: [row(button('Start in a thread', ['thread', ...packWishes(wishes)], 'Primary'))],

@@ -1,7 +1,7 @@
 import type { Answer, Components, Context } from '../../src/discord/command.js';
 import { picked } from '../../src/discord/components.js';
 import { changeLobby, openHere } from '../../src/discord/lobbies.js';
-import { isHuman, LEVELS, seatOf } from '../../src/rules/game.js';
+import { isHuman, isKnown, LEVELS, seatOf } from '../../src/rules/game.js';
 import { addComputer, join, leave, unlessHost } from '../../src/rules/lobby.js';
 import { seating, starting } from '../../src/table/seating.js';
 import { isOver } from '../../src/table/table.js';
@@ -36,7 +36,7 @@ export const lobbyButtons = {
     if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
 
     const { settings, players } = table.game;
-    const invited = players.filter(isHuman).map(({ id }) => id);
+    const invited = players.filter(isKnown).map(({ id }) => id);
     return openHere(context, interaction, {
       settings,
       players: [user, ...players.filter((player) => !isHuman(player))],

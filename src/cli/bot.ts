@@ -1,39 +1,46 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
-import { createClient, isConnected, logIn } from '../discord/client.js';
+import { createClient, isConnected, logIn, REQUESTS_A_SECOND, shutOut } from '../discord/client.js';
+import type { Access } from '../discord/client.js';
+import { watchDepartures } from '../discord/departures.js';
 import { ChannelHerald } from '../discord/herald.js';
 import { inviteLink } from '../discord/permissions.js';
 import { registerCommands } from '../discord/registration.js';
 import { Router } from '../discord/router.js';
+import { SpareRequests } from '../discord/spare-requests.js';
 import { prepareSprites } from '../render/board-image.js';
+import { DAY, HOUR, SECOND } from '../rules/time.js';
 import { REAL_TIME } from '../table/alarms.js';
 import type { Time } from '../table/alarms.js';
-import { Announcer } from '../table/announcer.js';
 import { Background } from '../table/background.js';
-import { Ledger } from '../table/ledger.js';
-import { Opponent } from '../table/opponent.js';
-import { Steward } from '../table/steward.js';
+import { openOffice } from '../table/office.js';
+import type { Shards } from '../table/shards.js';
 import type { Store } from '../table/store.js';
-import { Tables } from '../table/tables.js';
-import { Thinkers } from '../table/thinkers.js';
-import { HEARTBEAT, Uptime } from '../table/uptime.js';
+import type { Tables } from '../table/tables.js';
+import { HEARTBEAT } from '../table/uptime.js';
 import { define } from '../words/definitions.js';
 import type { WordList } from '../words/word-list.js';
 
-export interface BotParts {
-  token: string;
-  apiUrl?: string;
+export interface BotParts extends Access {
   guildId?: string;
   store: Store;
   words: WordList;
   log: Logger;
+  shards?: Shards;
   time?: Time;
   random?: (limit: number) => number;
+  /** For all shards together. */
+  requestsASecond?: number;
 }
 
 export interface Bot {
   invite: string;
+  router: Router;
+  tables: Tables;
+  /** Resolves with the reason if Discord will not have the bot back. */
+  shutOut: Promise<string>;
+  isHealthy(): boolean;
   /** Resolves when there is nothing left to answer or post. */
   settled(): Promise<void>;
   stop(): Promise<void>;
@@ -41,41 +48,61 @@ export interface Bot {
 
 /** Wires the parts together, logs in and picks up the games that were under way. */
 export async function startBot(parts: BotParts): Promise<Bot> {
-  const { store, words, log, time = REAL_TIME, random = (limit) => randomInt(limit) } = parts;
-  const notes = store.shelf('notes');
-  const uptime = await Uptime.load(notes, [0], time.now);
-  const surroundings = { now: time.now, random, isWord: words.has, outage: () => uptime.outage() };
+  const { store, words, log, shards = { count: 1, ids: [0] }, time = REAL_TIME } = parts;
+  const { random = (limit) => randomInt(limit), requestsASecond = REQUESTS_A_SECOND } = parts;
+  const requestShare = Math.max(1, Math.floor((requestsASecond * shards.ids.length) / shards.count));
 
-  const client = createClient(parts.apiUrl);
+  const client = createClient(parts, shards, requestShare);
+  const spare = new SpareRequests(requestShare);
+  const herald = new ChannelHerald(client.rest, spare, words);
   const background = new Background(log);
-  const ledger = new Ledger(store);
-  const tables = new Tables(store, ledger, surroundings);
-  const announcer = new Announcer(tables, new ChannelHerald(client.rest, words), background);
-  const thinkers = new Thinkers(words.lexicon, log);
-  const opponent = new Opponent(tables, thinkers, surroundings);
-  const steward = new Steward({ tables, announcer, opponent, background, uptime, time });
-  const router = new Router(commands, { tables, announcer, thinkers, ledger, words, now: time.now }, log);
+  const office = await openOffice({ store, shards, words, herald, background, log, time, random });
+  const { steward, uptime, forgetting, retention, thinkers, tables } = office;
+  const router = new Router(commands, { ...office, words, now: time.now }, log);
 
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   client.on('error', (error) => log.error({ err: error }, 'The Discord client failed'));
+  watchDepartures(client, office, background);
 
   async function beat(): Promise<void> {
     if (isConnected(client)) await uptime.beat(() => steward.resumeAll());
   }
 
+  async function checkServers(): Promise<void> {
+    if (isConnected(client)) await retention.checkServers((id) => client.guilds.cache.has(id));
+  }
+
   async function stop(): Promise<void> {
     client.removeAllListeners('interactionCreate');
     steward.stop();
+    spare.dismissAll();
     await background.stop();
+    // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.
     if (!uptime.isDown) await beat().catch(() => undefined);
     await Promise.all([client.destroy(), thinkers.close()]);
   }
 
   try {
     const [ready] = await Promise.all([logIn(client, parts.token), warmUp()]);
-    if (await registerCommands(ready, commands, parts.guildId, notes)) log.info('Registered the commands');
     background.repeat('record a heartbeat', beat, { every: HEARTBEAT });
-    return { invite: inviteLink(ready.application.id), settled: () => background.settled(), stop };
+    background.repeat('forget users', () => forgetting.apply(), { every: 30 * SECOND });
+    background.repeat('check the servers', checkServers, { every: DAY, time });
+    background.repeat('delete old games', () => retention.expire(), { first: HOUR, every: DAY, time });
+    if (
+      shards.ids.includes(0) &&
+      (await registerCommands(ready, commands, parts.guildId, store.shelf('notes')))
+    ) {
+      log.info('Registered the commands');
+    }
+    return {
+      invite: inviteLink(ready.application.id),
+      router,
+      tables,
+      shutOut: shutOut(client),
+      isHealthy: () => isConnected(client) && !uptime.isDown,
+      settled: () => background.settled(),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -1,8 +1,11 @@
 import { pino } from 'pino';
-import type { LevelWithSilent, Logger } from 'pino';
+import type { DestinationStream, LevelWithSilent, Logger } from 'pino';
 
-export function createLog(level: LevelWithSilent): Logger {
-  return pino({ level, base: undefined, serializers: { err: describeError } }, pino.destination(2));
+export function createLog(
+  level: LevelWithSilent,
+  destination: DestinationStream = pino.destination(2),
+): Logger {
+  return pino({ level, base: undefined, serializers: { err: describeError } }, destination);
 }
 
 /** Leaves out an error's other fields: those of discord.js hold the request, with its token and perhaps a rack. */

@@ -1,33 +1,76 @@
 import { once } from 'node:events';
+import type { Logger } from 'pino';
+import { recommendedShards } from '../discord/client.js';
+import { Lease } from '../table/lease.js';
 import { openStore } from '../table/store.js';
 import { InputError } from '../words/input-error.js';
 import { loadWordList } from '../words/word-list.js';
+import { startBot } from './bot.js';
+import type { BotParts } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
+import type { Settings } from './settings.js';
 
 export async function start(): Promise<void> {
-  const { token, ...settings } = readSettings();
+  const settings = readSettings();
+  const { token, apiUrl, guildId } = settings;
   if (!token) {
     throw new InputError(
       'DISCORD_TOKEN is not set. Put your bot’s token in .env (see .env.example), or run "tripleword play", which needs none.',
     );
   }
   const log = createLog(settings.logLevel);
+  const signal = stopSignal(log);
   const words = await loadWordList(settings.wordList);
   log.info({ name: words.name, words: words.size, skippedLines: words.skippedLines }, 'Read the word list');
 
-  const store = await openStore(settings.databaseUrl);
+  const recommended = await recommendedShards({ token, apiUrl });
+  const { shardCount: count = recommended, shardIds: ids = [...Array(count).keys()] } = settings;
+  const shards = { count, ids };
+  const store = await openStore(settings.databaseUrl, settings.storeKey);
   try {
-    const { startBot } = await import('./bot.js');
-    const bot = await startBot({ ...settings, token, store, words, log });
-    const stopping = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-    console.log(
-      `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${store.location}`,
+    for (const warning of store.warnings) log.warn(warning);
+    const lease = await Lease.acquire(store, shards, { log, signal });
+    await serve({ token, apiUrl, guildId, store, words, log, shards }, settings, lease, signal).finally(() =>
+      lease.release(),
     );
-    await stopping;
-    log.info('Stopping');
-    await bot.stop();
+  } catch (error) {
+    if (!signal.aborted) throw error;
   } finally {
     await store.close();
   }
+}
+
+async function serve(
+  parts: BotParts,
+  { healthHost, healthPort }: Settings,
+  lease: Lease,
+  signal: AbortSignal,
+): Promise<void> {
+  const bot = await startBot(parts);
+  let health;
+  try {
+    if (healthPort !== undefined)
+      health = await (await import('./health.js')).serveHealth(bot, healthHost, healthPort);
+    console.log(
+      `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${parts.store.location}`,
+    );
+    const failure = await Promise.race([
+      signal.aborted ? undefined : once(signal, 'abort').then(() => undefined),
+      lease.lost.then(() => 'Another process has taken over these shards, so this one has stopped.'),
+      bot.shutOut,
+    ]);
+    if (failure) throw new InputError(failure);
+  } finally {
+    health?.close();
+    await bot.stop();
+  }
+}
+
+/** Under npm, one Ctrl-C arrives twice, so the handlers stay. */
+function stopSignal(log: Logger): AbortSignal {
+  const controller = new AbortController();
+  controller.signal.addEventListener('abort', () => log.info('Stopping'));
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => controller.abort());
+  return controller.signal;
 }

@@ -1,22 +1,45 @@
 import {
   Client,
   DiscordAPIError,
-  DiscordjsError,
-  DiscordjsErrorCodes,
   Events,
   GatewayIntentBits,
   Options,
   Partials,
+  REST,
+  Routes,
   Status,
 } from 'discord.js';
+import type { APIGatewayBotInfo } from 'discord.js';
+import type { Shards } from '../table/shards.js';
 import { InputError } from '../words/input-error.js';
 
-export function createClient(apiUrl: string | undefined): Client {
+/** Discord's limit, which all of a bot's processes share. */
+export const REQUESTS_A_SECOND = 50;
+
+export interface Access {
+  token: string;
+  apiUrl?: string;
+}
+
+/** Asks Discord how many shards it recommends, which also tries the token. */
+export async function recommendedShards({ token, apiUrl }: Access): Promise<number> {
+  const rest = new REST({
+    ...(apiUrl && { api: apiUrl }),
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+  }).setToken(token);
+  const gateway = await rest.get(Routes.gatewayBot()).catch(explainFailure(rest));
+  return (gateway as APIGatewayBotInfo).shards;
+}
+
+export function createClient({ apiUrl }: Access, shards: Shards, requestsASecond: number): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
+    shards: [...shards.ids],
+    shardCount: shards.count,
     // An interaction describes its own channel, which may be a DM or a thread that is not cached.
     partials: [Partials.Channel],
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: { ...(apiUrl && { api: apiUrl }), globalRequestsPerSecond: requestsASecond },
     // Every interaction brings what it needs, so these would only grow.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -28,26 +51,35 @@ export function createClient(apiUrl: string | undefined): Client {
   });
 }
 
-export const isConnected = (client: Client): boolean =>
-  client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
-
 export async function logIn(client: Client, token: string): Promise<Client<true>> {
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-  try {
-    await client.login(token);
-  } catch (error) {
-    throw new InputError(whyNoLogin(error, client.rest.options.api), { cause: error });
-  }
+  await client.login(token).catch(explainFailure(client.rest));
   return ready;
 }
 
-function whyNoLogin(error: unknown, apiUrl: string): string {
-  const rejected =
-    (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) ||
-    (error instanceof DiscordAPIError && error.status === 401);
-  if (rejected) {
-    return 'Discord rejected the token. Reset it on the Bot page of the Developer Portal, and put the new one in DISCORD_TOKEN.';
-  }
-  const cause = error instanceof Error ? error.message : String(error);
-  return `Could not log in at ${apiUrl} (${cause}). Check the network, then start again.`;
+export const isConnected = (client: Client): boolean =>
+  client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+
+/** Resolves, with the reason, if Discord closes the gateway in a way that the client does not come back from. */
+export function shutOut(client: Client): Promise<string> {
+  return new Promise((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(`Discord closed the connection for good (code ${code}). Check DISCORD_TOKEN and SHARD_COUNT.`),
+    ),
+  );
+}
+
+function explainFailure(rest: REST): (error: unknown) => never {
+  return (cause) => {
+    if (cause instanceof DiscordAPIError && cause.status === 401) {
+      throw new InputError(
+        'Discord rejected the token. Reset it on the Bot page of the Developer Portal, and put the new one in DISCORD_TOKEN.',
+      );
+    }
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new InputError(
+      `Could not log in at ${rest.options.api} (${reason}). Check the network, then start again.`,
+      { cause },
+    );
+  };
 }

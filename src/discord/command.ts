@@ -11,20 +11,16 @@ import type {
 } from 'discord.js';
 import type { Human } from '../rules/game.js';
 import type { Refusal } from '../rules/refusal.js';
-import type { Announcer } from '../table/announcer.js';
-import type { Ledger } from '../table/ledger.js';
+import type { Office } from '../table/office.js';
 import type { Place } from '../table/table.js';
-import type { Tables } from '../table/tables.js';
-import type { Thinkers } from '../table/thinkers.js';
 import type { WordList } from '../words/word-list.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
 
-export interface Services {
-  tables: Tables;
-  announcer: Announcer;
-  thinkers: Thinkers;
-  ledger: Ledger;
+export interface Services extends Pick<
+  Office,
+  'tables' | 'ledger' | 'announcer' | 'thinkers' | 'forgetting'
+> {
   words: WordList;
   now: () => number;
 }
@@ -38,6 +34,8 @@ export interface Context extends Services {
   /** It came from a private message, which the reply can replace. */
   inPlace: boolean;
   mayAttach: boolean;
+  /** The permissions, if any, for want of which no board can be posted here. */
+  lacking: string[];
 }
 
 /**

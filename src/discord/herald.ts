@@ -9,12 +9,14 @@ import type { GameTable, Place, Shown, Table } from '../table/table.js';
 import type { WordList } from '../words/word-list.js';
 import { boardMessage, news } from './board-message.js';
 import { lobbyLine, lobbyMessage } from './lobby-message.js';
-import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
+import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js';
 import type { Message } from './message.js';
+import type { SpareRequests } from './spare-requests.js';
 
 type Posted = Pick<Shown, 'messageId' | 'line' | 'from'>;
 
-const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
+const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } =
+  RESTJSONErrorCodes;
 
 const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);
@@ -23,10 +25,12 @@ const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
 export class ChannelHerald implements Herald {
   constructor(
     private readonly rest: REST,
+    private readonly spare: SpareRequests,
     private readonly words: WordList,
   ) {}
 
   async show(table: Table): Promise<Shown | undefined> {
+    this.spare.noteUrgent();
     try {
       const posted = await (table.game ? this.#showGame(table) : this.#showLobby(table, table.lobby));
       return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
@@ -37,7 +41,7 @@ export class ChannelHerald implements Herald {
   }
 
   async shrink(place: Place, { messageId, line }: Shown): Promise<void> {
-    await this.#edit(place, messageId, { content: line });
+    if (await this.spare.turn()) await this.#edit(place, messageId, { content: line });
   }
 
   async #showGame(table: GameTable): Promise<Posted> {
@@ -45,10 +49,18 @@ export class ChannelHerald implements Herald {
     // Downtime only moves the deadline, which is no reason to ping anyone.
     const onlyPauses = onlooker.events.slice(announcedOf(table)).every(({ type }) => type === 'pause');
     const from = onlyPauses ? (table.shown?.from ?? 0) : announcedOf(table);
-    const message = await boardMessage(onlooker, from, this.words);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    const messageId =
-      (onlyPauses && (await this.#redraw(table, message))) || (await this.#post(table, message, silent));
+    const send = async (message: Message): Promise<string> =>
+      (onlyPauses && (await this.#redraw(table, message))) || this.#post(table, message, silent);
+
+    // If files or embeds have been forbidden since the game began, it goes on in plain text.
+    const messageId = await send(await boardMessage(onlooker, from, this.words)).catch(
+      async (error: unknown) => {
+        if (!failedWith(error, MissingPermissions)) throw error;
+        const inText = { ...onlooker, settings: { ...onlooker.settings, board: 'text' as const } };
+        return send(withoutEmbeds(await boardMessage(inText, from, this.words)));
+      },
+    );
     return { messageId, from, line: news(onlooker, from) };
   }
 
@@ -85,7 +97,7 @@ export class ChannelHerald implements Herald {
       await this.rest.patch(Routes.channelMessage(channelId, messageId), toRequest(message));
       return true;
     } catch (error) {
-      if (failedWith(error, UnknownMessage, InvalidActionOnArchivedThread)) return false;
+      if (failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread)) return false;
       throw error;
     }
   }

@@ -10,11 +10,11 @@ import { isOver } from '../table/table.js';
 import type { Step } from '../table/tables.js';
 import type { Answer, Context } from './command.js';
 import { rackReply } from './panel.js';
-import { unlessAbleToPost } from './permissions.js';
+import { unlessAbleToHost, unlessAbleToHostThread } from './permissions.js';
 import { startThread } from './threads.js';
 
 export async function openHere(context: Context, interaction: BaseInteraction, plan: Plan): Promise<Answer> {
-  const unable = unlessAbleToPost(interaction, false);
+  const unable = unlessAbleToHost(interaction);
   if (unable) return unable;
   // The last game's result must reach the channel before its table is replaced.
   if (await isFinishing(context)) await context.announcer.catchUp(context.place);
@@ -28,7 +28,7 @@ export async function openInThread(
   plan: Plan,
 ): Promise<Answer> {
   // A plan is tried first, so that a refusal leaves no empty thread behind.
-  const trial = unlessAbleToPost(interaction, true) ?? openLobby('', plan, 0);
+  const trial = unlessAbleToHostThread(interaction) ?? openLobby('', plan, 0);
   if (isRefusal(trial)) return trial;
   const place = await startThread(interaction.client.rest, context.place, context.user);
   const table = await context.tables.change(place, context.cause, opening(place, drawable(context, plan)));

@@ -25,3 +25,7 @@ export const MAX_ALT_TEXT = 1024;
 
 export const truncate = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+
+export function withoutEmbeds({ content, embeds = [], ...rest }: Message): Message {
+  return { ...rest, content: [content, ...embeds.map(({ description }) => description)].join('\n') };
+}

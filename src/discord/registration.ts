@@ -3,7 +3,9 @@ import { DiscordAPIError, Routes } from 'discord.js';
 import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { z } from 'zod';
 import type { Shelf } from '../table/store.js';
+import { InputError } from '../words/input-error.js';
 import type { Command } from './command.js';
+import { inviteLink } from './permissions.js';
 
 type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
@@ -32,7 +34,17 @@ export async function registerCommands(
     contexts: undefined,
     integration_types: undefined,
   }));
-  const changed = await overwrite(client, guildId, guildId ? forOneServer : definitions);
+  const changed = await overwrite(client, guildId, guildId ? forOneServer : definitions).catch(
+    (cause: Error) => {
+      const mend = guildId
+        ? 'Check that the bot is in the server of DISCORD_GUILD_ID'
+        : 'Start again in a while';
+      throw new InputError(
+        `Could not register the commands (${cause.message}). ${mend}. Its invite link is ${inviteLink(client.application.id)}`,
+        { cause },
+      );
+    },
+  );
   if (guildId) await overwrite(client, undefined, []);
 
   const previous = storedScope.parse(await notes.get(SCOPE_KEY))?.guildId;

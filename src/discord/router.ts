@@ -1,25 +1,28 @@
+import { EventEmitter } from 'node:events';
 import { GuildMember } from 'discord.js';
-import type { Interaction } from 'discord.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { describeRefusal } from '../render/refusals.js';
 import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
 import { UnreadableValue } from '../table/store.js';
 import type { Answer, Command, ComponentHandler, Context, Form, Reply, Services } from './command.js';
 import { parseId } from './components.js';
-import { mayAttach } from './permissions.js';
+import { Limits } from './limits.js';
+import { lackedForPosting, mayAttach } from './permissions.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
+import { explanation } from './suggestions.js';
 
 const REMEMBERED_INTERACTIONS = 10_000;
-const UNKNOWN: Reply = {
-  content: 'I do not know that one any more. `/help` lists what I can do.',
-  delivery: 'apart',
-};
+
+type Outcome = 'answered' | 'limited' | 'failed';
 
 /** Hands each interaction to its command, and is the one place where a failure becomes an apology. */
-export class Router {
+export class Router extends EventEmitter<{ handled: [name: string, outcome: Outcome, seconds: number] }> {
   readonly #commands: Map<string, Command>;
   readonly #components: Map<string, ComponentHandler>;
+  readonly #limits = new Limits();
   readonly #seen = new Set<string>();
 
   constructor(
@@ -27,6 +30,7 @@ export class Router {
     private readonly services: Services,
     private readonly log: Logger,
   ) {
+    super();
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     this.#components = new Map(commands.flatMap(({ components = {} }) => Object.entries(components)));
   }
@@ -35,19 +39,27 @@ export class Router {
     if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
     if (this.#isRepeat(interaction.id)) return;
     const context = { ...this.services, ...callerOf(interaction) };
-    if (!interaction.isAutocomplete()) return respond(interaction, this.#replyTo(context, interaction));
-    const command = this.#commands.get(interaction.commandName);
-    await interaction.respond((await command?.autocomplete?.(context, interaction)) ?? []);
+    await (interaction.isAutocomplete()
+      ? this.#suggest(context, interaction)
+      : respond(interaction, this.#reply(context, interaction)));
   }
 
-  async #replyTo(context: Context, interaction: Answerable): Promise<Reply | Form> {
-    try {
-      const answer = (await this.#dispatch(context, interaction)) ?? UNKNOWN;
-      return isRefusal(answer) ? { content: describeRefusal(answer), delivery: 'apart' } : answer;
-    } catch (error) {
-      this.log.error({ err: error, ...context.place }, 'Could not handle an interaction');
-      return { content: apologyFor(error), delivery: 'apart' };
-    }
+  async #reply(context: Context, interaction: Answerable): Promise<Reply | Form> {
+    const name = interaction.isChatInputCommand()
+      ? interaction.commandName
+      : parseId(interaction.customId).action;
+    const answer = (await this.#guarded(name, context, () => this.#dispatch(context, interaction))) ?? {
+      refused: 'unknown',
+    };
+    return isRefusal(answer) ? { content: describeRefusal(answer), delivery: 'apart' } : answer;
+  }
+
+  async #suggest(context: Context, interaction: AutocompleteInteraction): Promise<void> {
+    const command = this.#commands.get(interaction.commandName);
+    const choices = await this.#guarded('autocomplete', context, async () =>
+      command?.autocomplete?.(context, interaction),
+    );
+    await interaction.respond(isRefusal(choices) ? [explanation(choices)] : (choices ?? []));
   }
 
   async #dispatch(context: Context, interaction: Answerable): Promise<Answer | undefined> {
@@ -55,6 +67,22 @@ export class Router {
       return this.#commands.get(interaction.commandName)?.execute(context, interaction);
     const { action, args } = parseId(interaction.customId);
     return this.#components.get(action)?.(context, args, interaction);
+  }
+
+  async #guarded<T>(name: string, { user, place }: Context, handle: () => Promise<T>): Promise<T | Refusal> {
+    const began = performance.now();
+    let outcome: Outcome = 'answered';
+    try {
+      const flooding = await this.#limits.unlessFlooding(user.id, name);
+      if (flooding) outcome = 'limited';
+      return flooding ?? (await handle());
+    } catch (error) {
+      outcome = 'failed';
+      this.log.error({ err: error, name, ...place }, 'Could not handle an interaction');
+      return { refused: error instanceof UnreadableValue ? 'unreadable' : 'failure' };
+    } finally {
+      this.emit('handled', name, outcome, (performance.now() - began) / 1000);
+    }
   }
 
   /** The gateway may deliver an event more than once. */
@@ -72,15 +100,10 @@ function callerOf(interaction: Interaction): Omit<Context, keyof Services> {
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
     place: { guildId, channelId: channelId ?? '' },
-    inPlace: privatePanelOf(interaction) !== undefined,
-    mayAttach: mayAttach(interaction),
     // Base 36 keeps it short enough for a nonce.
     cause: BigInt(id).toString(36),
+    inPlace: privatePanelOf(interaction) !== undefined,
+    mayAttach: mayAttach(interaction),
+    lacking: lackedForPosting(interaction),
   };
-}
-
-function apologyFor(error: unknown): string {
-  return error instanceof UnreadableValue
-    ? 'What is saved for this channel cannot be read. I have left it untouched: please tell whoever runs this bot.'
-    : 'Sorry, something went wrong on my side, and that was not confirmed. Check `/board`, then try again.';
 }

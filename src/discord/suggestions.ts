@@ -29,7 +29,7 @@ export async function suggestions(context: Context, move: TypedMove | Refusal): 
   });
 }
 
-function explanation(refusal: Refusal): Choice {
+export function explanation(refusal: Refusal): Choice {
   return notice(describeRefusal(refusal, String).replaceAll('`', ''));
 }
 

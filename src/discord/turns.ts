@@ -1,5 +1,5 @@
 import { describeRefusal } from '../render/refusals.js';
-import { lines } from '../render/text.js';
+import { bold, lines, list } from '../render/text.js';
 import { rackLine } from '../render/tiles.js';
 import type { Action } from '../rules/act.js';
 import { nameOf } from '../rules/game.js';
@@ -62,8 +62,13 @@ export function takeTurn(context: Context, seen: SeatView, action: Action): Answ
   return (
     unlessOnTurn(seen) ??
     afterSaving(context, acting(seen, action), (after) => {
-      const heading = news(after, seen.events.length);
-      return context.inPlace ? panel(context, after, heading) : rackReply(after, heading);
+      const isMuted = context.lacking.length > 0;
+      const heading = lines(
+        news(after, seen.events.length),
+        isMuted &&
+          `⚠️ That is saved, but I cannot post the board until I have ${list(context.lacking.map(bold))} here.`,
+      );
+      return context.inPlace || isMuted ? panel(context, after, heading) : rackReply(after, heading);
     })
   );
 }

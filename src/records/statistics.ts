@@ -1,5 +1,5 @@
 import { ordinal, rate, rating } from 'openskill';
-import { allowsHints, isHuman } from '../rules/game.js';
+import { allowsHints, isHuman, isKnown } from '../rules/game.js';
 import type { Seat } from '../rules/game.js';
 import { laidLetters } from '../rules/placement.js';
 import { RACK_SIZE } from '../rules/tiles.js';
@@ -50,7 +50,7 @@ export function withGame(members: Members, game: View): Members {
       )
     : totals;
   const entries = game.players.flatMap((player, seat) =>
-    isHuman(player) && after[seat] ? [[player.id, after[seat]] as const] : [],
+    isKnown(player) && after[seat] ? [[player.id, after[seat]] as const] : [],
   );
   return { ...members, ...Object.fromEntries(entries) };
 }

@@ -136,6 +136,15 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
 
     case 'nothing-finished':
       return 'No game has been finished here yet. Start one with `/newgame`.';
+
+    case 'flooding':
+      return `Slow down a little: that is too many in a minute. Try again in ${plural(refusal.seconds, 'second')}.`;
+    case 'unknown':
+      return 'I do not know that one. `/help` lists what I can do.';
+    case 'unreadable':
+      return 'What is saved here cannot be read. I have left it untouched: please tell whoever runs this bot.';
+    case 'failure':
+      return 'Sorry, something went wrong on my side, and that was not confirmed. It may or may not have been saved: check `/board`, then try again.';
   }
 }
 

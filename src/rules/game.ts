@@ -10,6 +10,9 @@ export interface Human {
   name: string;
 }
 
+/** Takes the place of someone who asked to be forgotten. */
+export const FORGOTTEN: Human = { id: '', name: 'A former player' };
+
 export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'champion'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -21,6 +24,8 @@ export interface Computer {
 export type Player = Human | Computer;
 
 export const isHuman = (player: Player): player is Human => 'id' in player;
+
+export const isKnown = (player: Player): player is Human => isHuman(player) && player.id !== FORGOTTEN.id;
 
 export const BOARD_STYLES = ['image', 'text'] as const;
 export type BoardStyle = (typeof BOARD_STYLES)[number];

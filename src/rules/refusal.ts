@@ -68,7 +68,12 @@ export type Refusal =
   | { refused: 'missing-permissions'; names: string[] }
   | { refused: 'already-voted' }
   // Looking back
-  | { refused: 'nothing-finished' };
+  | { refused: 'nothing-finished' }
+  // The bot itself
+  | { refused: 'flooding'; seconds: number }
+  | { refused: 'unknown' }
+  | { refused: 'unreadable' }
+  | { refused: 'failure' };
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { GatewayDispatchEvents, PermissionFlagsBits } from 'discord-api-types/v10';
 import { Gateway } from './gateway.js';
 import { API_ROOT, type Exchange, serve } from './http.js';
 import type { Answer } from './interaction.js';
@@ -92,6 +92,11 @@ export class Sandbox extends EventEmitter<Events> {
   /** Removes the bot from the guild. */
   removeGuild(guild: Guild): void {
     this.#world.removeGuild(guild);
+  }
+
+  /** An outage of one guild, which the bot is still in. */
+  makeUnavailable({ id }: Guild): void {
+    this.#gateway.dispatch(GatewayDispatchEvents.GuildDelete, { id, unavailable: true }, id);
   }
 
   addChannel(guild: Guild, name = 'general'): Channel {

@@ -4,6 +4,7 @@ import type { Game, Human } from '../rules/game.js';
 import { standingOf } from '../rules/standing.js';
 import { DAY } from '../rules/time.js';
 import { inGame } from './playing.js';
+import { lastActiveAt } from './table.js';
 import type { GameTable } from './table.js';
 import type { Step } from './tables.js';
 
@@ -18,7 +19,7 @@ export function abandoning(gameId: string, userId: string, isModerator: boolean)
   return inGame(gameId, (table, world) => {
     const { game, votes } = table;
     const abandoned = { ...table, game: abandon(game, world) };
-    if (isModerator || isDeserted(game, world.now)) return abandoned;
+    if (isModerator || isDeserted(table, world.now)) return abandoned;
     if (!humansIn(game).some(({ id }) => id === userId)) return { refused: 'not-playing' };
 
     const voted = { ...table, votes: [...votes, userId] };
@@ -32,7 +33,6 @@ function humansIn(game: Game): Human[] {
   return game.players.filter((_, seat) => active.includes(seat)).filter(isHuman);
 }
 
-function isDeserted(game: Game, now: number): boolean {
-  const idle = now - (game.log.findLast(({ event }) => event.type !== 'pause')?.event.at ?? now);
-  return idle >= (humansIn(game).length > 1 ? 7 * DAY : DAY);
+function isDeserted(table: GameTable, now: number): boolean {
+  return now - lastActiveAt(table) >= (humansIn(table.game).length > 1 ? 7 * DAY : DAY);
 }

@@ -53,17 +53,35 @@ export class Ledger {
     if (!guildId || endingOf(game)?.reason === 'abandoned') return remove();
     await this.#change(guildId, ({ members, counted }) =>
       counted.includes(game.id)
-        ? {}
+        ? undefined
         : { members: withGame(members, view(game)), counted: [...counted, game.id] },
     );
     await remove();
     await this.#change(guildId, ({ counted }) => ({ counted: counted.filter((id) => id !== game.id) }));
   }
 
-  #change(guildId: string, change: (before: Page) => Partial<Page>): Promise<void> {
+  async forget(guildId: string, userIds: string[]): Promise<void> {
+    await this.#change(guildId, ({ members }) => {
+      const others = Object.entries(members).filter(([id]) => !userIds.includes(id));
+      return others.length < Object.keys(members).length
+        ? { members: Object.fromEntries(others) }
+        : undefined;
+    });
+  }
+
+  discard(guildId: string): Promise<void> {
+    return this.#queues.run(guildId, () => this.#shelf.delete(guildId));
+  }
+
+  servers(): AsyncIterable<string> {
+    return this.#shelf.keys();
+  }
+
+  #change(guildId: string, change: (before: Page) => Partial<Page> | undefined): Promise<void> {
     return this.#queues.run(guildId, async () => {
       const before = await this.#read(guildId);
-      await this.#shelf.save(guildId, { ...before, ...change(before), revision: before.revision + 1 });
+      const changes = change(before);
+      if (changes) await this.#shelf.save(guildId, { ...before, ...changes, revision: before.revision + 1 });
     });
   }
 

@@ -50,7 +50,7 @@ export class Steward {
   }
 
   async resumeAll(): Promise<void> {
-    for await (const place of this.staff.tables.places()) {
+    for await (const place of this.staff.tables.places('live')) {
       if (this.#stopped) throw new Error('The bot stopped before it had resumed every game.');
       await this.resume(place);
       // SQLite never yields by itself, and players should not wait for thousands of tables.

@@ -8,12 +8,18 @@ import { makeStored, parseTable } from './format.js';
 import type { StoredTable } from './format.js';
 import type { Ledger } from './ledger.js';
 import { Queues } from './queues.js';
+import { owns } from './shards.js';
+import type { Shards } from './shards.js';
 import type { Shelf, Store } from './store.js';
 import { isOver, keyOf, placeAt, stageIdOf } from './table.js';
 import type { Place, Table } from './table.js';
 
 /** A pure change to a channel's table, which may not exist yet. */
 export type Step<T extends Table = Table> = (table: Table | undefined, world: World) => T | Refusal;
+
+/** In the order that a game moves through them. Only the last finished game of a channel is kept. */
+export const SHELVES = ['live', 'finished'] as const;
+type ShelfName = (typeof SHELVES)[number];
 
 export interface Surroundings extends Pick<World, 'random' | 'isWord'> {
   now: () => number;
@@ -29,6 +35,7 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
 
   constructor(
     store: Store,
+    private readonly shards: Shards,
     private readonly ledger: Ledger,
     private readonly surroundings: Surroundings,
   ) {
@@ -53,14 +60,18 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
     return (await this.find(place)) ?? this.finished(place);
   }
 
-  async *places(): AsyncIterable<Place> {
-    for await (const key of this.#live.keys()) yield placeAt(key);
+  /** This process's channels, or those of one server. */
+  async *places(shelf: ShelfName, guildId?: string): AsyncIterable<Place> {
+    for await (const key of this.#shelf(shelf).keys(guildId && `${guildId}/`)) {
+      const place = placeAt(key);
+      if (owns(this.shards, place.guildId)) yield place;
+    }
   }
 
   /** A deadline that has passed is settled first, so a move that races one gives exactly one result. */
   change<T extends Table>(place: Place, cause: string, step: Step<T>): Promise<T | Refusal> {
     return this.#queues.run(keyOf(place), async () => {
-      const world = { ...this.surroundings, now: this.surroundings.now(), cause };
+      const world = this.#world(cause);
       const stored = await load(this.#live, place);
       const before = stored && this.#withTimeKept(stored.table, world);
       const result = step(before, world);
@@ -88,12 +99,37 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
     });
   }
 
+  /** Housekeeping: rewrites a table on either shelf, or deletes it if `rewrite` gives nothing. */
+  amend(
+    shelf: ShelfName,
+    place: Place,
+    rewrite: (table: Table, world: World) => Table | undefined,
+  ): Promise<void> {
+    return this.#queues.run(keyOf(place), async () => {
+      const stored = await load(this.#shelf(shelf), place);
+      const world = this.#world('housekeeping');
+      const table = stored && rewrite(this.#withTimeKept(stored.table, world), world);
+      if (!stored || table === stored.table) return;
+      if (!table) await this.#shelf(shelf).delete(keyOf(place));
+      else if (shelf === 'live') await this.#save(table, stored.revision + 1);
+      else await this.#finished.set(keyOf(place), makeStored(table, 0));
+    });
+  }
+
   /** Deletes all that is kept for a channel. */
   discard(place: Place): Promise<void> {
     return this.#queues.run(keyOf(place), async () => {
       await this.#finished.delete(keyOf(place));
       await this.#live.delete(keyOf(place));
     });
+  }
+
+  #shelf(name: ShelfName): Shelf {
+    return name === 'live' ? this.#live : this.#finished;
+  }
+
+  #world(cause: string): World {
+    return { ...this.surroundings, now: this.surroundings.now(), cause };
   }
 
   #withTimeKept(table: Table, world: World): Table {

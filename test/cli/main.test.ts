@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { launch, run } from '../support/cli.js';
+import { freshStoreUrl } from '../support/stores.js';
 
 describe('score', () => {
   test('prints a sentence a word', async () => {
@@ -47,6 +50,41 @@ describe('start', () => {
     await sandbox.until(() => channel.messages[0]?.attachments.length);
     bot.child.kill(signal);
     expect((await bot.finished).code).toBe(0);
+  });
+
+  test('a second process waits for the first, and takes its game over', async () => {
+    const { sandbox, env } = await standIn();
+    const [channel, ann] = [sandbox.addChannel(sandbox.addGuild()), sandbox.addUser('Ann')];
+    const options = {
+      env: { ...env, DATABASE_URL: await freshStoreUrl(), STORE_KEY: 'a long enough secret for the store' },
+    };
+    const first = launch(['start'], options);
+    await first.printed(/ready/);
+    const second = launch(['start'], options);
+    await second.printed(/[Ww]aiting/, 'stderr');
+    await ann.command(channel, 'newgame', { players: 1 });
+    first.child.kill('SIGKILL');
+    await second.printed(/ready/);
+    expect((await ann.command(channel, 'pass')).message.content).toContain('You passed');
+  });
+
+  test('serves its health and metrics', async () => {
+    const { sandbox, env } = await standIn();
+    const channel = sandbox.addChannel(sandbox.addGuild());
+    const probe = createServer().listen(0, '127.0.0.1');
+    await once(probe, 'listening');
+    const { port } = probe.address();
+    probe.close();
+    await launch(['start'], { env: { ...env, HEALTH_PORT: port } }).printed(/ready/);
+    await sandbox.addUser('Ann').command(channel, 'help');
+
+    const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
+    expect((await get('/healthz')).status).toBe(200);
+    expect(await (await get('/metrics')).text()).toContain(
+      'tripleword_interaction_seconds_count{name="help",outcome="answered"} 1',
+    );
+    await sandbox.close();
+    await expect.poll(async () => (await get('/healthz')).status, { timeout: 20_000 }).toBe(503);
   });
 
   test.each([

@@ -10,6 +10,7 @@ import { openStore } from '../../src/table/store.js';
 import { keyOf } from '../../src/table/table.js';
 import { words } from './positions.js';
 import { seeded } from './seeded.js';
+import { freshStoreUrl } from './stores.js';
 import { TestTime } from './time.js';
 
 export const rackIn = ({ content }) => /`([A-Z?](?: [A-Z?])*)`/.exec(content)?.[1].replaceAll(' ', '');
@@ -30,14 +31,14 @@ export function scratchFolder() {
 }
 
 /**
- * The real bot on a real SQLite file, logged into a sandbox with one channel and five people. A test fails if the
+ * The real bot on a real store, logged into a sandbox with one channel and five people. A test fails if the
  * sandbox refused a request or the bot logged an error, unless it is `faulty`.
  */
 export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) {
   const sandbox = await Sandbox.start();
   const guild = sandbox.addGuild();
   const channel = sandbox.addChannel(guild);
-  const store = await openStore(`sqlite://${join(scratchFolder(), 'test.db')}`);
+  const store = await openStore(await freshStoreUrl());
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
   const time = new TestTime();
@@ -49,6 +50,7 @@ export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) 
     log,
     time,
     random: seeded(seed),
+    requestsASecond: 10_000,
     ...overrides,
   };
   let bot = await startBot(parts);

@@ -1,0 +1,78 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { expect, test } from 'vitest';
+import { createLog } from '../../src/cli/log.js';
+import { openClub, rackIn } from '../support/club.js';
+
+const { AttachFiles, EmbedLinks, SendMessages } = PermissionFlagsBits;
+
+test('without files and embeds, a game goes on in plain text', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  club.channel.permissions &= ~(AttachFiles | EmbedLinks);
+  await club.send(ann, 'pass');
+  expect(club.board()).toMatchObject({
+    content: expect.stringMatching(/passed[^]*```/),
+    embeds: [],
+    attachments: [],
+  });
+});
+
+test('a board that may not be posted is shown privately, and posted once it may', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  club.channel.permissions &= ~SendMessages;
+  const answer = await club.send(ann, 'pass');
+  expect([answer.content, answer.attachments.length]).toEqual([
+    expect.stringContaining('**Send Messages**'),
+    1,
+  ]);
+  club.channel.permissions |= SendMessages;
+  await club.sandbox.until(() => club.board().content.includes('passed'), 20_000);
+  expect(club.channel.messages).toHaveLength(2);
+});
+
+test('a deleted board is no obstacle', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  club.sandbox.deleteMessage(club.board());
+  await club.send(ann, 'pass');
+  expect([club.channel.messages.length, club.errors]).toEqual([1, []]);
+});
+
+test('a move sent while the gateway is down is played once it resumes', async () => {
+  const club = await openClub();
+  const [ann] = await club.seat(1);
+  club.sandbox.dropGateway();
+  expect((await club.send(ann, 'pass')).content).toContain('You passed');
+});
+
+test.each([
+  ['help', 150],
+  ['hint', 40],
+])('a flood of /%s is slowed after %i, and nobody else is', async (name, allowed) => {
+  const club = await openClub();
+  const [ann, bob] = await club.seat(2);
+  const flooder = club.people[3];
+  for (let count = 0; count < allowed; count++)
+    expect((await club.send(flooder, name)).content).not.toContain('Slow down');
+  expect((await club.send(flooder, name)).content).toMatch(/Slow down.*in \d+ seconds/);
+  for (const player of [ann, bob]) expect(rackIn(await club.send(player, 'pass'))).toHaveLength(7);
+});
+
+test('the log holds no token and no rack, even of a reply that failed', async () => {
+  const lines = [];
+
+  const club = await openClub({
+    faulty: true,
+    log: createLog('trace', { write: (line) => lines.push(line) }),
+  });
+  const [ann] = await club.seat(['JKQVVXZ']);
+  const answer = await ann.command(club.channel, 'rack');
+  await club.restart();
+  // The new process has not seen it, so it answers, and is refused.
+  club.sandbox.repeat(answer);
+  await club.send(ann, 'help');
+  expect(lines.join()).toContain('Could not answer');
+  const secret = club.sandbox.refusals[0].path.split('/').at(-2);
+  expect(lines.join()).not.toMatch(new RegExp(`J ?K ?Q|${club.sandbox.token}|${secret}`));
+});

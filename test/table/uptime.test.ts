@@ -1,0 +1,31 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openStore } from '../../src/table/store.js';
+import { Uptime } from '../../src/table/uptime.js';
+
+async function uptimeAtZero() {
+  const store = await openStore('sqlite://:memory:');
+  vi.useFakeTimers({ now: 0, toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers() && store.close());
+  const load = () => Uptime.load(store.shelf('notes'), [0], Date.now);
+  const uptime = await load();
+  await uptime.beat(async () => {});
+  return { uptime, load };
+}
+
+test('a silence while the process lives is an outage too, and is excused once', async () => {
+  const { uptime } = await uptimeAtZero();
+  const excuse = vi.fn(async () => {});
+  for (const now of [2000, 60_000, 62_000]) {
+    vi.setSystemTime(now);
+    expect(uptime.isDown).toBe(now === 60_000);
+    await uptime.beat(excuse);
+  }
+  expect([uptime.outage(), excuse.mock.calls.length]).toEqual([{ from: 2000, to: 60_000 }, 1]);
+});
+
+test('an outage that was not excused everywhere is still known after a crash', async () => {
+  const { uptime, load } = await uptimeAtZero();
+  vi.setSystemTime(60_000);
+  await expect(uptime.beat(() => Promise.reject(new Error('killed')))).rejects.toThrow();
+  expect((await load()).outage()).toEqual({ from: 0, to: 60_000 });
+});

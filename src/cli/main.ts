@@ -45,6 +45,13 @@ program
     (await import('./replay.js')).replay(files, options.json),
   );
 
+program
+  .command('copy-store')
+  .description('copy everything from one database to an empty one, for a backup or a move')
+  .argument('<from>', 'a URL such as sqlite://data/tripleword.db')
+  .argument('<to>', 'a URL such as sqlite://backup.db or redis://localhost:6379')
+  .action(async (from: string, to: string) => (await import('./copy-store.js')).copyStore(from, to));
+
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

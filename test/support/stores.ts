@@ -1,6 +1,91 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { onTestFinished } from 'vitest';
+import { openBackend } from '../../src/table/open-backend.js';
+import { openStore } from '../../src/table/store.js';
 import { scratchFolder } from '../words/scratch-folder.js';
 
-export async function freshStoreUrl() {
-  return `sqlite://${join(scratchFolder(), 'test.db')}`;
+/** A server for tests alone: they wipe its databases 1 to 15, and note in 0 which are in use. */
+const REDIS_URL = process.env.TEST_REDIS_URL;
+const DATABASES = 15;
+
+export const hasRedis = Boolean(REDIS_URL);
+
+/** An empty store that lasts as long as the current test: in Redis if TEST_REDIS_URL is set, or else a file. */
+export const freshStoreUrl = () => (hasRedis ? freshRedisUrl() : freshSqliteUrl());
+
+export const freshSqliteUrl = async () => `sqlite://${join(scratchFolder(), 'test.db')}`;
+
+async function freshRedisUrl() {
+  const client = await redisClient(new URL('/0', REDIS_URL).href);
+  for (let tries = 0; ; tries++) {
+    const database = 1 + (tries % DATABASES);
+    // The claim expires, in case this process is killed.
+    if (await client.set(`claim:${database}`, 'taken', { NX: true, EX: 600 })) {
+      onTestFinished(() => client.del(`claim:${database}`));
+      await client.multi().select(database).flushDb().select(0).exec();
+      return new URL(`/${database}`, REDIS_URL).href;
+    }
+    if (database === DATABASES) await sleep(50);
+  }
+}
+
+/** The kinds of store that can be tested here, as rows for `describe.each`. */
+export const STORES = [['SQLite', freshSqliteUrl], ...(hasRedis ? [['Redis', freshRedisUrl]] : [])];
+
+function closedAfterTest(opened) {
+  onTestFinished(() => opened.close());
+  return opened;
+}
+
+export const testStore = (url, key?) => openStore(url, key).then(closedAfterTest);
+
+/** The entries as they are stored, to inspect or damage. */
+export const testBackend = (url) => openBackend(url, 'URL').then(closedAfterTest);
+
+export async function sorted(keys: AsyncIterable<string>) {
+  const all = [];
+  for await (const key of keys) all.push(key);
+  return all.sort();
+}
+
+export async function redisClient(url) {
+  const { createClient } = await import('@keyv/redis');
+  const client = createClient({ url, socket: { reconnectStrategy: false } }).on('error', () => {});
+  onTestFinished(() => void (client.isOpen && client.destroy()));
+  return client.connect();
+}
+
+/** A Redis server of this test's own, to kill, freeze or fill. */
+export async function ownRedis(...settings: string[]) {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const place = ['--bind', '127.0.0.1', '--port', String(port), '--dir', scratchFolder()];
+  const durable = ['--save', '', '--appendonly', 'yes', '--appendfsync', 'always'];
+  let child, exited;
+  const server = {
+    url: `redis://127.0.0.1:${port}`,
+    signal: (name) => child.kill(name),
+    async start() {
+      child = spawn('redis-server', [...place, ...durable, ...settings]);
+      exited = once(child, 'exit');
+      let output = '';
+      await new Promise((resolve, reject) => {
+        child.stdout.on('data', (chunk) => (output += chunk).includes('Ready to accept') && resolve(true));
+        exited.then(() => reject(new Error(`Redis stopped: ${output}`)), reject);
+      });
+    },
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+    },
+  };
+  onTestFinished(server.kill);
+  await server.start();
+  return server;
 }

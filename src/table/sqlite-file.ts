@@ -1,0 +1,114 @@
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import Database from 'libsql';
+import { InputError } from '../words/input-error.js';
+
+const IN_MEMORY = ':memory:';
+
+// The wait for a lock is short once the file is open, because the whole process stands still meanwhile.
+const SET_UP = `
+  PRAGMA busy_timeout = 2000;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  CREATE TABLE IF NOT EXISTS entries (
+    namespace TEXT NOT NULL,
+    key TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (namespace, key)
+  );
+  PRAGMA busy_timeout = 100`;
+
+// One long transaction sees the file as it was at one instant, and holds up no writer.
+const SNAPSHOT = 'PRAGMA busy_timeout = 2000; PRAGMA query_only = ON; BEGIN; SELECT 1 FROM entries LIMIT 1';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  EEXIST: 'part of that path is a file, not a folder',
+  ENOTDIR: 'part of that path is a file, not a folder',
+  SQLITE_NOTADB: 'it is not an SQLite database',
+};
+
+type Parameter = string | number;
+
+/** One connection to an SQLite file. */
+export class SqliteFile {
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement>();
+
+  private constructor(
+    readonly location: string,
+    private readonly readOnly: boolean,
+  ) {
+    this.#database = new Database(location);
+    try {
+      this.#database.exec(readOnly ? SNAPSHOT : SET_UP);
+    } catch (error) {
+      this.#database.close();
+      throw error;
+    }
+  }
+
+  /** Creates the file and its folders if need be, unless it is only to be read. */
+  static open(path: string, readOnly = false): SqliteFile {
+    const location = path === IN_MEMORY ? path : resolve(path);
+    try {
+      if (location !== IN_MEMORY) checkAccess(location, readOnly);
+      return new SqliteFile(location, readOnly);
+    } catch (cause) {
+      const { code = '', message } = cause as NodeJS.ErrnoException;
+      throw new InputError(`Cannot open the database ${location}: ${CAUSES[code] ?? message}.`, { cause });
+    }
+  }
+
+  /** The rows that a query gives, or none for a change. */
+  query<Row>(sql: string, ...parameters: Parameter[]): Row[] {
+    this.#checkOpen();
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement.all(parameters) as Row[];
+  }
+
+  /** Every change needs this: after one SQLITE_BUSY, libsql acknowledges bare writes and never commits them. */
+  transaction<Result>(change: () => Result): Result {
+    this.#checkOpen();
+    this.#database.exec('BEGIN IMMEDIATE');
+    try {
+      const result = change();
+      this.#database.exec('COMMIT');
+      return result;
+    } catch (error) {
+      // A full disk has rolled back already, and a second rollback would hide that cause.
+      if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    if (!this.#database.open) return;
+    try {
+      // libsql holds the file until its statements are collected; this makes it whole and safe to copy now.
+      this.#database.exec(this.readOnly ? 'ROLLBACK' : 'PRAGMA wal_checkpoint(TRUNCATE)');
+    } finally {
+      this.#statements.clear();
+      this.#database.close();
+    }
+  }
+
+  #checkOpen(): void {
+    if (!this.#database.open) throw new Error('The database is closed.');
+  }
+}
+
+/** SQLite would create a missing file, and would open a read-only one only to fail at the first move. */
+function checkAccess(path: string, readOnly: boolean): void {
+  if (!readOnly) mkdirSync(dirname(path), { recursive: true });
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new Error('it is a folder, not a file');
+  if (readOnly) return accessSync(path, constants.R_OK);
+  accessSync(dirname(path), constants.W_OK);
+  if (stats) accessSync(path, constants.W_OK);
+}

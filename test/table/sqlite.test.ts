@@ -1,0 +1,116 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { shelfOn } from '../../src/table/shelf.js';
+import { SqliteFile } from '../../src/table/sqlite-file.js';
+import { SqliteBackend } from '../../src/table/sqlite.js';
+import { UnreadableValue, openStore } from '../../src/table/store.js';
+import { InputError } from '../../src/words/input-error.js';
+import { sorted } from '../support/stores.js';
+import { scratchFile, scratchFolder } from '../words/scratch-folder.js';
+
+async function open(path = join(scratchFolder(), 'new folder', 'test.db')) {
+  const store = await openStore(`sqlite://${path}`);
+  onTestFinished(() => store.close());
+  return { store, shelf: store.shelf('games'), path };
+}
+
+function connectTo(path: string) {
+  const database = new Database(path);
+  onTestFinished(() => void database.close());
+  return database;
+}
+
+test('a closed store is one whole file', async () => {
+  const { store, shelf, path } = await open();
+  const value = { text: ':base64:é\0😀', list: [1, null] };
+  await shelf.set('a', value);
+  await store.close();
+  copyFileSync(path, `${path}.copy`);
+  expect(store.location).toBe(path);
+  expect(await (await open(`${path}.copy`)).shelf.get('a')).toEqual(value);
+});
+
+test.each(['7', "x'ff00'"])('reports the stored value %s as unreadable', async (sql) => {
+  const { shelf, path } = await open();
+  await shelf.set('a', 1);
+  connectTo(path).exec(`UPDATE entries SET value = ${sql}`);
+  await expect(shelf.get('a')).rejects.toThrow(UnreadableValue);
+  expect(await sorted(shelf.keys())).toEqual(['a']);
+});
+
+test('writes fail while the file is locked, and are really committed afterwards', async () => {
+  const { shelf, path } = await open();
+  await shelf.save('a', { revision: 1 });
+  const other = connectTo(path);
+  other.exec('BEGIN IMMEDIATE');
+  await expect(shelf.save('a', { revision: 2 })).rejects.toThrow('locked');
+  await expect(shelf.set('b', 1)).rejects.toThrow('locked');
+  await expect(shelf.delete('a')).rejects.toThrow('locked');
+  other.exec('COMMIT');
+
+  await shelf.save('a', { revision: 2 });
+  await shelf.set('b', 2);
+  const reader = (await open(path)).shelf;
+  expect([await reader.get('a'), await reader.get('b')]).toEqual([{ revision: 2 }, 2]);
+});
+
+test('every call throws during an outage, and works after it', async () => {
+  const { shelf, path } = await open();
+  const calls = [
+    () => shelf.get('a'),
+    () => shelf.delete('a'),
+    () => shelf.save('a', { revision: 1 }),
+    () => shelf.set('a', 1),
+    () => sorted(shelf.keys()),
+  ];
+  for (const call of calls) await call();
+  const other = connectTo(path);
+  other.exec('ALTER TABLE entries RENAME TO hidden');
+  for (const call of calls) await expect(call()).rejects.toThrow('no such table');
+  other.exec('ALTER TABLE hidden RENAME TO entries');
+  for (const call of calls) await call();
+  expect(await (await open(path)).shelf.get('a')).toBe(1);
+});
+
+test.each([
+  ['must be sqlite://', () => 'data/games.db'],
+  ['must be sqlite://', () => 'sqlite://'],
+  ['it is a folder', () => `sqlite://${scratchFolder()}`],
+  ['part of that path is a file', () => `sqlite://${scratchFile('file', '')}/games.db`],
+])('refuses a bad URL: %s', async (cause, makeUrl) => {
+  const opening = openStore(makeUrl());
+  await expect(opening).rejects.toThrow(InputError);
+  await expect(opening).rejects.toThrow(cause);
+});
+
+test('refuses a file that is not a database, and leaves it alone', async () => {
+  const path = scratchFile('notes.txt', 'Buy more vowels.');
+  await expect(openStore(`sqlite://${path}`)).rejects.toThrow('not an SQLite database');
+  expect(readFileSync(path, 'utf8')).toBe('Buy more vowels.');
+});
+
+test('a full file refuses writes and still reads, and takes them once there is room', async () => {
+  const { path, shelf: reader } = await open();
+  const file = SqliteFile.open(path);
+  onTestFinished(() => file.close());
+  const shelf = shelfOn(new SqliteBackend(file), 'games');
+  const big = { revision: 2, text: 'x'.repeat(100_000) };
+  await shelf.save('a', { revision: 1 });
+  file.query('PRAGMA max_page_count = 1');
+  await expect(shelf.save('a', big)).rejects.toThrow('full');
+  await expect(shelf.set('b', big.text)).rejects.toThrow('full');
+  expect(await shelf.get('a')).toEqual({ revision: 1 });
+  file.query('PRAGMA max_page_count = 1000');
+  await shelf.save('a', big);
+  expect([await reader.get('a'), await reader.get('b')]).toEqual([big, undefined]);
+});
+
+test('a deleted value leaves no trace in the closed file', async () => {
+  const { store, shelf, path } = await open();
+  await shelf.set('a', 'QUIXOTE');
+  await shelf.delete('a');
+  await store.close();
+  expect(readFileSync(path).includes('QUIXOTE')).toBe(false);
+});

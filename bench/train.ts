@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { Appraiser } from '../src/computer/appraiser.js';
 import { Finder } from '../src/computer/finder.js';
@@ -19,7 +19,7 @@ import type { Sample } from './rack-model.js';
 
 const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'ING', 'AEINST'];
 
-const options = new Command('train')
+const program = new Command('train')
   .description('learn leave values by self-play, starting from none')
   .option('--rounds <count>', 'how many times to play and refit', wholeNumber, 6)
   .option(
@@ -30,8 +30,15 @@ const options = new Command('train')
   )
   .option('--seed <number>', 'fixes every bag', wholeNumber, 1)
   .option('--out <file>', 'where to write the values', leavesPath())
-  .parse()
-  .opts<{ rounds: number; games: number; seed: number; out: string }>();
+  .parse();
+const options = program.opts<{ rounds: number; games: number; seed: number; out: string }>();
+
+// Better to learn this now than when the work is done.
+try {
+  appendFileSync(options.out, '');
+} catch (error) {
+  program.error(`Cannot write the values: ${(error as Error).message}`);
+}
 
 const random = seededRandom(options.seed);
 const finder = new Finder((await loadWordList()).graph);

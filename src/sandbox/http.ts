@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
+import type { Faults } from './faults.js';
 import { Refusal } from './refusal.js';
 
 export const API_ROOT = '/api';
@@ -41,22 +42,28 @@ export function route(line: string, handle: Route['handle']): Route {
   return { method, path: pattern, needsBotToken: !path.includes(':token'), handle };
 }
 
-export function serve(routes: Route[], token: string, report: (exchange: Exchange) => void): RequestListener {
+export function serve(
+  routes: Route[],
+  token: string,
+  faults: Faults,
+  report: (exchange: Exchange) => void,
+): RequestListener {
   async function run(incoming: IncomingMessage, path: string, query: string): Promise<object | void> {
     const content = await readContent(incoming);
     const found = routes.find((each) => each.method === incoming.method && each.path.test(path));
     if (!found) throw new Refusal('unknownRoute');
-    if (found.needsBotToken && incoming.headers.authorization !== `Bot ${token}`)
-      throw new Refusal('unauthorized');
+    const { method, needsBotToken } = found;
+    if (needsBotToken && incoming.headers.authorization !== `Bot ${token}`) throw new Refusal('unauthorized');
     const parameters = found.path.exec(path)?.slice(1) ?? [];
-    return found.handle({ ...content, query: new URLSearchParams(query) }, ...parameters);
+    const request = { ...content, query: new URLSearchParams(query) };
+    return faults.around({ method, path, needsBotToken }, () => found.handle(request, ...parameters));
   }
 
   return (incoming, response) => {
     const [address = '', query = ''] = (incoming.url ?? '').split('?');
     const path = address.replace(`${API_ROOT}/v10`, '').replaceAll('%40', '@');
-    const finish = (outcome: Omit<Exchange, 'method' | 'path'>, body: object | void): void => {
-      response.writeHead(outcome.status, body ? { 'content-type': 'application/json' } : {});
+    const finish = (outcome: Omit<Exchange, 'method' | 'path'>, body: object | void, headers = {}): void => {
+      response.writeHead(outcome.status, body ? { ...headers, 'content-type': 'application/json' } : {});
       response.end(body ? JSON.stringify(body) : undefined);
       report({ method: incoming.method ?? '', path, ...outcome });
     };
@@ -64,9 +71,9 @@ export function serve(routes: Route[], token: string, report: (exchange: Exchang
       (body) => finish({ status: body ? 200 : 204 }, body),
       (error: unknown) => {
         if (!incoming.complete) return; // The client hung up, so there is nobody to refuse.
-        const { status, code, message } =
+        const { status, code, message, body, headers } =
           error instanceof Refusal ? error : new Refusal('sandboxFault', String(error));
-        finish({ status, code, detail: message }, { code, message });
+        finish({ status, code, detail: message }, body, headers);
       },
     );
   };

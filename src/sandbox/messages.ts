@@ -38,6 +38,7 @@ export class Messages {
   constructor(
     private readonly world: World,
     private readonly events: Pick<EventEmitter<MessageEvents>, 'emit'>,
+    private readonly keepsFiles: boolean,
   ) {}
 
   find(id: string | undefined): Message | undefined {
@@ -67,7 +68,7 @@ export class Messages {
       throw new Refusal('threadArchived');
     Object.assign(message, this.#revise(message, draft));
     message.flags &= ~MessageFlags.Loading;
-    this.events.emit('message', message, 'edited');
+    this.#publish(message, 'edited');
     return message;
   }
 
@@ -102,8 +103,13 @@ export class Messages {
       channel.messages.push(message);
       channel.archived = false;
     }
-    this.events.emit('message', message, 'posted');
+    this.#publish(message, 'posted');
     return message;
+  }
+
+  #publish(message: Message, change: Change): void {
+    this.events.emit('message', message, change);
+    if (!this.keepsFiles) for (const file of message.attachments) file.data = Buffer.alloc(0);
   }
 
   #revise(old: Contents, draft: Draft): Contents {

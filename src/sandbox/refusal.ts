@@ -4,7 +4,9 @@ import type { z } from 'zod';
 const REASONS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   unknownRoute: [404, 0, '404: Not Found'],
+  rateLimited: [429, 0, 'You are being rate limited.'],
   sandboxFault: [500, 0, '500: Internal Server Error'],
+  badGateway: [502, 0, '502: Bad Gateway'],
   unknownApplication: [404, 10002, 'Unknown Application'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownMember: [404, 10007, 'Unknown Member'],
@@ -35,6 +37,14 @@ export class Refusal extends Error {
     super(detail ? `${message}: ${detail}` : message);
     this.status = status;
     this.code = code;
+  }
+
+  get body(): object {
+    return { code: this.code, message: this.message };
+  }
+
+  get headers(): Record<string, string> {
+    return {};
   }
 }
 

@@ -3,11 +3,13 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { GatewayDispatchEvents, PermissionFlagsBits } from 'discord-api-types/v10';
+import { Faults } from './faults.js';
 import { Gateway } from './gateway.js';
 import { API_ROOT, type Exchange, serve } from './http.js';
 import type { Answer } from './interaction.js';
 import { Interactions } from './interactions.js';
-import { type MessageEvents, Messages } from './messages.js';
+import { CHANNEL_MENTIONS } from './mentions.js';
+import { draftOf, type MessageEvents, Messages } from './messages.js';
 import { BOT, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
 import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
@@ -26,6 +28,13 @@ interface Events extends MessageEvents {
   request: [exchange: Exchange];
 }
 
+interface Options {
+  /** The clock for deadlines, token expiry and ids. */
+  now?: () => number;
+  /** If false, a file's bytes last only for its `message` event, so that thousands of boards fit in memory. */
+  keepsFiles?: boolean;
+}
+
 /** A stand-in for Discord on loopback: it refuses what Discord refuses, and its users act as people would. */
 export class Sandbox extends EventEmitter<Events> {
   /** For discord.js's `rest: { api }`. */
@@ -33,21 +42,21 @@ export class Sandbox extends EventEmitter<Events> {
   readonly token = `sandbox.${randomUUID()}`;
   readonly bot = BOT;
   readonly refusals: Exchange[] = [];
+  readonly faults = new Faults();
   readonly #server: Server;
   readonly #world: World;
   readonly #gateway: Gateway;
   readonly #messages: Messages;
   readonly #interactions: Interactions;
 
-  /** `now` is the clock for deadlines, token expiry and ids. */
-  static async start({ now = Date.now }: { now?: () => number } = {}): Promise<Sandbox> {
+  static async start(options: Options = {}): Promise<Sandbox> {
     // Idle connections are the client's to close, or a request could race the server's closing one.
     const server = createServer({ keepAliveTimeout: 0 }).listen(0, LOOPBACK);
     await once(server, 'listening');
-    return new Sandbox(server, now);
+    return new Sandbox(server, options);
   }
 
-  private constructor(server: Server, now: () => number) {
+  private constructor(server: Server, { now = Date.now, keepsFiles = true }: Options) {
     super();
     this.setMaxListeners(0);
     const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
@@ -60,7 +69,7 @@ export class Sandbox extends EventEmitter<Events> {
       token: this.token,
       guilds: () => this.#world.guilds.values(),
     });
-    this.#messages = new Messages(this.#world, this);
+    this.#messages = new Messages(this.#world, this, keepsFiles);
     this.#interactions = new Interactions(this.#world, this.#messages);
     const routes = [
       ...interactionRoutes(this.#interactions),
@@ -69,7 +78,7 @@ export class Sandbox extends EventEmitter<Events> {
     ];
     server.on(
       'request',
-      serve(routes, this.token, (exchange) => {
+      serve(routes, this.token, this.faults, (exchange) => {
         if (exchange.status >= 400) this.refusals.push(exchange);
         this.emit('request', exchange);
       }),
@@ -117,6 +126,11 @@ export class Sandbox extends EventEmitter<Events> {
       for (const message of messages.toReversed()) this.#messages.delete(message);
     }
     this.#world.deleteChannel(channel);
+  }
+
+  /** A message that the bot posted some time before. */
+  addMessage(channel: Channel, content: string): Message {
+    return this.#messages.post(channel, draftOf({ content }, []), CHANNEL_MENTIONS);
   }
 
   deleteMessage({ id }: Message): void {

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import { Engine } from '../src/computer/engine.js';
+import { MINUTE, SECOND } from '../src/rules/time.js';
+import { loadWordList } from '../src/words/word-list.js';
+import { limitTime } from './rig/child.js';
+import { fragileRedis, fragileSqlite, isInstalled } from './soak/stores.js';
+import { Trial } from './soak/trial.js';
+import type { Plan, Verdict } from './soak/trial.js';
+
+// The full outage is long enough for the bot to stop the games' clocks.
+const FULL: Plan = { games: 200, kills: 50, outageMs: 7 * SECOND, longestThoughtMs: 3 * SECOND };
+const SHORT: Plan = { games: 20, kills: 3, outageMs: 2 * SECOND, longestThoughtMs: SECOND };
+const VIOLATIONS_SHOWN = 20;
+
+const program = new Command('soak')
+  .description('play many games while the bot is killed and its store and Discord fail, then audit them')
+  .option('--short', 'a run of about a minute')
+  .parse();
+const plan = program.opts().short ? SHORT : FULL;
+if (!isInstalled('redis-server')) program.error('The soak needs redis-server, which is not installed.');
+limitTime((plan === SHORT ? 8 : 25) * MINUTE);
+
+function report(label: string, { findings, violations }: Verdict): void {
+  console.log(`${label}: ${violations.length === 0 ? 'passed' : `FAILED, violations: ${violations.length}`}`);
+  for (const line of [...findings, ...violations.slice(0, VIOLATIONS_SHOWN)]) console.log(`  ${line}`);
+  if (violations.length > 0) process.exitCode = 1;
+}
+
+const engine = new Engine((await loadWordList()).lexicon);
+await Promise.all(
+  Object.entries({ SQLite: fragileSqlite(), Redis: await fragileRedis() }).map(async ([label, store]) => {
+    const trial = await Trial.open(store, plan, engine);
+    report(label, await trial.underFaults(label));
+  }),
+);
+const sharded = await Trial.open(await fragileRedis(), { ...plan, games: plan.games / 2 }, engine);
+report('Two shards on one Redis', await sharded.onTwoShards());

@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from 'node:util';
+import { spaced } from '../../src/render/text.js';
+import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
+import type { Fact, Game } from '../../src/rules/game.js';
+import { laidLetters, laidTiles } from '../../src/rules/placement.js';
+import { RACK_SIZE } from '../../src/rules/tiles.js';
+import { view } from '../../src/rules/view.js';
+import type { Message } from '../../src/sandbox/sandbox.js';
+import { Ledger } from '../../src/table/ledger.js';
+import { hasButton } from '../rig/venue.js';
+import type { Venue } from '../rig/venue.js';
+import type { Match } from './match.js';
+
+const MOVES = ['play', 'exchange', 'pass', 'challenge', 'accept'];
+
+/** One version of a public message. */
+interface Sighting {
+  text: string;
+  isPost: boolean;
+  isFinalBoard: boolean;
+  picturesRack: boolean;
+}
+
+/** Watches all that is said in public, and at the end holds it, the store and the players' answers together. */
+export class Audit {
+  readonly #sightings = new Map<string, Sighting[]>();
+  readonly #ledger: Ledger;
+
+  constructor({ sandbox, store }: Venue) {
+    this.#ledger = new Ledger(store);
+    sandbox.on('message', (message, change) => {
+      if (message.ephemeral || change === 'deleted') return;
+      const sightings = this.#sightings.get(message.channelId) ?? [];
+      this.#sightings.set(message.channelId, [...sightings, sightingOf(message, change === 'posted')]);
+    });
+  }
+
+  async violationsIn(match: Match): Promise<string[]> {
+    const game = match.isDeleted ? match.game : (await match.read())?.game;
+    if (!game) return match.isDeleted ? [] : ['it is not in the store'];
+    const sightings = this.#sightings.get(match.channel.id) ?? [];
+    const leaks = sightings.some((sighting) => showsRack(sighting, game)) ? ['a rack was public'] : [];
+    if (match.isDeleted) return leaks;
+    return [...leaks, ...faultsInLog(match, game), ...(await this.#faultsInEnding(match, game, sightings))];
+  }
+
+  async #faultsInEnding({ channel, users }: Match, game: Game, sightings: Sighting[]): Promise<string[]> {
+    if (!endingOf(game)) return ['it did not end'];
+    const finalBoards = sightings.filter(({ isPost, isFinalBoard }) => isPost && isFinalBoard).length;
+    // Nobody plays in two games.
+    const members = await this.#ledger.members(channel.guildId ?? '');
+    const { scores } = view(game);
+    const isCounted = users.every(
+      ({ id }) => members[id]?.games === 1 && members[id].points === scores[seatOf(game, id) ?? -1],
+    );
+    return [
+      ...(finalBoards === 1 ? [] : [`its final board was posted ${finalBoards} times`]),
+      ...(isCounted ? [] : ['the statistics do not count it exactly once']),
+    ];
+  }
+}
+
+function faultsInLog({ confirmed, unconfirmed, wasRewritten }: Match, { log, players }: Game): string[] {
+  const moves = log.filter(
+    ({ event }) =>
+      'seat' in event && MOVES.includes(event.type) && !event.via && isHuman(players[event.seat]!),
+  );
+  const lost = confirmed.filter(({ action, answer }) => {
+    const event = moves.find(({ cause }) => cause === BigInt(answer.interactionId).toString(36))?.event;
+    if (event?.type === 'play' && action.type === 'play')
+      return !isDeepStrictEqual(laidTiles(event.placement), laidTiles(action.placement));
+    return (event?.type === 'accept' ? 'pass' : event?.type) !== action.type;
+  });
+  const isDoubled =
+    new Set(moves.map(({ cause }) => cause)).size < moves.length ||
+    moves.length > confirmed.length + unconfirmed;
+  return [
+    ...lost.map(({ action }) => `a confirmed ${action.type} was lost`),
+    ...(isDoubled ? ['a move was doubled'] : []),
+    ...(wasRewritten ? ['stored events were overwritten'] : []),
+  ];
+}
+
+function sightingOf(message: Message, isPost: boolean): Sighting {
+  const { content, embeds, components, attachments } = message;
+  return {
+    text: JSON.stringify([content, embeds, components, attachments.map(({ description }) => description)]),
+    isPost,
+    isFinalBoard: hasButton(message, 'Rematch'),
+    // The board alone is square. A PNG has its width and height at these bytes.
+    picturesRack: attachments.some(({ data }) => data.readUInt32BE(16) !== data.readUInt32BE(20)),
+  };
+}
+
+/** Short racks are left out, as they match words by chance. A bingo shows its rack, and the final board the last ones. */
+function showsRack({ text, isFinalBoard, picturesRack }: Sighting, { log, racks }: Game): boolean {
+  const isBingo = ({ event }: Fact): boolean =>
+    event.type === 'play' && laidLetters(event.placement).length === RACK_SIZE;
+  const shown = [...log.filter(isBingo).map(({ rack }) => rack), ...(isFinalBoard ? racks : [])];
+  const secrets = [...log.map(({ rack = '' }) => rack), ...racks].filter(
+    (rack) => rack.length === RACK_SIZE && !shown.includes(rack),
+  );
+  return (
+    picturesRack ||
+    /your rack/i.test(text) ||
+    secrets.some((rack) => text.includes(rack) || text.includes(spaced(rack)))
+  );
+}

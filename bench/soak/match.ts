@@ -1,0 +1,147 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Engine } from '../../src/computer/engine.js';
+import type { Random } from '../../src/computer/random.js';
+import { humanToMove } from '../../src/rules/absence.js';
+import type { Action } from '../../src/rules/act.js';
+import { EMPTY } from '../../src/rules/board.js';
+import { endingOf, isTournament, seatOf } from '../../src/rules/game.js';
+import type { Game } from '../../src/rules/game.js';
+import type { Lobby } from '../../src/rules/lobby.js';
+import { awaitsVerdict } from '../../src/rules/standing.js';
+import { view } from '../../src/rules/view.js';
+import type { SeatView } from '../../src/rules/view.js';
+import type { Answer, Channel, Guild, User } from '../../src/sandbox/sandbox.js';
+import type { Values } from '../../src/sandbox/slash-commands.js';
+import { parseTable } from '../../src/table/format.js';
+import { keyOf } from '../../src/table/table.js';
+import type { Table } from '../../src/table/table.js';
+import { SHELVES } from '../../src/table/tables.js';
+import { confirmsMove, hasButton, placeOf, sendMove } from '../rig/venue.js';
+import type { Venue } from '../rig/venue.js';
+
+/** Options of `/newgame`. There is an odd number of them, so that each meets both styles of board. */
+const KINDS: (Values & { players: number })[] = [
+  { players: 2 },
+  { players: 1 },
+  { players: 3 },
+  { players: 4 },
+  { players: 2, computer: 'expert' },
+  { players: 2, timer: 'turn', minutes: 1 },
+  { players: 2, rules: 'double', timer: 'clock' },
+  { players: 3, computer: 'casual', timer: 'turn' },
+  { players: 2, computer: 'strong', rules: 'five-point' },
+];
+/** No game is near its end with only so many tiles down. */
+const MIDGAME_TILES = 70;
+
+export interface Pace {
+  /** From 0 to 1. Games keep step with it, so that all are under way until it is 1. */
+  progress: number;
+  longestThoughtMs: number;
+  stopped: boolean;
+}
+
+export interface Company {
+  venue: Venue;
+  engine: Engine;
+  random: Random;
+  pace: Pace;
+}
+
+/** One game, and its players, who try again whenever the bot fails them. They read their racks from the store. */
+export class Match {
+  readonly channel: Channel;
+  readonly users: User[];
+  readonly confirmed: { action: Action; answer: Answer; at: number }[] = [];
+  /** Moves that got no answer, or any other than a confirmation. */
+  unconfirmed = 0;
+  /** As it was last read. */
+  game?: Game;
+  /** The stored game once lacked an event that it had held before. */
+  wasRewritten = false;
+  isDeleted = false;
+  readonly #options: Values;
+
+  constructor(
+    private readonly company: Company,
+    guild: Guild,
+    readonly number: number,
+  ) {
+    const { sandbox } = company.venue;
+    const kind = KINDS[number % KINDS.length]!;
+    this.#options = { ...kind, board: number % 2 === 0 ? 'image' : 'text' };
+    this.channel = sandbox.addChannel(guild);
+    this.users = Array.from({ length: kind.players - Number('computer' in kind) }, (_, seat) =>
+      sandbox.addUser(`Player${number}x${seat}`),
+    );
+  }
+
+  get isOver(): boolean {
+    return this.game !== undefined && endingOf(this.game) !== undefined;
+  }
+
+  async play(): Promise<void> {
+    const { pace, random } = this.company;
+    while (!this.isOver && !this.isDeleted && !pace.stopped) {
+      await sleep(random() * pace.longestThoughtMs);
+      // The store or the bot is often down. If that lasts, the game does not end, and the audit says so.
+      await this.#step().catch(() => undefined);
+    }
+  }
+
+  async read(): Promise<Table | undefined> {
+    const key = keyOf(placeOf(this.channel));
+    for (const shelf of SHELVES) {
+      const value = await this.company.venue.store.shelf(shelf).get(key);
+      if (value !== undefined) return parseTable(key, value).table;
+    }
+    return undefined;
+  }
+
+  async #step(): Promise<unknown> {
+    const table = await this.read();
+    const known = this.game?.log ?? [];
+    if (!this.isDeleted && !isDeepStrictEqual(table?.game?.log.slice(0, known.length) ?? [], known))
+      this.wasRewritten = true;
+    if (!table) return this.users[0]?.command(this.channel, 'newgame', this.#options);
+    if (table.lobby) return this.#join(table.lobby);
+    this.game = table.game;
+    return this.isOver || this.#move(table.game);
+  }
+
+  async #join(lobby: Lobby): Promise<void> {
+    const guest = this.users.find(({ id }) => seatOf(lobby, id) === undefined);
+    const invitation = this.channel.messages.findLast((message) => hasButton(message, 'Join'));
+    if (invitation) await guest?.press(invitation, 'Join');
+  }
+
+  async #move(game: Game): Promise<unknown> {
+    const onlooker = view(game);
+    const user = this.users.find(({ id }) => id === humanToMove(onlooker)?.id);
+    const seen = { ...view(game, onlooker.toMove), seat: onlooker.toMove };
+    if (!user || this.#shouldWait(seen)) return;
+    if (this.company.random() < 0.1) return user.command(this.channel, 'rack');
+
+    const action = this.#choose(seen);
+    const answer = await sendMove(user, this.channel, seen.board, action).catch(() => undefined);
+    return answer && confirmsMove(answer)
+      ? this.confirmed.push({ action, answer, at: Date.now() })
+      : this.unconfirmed++;
+  }
+
+  /** In a game of one-minute turns, the first turn is left to the timer. */
+  #shouldWait({ board, settings, turn }: SeatView): boolean {
+    const { progress } = this.company.pace;
+    const isAhead = board.replaceAll(EMPTY, '').length > progress * MIDGAME_TILES;
+    return progress < 1 && (isAhead || (settings.timer?.minutes === 1 && turn === 0));
+  }
+
+  #choose(seen: SeatView): Action {
+    const { engine, random } = this.company;
+    if (isTournament(seen) && seen.fresh && random() < 0.1) return { type: 'challenge' };
+    // A pass is the move that a repeated event could most easily double.
+    if (awaitsVerdict(seen) || random() < 0.05) return { type: 'pass' };
+    return engine.choose(seen, 'expert', { seed: 1, timeLimitMs: 0 });
+  }
+}

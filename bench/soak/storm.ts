@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../src/rules/time.js';
+import type { Guild } from '../../src/sandbox/sandbox.js';
+import { within } from '../../src/table/within.js';
+import type { Child } from '../rig/child.js';
+import type { Company } from './match.js';
+import type { Breakage } from './stores.js';
+
+const TIME_TO_HEAR = 10 * SECOND;
+const TIME_TO_RECOVER = 30 * SECOND;
+
+export interface Forecast {
+  kills: number;
+  /** How long the store fails for, at least. */
+  outageMs: number;
+  outages: Record<string, Breakage>;
+  mishaps: Record<string, Breakage>;
+}
+
+interface Bout {
+  faults: [name: string, Breakage][];
+  isOutage: boolean;
+}
+
+/** Round after round, it breaks something, mends it, sees the bot recover by itself, and then kills it. */
+export class Storm {
+  /** In milliseconds, from each SIGKILL to the next confirmed write. */
+  readonly restarts: number[] = [];
+  /** Likewise from a command in each outage to the answer that it was not confirmed. */
+  readonly apologies: number[] = [];
+  readonly #guild: Guild;
+
+  constructor(
+    private readonly company: Company,
+    private readonly forecast: Forecast,
+  ) {
+    this.#guild = company.venue.sandbox.addGuild();
+  }
+
+  async rage(firstBot: Child, onRound: (done: number) => void): Promise<void> {
+    const { venue, pace, random } = this.company;
+    let bot = firstBot;
+    for (let round = 0; round < this.forecast.kills; round++) {
+      pace.progress = round / this.forecast.kills;
+      for (const bout of this.#boutsIn(round)) await this.#breakAndMend(bot, bout);
+      await sleep(random() * SECOND);
+      if (!bot.isRunning) throw new Error(`the bot stopped by itself:\n${bot.output}`);
+
+      const killedAt = performance.now();
+      await bot.kill();
+      bot = await venue.startBot();
+      await this.#probe(/has begun/, TIME_TO_RECOVER, 'the bot did not serve after a restart');
+      this.restarts.push(performance.now() - killedAt);
+      onRound(round + 1);
+    }
+    pace.progress = 1;
+  }
+
+  /** The faults take turns. With few rounds several come at once, but an outage alone, as it would hide the rest. */
+  #boutsIn(round: number): Bout[] {
+    const { kills, outages, mishaps } = this.forecast;
+    const faults = Object.entries({ ...outages, ...mishaps });
+    const period = Math.min(kills, faults.length);
+    const due = faults.filter((_, index) => index % period === round % period);
+    return [false, true]
+      .map((isOutage) => ({ isOutage, faults: due.filter(([name]) => name in outages === isOutage) }))
+      .filter((bout) => bout.faults.length > 0);
+  }
+
+  async #breakAndMend(bot: Child, { faults, isOutage }: Bout): Promise<void> {
+    const names = faults.map(([name]) => name).join(' and ');
+    const mends = [];
+    for (const [, breakage] of faults) mends.push(await breakage(bot));
+    const lasted = sleep(isOutage ? this.forecast.outageMs : 2 * SECOND);
+    if (isOutage)
+      this.apologies.push(await this.#probe(/not confirmed/, TIME_TO_HEAR, `nobody was told of ${names}`));
+    await lasted;
+    for (const mend of mends) await mend();
+    await this.#probe(/has begun/, TIME_TO_RECOVER, `the bot did not recover from ${names}`);
+  }
+
+  /** Starts games in new channels until the answer is as expected, and says how long that took. */
+  async #probe(expected: RegExp, limitMs: number, complaint: string): Promise<number> {
+    const { sandbox } = this.company.venue;
+    const began = performance.now();
+    const elapsed = (): number => performance.now() - began;
+    while (elapsed() < limitMs) {
+      const channel = sandbox.addChannel(this.#guild);
+      const asked = sandbox.addUser('Prober').command(channel, 'newgame', { players: 1, board: 'text' });
+      const answer = await within(
+        Math.min(TIME_TO_HEAR / 2, limitMs - elapsed()),
+        asked.catch(() => undefined),
+      );
+      if (expected.test(answer?.message?.content ?? '')) return elapsed();
+      await sleep(SECOND / 10);
+    }
+    throw new Error(`${complaint} within ${limitMs / SECOND} s`);
+  }
+}

@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Engine } from '../../src/computer/engine.js';
+import { seededRandom } from '../../src/computer/random.js';
+import { SECOND } from '../../src/rules/time.js';
+import { within } from '../../src/table/within.js';
+import { progress } from '../progress.js';
+import { Venue } from '../rig/venue.js';
+import { Audit } from './audit.js';
+import { Match } from './match.js';
+import type { Company } from './match.js';
+import { mishapsOf } from './mishaps.js';
+import type { FragileStore } from './stores.js';
+import { Storm } from './storm.js';
+
+const GAMES_A_SERVER = 5;
+const CALM_THOUGHT_MS = 200;
+const TIME_TO_FINISH = 180 * SECOND;
+const TIME_TO_SETTLE = 30 * SECOND;
+
+export interface Plan {
+  games: number;
+  kills: number;
+  outageMs: number;
+  longestThoughtMs: number;
+}
+
+export interface Verdict {
+  findings: string[];
+  violations: string[];
+}
+
+/** Many games on one store, and the audit of them. */
+export class Trial {
+  readonly #findings: string[] = [];
+  readonly #matches: Match[];
+  readonly #audit: Audit;
+
+  private constructor(
+    private readonly company: Company,
+    private readonly store: FragileStore,
+    private readonly plan: Plan,
+  ) {
+    const guilds = Array.from({ length: plan.games / GAMES_A_SERVER }, () =>
+      company.venue.sandbox.addGuild(),
+    );
+    this.#matches = Array.from(
+      { length: plan.games },
+      (_, number) => new Match(company, guilds[number % guilds.length]!, number),
+    );
+    this.#audit = new Audit(company.venue);
+  }
+
+  static async open(store: FragileStore, plan: Plan, engine: Engine): Promise<Trial> {
+    const pace = { progress: 0, longestThoughtMs: plan.longestThoughtMs, stopped: false };
+    return new Trial(
+      { venue: await Venue.open(store.url), engine, random: seededRandom(1), pace },
+      store,
+      plan,
+    );
+  }
+
+  async underFaults(label: string): Promise<Verdict> {
+    const { venue, random } = this.company;
+    const { outages } = this.store;
+    const mishaps = mishapsOf(venue.sandbox, this.#matches, random);
+    const storm = new Storm(this.company, { ...this.plan, outages, mishaps });
+    const bot = await venue.startBot();
+    return this.#playThrough(async () => {
+      await storm.rage(bot, progress(label, this.plan.kills));
+      const refused = (status: number): number =>
+        venue.sandbox.refusals.filter((refusal) => refusal.status === status).length;
+      const underWay = this.#matches.filter(({ game, isOver, isDeleted }) => game && !isOver && !isDeleted);
+      this.#findings.push(
+        `faults: ${Object.keys({ ...outages, ...mishaps }).join(', ')}`,
+        `requests refused: ${refused(429)} with 429, ${refused(502)} with 502, ${refused(403)} with 403`,
+        `${storm.restarts.length} SIGKILLs, with ${underWay.length} games under way at the last`,
+        `SIGKILL to serving again: ${longest(storm.restarts)} at most (aim 10 s)`,
+        `told "not confirmed" in an outage: ${longest(storm.apologies)} at most`,
+      );
+    });
+  }
+
+  async onTwoShards(): Promise<Verdict> {
+    const start = (id: string): Promise<unknown> =>
+      this.company.venue.startBot({ SHARD_COUNT: '2', SHARD_IDS: id });
+    await Promise.all([start('0'), start('1')]);
+    return this.#playThrough();
+  }
+
+  async #playThrough(weather?: () => Promise<void>): Promise<Verdict> {
+    const { venue, pace } = this.company;
+    const played = Promise.all(this.#matches.map((match) => match.play()));
+    try {
+      await weather?.();
+      Object.assign(pace, { progress: 1, longestThoughtMs: CALM_THOUGHT_MS });
+      await within(TIME_TO_FINISH, played);
+      pace.stopped = true;
+      return { violations: await this.#violations(), findings: [this.#tally(), ...this.#findings] };
+    } catch (error) {
+      return { violations: [(error as Error).message], findings: [] };
+    } finally {
+      pace.stopped = true;
+      await venue.close();
+      await this.store.stop?.();
+    }
+  }
+
+  /** The last boards and statistics follow the last moves, so the audit is patient. */
+  async #violations(): Promise<string[]> {
+    const deadline = performance.now() + TIME_TO_SETTLE;
+    for (;;) {
+      await sleep(SECOND);
+      const violations = [];
+      for (const match of this.#matches)
+        for (const fault of await this.#audit.violationsIn(match))
+          violations.push(`game ${match.number}: ${fault}`);
+      if (violations.length === 0 || performance.now() > deadline) return violations;
+    }
+  }
+
+  #tally(): string {
+    const total = (count: (match: Match) => number | boolean): number =>
+      this.#matches.reduce((sum, match) => sum + Number(count(match)), 0);
+    const timeouts = total(({ game }) => game?.log.filter(({ event }) => event.via === 'timer').length ?? 0);
+    return (
+      `${total((match) => match.isOver)} games ended, ${total((match) => match.isDeleted)} lost their channel; ` +
+      `${total((match) => match.confirmed.length)} moves confirmed, ${total((match) => match.unconfirmed)} not; ` +
+      `${timeouts} turns timed out`
+    );
+  }
+}
+
+const longest = (milliseconds: number[]): string => `${(Math.max(...milliseconds) / SECOND).toFixed(1)} s`;

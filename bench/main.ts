@@ -1,0 +1,28 @@
+import { availableParallelism, cpus } from 'node:os';
+import { Argument, Command } from 'commander';
+import { MINUTE } from '../src/rules/time.js';
+import { InputError } from '../src/words/input-error.js';
+import { benchFinder } from './finder.js';
+import { limitTime } from './rig/child.js';
+import { benchMove } from './speed/move.js';
+import { benchScale } from './speed/scale.js';
+
+const SECTIONS = { move: benchMove, finder: benchFinder, scale: benchScale };
+type Section = keyof typeof SECTIONS;
+const ALL = Object.keys(SECTIONS);
+
+const program = new Command('bench')
+  .description('measure speed and memory')
+  .addArgument(new Argument('[sections...]').choices(ALL).default(ALL, 'all'))
+  .option('--positions <file>', 'for finder: CGP positions, one a line')
+  .option('--words <file>', 'for finder: a word list to use in place of the built-in one')
+  .parse();
+
+limitTime(20 * MINUTE);
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+try {
+  for (const section of program.processedArgs[0] as Section[]) await SECTIONS[section](program.opts());
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  program.error(error.message);
+}

@@ -1,0 +1,51 @@
+import { Engine } from '../../src/computer/engine.js';
+import { seededRandom } from '../../src/computer/random.js';
+import { act, startGame } from '../../src/rules/act.js';
+import type { Action, World } from '../../src/rules/act.js';
+import type { Board } from '../../src/rules/board.js';
+import { endingOf } from '../../src/rules/game.js';
+import type { Game, Seat } from '../../src/rules/game.js';
+import { isRefusal } from '../../src/rules/refusal.js';
+import { standingOf } from '../../src/rules/standing.js';
+import { view } from '../../src/rules/view.js';
+import { loadWordList } from '../../src/words/word-list.js';
+
+const GAMES = 25;
+const PLAYERS = ['1', '2'].map((id) => ({ id, name: `Player ${id}` }));
+
+/** A game under way, and the play that comes next. */
+export interface Position {
+  game: Game;
+  board: Board;
+  seat: Seat;
+  play: Extract<Action, { type: 'play' }>;
+}
+
+/** From the first move to the last of seeded games between two experts. */
+export async function selfPlayPositions(): Promise<Position[]> {
+  const words = await loadWordList();
+  const engine = new Engine(words.lexicon);
+  const random = seededRandom(1);
+  // A cause is as long as an interaction's, so that a stored game is as large as a real one.
+  let causes = 36n ** 11n;
+  const world = (): World => ({
+    now: Date.now(),
+    cause: (causes++).toString(36),
+    random: (limit) => Math.floor(random() * limit),
+    isWord: words.has,
+  });
+
+  const positions: Position[] = [];
+  for (let seed = 1; seed <= GAMES; seed++) {
+    let game = startGame({ board: 'image', hints: true }, PLAYERS, world());
+    while (!endingOf(game)) {
+      const { toMove: seat, board } = standingOf(game);
+      const action = engine.choose({ ...view(game, seat), seat }, 'expert', { seed, timeLimitMs: 0 });
+      if (action.type === 'play') positions.push({ game, board, seat, play: action });
+      const next = act(game, seat, action, world());
+      if (isRefusal(next)) throw new Error(`The expert's move was refused as ${next.refused}.`);
+      game = next;
+    }
+  }
+  return positions;
+}

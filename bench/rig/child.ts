@@ -74,6 +74,12 @@ export class Child {
     return (Number(kibibytes) * 1024) / 1e6;
   }
 
+  /** The processor time that it has used, in milliseconds. Linux only, where a tick is 10 of them. */
+  cpuTime(): number {
+    const [user, system] = readFileSync(`/proc/${this.pid}/stat`, 'utf8').split(' ').slice(13);
+    return (Number(user) + Number(system)) * 10;
+  }
+
   signal(signal: NodeJS.Signals): void {
     this.process.kill(signal);
   }

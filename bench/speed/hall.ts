@@ -16,7 +16,7 @@ export interface Sitting extends Position {
   user: User;
 }
 
-/** In milliseconds from the interaction. */
+/** In milliseconds from the interaction. One that Discord gave up on was never acknowledged: Infinity. */
 export interface Timing {
   acknowledged: number;
   posted: number;
@@ -26,7 +26,7 @@ export interface Timing {
 export class Hall {
   /** In bytes. */
   largestPicture = 0;
-  readonly #posts = new EventEmitter();
+  readonly #posts = new EventEmitter().setMaxListeners(0);
   #guild?: Guild;
 
   private constructor(readonly venue: Venue) {
@@ -51,7 +51,8 @@ export class Hall {
   async play({ user, channel, board, play }: Sitting): Promise<Timing> {
     const sentAt = performance.now();
     const confirmed = async (): Promise<number> => {
-      const answer = await sendMove(user, channel, board, play);
+      const answer = await sendMove(user, channel, board, play).catch(() => undefined);
+      if (!answer) return Infinity;
       if (!confirmsMove(answer)) throw new Error(`A move was not confirmed: ${answer.message?.content}`);
       return answer.acknowledgedMs;
     };

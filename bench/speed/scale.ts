@@ -27,14 +27,14 @@ export async function benchScale(): Promise<void> {
   console.log(`Scale: ${FEW} live games, on SQLite`);
   let waiting = await hall.seat(positions, FEW);
   let bot = await resume(venue);
-  await underTheLimit(hall, waiting, [20]);
+  await underTheLimit(hall, bot, waiting, [20]);
   show('peak memory', bot.memory('peak'), 'MB');
   await bot.stop();
 
   console.log(`Scale: ${MANY} live games`);
   waiting = await hall.seat(positions, MANY - FEW);
   bot = await resume(venue);
-  await underTheLimit(hall, waiting, [20, 45]);
+  await underTheLimit(hall, bot, waiting, [20, 45]);
   show('peak memory', bot.memory('peak'), 'MB', { most: 400 });
   await bot.stop();
 
@@ -62,21 +62,22 @@ async function resume(venue: Venue, entry?: URL): Promise<Child> {
   return bot;
 }
 
-async function underTheLimit(hall: Hall, waiting: Sitting[], rates: number[]): Promise<void> {
+async function underTheLimit(hall: Hall, bot: Child, waiting: Sitting[], rates: number[]): Promise<void> {
   const limited = (): number => hall.venue.sandbox.refusals.filter(({ status }) => status === 429).length;
   await hall.playAt(20, waiting.splice(0, WARM_UP_MOVES));
   for (const rate of rates) {
-    const limitedBefore = limited();
+    const before = { limited: limited(), cpuTime: bot.cpuTime() };
     const timings = await hall.playAt(rate, waiting.splice(0, rate * SECONDS_AT_A_RATE));
     const posted = timings.map((timing) => timing.posted);
     const at = `${rate} moves a second`;
+    show(`${at}, CPU time a move`, (bot.cpuTime() - before.cpuTime) / timings.length, 'ms');
     show(`${at}, median board`, percentile(posted, 50), 'ms');
     show(`${at}, slowest board`, Math.max(...posted), 'ms', rate === 20 ? { most: 500 } : undefined);
     // A backlog would make the last boards the slowest.
     show(`${at}, median board of the last second`, percentile(posted.slice(-rate), 50), 'ms', { most: 500 });
     const acknowledged = Math.max(...timings.map((timing) => timing.acknowledged));
     show(`${at}, slowest acknowledgement`, acknowledged, 'ms', { most: 500 });
-    show(`${at}, refused with 429`, limited() - limitedBefore, 'requests');
+    show(`${at}, refused with 429`, limited() - before.limited, 'requests');
   }
 }
 

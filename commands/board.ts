@@ -1,12 +1,12 @@
 import { boardDisplay } from '../src/discord/board-display.js';
-import { choices, chosen, gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { lobbyMessage } from '../src/discord/lobby-message.js';
+import { choices, chosen, gameCommand } from '../src/discord/slash.js';
+import { describeDeadline } from '../src/render/clocks.js';
 import { lines } from '../src/render/text.js';
 import { grouped, rackLine } from '../src/render/tiles.js';
 import { BOARD_STYLES, seatOf } from '../src/rules/game.js';
 import { view } from '../src/rules/view.js';
-import { waitingButtons } from './buttons/waiting.js';
 
 export const board = {
   data: gameCommand('board', 'See the board, the scores and the unseen tiles, privately').addStringOption(
@@ -22,6 +22,7 @@ export const board = {
     const seen = view(table.game, seatOf(table.game, user.id));
     const style = mayAttach ? (chosen(interaction, 'style', BOARD_STYLES) ?? seen.settings.board) : 'text';
     const tracking = lines(
+      describeDeadline(seen),
       `Tiles that you cannot see (${seen.unseen.length}): ${grouped(seen.unseen)}`,
       seen.seat !== undefined && rackLine(seen.rack),
     );
@@ -30,6 +31,4 @@ export const board = {
       ...(await boardDisplay(seen, style)),
     };
   },
-
-  components: waitingButtons,
 } satisfies Command;

@@ -1,5 +1,5 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Answer, Command, Context } from '../src/discord/command.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer, asPlayerAt, takeTurn } from '../src/discord/turns.js';
 import { isTournament } from '../src/rules/game.js';
 import type { SeatView } from '../src/rules/view.js';

@@ -1,6 +1,6 @@
-import { anywhereCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { describeDefinition } from '../src/discord/glosses.js';
+import { anywhereCommand } from '../src/discord/slash.js';
 import { bold, escape, lines } from '../src/render/text.js';
 import { fold, MAX_TYPED_LENGTH } from '../src/rules/typing.js';
 import { isUnderTournamentRules } from '../src/table/playing.js';

@@ -1,8 +1,8 @@
 import { userMention } from '@discordjs/builders';
-import { gameCommand } from '../src/discord/command.js';
 import type { Answer, Command, Context } from '../src/discord/command.js';
 import { button, row } from '../src/discord/components.js';
 import { isModerator } from '../src/discord/permissions.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { bold, list } from '../src/render/text.js';
 import { close, isForsaken, unlessHost } from '../src/rules/lobby.js';
 import { isRefusal } from '../src/rules/refusal.js';

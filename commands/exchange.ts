@@ -1,7 +1,7 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Answer, Command, Context } from '../src/discord/command.js';
 import { cancelButton, menu, picked, row } from '../src/discord/components.js';
 import { panel } from '../src/discord/panel.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer, asPlayerAt, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
 import { unlessBagAllowsExchange } from '../src/rules/legality.js';
 import { isRefusal } from '../src/rules/refusal.js';

@@ -1,6 +1,6 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
+import { gameCommand } from '../src/discord/slash.js';
 
 export const forget = {
   data: gameCommand('forget', 'Delete what is stored about you'),

@@ -1,5 +1,5 @@
-import { anywhereCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
+import { anywhereCommand } from '../src/discord/slash.js';
 
 const HELP = `**Start** with \`/newgame\`: friends press Join, or pick a \`computer\` level.
 **Rack** shows your tiles, only to you.

@@ -1,6 +1,6 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { historyMessage } from '../src/discord/history-message.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { makeGcg } from '../src/records/make-gcg.js';
 import { view } from '../src/rules/view.js';
 import { isOver } from '../src/table/table.js';

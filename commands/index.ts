@@ -1,5 +1,7 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command, Components } from '../src/discord/command.js';
 import { board } from './board.js';
+import { lobbyButtons } from './buttons/lobby.js';
+import { waitingButtons } from './buttons/waiting.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { endgame } from './endgame.js';
@@ -38,3 +40,10 @@ export const commands: readonly Command[] = [
   leaderboard,
   forget,
 ];
+
+/** Those that belong to no one command. */
+export const buttons: Components = {
+  ...lobbyButtons,
+  ...waitingButtons,
+  cancel: () => ({ content: 'Cancelled. Nothing has changed.' }),
+};

@@ -1,5 +1,5 @@
-import { serverCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
+import { serverCommand } from '../src/discord/slash.js';
 import { describeRanking } from '../src/discord/standings.js';
 
 export const leaderboard = {

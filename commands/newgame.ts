@@ -1,17 +1,16 @@
 import type { SlashCommandUserOption } from '@discordjs/builders';
-import { choices, chosen, gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, row } from '../src/discord/components.js';
 import { openHere, openInThread } from '../src/discord/lobbies.js';
 import { unlessAbleToHostThread } from '../src/discord/permissions.js';
 import { packWishes, planFor, TIMERS, unpackWishes } from '../src/discord/plans.js';
 import type { Wishes } from '../src/discord/plans.js';
+import { choices, chosen, gameCommand } from '../src/discord/slash.js';
 import { describeRefusal } from '../src/render/refusals.js';
 import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/rules/clock.js';
 import { BOARD_STYLES, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { takingOffer } from '../src/table/seating.js';
-import { lobbyButtons } from './buttons/lobby.js';
 
 const invitation = (name: string) => (option: SlashCommandUserOption) =>
   option.setName(name).setDescription('Someone to invite; their seat waits for them');
@@ -92,8 +91,6 @@ export const newgame = {
   },
 
   components: {
-    ...lobbyButtons,
-
     async thread(context, args, interaction) {
       const plan = planFor(context.user, unpackWishes(args), true);
       if (isRefusal(plan)) return plan;

@@ -1,8 +1,9 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
 import { panel } from '../src/discord/panel.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer, asPlayerAt, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
+import { awaitsVerdict } from '../src/rules/standing.js';
 import { stampOf } from '../src/rules/view.js';
 
 export const pass = {
@@ -16,7 +17,13 @@ export const pass = {
         context,
         async (seen) =>
           unlessOnTurn(seen) ?? {
-            ...(await panel(context, seen, 'Pass, and score nothing this turn?')),
+            ...(await panel(
+              context,
+              seen,
+              awaitsVerdict(seen)
+                ? 'Accept the last play, and end the game?'
+                : 'Pass, and score nothing this turn?',
+            )),
             rows: [row(button('Confirm', ['pass', stampOf(seen)], 'Danger'), cancelButton('rack'))],
           },
       ),

@@ -1,10 +1,10 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import { choices, chosen, gameCommand } from '../src/discord/command.js';
 import type { Command, Form } from '../src/discord/command.js';
 import { makeId, picked } from '../src/discord/components.js';
 import { playTyped, previewTyped, recheck } from '../src/discord/placing.js';
+import { choices, chosen, gameCommand } from '../src/discord/slash.js';
 import { suggestions } from '../src/discord/suggestions.js';
 import { asPlayer, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
 import { spaced } from '../src/render/text.js';
@@ -63,7 +63,7 @@ export const play = {
         return (isCurrent ? playTyped : previewTyped)(context, seen, move);
       }),
 
-    place: (context, [, typed = ''], interaction) =>
+    place: (context, [typed = ''], interaction) =>
       asPlayer(context, (seen) => {
         const move = parseMove(typed);
         if (isRefusal(move)) return move;

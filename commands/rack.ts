@@ -1,6 +1,6 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Answer, Command, Context } from '../src/discord/command.js';
 import { panel } from '../src/discord/panel.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { afterSaving, asPlayer } from '../src/discord/turns.js';
 import { shortfall } from '../src/rules/legality.js';
 import { isRefusal } from '../src/rules/refusal.js';

@@ -1,6 +1,6 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer } from '../src/discord/turns.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { acting } from '../src/table/playing.js';
@@ -25,7 +25,5 @@ export const resign = {
         );
         return isRefusal(table) ? table : { content: 'You have resigned.' };
       }),
-
-    cancel: () => ({ content: 'Cancelled. Nothing has changed.' }),
   },
 } satisfies Command;

@@ -1,6 +1,6 @@
-import { gameCommand } from '../src/discord/command.js';
 import type { Answer, Command, Context } from '../src/discord/command.js';
 import { reviewMessage, reviewPicture } from '../src/discord/review-message.js';
+import { gameCommand } from '../src/discord/slash.js';
 import { view } from '../src/rules/view.js';
 import { isUnderTournamentRules } from '../src/table/playing.js';
 

@@ -1,5 +1,5 @@
-import { anywhereCommand, choices, chosen } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
+import { anywhereCommand, choices, chosen } from '../src/discord/slash.js';
 import { escape, lines } from '../src/render/text.js';
 import { scoreSentence, working } from '../src/render/working.js';
 import { calculate, LOWER_CASES } from '../src/rules/calculator.js';
@@ -69,7 +69,7 @@ export const score = {
         scoreSentence(escape(typed), result.score),
         working(result),
         ignored.length > 0 && `Only letters are tiles, so these score nothing: ${ignored.join(' ')}`,
-        unlisted && `It is not in the word list (${escape(context.words.name)}).`,
+        unlisted && `It is not in the word list, ${escape(context.words.name)}.`,
       ),
       delivery: isPrivate ? undefined : 'public',
     };

@@ -1,5 +1,5 @@
-import { serverCommand } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
+import { serverCommand } from '../src/discord/slash.js';
 import { describeMember } from '../src/discord/standings.js';
 import { bold } from '../src/render/text.js';
 

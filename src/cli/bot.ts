@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
-import { commands } from '../../commands/index.js';
+import { buttons, commands } from '../../commands/index.js';
 import { createClient, isConnected, logIn, REQUESTS_A_SECOND, shutOut } from '../discord/client.js';
 import type { Access } from '../discord/client.js';
 import { watchDepartures } from '../discord/departures.js';
@@ -58,7 +58,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const background = new Background(log);
   const office = await openOffice({ store, shards, words, herald, background, log, time, random });
   const { steward, uptime, forgetting, retention, thinkers, tables } = office;
-  const router = new Router(commands, { ...office, words, now: time.now }, log);
+  const router = new Router(commands, buttons, { ...office, words, now: time.now }, log);
 
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   client.on('error', (error) => log.error({ err: error }, 'The Discord client failed'));

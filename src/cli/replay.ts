@@ -12,7 +12,8 @@ export function replay(files: string[], json = false): void {
     const report = reportOn(file);
     if ('error' in report || report.mismatches.length > 0) process.exitCode = 1;
     if (json) console.log(JSON.stringify(report));
-    else if ('error' in report) console.error(`${file}: ${report.error}`);
+    else if ('error' in report)
+      console.error(report.error.includes(file) ? report.error : `${file}: ${report.error}`);
     else console.log(describe(file, report));
   }
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { recommendedShards } from '../discord/client.js';
+import { SECOND } from '../rules/time.js';
 import { Lease } from '../table/lease.js';
 import { openStore } from '../table/store.js';
 import { InputError } from '../words/input-error.js';
@@ -38,6 +39,8 @@ export async function start(): Promise<void> {
     if (!signal.aborted) throw error;
   } finally {
     await store.close();
+    // A client whose login failed goes on reconnecting, and would keep the process alive.
+    setTimeout(() => process.exit(), SECOND).unref();
   }
 }
 
@@ -47,7 +50,14 @@ async function serve(
   lease: Lease,
   signal: AbortSignal,
 ): Promise<void> {
-  const bot = await startBot(parts);
+  const stopped = signal.aborted ? Promise.resolve() : once(signal, 'abort').then(() => undefined);
+  const ended = Promise.race([
+    stopped,
+    lease.lost.then(() => fail('Another process has taken over these shards, so this one has stopped.')),
+  ]);
+  // Logging in takes seconds a shard, and a stop should not wait for it.
+  const bot = await Promise.race([startBot(parts), ended]);
+  if (!bot) return;
   let health;
   try {
     if (healthPort !== undefined)
@@ -55,16 +65,15 @@ async function serve(
     console.log(
       `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${parts.store.location}`,
     );
-    const failure = await Promise.race([
-      signal.aborted ? undefined : once(signal, 'abort').then(() => undefined),
-      lease.lost.then(() => 'Another process has taken over these shards, so this one has stopped.'),
-      bot.shutOut,
-    ]);
-    if (failure) throw new InputError(failure);
+    await Promise.race([ended, bot.shutOut.then(fail)]);
   } finally {
     health?.close();
     await bot.stop();
   }
+}
+
+function fail(reason: string): never {
+  throw new InputError(reason);
 }
 
 /** Under npm, one Ctrl-C arrives twice, so the handlers stay. */

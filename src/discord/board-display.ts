@@ -34,6 +34,8 @@ export async function boardDisplay(
         .setDescription(lines(grid, scoreboard(view)))
         .toJSON(),
     ],
-    picture: grid ? undefined : { png: await boardImage(board, marked, rack), alt: altText(view) },
+    picture: grid
+      ? undefined
+      : { png: await boardImage(board, marked, rack), alt: altText(view, tried, rack) },
   };
 }

@@ -9,7 +9,7 @@ import { stampOf } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 import type { WordList } from '../words/word-list.js';
 import { boardDisplay } from './board-display.js';
-import { button, row } from './components.js';
+import { acceptButton, button, challengeButton, row } from './components.js';
 import { publicGloss } from './glosses.js';
 import type { Message, Row } from './message.js';
 
@@ -27,21 +27,22 @@ export function news(view: View, from: number): string {
 
 /** The channel's message for a turn. It takes an onlooker's view. */
 export async function boardMessage(view: View, from: number, words: WordList): Promise<Message> {
-  // Under tournament rules a definition would tell that the word is valid.
-  const plays = (isTournament(view) ? [] : view.events.slice(from))
-    .filter((event) => event.type === 'play')
-    .slice(-view.players.length);
-  const [display, ...glosses] = await Promise.all([
+  const [content, display] = await Promise.all([
+    boardContent(view, from, words),
     boardDisplay(view, view.settings.board),
-    ...plays.map((play) => publicGloss(play.words[0]?.toUpperCase() ?? '', words)),
   ]);
   const mover = humanToMove(view);
-  return {
-    content: lines(news(view, from), ...glosses, !view.ending && prompt(view)),
-    ...display,
-    rows: [buttonsFor(view)],
-    pings: mover ? [mover.id] : [],
-  };
+  return { content, ...display, rows: [buttonsFor(view)], pings: mover ? [mover.id] : [] };
+}
+
+export async function boardContent(view: View, from: number, words: WordList): Promise<string> {
+  const plays = view.events.slice(from).filter((event) => event.type === 'play');
+  // Under tournament rules a definition would tell that the word is valid.
+  const glossed = isTournament(view) ? [] : plays.slice(-view.players.length);
+  const glosses = await Promise.all(
+    glossed.map((play) => publicGloss(play.words[0]?.toUpperCase() ?? '', words)),
+  );
+  return lines(news(view, from), ...glosses, !view.ending && prompt(view));
 }
 
 function prompt(view: View): string {
@@ -53,14 +54,11 @@ function prompt(view: View): string {
 
 function buttonsFor(view: View): Row {
   if (view.ending) return row(button('Rematch', ['rematch', view.id], 'Primary'));
-  const stamp = stampOf(view);
   return row(
-    button('Rack', ['rack', stamp], 'Primary'),
-    awaitsVerdict(view)
-      ? button('Accept', ['pass', stamp], 'Success')
-      : button('Play', ['form', stamp], 'Success'),
-    isTournament(view) && view.fresh !== undefined && button('Challenge', ['challenge', stamp], 'Danger'),
-    view.players.filter(isHuman).length > 1 && button('Nudge', ['nudge', stamp]),
-    view.active.some((seat) => view.away[seat]) && button("I'm back", ['back', view.id]),
+    button('Rack', ['rack'], 'Primary'),
+    awaitsVerdict(view) ? acceptButton(view) : button('Play', ['form'], 'Success'),
+    challengeButton(view),
+    view.players.filter(isHuman).length > 1 && button('Nudge', ['nudge', stampOf(view)]),
+    view.active.some((seat) => view.away[seat]) && button("I'm back", ['back']),
   );
 }

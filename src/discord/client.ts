@@ -33,7 +33,7 @@ export async function recommendedShards({ token, apiUrl }: Access): Promise<numb
 }
 
 export function createClient({ apiUrl }: Access, shards: Shards, requestsASecond: number): Client {
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
@@ -48,6 +48,10 @@ export function createClient({ apiUrl }: Access, shards: Shards, requestsASecond
       GuildEmojiManager: 0,
       GuildStickerManager: 0,
     }),
+  });
+  // Nothing reads a DM's channel, and its cache cannot be limited.
+  return client.on(Events.InteractionCreate, ({ guildId, channelId }) => {
+    if (!guildId && channelId) client.channels.cache.delete(channelId);
   });
 }
 

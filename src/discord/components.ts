@@ -2,6 +2,7 @@ import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder } from '@disco
 import type { MessageActionRowComponentBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import type { APISelectMenuOption, BaseInteraction } from 'discord.js';
+import { isTournament } from '../rules/game.js';
 import { makeStart } from '../rules/notation.js';
 import type { Placement } from '../rules/placement.js';
 import { stampOf } from '../rules/view.js';
@@ -84,3 +85,15 @@ export function row(...components: (MessageActionRowComponentBuilder | false)[])
 
 /** Dismisses a question, or goes back to the rack panel. */
 export const cancelButton = (then: 'cancel' | 'rack'): ButtonBuilder => button('Cancel', [then]);
+
+export const acceptButton = (seen: View): ButtonBuilder =>
+  button('Accept', ['pass', stampOf(seen)], 'Success');
+
+/** There only while a play is open to challenge. */
+export function challengeButton(seen: View): ButtonBuilder | false {
+  return (
+    isTournament(seen) &&
+    seen.fresh !== undefined &&
+    button('Challenge', ['challenge', stampOf(seen)], 'Danger')
+  );
+}

@@ -7,7 +7,7 @@ import type { Herald } from '../table/announcer.js';
 import { announcedOf, progressOf, stageIdOf } from '../table/table.js';
 import type { GameTable, Place, Shown, Table } from '../table/table.js';
 import type { WordList } from '../words/word-list.js';
-import { boardMessage, news } from './board-message.js';
+import { boardContent, boardMessage, news } from './board-message.js';
 import { lobbyLine, lobbyMessage } from './lobby-message.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js';
 import type { Message } from './message.js';
@@ -41,24 +41,29 @@ export class ChannelHerald implements Herald {
   }
 
   async shrink(place: Place, { messageId, line }: Shown): Promise<void> {
-    if (await this.spare.turn()) await this.#edit(place, messageId, { content: line });
+    if (await this.spare.turn()) await this.#edit(place, messageId, toRequest({ content: line }));
+  }
+
+  async redate({ place, game }: GameTable, { messageId, from = 0 }: Shown): Promise<void> {
+    const content = await boardContent(view(game), from, this.words);
+    const body = { content: truncate(content, MAX_CONTENT), allowed_mentions: { parse: [] } };
+    if (await this.spare.turn()) await this.#edit(place, messageId, { body });
   }
 
   async #showGame(table: GameTable): Promise<Posted> {
     const onlooker = view(table.game);
-    // Downtime only moves the deadline, which is no reason to ping anyone.
-    const onlyPauses = onlooker.events.slice(announcedOf(table)).every(({ type }) => type === 'pause');
-    const from = onlyPauses ? (table.shown?.from ?? 0) : announcedOf(table);
+    const from = announcedOf(table);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    const send = async (message: Message): Promise<string> =>
-      (onlyPauses && (await this.#redraw(table, message))) || this.#post(table, message, silent);
+    // A restart adds a pause to the log, and must not make a second post of the same news.
+    const nonce = `${onlooker.id}:${onlooker.events.filter(({ type }) => type !== 'pause').length}`;
+    const post = (message: Message): Promise<string> => this.#post(table.place, message, nonce, silent);
 
     // If files or embeds have been forbidden since the game began, it goes on in plain text.
-    const messageId = await send(await boardMessage(onlooker, from, this.words)).catch(
+    const messageId = await post(await boardMessage(onlooker, from, this.words)).catch(
       async (error: unknown) => {
         if (!failedWith(error, MissingPermissions)) throw error;
         const inText = { ...onlooker, settings: { ...onlooker.settings, board: 'text' as const } };
-        return send(withoutEmbeds(await boardMessage(inText, from, this.words)));
+        return post(withoutEmbeds(await boardMessage(inText, from, this.words)));
       },
     );
     return { messageId, from, line: news(onlooker, from) };
@@ -66,35 +71,26 @@ export class ChannelHerald implements Herald {
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
+    const { place, shown } = table;
     const message = lobbyMessage(lobby, this.words.name);
-    return {
-      messageId: (await this.#redraw(table, message)) ?? (await this.#post(table, message)),
-      line: lobbyLine(lobby),
-    };
+    const edited =
+      shown?.stageId === lobby.id && (await this.#edit(place, shown.messageId, toRequest(message)));
+    const messageId = edited
+      ? shown.messageId
+      : await this.#post(place, message, `${lobby.id}:${lobby.changes}`);
+    return { messageId, line: lobbyLine(lobby) };
   }
 
-  async #redraw(table: Table, message: Message): Promise<string | undefined> {
-    const messageId = announcedOf(table) > 0 ? table.shown?.messageId : undefined;
-    return messageId && (await this.#edit(table.place, messageId, message)) ? messageId : undefined;
-  }
-
-  async #post(table: Table, message: Message, silent = false): Promise<string> {
-    const request = toRequest(message, {
-      flags: silent ? MessageFlags.SuppressNotifications : 0,
-      nonce: `${stageIdOf(table)}:${progressOf(table)}`,
-      enforce_nonce: true,
-    });
-    const posted = (await this.rest.post(
-      Routes.channelMessages(table.place.channelId),
-      request,
-    )) as APIMessage;
-    return posted.id;
+  async #post({ channelId }: Place, message: Message, nonce: string, silent = false): Promise<string> {
+    const flags = silent ? MessageFlags.SuppressNotifications : 0;
+    const request = toRequest(message, { flags, nonce, enforce_nonce: true });
+    return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
   }
 
   /** False if the message has been deleted, or its thread archived, which only a new post undoes. */
-  async #edit({ channelId }: Place, messageId: string, message: Message): Promise<boolean> {
+  async #edit({ channelId }: Place, messageId: string, request: RequestData): Promise<boolean> {
     try {
-      await this.rest.patch(Routes.channelMessage(channelId, messageId), toRequest(message));
+      await this.rest.patch(Routes.channelMessage(channelId, messageId), request);
       return true;
     } catch (error) {
       if (failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread)) return false;

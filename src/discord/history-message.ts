@@ -12,7 +12,7 @@ import { paginate } from './pages.js';
 
 /** For all of a message's embeds together. */
 const MAX_EMBED_TEXT = 6000;
-const MAX_NAME = 16;
+const MAX_NAME = 22;
 const NEEDS_PERMISSION = 'I need the Attach Files permission here';
 
 export const VIA_TAGS: Record<Via, string> = {

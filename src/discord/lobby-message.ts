@@ -69,7 +69,7 @@ export function lobbyMessage(lobby: Lobby, wordList: string): Message {
 }
 
 function hints({ settings }: Lobby): string {
-  if (settings.hints === undefined && !isTournament({ settings })) return 'only for a lone human';
+  if (settings.hints === undefined && !isTournament({ settings })) return 'off, unless just one person plays';
   return settings.hints ? 'on' : 'off';
 }
 

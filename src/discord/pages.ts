@@ -1,4 +1,4 @@
-export const MAX_DESCRIPTION = 4096;
+const MAX_DESCRIPTION = 4096;
 
 /** Joins blocks of text into as few embed descriptions as will hold them, and splits none. */
 export function paginate(blocks: string[], separator: string): string[] {

@@ -1,13 +1,14 @@
+import { describeDeadline } from '../render/clocks.js';
 import { lines } from '../render/text.js';
 import { BLANK_TIP, rackLine } from '../render/tiles.js';
 import { allowsHints } from '../rules/game.js';
 import type { BoardStyle } from '../rules/game.js';
+import { awaitsVerdict } from '../rules/standing.js';
 import { BLANK } from '../rules/tiles.js';
-import { stampOf } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
 import { boardDisplay } from './board-display.js';
 import type { Context, Reply } from './command.js';
-import { button, row } from './components.js';
+import { acceptButton, button, challengeButton, row } from './components.js';
 import type { Row } from './message.js';
 
 export const styleFor = ({ mayAttach }: Context, { settings }: SeatView): BoardStyle =>
@@ -23,18 +24,27 @@ export async function panel(context: Context, seen: SeatView, heading = ''): Pro
 
 /** The panel without its board, for an answer that the channel's own board is about to follow. */
 export function rackReply(seen: SeatView, heading: string): Reply {
-  const content = lines(heading, rackLine(seen.rack), seen.rack.includes(BLANK) && BLANK_TIP);
-  return { content, rows: seen.ending ? [] : [buttonsFor(seen)] };
+  const content = lines(
+    heading,
+    seen.seat === seen.toMove && describeDeadline(seen),
+    rackLine(seen.rack),
+    seen.rack.includes(BLANK) && BLANK_TIP,
+  );
+  return { content, rows: rowsFor(seen) };
 }
 
-function buttonsFor(seen: SeatView): Row {
-  const stamp = stampOf(seen);
-  if (seen.away[seen.seat]) return row(button("I'm back", ['back', seen.id], 'Primary'));
-  return row(
-    button('Play', ['form', stamp], 'Success'),
-    button('Shuffle', ['shuffle', stamp]),
-    button('Exchange', ['pick', stamp]),
-    button('Pass', ['ask-pass', stamp]),
-    allowsHints(seen) && button('Hint', ['hint', stamp]),
-  );
+function rowsFor(seen: SeatView): Row[] {
+  const onTurn = seen.seat === seen.toMove;
+  if (seen.ending) return [];
+  if (seen.away[seen.seat]) return [row(button("I'm back", ['back'], 'Primary'))];
+  if (awaitsVerdict(seen)) return onTurn ? [row(acceptButton(seen), challengeButton(seen))] : [];
+  return [
+    row(
+      button('Play', ['form'], 'Success'),
+      button('Shuffle', ['shuffle']),
+      button('Exchange', ['pick']),
+      button('Pass', ['ask-pass']),
+      allowsHints(seen) ? button('Hint', ['hint']) : onTurn && challengeButton(seen),
+    ),
+  ];
 }

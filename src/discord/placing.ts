@@ -11,6 +11,7 @@ import { interpret, readingsIn } from '../rules/reading.js';
 import type { Meaning, Reading } from '../rules/reading.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
+import { awaitsVerdict } from '../rules/standing.js';
 import type { SeatView } from '../rules/view.js';
 import type { Answer, Context } from './command.js';
 import { placesMenu, preview, whichWay } from './preview.js';
@@ -26,6 +27,7 @@ function meaningOf(context: Context, seen: SeatView, move: TypedMove, start: Sta
 
 /** Every play that a typed move could be, the likeliest first. */
 export function readingsOf(context: Context, seen: SeatView, move: TypedMove): Reading[] | Refusal {
+  if (awaitsVerdict(seen)) return { refused: 'verdict-due' };
   if (!move.start) return fitsOf(seen, move, judgeFor(context, seen));
   const meaning = meaningOf(context, seen, move, move.start);
   return isRefusal(meaning) ? meaning : readingsIn(meaning);
@@ -34,7 +36,10 @@ export function readingsOf(context: Context, seen: SeatView, move: TypedMove): R
 /** Plays a move that has its square and only one reading; anything less is shown first. */
 export function playTyped(context: Context, seen: SeatView, move: TypedMove): Answer | Promise<Answer> {
   if (!move.start) return previewTyped(context, seen, move);
-  const meaning = unlessOnTurn(seen) ?? meaningOf(context, seen, move, move.start);
+  const offTurn = unlessOnTurn(seen);
+  if (offTurn) return offTurn.refused === 'not-your-turn' ? { ...offTurn, mayPlan: true } : offTurn;
+  if (awaitsVerdict(seen)) return { refused: 'verdict-due' };
+  const meaning = meaningOf(context, seen, move, move.start);
   if (isRefusal(meaning)) return meaning;
   if (meaning.kind === 'either-direction') return whichWay(seen, meaning.across, meaning.down);
   if (meaning.kind !== 'certain') return preview(context, seen, meaning.reading, doubtAbout(meaning));

@@ -8,7 +8,6 @@ import { makeMove } from '../rules/notation.js';
 import { laidLetters } from '../rules/placement.js';
 import type { Reading } from '../rules/reading.js';
 import { tilesOf, without } from '../rules/tiles.js';
-import { stampOf } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
 import { boardDisplay } from './board-display.js';
 import type { Context, Reply } from './command.js';
@@ -53,7 +52,7 @@ export function placesMenu(seen: SeatView, typed: string, fits: Reading[]): Row 
       .slice(0, 100),
     value: makeMove(seen.board, placement),
   }));
-  return row(menu('Try another place', ['place', stampOf(seen), typed], options));
+  return row(menu('Try another place', ['place', typed], options));
 }
 
 export function whichWay(seen: SeatView, across: Reading, down: Reading): Reply {

@@ -10,6 +10,7 @@ import type {
 import { SECOND } from '../rules/time.js';
 import { within } from '../table/within.js';
 import type { Form, Reply } from './command.js';
+import { parseId } from './components.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
 import type { Message } from './message.js';
 
@@ -22,28 +23,34 @@ const TOO_LATE_FOR_A_FORM: Reply = {
   delivery: 'apart',
 };
 
-export async function respond(interaction: Answerable, pending: Promise<Reply | Form>): Promise<void> {
-  const panel = privatePanelOf(interaction);
-  const quick = await within(PATIENCE, pending);
-  if (quick && 'form' in quick && !interaction.isModalSubmit()) {
-    await interaction.showModal(quick.form);
-    return;
-  }
-  if (quick && !('form' in quick)) {
-    await (panel && !quick.delivery ? panel.update(toOptions(quick)) : interaction.reply(toNew(quick)));
-    return;
-  }
+export async function respond(interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<void> {
+  // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
+  const pending = mayHaveExpired(interaction) ? undefined : handle();
+  const quick = pending && (await within(PATIENCE, pending));
+  await (quick ? answerNow(interaction, quick) : answerLater(interaction, () => pending ?? handle()));
+}
 
+/** A form changes nothing and cannot follow a deferral, so it must open even if this machine's clock is fast. */
+function mayHaveExpired(interaction: Answerable): boolean {
+  const opensForm = interaction.isButton() && parseId(interaction.customId).action === 'form';
+  return !opensForm && Date.now() - interaction.createdTimestamp > 1.5 * SECOND;
+}
+
+async function answerNow(interaction: Answerable, answer: Reply | Form): Promise<unknown> {
+  if ('form' in answer) return !interaction.isModalSubmit() && interaction.showModal(answer.form);
+  const panel = privatePanelOf(interaction);
+  return panel && !answer.delivery ? panel.update(toOptions(answer)) : interaction.reply(toNew(answer));
+}
+
+async function answerLater(interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<unknown> {
+  const panel = privatePanelOf(interaction);
   await (panel ? panel.deferUpdate() : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-  const late = await pending;
-  const reply = 'form' in late ? TOO_LATE_FOR_A_FORM : late;
-  if (panel ? !reply.delivery : reply.delivery !== 'public') {
-    await interaction.editReply(toOptions(reply));
-    return;
-  }
+  const answer = await handle();
+  const reply = 'form' in answer ? TOO_LATE_FOR_A_FORM : answer;
+  if (panel ? !reply.delivery : reply.delivery !== 'public') return interaction.editReply(toOptions(reply));
   // A first follow-up would only fill the private placeholder.
   if (!panel) await interaction.editReply({ content: 'Done.' });
-  await interaction.followUp(toNew(reply));
+  return interaction.followUp(toNew(reply));
 }
 
 /** The interaction, if it came from a private message that its reply may replace. */

@@ -6,7 +6,16 @@ import { describeRefusal } from '../render/refusals.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { UnreadableValue } from '../table/store.js';
-import type { Answer, Command, ComponentHandler, Context, Form, Reply, Services } from './command.js';
+import type {
+  Answer,
+  Command,
+  ComponentHandler,
+  Components,
+  Context,
+  Form,
+  Reply,
+  Services,
+} from './command.js';
 import { parseId } from './components.js';
 import { Limits } from './limits.js';
 import { lackedForPosting, mayAttach } from './permissions.js';
@@ -27,12 +36,15 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
 
   constructor(
     commands: readonly Command[],
+    buttons: Components,
     private readonly services: Services,
     private readonly log: Logger,
   ) {
     super();
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
-    this.#components = new Map(commands.flatMap(({ components = {} }) => Object.entries(components)));
+    this.#components = new Map(
+      [buttons, ...commands.map(({ components = {} }) => components)].flatMap((some) => Object.entries(some)),
+    );
   }
 
   async route(interaction: Interaction): Promise<void> {
@@ -41,7 +53,7 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
     const context = { ...this.services, ...callerOf(interaction) };
     await (interaction.isAutocomplete()
       ? this.#suggest(context, interaction)
-      : respond(interaction, this.#reply(context, interaction)));
+      : respond(interaction, () => this.#reply(context, interaction)));
   }
 
   async #reply(context: Context, interaction: Answerable): Promise<Reply | Form> {

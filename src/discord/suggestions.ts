@@ -5,16 +5,17 @@ import { makeMove, NOTICE, REMARK } from '../rules/notation.js';
 import type { TypedMove } from '../rules/notation.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
-import { MAX_TYPED_LENGTH } from '../rules/typing.js';
 import type { Context } from './command.js';
 import { truncate } from './message.js';
 import { readingsOf } from './placing.js';
 import { MAX_CHOICES } from './preview.js';
 import { findSeat } from './turns.js';
 
+const MAX_LABEL = 100;
+
 type Choice = ApplicationCommandOptionChoiceData<string>;
 
-/** Where the word being typed fits. Discord may send a label in place of its value, so both read the same. */
+/** Where the word being typed fits. Discord may send a label in place of its value, so they are the same. */
 export async function suggestions(context: Context, move: TypedMove | Refusal): Promise<Choice[]> {
   const seen = await findSeat(context);
   if (isRefusal(seen)) return [explanation(seen)];
@@ -24,8 +25,8 @@ export async function suggestions(context: Context, move: TypedMove | Refusal): 
   if (isRefusal(readings)) return [explanation(readings), rack];
 
   return readings.slice(0, MAX_CHOICES).map(({ placement, scoring }) => {
-    const value = makeMove(seen.board, placement);
-    return { name: `${value} ${REMARK} ${plural(scoring.score, 'point')}`, value };
+    const name = `${makeMove(seen.board, placement)} ${REMARK} ${plural(scoring.score, 'point')}`;
+    return { name, value: name };
   });
 }
 
@@ -34,6 +35,6 @@ export function explanation(refusal: Refusal): Choice {
 }
 
 function notice(text: string): Choice {
-  const name = truncate(`${NOTICE} ${text}`, MAX_TYPED_LENGTH);
+  const name = truncate(`${NOTICE} ${text}`, MAX_LABEL);
   return { name, value: name };
 }

@@ -11,6 +11,7 @@ export async function startThread(rest: REST, { guildId, channelId }: Place, hos
     auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
   };
   const { id } = (await rest.post(Routes.threads(channelId), { body })) as APIChannel;
-  await rest.put(Routes.threadMembers(id, host.id));
+  // If this fails, the board's first mention of the host adds them.
+  await rest.put(Routes.threadMembers(id, host.id)).catch(() => undefined);
   return { guildId, channelId: id };
 }

@@ -5,11 +5,13 @@ import type { Action } from '../rules/act.js';
 import { nameOf } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
+import { SECOND } from '../rules/time.js';
 import { stampOf } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
 import { acting, running, seatView } from '../table/playing.js';
 import type { GameTable } from '../table/table.js';
 import type { Step } from '../table/tables.js';
+import { within } from '../table/within.js';
 import { news } from './board-message.js';
 import type { Answer, Context } from './command.js';
 import { panel, rackReply } from './panel.js';
@@ -58,17 +60,27 @@ export async function afterSaving(
   return isRefusal(seen) ? seen : answer(seen);
 }
 
-export function takeTurn(context: Context, seen: SeatView, action: Action): Answer | Promise<Answer> {
-  return (
-    unlessOnTurn(seen) ??
-    afterSaving(context, acting(seen, action), (after) => {
-      const isMuted = context.lacking.length > 0;
-      const heading = lines(
-        news(after, seen.events.length),
-        isMuted &&
-          `⚠️ That is saved, but I cannot post the board until I have ${list(context.lacking.map(bold))} here.`,
-      );
-      return context.inPlace || isMuted ? panel(context, after, heading) : rackReply(after, heading);
-    })
+export async function takeTurn(context: Context, seen: SeatView, action: Action): Promise<Answer> {
+  const { tables, place, cause, user, inPlace, lacking } = context;
+  const saved = unlessOnTurn(seen) ?? (await tables.change(place, cause, acting(seen, action)));
+  if (isRefusal(saved)) return saved;
+  const after = seatView(inPlace ? await afterReplies(context, saved) : saved, user.id);
+  if (isRefusal(after)) return after;
+
+  const heading = lines(
+    news(after, seen.events.length),
+    lacking.length > 0 &&
+      `⚠️ That is saved, but I cannot post the board until I have ${list(lacking.map(bold))} here.`,
   );
+  return inPlace || lacking.length > 0 ? panel(context, after, heading) : rackReply(after, heading);
+}
+
+/** A panel is where the next move is planned, so it waits to show the computer's. The move is saved either way. */
+async function afterReplies({ opponent, tables }: Context, saved: GameTable): Promise<GameTable> {
+  const replied = opponent.reply(saved).then((moved) => (moved ? tables.latest(saved.place) : undefined));
+  const table = await within(
+    4 * SECOND,
+    replied.catch(() => undefined),
+  );
+  return table?.game && table.game.id === saved.game.id ? table : saved;
 }

@@ -3,10 +3,8 @@ import { Finder } from '../computer/finder.js';
 import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
 import type { Game, Seat, Via } from '../rules/game.js';
-import { laidLetters } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
+import { isBingo } from '../rules/placement.js';
 import { BINGO_BONUS } from '../rules/scoring.js';
-import { RACK_SIZE } from '../rules/tiles.js';
 import { view } from '../rules/view.js';
 import type { Lexicon } from '../words/word-list.js';
 import { racksAt } from './racks.js';
@@ -31,8 +29,6 @@ export interface ReviewedTurn {
   /** The highest-scoring bingo, if the move made was none and cost something. */
   missedBingo?: Choice;
 }
-
-const isBingo = (placement: Placement): boolean => laidLetters(placement).length === RACK_SIZE;
 
 /** Judges each turn of a finished game by what its player could see. */
 export class Reviewer {

@@ -1,8 +1,7 @@
 import { ordinal, rate, rating } from 'openskill';
 import { allowsHints, isHuman, isKnown } from '../rules/game.js';
 import type { Seat } from '../rules/game.js';
-import { laidLetters } from '../rules/placement.js';
-import { RACK_SIZE } from '../rules/tiles.js';
+import { isBingo } from '../rules/placement.js';
 import { standingPlays } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 
@@ -25,7 +24,7 @@ export type Members = Record<string, Member>;
 const NEWCOMER = { games: 0, wins: 0, points: 0, bingos: 0, ratedGames: 0 };
 
 /** It goes by whether hints were allowed, not used, so that nobody escapes a loss by asking for one. */
-export function isRated(game: View): boolean {
+function isRated(game: View): boolean {
   const unaided =
     !allowsHints(game) && !game.events.some(({ type, via }) => type === 'play' && via === 'stand-in');
   return game.players.length > 1 && game.players.every(isHuman) && unaided;
@@ -58,9 +57,7 @@ export function withGame(members: Members, game: View): Members {
 function withTotals(member: Member, game: View, seat: Seat): Member {
   const winners = game.ending?.winners ?? [];
   const won = game.players.length > 1 && winners.length === 1 && winners.includes(seat);
-  const bingos = standingPlays(game).filter(
-    (play) => play.seat === seat && laidLetters(play.placement).length === RACK_SIZE,
-  );
+  const bingos = standingPlays(game).filter((play) => play.seat === seat && isBingo(play.placement));
   return {
     ...member,
     games: member.games + 1,
@@ -75,7 +72,8 @@ function withBests(member: Member, game: View, seat: Seat): Member {
   for (const { words, score } of standingPlays(game).filter((play) => play.seat === seat)) {
     if (!bestWord || score > bestWord.score) bestWord = { word: words[0]?.toUpperCase() ?? '', score };
   }
-  return { ...member, bestWord, bestGame: Math.max(member.bestGame ?? -Infinity, game.scores[seat] ?? 0) };
+  const score = game.active.includes(seat) ? (game.scores[seat] ?? 0) : 0;
+  return { ...member, bestWord, bestGame: score > (member.bestGame ?? 0) ? score : member.bestGame };
 }
 
 function withRatings(seated: Member[], game: View): Member[] {

@@ -1,6 +1,7 @@
 import { deadlineOf, isResting } from '../rules/clock.js';
 import { POINTS_A_MINUTE_OVER } from '../rules/ending.js';
 import type { Seat, Timer } from '../rules/game.js';
+import { awaitsVerdict } from '../rules/standing.js';
 import { MINUTE, SECOND } from '../rules/time.js';
 import type { View } from '../rules/view.js';
 import { plural, relativeTime } from './text.js';
@@ -18,18 +19,24 @@ export function describeDeadline(view: View): string | undefined {
     return isResting(view) ? 'Everyone has timed out, so the timer rests until the next move.' : undefined;
   const when = relativeTime(deadline.at);
   if (deadline.overtimeAt !== undefined) {
-    return `Overtime (−${POINTS_A_MINUTE_OVER} a minute) ${relativeTime(deadline.overtimeAt)}; you forfeit ${when}.`;
+    return `Overtime (−${POINTS_A_MINUTE_OVER} a minute) ${relativeTime(deadline.overtimeAt)}; forfeit ${when}.`;
   }
   return {
-    pass: `Your turn ends ${when}.`,
-    resign: `Your turn ends ${when}, and a third timeout resigns your seat.`,
-    accept: `It is accepted ${when}.`,
+    pass: `The turn ends ${when}.`,
+    resign: `The turn ends ${when}, and a third timeout forfeits the game.`,
+    accept: `Unless it is challenged, it will be accepted ${when}.`,
   }[deadline.outcome];
 }
 
-/** The time on a seat's clock when the current turn began. */
-export function clockFace({ settings: { timer }, used }: View, seat: Seat): string | undefined {
+/** The time on a seat's clock. One that is running would be out of date at once: its deadline is shown instead. */
+export function clockFace(view: View, seat: Seat): string | undefined {
+  const {
+    settings: { timer },
+    used,
+    toMove,
+  } = view;
   if (timer?.kind !== 'clock') return undefined;
+  if (seat === toMove && !awaitsVerdict(view)) return 'clock running';
   const left = timer.minutes * MINUTE - (used[seat] ?? 0);
   const seconds = Math.ceil(Math.abs(left) / SECOND);
   const twoDigits = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');

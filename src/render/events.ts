@@ -1,21 +1,24 @@
-import { squareName } from '../rules/board.js';
 import { nameOf } from '../rules/game.js';
-import type { Challenge, Ending, Event, Play, Seat, Via } from '../rules/game.js';
-import { laidLetters } from '../rules/placement.js';
+import type { Challenge, Ending, Event, Play, Seat } from '../rules/game.js';
+import { makeStart } from '../rules/notation.js';
+import { isBingo, laidLetters } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
-import { isBlank, RACK_SIZE } from '../rules/tiles.js';
+import { isBlank } from '../rules/tiles.js';
 import type { View } from '../rules/view.js';
 import { bold, list, plural } from './text.js';
 
-const VIA_NOTES: Record<Via, string> = {
-  hint: 'A hint was used.',
-  'stand-in': 'Done for them while they are away.',
-  timer: 'Their time ran out.',
-};
+const HELP_NOTES = { hint: 'A hint was used.', 'stand-in': 'Done for them while they are away.' };
 
 /** One sentence or two on what happened, as the viewer would be told it. */
 export function describeEvent(view: View, event: Event): string {
-  return event.via ? `${sentenceFor(view, event)} (${VIA_NOTES[event.via]})` : sentenceFor(view, event);
+  if (event.via === 'timer' && 'seat' in event) return timeout(bold(nameOf(view, event.seat)), event);
+  const note = event.via && event.via !== 'timer' ? ` (${HELP_NOTES[event.via]})` : '';
+  return sentenceFor(view, event) + note;
+}
+
+function timeout(name: string, { type }: Event): string {
+  if (type === 'accept') return `${name} did not challenge in time.`;
+  return `${name} ran out of time, and ${type === 'resign' ? 'forfeits the game' : 'loses the turn'}.`;
 }
 
 function sentenceFor(view: View, event: Event): string {
@@ -36,7 +39,7 @@ function sentenceFor(view: View, event: Event): string {
     case 'back':
       return `${bold(nameOf(view, event.seat))} is back.`;
     case 'challenge':
-      return `${who(event.seat)} challenged. ${verdict(event)}`;
+      return `${who(event.seat)} challenged. ${verdict(view, event)}`;
     case 'accept':
       return `${who(event.seat)} accepted the last play.`;
     case 'warning':
@@ -44,7 +47,7 @@ function sentenceFor(view: View, event: Event): string {
     case 'pause':
       return '';
     case 'end':
-      return `${whyItEnded(event)} ${result(view, event)}`.trim();
+      return `${whyItEnded(view, event)} ${result(view, event)}`.trim();
   }
 }
 
@@ -60,22 +63,27 @@ export function describePlay({
     `**${main}** at ${whereabouts(placement)} for **${plural(score, 'point')}**`,
     blanks.length > 0 ? `, with ${blanks.length > 1 ? 'blanks' : 'a blank'} as ${list(blanks)}` : '',
     others.length > 0 ? `, also making ${list(others)}.` : '.',
-    laid.length === RACK_SIZE ? ' Bingo!' : '',
+    isBingo(placement) ? ' Bingo!' : '',
   ].join('');
 }
 
-export const whereabouts = ({ square, direction }: Placement): string => `${squareName(square)} ${direction}`;
+export const whereabouts = (placement: Placement): string => `${makeStart(placement)} ${placement.direction}`;
 
-function verdict({ upheld, bonus }: Challenge): string {
-  if (upheld) return 'The play is not valid, and is withdrawn.';
-  return bonus > 0
-    ? `The play is valid, and earns ${bonus} points more.`
-    : 'The play is valid, so the challenge costs the turn.';
+function verdict(view: View, event: Challenge & Event): string {
+  const play = view.events
+    .slice(0, view.events.indexOf(event))
+    .findLast((earlier) => earlier.type === 'play');
+  if (!play) return '';
+  const [name, word] = [bold(nameOf(view, play.seat)), `The play of **${play.words[0]?.toUpperCase()}**`];
+  if (event.upheld)
+    return `${word} is not valid, so it is withdrawn and ${name} loses its ${plural(play.score, 'point')}.`;
+  return `${word} is valid, so ${event.bonus > 0 ? `${name} gains ${event.bonus} points` : 'the challenge costs the turn'}.`;
 }
 
-function whyItEnded({ reason }: Ending): string {
+function whyItEnded(view: View, { reason, racks }: Ending): string {
+  const finisher = view.active.find((seat) => racks[seat] === '') ?? 0;
   return {
-    out: 'A rack is empty, and the game is over.',
+    out: `${bold(nameOf(view, finisher))} has gone out, and the game is over.`,
     stalemate: 'Nobody is scoring, so the game is over.',
     resignation: 'The game is over.',
     abandoned: 'The game was abandoned.',

@@ -18,9 +18,7 @@ const sprites = new Map<string, Bitmap>();
 export function sprite(name: string, width: number, height: number, draw: (pen: Pen) => void): Bitmap {
   const drawn = sprites.get(name);
   if (drawn) return drawn;
-  if (sprites.size === 0) registerFont();
-
-  const pen = createCanvas(width, height).getContext('2d');
+  const pen = createPen(width, height);
   fillBox(pen, BACKGROUND, [0, 0, width, height]);
   draw(pen);
 
@@ -32,6 +30,11 @@ export function sprite(name: string, width: number, height: number, draw: (pen: 
   }
   sprites.set(name, bitmap);
   return bitmap;
+}
+
+export function createPen(width: number, height: number): Pen {
+  if (!GlobalFonts.has(FONT)) registerFont();
+  return createCanvas(width, height).getContext('2d');
 }
 
 function registerFont(): void {

@@ -28,6 +28,8 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
       return `I cannot look up ${quote(refusal.text)}. Give one word, in the letters A to Z.`;
     case 'bad-tiles':
       return `I cannot read ${quote(refusal.text)} as tiles. Type their letters, as in QVV, with ? for a blank.`;
+    case 'all-or-letters':
+      return 'That could be all your tiles, or just A, L and L. Type `A L L` for those three, or else every tile.';
     case 'too-long':
       return `That is too long: the limit is ${refusal.limit} characters.`;
     case 'bad-bonus':
@@ -46,7 +48,7 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'off-centre':
       return 'The first word must cover the centre square, H8. Try starting it there.';
     case 'one-letter':
-      return 'A word needs two letters or more.';
+      return 'A word needs two letters or more. Type the whole of it, with any letters already down.';
     case 'detached':
       return 'That does not touch any tile. Play through or beside a word on the board.';
     case 'missing-tiles':
@@ -62,9 +64,9 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'small-bag':
       return `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(refusal.count, 'tile')}. Play or pass instead.`;
     case 'not-your-turn':
-      return `It is not your turn: ${quote(refusal.name)} is to move. To plan ahead, send a word with no square.`;
+      return `It is not your turn: ${quote(refusal.name)} is to move.${refusal.mayPlan ? ' To plan ahead, send the word with no square.' : ''}`;
     case 'not-playing':
-      return 'You are not in this game. You can watch it with `/board`.';
+      return 'You are not in this game. `/board` shows it, and `/newgame` starts your own.';
     case 'resigned':
       return 'You have resigned from this game. You can watch it with `/board`.';
     case 'game-over':
@@ -80,7 +82,7 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'nothing-to-challenge':
       return 'There is no play to challenge: you can only challenge the last one, before you act.';
     case 'verdict-due':
-      return 'Your opponent has gone out. Press Challenge or Accept on the board.';
+      return 'A player has gone out, so all that is left is to challenge or accept that play.';
     case 'no-peeking':
       return 'Words are not looked up here during a game under tournament rules. Ask again when it is over.';
     case 'needs-two':
@@ -118,7 +120,7 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'not-host':
       return `Only the host, ${quote(refusal.name)}, can do that.`;
     case 'too-few-seats':
-      return `That game needs ${refusal.needed} seats. Raise \`players\` (4 at most), or invite fewer.`;
+      return `That game needs ${refusal.needed} seats, counting you, any computer and anyone invited. \`players\` can be up to 4.`;
     case 'invited-bot':
       return 'A bot cannot take a seat. Invite a person, or use the `computer` option.';
     case 'alone-here':

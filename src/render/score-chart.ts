@@ -1,8 +1,6 @@
-import { createCanvas } from '@napi-rs/canvas';
 import type { Seat } from '../rules/game.js';
-import { prepareSprites } from './board-image.js';
 import type { Colour } from './palette.js';
-import { css, fillBox, write } from './pen.js';
+import { createPen, css, fillBox, write } from './pen.js';
 import type { Pen } from './pen.js';
 import { BACKGROUND, COORDINATE, PLAIN_SQUARE } from './theme.js';
 
@@ -25,9 +23,7 @@ export const squareOf = (seat: Seat): string => SEAT_SQUARES[seat] ?? '';
 
 /** A line for each seat, through its total at the start and after each of its turns, as a PNG. */
 export function scoreChart(series: number[][]): Promise<Buffer> {
-  prepareSprites(); // Which loads the font.
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const pen = canvas.getContext('2d');
+  const pen = createPen(WIDTH, HEIGHT);
   fillBox(pen, BACKGROUND, [0, 0, WIDTH, HEIGHT]);
 
   const turns = Math.max(1, ...series.map(({ length }) => length - 1));
@@ -60,7 +56,7 @@ export function scoreChart(series: number[][]): Promise<Buffer> {
     series.map((totals) => totals.at(-1) ?? 0),
     yOf,
   );
-  return canvas.encode('png');
+  return pen.canvas.encode('png');
 }
 
 /** Round numbers from `low` to `high`, few enough to read on a phone. */

@@ -1,6 +1,8 @@
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { isTournament, nameOf } from '../rules/game.js';
 import type { Ending, Seat } from '../rules/game.js';
+import { spell } from '../rules/placement.js';
+import type { Placement } from '../rules/placement.js';
 import { roundsOf } from '../rules/standing.js';
 import { standingPlays } from '../rules/view.js';
 import type { View } from '../rules/view.js';
@@ -16,20 +18,25 @@ export function scoreboard(view: View): string {
 }
 
 /** Stands in for the picture of the board. */
-export function altText(view: View): string {
-  const plays = standingPlays(view);
-  const words = plays.map(
+export function altText(view: View, tried?: Placement, rack?: string): string {
+  const words = standingPlays(view).map(
     ({ words, placement }) => `${words[0]?.toUpperCase()} at ${whereabouts(placement)}`,
   );
-  return words.length > 0
-    ? `Scrabble board, latest play first: ${words.reverse().join(', ')}.`
-    : 'An empty Scrabble board.';
+  return [
+    tried && `Trying ${spell(view.board, tried).toUpperCase()} at ${whereabouts(tried)}.`,
+    rack && `Rack: ${spaced(rack)}.`,
+    words.length > 0
+      ? `Scrabble board, latest play first: ${words.reverse().join(', ')}.`
+      : 'An empty Scrabble board.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function scoreLine(view: View, seat: Seat): string {
   const name = nameOf(view, seat);
   const score = view.scores[seat] ?? 0;
-  if (!view.active.includes(seat)) return `${escape(name)}: ${score} (resigned)`;
+  if (!view.active.includes(seat)) return `${escape(name)}: ${score} (${howLeft(view, seat)})`;
   const notes = [
     view.away[seat] && 'away',
     view.bagCount === 0 && `${plural(view.rackSizes[seat] ?? 0, 'tile')} left`,
@@ -56,6 +63,13 @@ function finalLine(view: View, { racks, adjustments, overtime = [], winners }: E
   const changes =
     (adjustment ? ` ${signed(adjustment)}` : '') + (penalty ? ` ${signed(penalty)} overtime` : '');
   const sum = changes && `${score - adjustment - penalty}${changes}, `;
-  const detail = view.active.includes(seat) ? sum + rack : 'resigned';
-  return `${winners.includes(seat) ? '🏆 ' : ''}${escape(nameOf(view, seat))}: **${score}** (${detail})`;
+  const detail = view.active.includes(seat) ? sum + rack : howLeft(view, seat);
+  return `${winners.includes(seat) && view.players.length > 1 ? '🏆 ' : ''}${escape(nameOf(view, seat))}: **${score}** (${detail})`;
+}
+
+function howLeft({ events }: View, seat: Seat): string {
+  const onTime = events.some(
+    (event) => event.type === 'resign' && event.seat === seat && event.via === 'timer',
+  );
+  return onTime ? 'out of time' : 'resigned';
 }

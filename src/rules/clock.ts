@@ -7,7 +7,7 @@ import type { View } from './view.js';
 
 export const DEFAULT_MINUTES = 25;
 export const MAX_MINUTES = 7 * 24 * 60;
-export const MAX_OVERTIME = 10 * MINUTE;
+const MAX_OVERTIME = 10 * MINUTE;
 const TIMEOUTS_TO_RESIGN = 3;
 
 /** What will happen if the player to move does nothing, and when. */

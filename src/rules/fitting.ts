@@ -27,11 +27,12 @@ export function fitsOf(position: Position, move: TypedMove, isWord: IsWord): Rea
   return fits.sort((a, b) => b.scoring.score - a.scoring.score);
 }
 
-/** A place where the player has the tiles says most; next, the one that lacks fewest. */
+/** The word being there already says most; next a place that the player has the tiles for, or lacks fewest. */
 function nearestMiss(refusals: Refusal[]): Refusal | undefined {
   const badCrossings = refusals.filter((refusal) => refusal.refused === 'not-words');
   const shortfalls = refusals.filter((refusal) => refusal.refused === 'missing-tiles');
   return (
+    refusals.find(({ refused }) => refused === 'nothing-new') ??
     badCrossings.sort((a, b) => a.words.length - b.words.length)[0] ??
     shortfalls.sort((a, b) => a.tiles.length - b.tiles.length)[0]
   );

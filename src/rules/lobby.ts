@@ -16,7 +16,7 @@ export interface Lobby {
 
 export type Plan = Pick<Lobby, 'settings' | 'players' | 'invited'>;
 
-export const capacityOf = ({ settings }: Plan): number => settings.seats ?? MAX_SEATS;
+const capacityOf = ({ settings }: Plan): number => settings.seats ?? MAX_SEATS;
 
 export const freeSeats = (plan: Plan): number => capacityOf(plan) - plan.players.length - plan.invited.length;
 

@@ -41,7 +41,7 @@ const DIRECTION_WORDS = new Map<string, Direction>([
 
 const directionOf = (token = ''): Direction | undefined => DIRECTION_WORDS.get(token.toLowerCase());
 const isArrow = (token: string): boolean => token.search(ARROWS) === 0;
-const isSquareLike = (token = ''): boolean => /\d/.test(token);
+const isSquareLike = (token = ''): boolean => /\d/.test(token) && !/[a-z].*[a-z]/i.test(token);
 
 export function parseStart(text: string): Start | undefined {
   const [, before, row, after] = /^([A-O])?-?(\d{1,2})-?([A-O])?$/.exec(text.toUpperCase()) ?? [];
@@ -64,11 +64,15 @@ export function parseMove(text: string, at = '', direction?: Direction): TypedMo
   if (text.trimStart().startsWith(NOTICE)) return { refused: 'only-a-notice' };
   if (Math.max(text.length, at.length) > MAX_TYPED_LENGTH)
     return { refused: 'too-long', limit: MAX_TYPED_LENGTH };
-  const tokens = [...tokenise(text.split(REMARK)[0] ?? ''), ...tokenise(at)];
+  // A label is a whole move, which the other options have already been worked into.
+  if (text.includes(REMARK)) return parseMove(text.slice(0, text.indexOf(REMARK)));
+  const stray = tokenise(at).find((token) => !isSquareLike(token) && !directionOf(token));
+  if (stray) return { refused: 'bad-square', text: stray };
+  const tokens = [...withoutAt(tokenise(text)), ...tokenise(at)];
 
   const start = pickStart(tokens.filter(isSquareLike));
   if (isRefusal(start)) return start;
-  const parts = pickWord(withoutAt(tokens).filter((token) => !isSquareLike(token)));
+  const parts = pickWord(tokens.filter((token) => !isSquareLike(token)));
   if (isRefusal(parts)) return parts;
   if (direction && parts.direction && direction !== parts.direction) return { refused: 'two-directions' };
   const letters = parseLetters(parts.word);

@@ -1,6 +1,7 @@
 import { CENTRE, crossing, DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, step } from './board.js';
 import type { Board, Direction, Square } from './board.js';
 import type { Refusal } from './refusal.js';
+import { RACK_SIZE } from './tiles.js';
 
 /** A word in its place. In `letters`, `EMPTY` is a tile already down and lower case is a blank. */
 export interface Placement {
@@ -25,6 +26,8 @@ export const laidSquares = (placement: Placement): Square[] =>
   laidTiles(placement).map(({ square }) => square);
 
 export const laidLetters = (placement: Placement): string => placement.letters.replaceAll(EMPTY, '');
+
+export const isBingo = (placement: Placement): boolean => laidLetters(placement).length === RACK_SIZE;
 
 export function place(board: Board, placement: Placement): Board {
   return laidTiles(placement).reduce(

@@ -13,6 +13,7 @@ export type Refusal =
   | { refused: 'bad-letters'; text: string }
   | { refused: 'not-one-word'; text: string }
   | { refused: 'bad-tiles'; text: string }
+  | { refused: 'all-or-letters' }
   | { refused: 'too-long'; limit: number }
   | { refused: 'bad-bonus'; text: string }
   | { refused: 'short-bingo' }
@@ -30,7 +31,7 @@ export type Refusal =
   | { refused: 'no-longer-fits' }
   // Taking a turn
   | { refused: 'small-bag'; count: number }
-  | { refused: 'not-your-turn'; name: string }
+  | { refused: 'not-your-turn'; name: string; mayPlan?: boolean }
   | { refused: 'not-playing' }
   | { refused: 'resigned' }
   | { refused: 'game-over' }

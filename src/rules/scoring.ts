@@ -1,8 +1,8 @@
 import { crossing, EMPTY, letterMultiplierAt, wordMultiplierAt } from './board.js';
 import type { Board } from './board.js';
-import { extend, laidTiles, spell } from './placement.js';
+import { extend, isBingo, laidTiles, spell } from './placement.js';
 import type { Placement } from './placement.js';
-import { RACK_SIZE, valueOf } from './tiles.js';
+import { valueOf } from './tiles.js';
 
 export const BINGO_BONUS = 50;
 
@@ -38,7 +38,7 @@ export function scorePlacement(board: Board, placement: Placement): Scoring {
     .map((line) => extend(board, line))
     .filter((line) => line.letters.length > 1)
     .map((line) => wordOn(board, line));
-  return scoreWords(words, tiles.length === RACK_SIZE);
+  return scoreWords(words, isBingo(placement));
 }
 
 function wordOn(board: Board, line: Placement): Word {

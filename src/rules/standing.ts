@@ -95,10 +95,10 @@ function after(standing: Standing, event: Event): Standing {
     case 'away':
       return { ...standing, turn, away: away.with(event.seat, event.standIn) };
     case 'back':
+      // The turn starts afresh, or a timer that had been resting would run out at once.
       return {
-        ...(toMove === event.seat ? newTurn(standing, event) : standing),
+        ...newTurn(standing, { seat: toMove, at: event.at }),
         fresh: standing.fresh,
-        turn,
         away: away.with(event.seat, undefined),
       };
     case 'warning':

@@ -4,13 +4,15 @@ import { deadlineOf } from './clock.js';
 import { endingOf, isTournament, record } from './game.js';
 import type { Game } from './game.js';
 import { isRefusal } from './refusal.js';
-import { awaitsVerdict, standingOf } from './standing.js';
+
 import { view } from './view.js';
 
 /** A span during which the bot was down. */
 export interface Outage {
   from: number;
   to: number;
+  /** It is not over yet, and `to` is now. */
+  ongoing?: boolean;
 }
 
 export const mayHaveDeadline = (game: Game): boolean =>
@@ -43,6 +45,6 @@ export function keepTime(stored: Game, outage: Outage | undefined, caller: World
 /** The pause is itself the latest event, so one outage is never excused twice. */
 function excuse(game: Game, { from, to }: Outage, world: World): Game {
   const duration = to - Math.max(from, game.log.at(-1)?.event.at ?? to);
-  const isTicking = game.settings.timer !== undefined || awaitsVerdict(standingOf(game));
+  const isTicking = game.settings.timer?.kind === 'clock' || deadlineOf(view(game)) !== undefined;
   return isTicking && duration > 0 ? record(game, { type: 'pause', duration }, world) : game;
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from './refusal.js';
-import { BLANK } from './tiles.js';
+import { without } from './tiles.js';
 
 export const MAX_TYPED_LENGTH = 100;
 
@@ -21,7 +21,7 @@ export function caseMarksBlanks(word: string, candidates = word): boolean {
 /** Reads a list of tiles: `QVV`, `q v v`, `?`, or `all` where that has a meaning. */
 export function parseTiles(text: string, all?: string): string | Refusal {
   const typed = fold(text).trim().toUpperCase();
-  if (all !== undefined && typed === 'ALL') return all;
-  const tiles = typed.replace(/\bBLANK\b/g, BLANK).replace(/[\s,;`]/g, '');
+  if (all !== undefined && typed === 'ALL') return without(typed, all) ? all : { refused: 'all-or-letters' };
+  const tiles = typed.replace(/[\s,;`]/g, '');
   return /^[A-Z?]+$/.test(tiles) ? tiles : { refused: 'bad-tiles', text };
 }

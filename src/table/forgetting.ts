@@ -7,7 +7,7 @@ import { Queues } from './queues.js';
 import { owns } from './shards.js';
 import type { Shelf } from './store.js';
 import { sweep } from './sweep.js';
-import type { Records } from './sweep.js';
+import type { Holdings } from './sweep.js';
 import type { Table } from './table.js';
 import { SHELVES } from './tables.js';
 
@@ -19,8 +19,8 @@ export class Forgetting {
   readonly #queue = new Queues();
   readonly #tombstones: Shelf;
 
-  constructor(private readonly records: Records) {
-    this.#tombstones = records.store.shelf('tombstones');
+  constructor(private readonly holdings: Holdings) {
+    this.#tombstones = holdings.store.shelf('tombstones');
   }
 
   async request(userId: string): Promise<void> {
@@ -37,14 +37,14 @@ export class Forgetting {
   }
 
   async #bury(userId: string): Promise<void> {
-    const { count } = this.records.shards;
+    const { count } = this.holdings.shards;
     for (let shard = 0; shard < count; shard++)
       await this.#tombstones.set(`${count}/${shard}/${userId}`, { version: 1 });
   }
 
   /** This process's tombstones, each with its user. */
   async #due(): Promise<Map<string, string>> {
-    const { shards } = this.records;
+    const { shards } = this.holdings;
     const due = new Map<string, string>();
     for await (const key of this.#tombstones.keys()) {
       const [count, shard, userId = ''] = key.split('/');
@@ -58,9 +58,9 @@ export class Forgetting {
 
   /** In the order that a finishing game travels, so that none slips past. */
   async #erase(userIds: string[]): Promise<void> {
-    const { tables, ledger, shards, log } = this.records;
+    const { tables, ledger, shards, log } = this.holdings;
     const scrub = (table: Table, world: World): Table =>
-      userIds.reduce((rest, userId) => without(rest, userId, world), table);
+      userIds.reduce((rest, userId) => withoutUser(rest, userId, world), table);
     for (const shelf of SHELVES)
       await sweep(tables.places(shelf), log, (place) => tables.amend(shelf, place, scrub));
     await sweep(
@@ -72,7 +72,7 @@ export class Forgetting {
 }
 
 /** The others keep their game: the user's seat is resigned, and loses its name. */
-function without(table: Table, userId: string, world: World): Table {
+function withoutUser(table: Table, userId: string, world: World): Table {
   const shown = table.shown && { ...table.shown, line: 'Earlier in this game.' };
   if (table.lobby) {
     const lobby = leave(table.lobby, userId, world.now);

@@ -45,19 +45,22 @@ export class Ledger {
     return (await this.#read(guildId)).members;
   }
 
-  /**
-   * Counts a finished game, and has `remove` take it off the live shelf. Its id is stored with the totals until
-   * then, so that it counts once however often this is cut short.
-   */
-  async count({ place: { guildId }, game }: GameTable, remove: () => Promise<void>): Promise<void> {
-    if (!guildId || endingOf(game)?.reason === 'abandoned') return remove();
+  /** Counts a game that has a result. Its id is stored with the totals, so that it counts once however often this runs. */
+  async count({ place: { guildId }, game }: GameTable): Promise<void> {
+    if (!guildId || (endingOf(game)?.reason ?? 'abandoned') === 'abandoned') return;
     await this.#change(guildId, ({ members, counted }) =>
       counted.includes(game.id)
         ? undefined
         : { members: withGame(members, view(game)), counted: [...counted, game.id] },
     );
-    await remove();
-    await this.#change(guildId, ({ counted }) => ({ counted: counted.filter((id) => id !== game.id) }));
+  }
+
+  /** Drops the id of a game that has left the live shelf, and so cannot be counted again. */
+  async release({ place: { guildId }, game }: GameTable): Promise<void> {
+    if (!guildId) return;
+    await this.#change(guildId, ({ counted }) =>
+      counted.includes(game.id) ? { counted: counted.filter((id) => id !== game.id) } : undefined,
+    );
   }
 
   async forget(guildId: string, userIds: string[]): Promise<void> {

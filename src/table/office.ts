@@ -33,6 +33,7 @@ export interface Office {
   ledger: Ledger;
   announcer: Announcer;
   thinkers: Thinkers;
+  opponent: Opponent;
   steward: Steward;
   uptime: Uptime;
   forgetting: Forgetting;
@@ -56,15 +57,16 @@ export async function openOffice({
   const announcer = new Announcer(tables, herald, background);
   const thinkers = new Thinkers(words.lexicon, log);
   const opponent = new Opponent(tables, thinkers, surroundings);
-  const records = { store, shards, tables, ledger, log };
+  const holdings = { store, shards, tables, ledger, log };
   return {
     tables,
     ledger,
     announcer,
     thinkers,
+    opponent,
     uptime,
     steward: new Steward({ tables, announcer, opponent, background, uptime, time }),
-    forgetting: new Forgetting(records),
-    retention: new Retention(records, time.now),
+    forgetting: new Forgetting(holdings),
+    retention: new Retention(holdings, time.now),
   };
 }

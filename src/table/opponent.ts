@@ -32,14 +32,15 @@ export class Opponent {
     private readonly surroundings: Pick<World, 'random' | 'isWord'>,
   ) {}
 
-  /** Resolves when it is a human's turn again. */
-  async reply(table: Table): Promise<void> {
-    if (!dutyAt(table)) return;
+  /** Resolves when it is a human's turn again, with whether there was anything to do. */
+  async reply(table: Table): Promise<boolean> {
+    if (!dutyAt(table)) return false;
     const { place } = table;
     await this.#queues.run(keyOf(place), async () => {
       let duty;
       while ((duty = dutyAt(await this.tables.find(place)))) await this.#move(place, duty);
     });
+    return true;
   }
 
   async #move(place: Place, duty: Duty): Promise<void> {

@@ -4,7 +4,7 @@ import { parseStored } from './format.js';
 import { owns } from './shards.js';
 import type { Shelf } from './store.js';
 import { sweep } from './sweep.js';
-import type { Records } from './sweep.js';
+import type { Holdings } from './sweep.js';
 import { lastActiveAt } from './table.js';
 import type { Table } from './table.js';
 import { SHELVES } from './tables.js';
@@ -21,14 +21,14 @@ export class Retention {
   readonly #departures: Shelf;
 
   constructor(
-    private readonly records: Records,
+    private readonly holdings: Holdings,
     private readonly now: () => number,
   ) {
-    this.#departures = records.store.shelf('departures');
+    this.#departures = holdings.store.shelf('departures');
   }
 
   async removeServer(guildId: string): Promise<void> {
-    const { tables, ledger, log } = this.records;
+    const { tables, ledger, log } = this.holdings;
     for (const shelf of SHELVES)
       await sweep(tables.places(shelf, guildId), log, (place) => tables.discard(place));
     await ledger.discard(guildId);
@@ -37,7 +37,7 @@ export class Retention {
 
   /** Catches up with removals that happened while the bot was down. It reads keys, and no games. */
   async checkServers(isMember: (guildId: string) => boolean): Promise<void> {
-    await sweep(this.#servers(), this.records.log, async (guildId) => {
+    await sweep(this.#servers(), this.holdings.log, async (guildId) => {
       const missing = parseStored(departure, guildId, await this.#departures.get(guildId));
       if (isMember(guildId)) return missing && this.#departures.delete(guildId);
       if (!missing) return this.#departures.set(guildId, { version: 1, at: this.now() });
@@ -46,7 +46,7 @@ export class Retention {
   }
 
   async expire(): Promise<void> {
-    const { tables, log } = this.records;
+    const { tables, log } = this.holdings;
     const unlessExpired = (table: Table): Table | undefined =>
       this.now() - lastActiveAt(table) < LIFETIME ? table : undefined;
     for (const shelf of SHELVES)
@@ -54,7 +54,7 @@ export class Retention {
   }
 
   async *#servers(): AsyncIterable<string> {
-    const { tables, ledger, shards } = this.records;
+    const { tables, ledger, shards } = this.holdings;
     const ids = new Set<string>();
     for (const shelf of SHELVES)
       for await (const { guildId } of tables.places(shelf)) if (guildId) ids.add(guildId);

@@ -7,7 +7,7 @@ import type { Store } from './store.js';
 import type { Tables } from './tables.js';
 
 /** Everything that one process keeps. */
-export interface Records {
+export interface Holdings {
   store: Store;
   shards: Shards;
   tables: Tables;

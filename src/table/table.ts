@@ -65,7 +65,7 @@ export const hasNews = (table: Table): boolean => announcedOf(table) < progressO
 export const isOver = (table: Table): boolean =>
   table.game ? !!endingOf(table.game) : isClosed(table.lobby);
 
-/** When a person or the clock last did anything. Downtime does not count. */
+/** When a person or the clock last did anything. A pause for downtime is not activity. */
 export function lastActiveAt(table: Table): number {
   return table.game
     ? (table.game.log.findLast(({ event }) => event.type !== 'pause')?.event.at ?? 0)

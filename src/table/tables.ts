@@ -12,7 +12,7 @@ import { owns } from './shards.js';
 import type { Shards } from './shards.js';
 import type { Shelf, Store } from './store.js';
 import { isOver, keyOf, placeAt, stageIdOf } from './table.js';
-import type { Place, Table } from './table.js';
+import type { Place, Shown, Table } from './table.js';
 
 /** A pure change to a channel's table, which may not exist yet. */
 export type Step<T extends Table = Table> = (table: Table | undefined, world: World) => T | Refusal;
@@ -75,6 +75,9 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
       const stored = await load(this.#live, place);
       const before = stored && this.#withTimeKept(stored.table, world);
       const result = step(before, world);
+      const unchanged = isRefusal(result) || result === before;
+      // While an outage lasts there is always more of it to excuse, which is only worth storing with a move.
+      if (unchanged && this.surroundings.outage()?.ongoing) return result;
       const after = isRefusal(result) ? before : result;
       if (!after || after === stored?.table) return result;
 
@@ -89,6 +92,22 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
   async refresh(place: Place): Promise<Table | undefined> {
     const table = await this.change(place, 'refresh', (current) => current ?? { refused: 'no-game' });
     return isRefusal(table) ? undefined : table;
+  }
+
+  /** Records what the channel now shows. */
+  async mark(place: Place, shown: Shown): Promise<void> {
+    await this.#queues.run(keyOf(place), async () => {
+      const stored = await load(this.#live, place);
+      if (stored) await this.#save({ ...stored.table, shown }, stored.revision + 1);
+    });
+  }
+
+  /** Enters a finished game in the statistics, ahead of its retirement. */
+  count(place: Place): Promise<void> {
+    return this.#queues.run(keyOf(place), async () => {
+      const table = await this.find(place);
+      if (table?.game) await this.ledger.count(table);
+    });
   }
 
   /** Moves a table that is over off the live shelf, so that start-up need not read it. */
@@ -108,8 +127,9 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
     return this.#queues.run(keyOf(place), async () => {
       const stored = await load(this.#shelf(shelf), place);
       const world = this.#world('housekeeping');
-      const table = stored && rewrite(this.#withTimeKept(stored.table, world), world);
-      if (!stored || table === stored.table) return;
+      const before = stored && this.#withTimeKept(stored.table, world);
+      const table = before && rewrite(before, world);
+      if (!stored || table === before) return;
       if (!table) await this.#shelf(shelf).delete(keyOf(place));
       else if (shelf === 'live') await this.#save(table, stored.revision + 1);
       else await this.#finished.set(keyOf(place), makeStored(table, 0));
@@ -149,10 +169,12 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
   }
 
   async #putAway(table: Table): Promise<void> {
-    const remove = (): Promise<void> => this.#live.delete(keyOf(table.place));
-    if (!table.game) return remove();
-    await this.#finished.set(keyOf(table.place), makeStored(table, 0));
-    await this.ledger.count(table, remove);
+    const key = keyOf(table.place);
+    if (!table.game) return this.#live.delete(key);
+    await this.#finished.set(key, makeStored(table, 0));
+    await this.ledger.count(table);
+    await this.#live.delete(key);
+    await this.ledger.release(table);
   }
 }
 

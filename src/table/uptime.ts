@@ -44,18 +44,18 @@ export class Uptime {
   /** The outage under way, or else the last one. */
   outage(): Outage | undefined {
     return this.isDown && this.#lastBeat !== undefined
-      ? { from: this.#lastBeat, to: this.now() }
+      ? { from: this.#lastBeat, to: this.now(), ongoing: true }
       : this.#ended;
   }
 
   /**
-   * Notes that the bot is up. After an outage, `excuse` enters it in every game before the stored heartbeat moves
-   * on, so that a crash meanwhile loses nothing.
+   * Notes that the bot is up. After an outage, `excuse` goes through the games before the stored heartbeat moves
+   * on, so that after a crash meanwhile it does so again.
    */
   async beat(excuse: () => Promise<void>): Promise<void> {
     if (this.isDown) {
       await this.#write(this.#lastBeat ?? this.now());
-      this.#ended = this.outage();
+      this.#ended = this.#lastBeat === undefined ? undefined : { from: this.#lastBeat, to: this.now() };
       this.#heardAt = Infinity;
       await excuse().catch((error: unknown) => {
         this.#heardAt = -Infinity;

@@ -26,8 +26,9 @@ export function choose({ seen, level, seed, share, deadline }: Turn): Action {
   });
 }
 
+/** The best plays, and then an exchange if that beats them all. */
 export function hints(seen: SeatView): Candidate[] {
-  return engine.hints(seen);
+  return [...engine.hints(seen), ...engine.rank(seen, 1).filter(({ action }) => action.type === 'exchange')];
 }
 
 export function review(game: Game): ReviewedTurn[] {

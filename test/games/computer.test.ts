@@ -91,3 +91,18 @@ test('a restart resumes the computer’s turn, and a search does not hold the ch
   await club.settled();
   expect(club.board().content).toContain('**Computer** played');
 });
+
+test('a hint says when an exchange is better, and the panel then shows the computer’s reply', async () => {
+  const club = await openClub();
+  const [ann] = await club.seat(1);
+  await club.rig((game) => ({
+    ...game,
+    players: [...game.players, { level: 'expert', name: 'Computer' }],
+    racks: ['IIUUVVW', 'AEINRST'],
+  }));
+  const hint = await club.send(ann, 'hint');
+  expect(hint.content).toContain('Better still, exchange');
+  await club.press(ann, hint, 'Exchange');
+  await club.settle(ann.select(hint, 'Tiles to exchange', ['V4']));
+  expect(textOf(hint)).toMatch(/You exchanged[^]*Computer\*\* played[^]*▸ \*\*Ann/);
+});

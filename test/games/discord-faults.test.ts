@@ -76,3 +76,17 @@ test('the log holds no token and no rack, even of a reply that failed', async ()
   const secret = club.sandbox.refusals[0].path.split('/').at(-2);
   expect(lines.join()).not.toMatch(new RegExp(`J ?K ?Q|${club.sandbox.token}|${secret}`));
 });
+
+test.each([
+  ['has expired is not played', 4000, 0],
+  ['only looks old, by a fast clock, is played', 0, 1],
+])('a move that %s', async (_, delay, turn) => {
+  let lag = 0;
+  const club = await openClub({ faulty: true, sandboxNow: () => Date.now() - 60_000 + lag });
+  const [ann] = await club.seat(1);
+  const answer = ann.command(club.channel, 'pass').catch(() => undefined);
+  lag += delay;
+  await answer;
+  await club.settled();
+  expect((await club.view()).turn).toBe(turn);
+});

@@ -26,7 +26,7 @@ test('the board tells every word made, and only the size of an exchange', async 
   const [ann, bob] = await club.seat(['ACEEEET', 'IIOQUUX']);
   await club.send(ann, 'play', { word: 'cat', at: 'g8', direction: 'across' });
   await club.send(bob, 'play', { word: '9H XI' });
-  expect(club.board().content).toContain('**XI** at H9 across for **22 points**, also making AX and TI.');
+  expect(club.board().content).toContain('**XI** at 9H across for **22 points**, also making AX and TI.');
   await club.send(ann, 'exchange', { tiles: 'e e' });
   expect(club.board().content).toBe(`**${ann.name}** exchanged 2 tiles.\n<@${bob.id}>, it is your turn.`);
 });

@@ -44,6 +44,21 @@ describe('autocomplete', () => {
   });
 
   test.each([
+    [{ word: 'at', at: 'H8', direction: 'down' }, 'AT'],
+    [{ word: 'down', at: '8H' }, 'DOWN'],
+  ])(
+    'an entry offered for %o plays its own word, with the other options still set',
+    async (options, word) => {
+      const club = await openClub();
+      const [ann] = await club.seat(['ADNOTWW']);
+      const [choice] = await ann.autocomplete(club.channel, 'play', options, 'word');
+      expect((await club.send(ann, 'play', { ...options, word: choice.value })).content).toContain(
+        `played **${word}**`,
+      );
+    },
+  );
+
+  test.each([
     ['', 'Your rack: A C E E E E T'],
     ['zzq', 'does not have ZZQ'],
     ['quiz', 'QUIZ fits nowhere. You are short of Q, U, I and Z'],

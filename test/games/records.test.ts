@@ -24,7 +24,7 @@ test('/history shows no rack during a game, and gives the record after it, even 
   const { club, first, second, finish } = await afterOnePlay();
   const during = await club.send(second, 'history');
   expect(during).toMatchObject({ ephemeral: true, attachments: [] });
-  expect(textOf(during)).toBe(`**The moves so far**\n🟦 ${first.name}: AT, G8 across +4 → 4`);
+  expect(textOf(during)).toBe(`**The moves so far**\n🟦 ${first.name}: AT, 8G across +4 → 4`);
 
   await finish();
   await club.send(first, 'newgame');
@@ -65,7 +65,7 @@ test('/review waits for a finished game, and is shut during a tournament game', 
 
   expect(review.ephemeral).toBe(true);
   expect(textOf(review)).toMatch(
-    /`A E I N R S T`\n\*\*AT\*\*, G8 across, 4\nBest: .*, 66 · cost \*\*\d+\*\*\n.*missed bingo/i,
+    /`A E I N R S T`\n\*\*AT\*\*, 8G across, 4\nBest: .*, 66 · cost \*\*\d+\*\*\n.*missed bingo/i,
   );
   expect(review.content).toContain('1 bingo missed');
   expect(review.attachments[0].description).toContain('player 1 on 4 and player 2 on 0');

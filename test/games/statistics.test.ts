@@ -62,3 +62,12 @@ test.each([
   await club.restart();
   expect(await statsOf(club, winner)).toContain('1 game,');
 });
+
+test('a result counts though its board cannot be posted, and a score of nothing is no record', async () => {
+  const club = await openClub({ faulty: true });
+  const [loser, winner] = await club.seat(2);
+  club.channel.permissions = 0n;
+  await club.press(loser, await club.send(loser, 'resign'), 'Confirm');
+  await club.restart();
+  expect(await statsOf(club, winner)).toMatch(/1 game, 1 win.*\nRating[^\n]*$/);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/rules/time.js';
 import { openClub, textOf } from '../support/club.js';
+import { outageOf, withFault } from '../support/faults.js';
 
 const typesIn = async (club) => (await club.view()).events.map(({ type }) => type).slice(1);
 const timestamp = (club, delay) => `<t:${(club.time.now() + delay) / SECOND}:R>`;
@@ -14,7 +15,7 @@ describe('the turn timer', () => {
     expect([await typesIn(club), club.board().pinged]).toEqual([['warning'], [first.id]]);
     await club.wait(1);
     expect(club.board()).toMatchObject({
-      content: expect.stringContaining('time ran out'),
+      content: expect.stringContaining('ran out of time'),
       pinged: [second.id],
     });
   });
@@ -79,6 +80,39 @@ describe('the turn timer', () => {
     expect(await typesIn(club)).toEqual(['pass']);
   });
 
+  test('leaves a resting game alone at a restart, and gives a full turn when someone is back', async () => {
+    const club = await openClub();
+    const players = await club.seat(3, { minutes: 1 });
+    await club.wait(2 * DAY);
+    const away = { event: { type: 'away', seat: 2, standIn: 'pass', at: club.time.now() }, cause: 'rig' };
+    await club.rig((game) => ({ ...game, log: [...game.log, away] }));
+    await club.restart({ downFor: HOUR });
+    await club.press(players[2], club.board(), "I'm back");
+    await club.wait(MINUTE - 1);
+    expect((await typesIn(club)).slice(-3).join()).not.toMatch(/pause|back,.*pass/);
+  });
+
+  test('posts no second board for a restart between posting and recording one', async () => {
+    const club = await openClub();
+    const [first] = await club.seat(2, { minutes: 10 });
+    const { shown } = (await club.stored()).table;
+    await club.send(first, 'pass');
+    const [stored, posted] = [await club.stored(), club.channel.messages.length];
+    await club.store.shelf('live').set(club.key, { ...stored, table: { ...stored.table, shown } });
+    await club.restart({ downFor: MINUTE });
+    expect([await typesIn(club), club.channel.messages.length]).toEqual([['pass', 'pause'], posted]);
+  });
+
+  test('stores one pause with a move made while the bot counts as down, however the clock runs on', async () => {
+    const club = await openClub({ faulty: true });
+    const [first, second] = await club.seat(2, { minutes: 10 });
+    const running = { after: club.time.after, now: () => (club.time.skip(1), club.time.now()) };
+    await club.restart({ time: running, store: withFault(club.store, 'set', outageOf('notes')) });
+    await club.send(second, 'pass');
+    await club.send(first, 'pass');
+    expect(await typesIn(club)).toEqual(['pause', 'pass']);
+  });
+
   test('in a deleted channel it fires once, and the game is dropped', async () => {
     const club = await openClub({ faulty: true });
     await club.seat(2, { minutes: 1 });
@@ -111,7 +145,7 @@ describe('the clock', () => {
     const [first] = await club.seat(2, { timer: 'clock' });
     await club.wait(90 * SECOND);
     await club.send(first, 'pass');
-    expect(textOf(club.board())).toMatch(/23:30 on the clock[^]*25:00 on the clock/);
+    expect(textOf(club.board())).toMatch(/23:30 on the clock[^]*clock running/);
     await club.restart({ downFor: DAY });
     await club.wait(35 * MINUTE);
     expect((await club.view()).ending).toBeUndefined();

@@ -23,6 +23,9 @@ test.each(['double', 'five-point'])('under %s, a phony is withdrawn and its rack
     scoreless: [0],
     bagCount: 86,
   });
+  expect(club.board().content).toContain(
+    `**TAC** is not valid, so it is withdrawn and **${ann.name}** loses its 10`,
+  );
   expect(rackIn(await club.send(ann, 'rack'))).toBe('ABCETUZ');
 });
 
@@ -57,6 +60,7 @@ describe('a play that goes out', () => {
     const { club, bob, score } = await wentOut();
     expect(labelsOf(club.board())).toEqual(['Rack', 'Accept', 'Challenge', 'Nudge']);
     expect((await club.send(bob, 'play', { word: '9C Q' })).content).toContain('has gone out');
+    expect(labelsOf(await club.send(bob, 'rack'))).toEqual(['Accept', 'Challenge']);
     await club.press(bob, club.board(), 'Accept');
     expect(await club.view()).toMatchObject({ scores: [score + 20, 0], ending: { reason: 'out' } });
   });

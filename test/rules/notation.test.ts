@@ -108,6 +108,7 @@ test.each([
   ['8G 9G CAT', 'two-squares'],
   ['8G CAT DOG', 'several-words'],
   ['8G C[AT', 'bad-letters'],
+  ['8G c4t', 'bad-letters'],
   ['8N CAT', 'off-board'],
   ['1A CAT', 'off-centre'],
   ['8H A', 'one-letter'],
@@ -142,11 +143,15 @@ test.each([
   ['QVV', 'QVV'],
   ['q v, v', 'QVV'],
   ['？', '?'],
-  ['q blank', 'Q?'],
+  ['a l l', 'ALL'],
   [' All ', 'ABC'],
   ['q1', { refused: 'bad-tiles', text: 'q1' }],
 ])('the tiles "%s" are %o', (text, tiles) => {
   expect(parseTiles(text, 'ABC')).toEqual(tiles);
+});
+
+test('ALL is asked about when the rack can spell it', () => {
+  expect(parseTiles('all', 'ABLLMNO')).toEqual({ refused: 'all-or-letters' });
 });
 
 test('any text is refused or read as a play that adds tiles, and never throws', () => {

@@ -34,8 +34,8 @@ export function scratchFolder() {
  * The real bot on a real store, logged into a sandbox with one channel and five people. A test fails if the
  * sandbox refused a request or the bot logged an error, unless it is `faulty`.
  */
-export async function openClub({ seed = 1, faulty = false, ...overrides } = {}) {
-  const sandbox = await Sandbox.start();
+export async function openClub({ seed = 1, faulty = false, sandboxNow = Date.now, ...overrides } = {}) {
+  const sandbox = await Sandbox.start({ now: sandboxNow });
   const guild = sandbox.addGuild();
   const channel = sandbox.addChannel(guild);
   const store = await openStore(await freshStoreUrl());

@@ -27,5 +27,5 @@ test('an outage that was not excused everywhere is still known after a crash', a
   const { uptime, load } = await uptimeAtZero();
   vi.setSystemTime(60_000);
   await expect(uptime.beat(() => Promise.reject(new Error('killed')))).rejects.toThrow();
-  expect((await load()).outage()).toEqual({ from: 0, to: 60_000 });
+  expect((await load()).outage()).toMatchObject({ from: 0, to: 60_000 });
 });

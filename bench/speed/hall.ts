@@ -4,6 +4,7 @@ import { SECOND } from '../../src/rules/time.js';
 import type { Channel, Guild, User } from '../../src/sandbox/sandbox.js';
 import { makeStored } from '../../src/table/format.js';
 import { keyOf } from '../../src/table/table.js';
+import { within } from '../../src/table/within.js';
 import { confirmsMove, freshSqliteUrl, placeOf, sendMove, Venue } from '../rig/venue.js';
 import type { Position } from './positions.js';
 
@@ -16,7 +17,7 @@ export interface Sitting extends Position {
   user: User;
 }
 
-/** In milliseconds from the interaction. One that Discord gave up on was never acknowledged: Infinity. */
+/** In milliseconds from the interaction. What did not come in time is Infinity. */
 export interface Timing {
   acknowledged: number;
   posted: number;
@@ -50,15 +51,13 @@ export class Hall {
 
   async play({ user, channel, board, play }: Sitting): Promise<Timing> {
     const sentAt = performance.now();
-    const confirmed = async (): Promise<number> => {
-      const answer = await sendMove(user, channel, board, play).catch(() => undefined);
-      if (!answer) return Infinity;
-      if (!confirmsMove(answer)) throw new Error(`A move was not confirmed: ${answer.message?.content}`);
-      return answer.acknowledgedMs;
-    };
-    const post = once(this.#posts, channel.id, { signal: AbortSignal.timeout(TIME_TO_POST) });
-    const [[postedAt], acknowledged] = await Promise.all([post as Promise<[number]>, confirmed()]);
-    return { acknowledged, posted: postedAt - sentAt };
+    const [posted, answer] = await Promise.all([
+      within(TIME_TO_POST, once(this.#posts, channel.id) as Promise<[number]>),
+      sendMove(user, channel, board, play).catch(() => undefined),
+    ]);
+    if (answer && !confirmsMove(answer))
+      throw new Error(`A move was not confirmed: ${answer.message?.content}`);
+    return { acknowledged: answer?.acknowledgedMs ?? Infinity, posted: (posted?.[0] ?? Infinity) - sentAt };
   }
 
   /** Sends moves at a steady rate, whether or not the bot keeps up. */

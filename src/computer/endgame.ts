@@ -4,7 +4,7 @@ import { valueOf } from '../rules/tiles.js';
 import type { Appraiser, Turn } from './appraiser.js';
 import type { Budget } from './budget.js';
 import type { Candidate } from './candidate.js';
-import { stalemateLength } from './situation.js';
+import { stalemateOf } from './situation.js';
 import type { Situation } from './situation.js';
 
 /** A game for two with an empty bag, from the side of the mover. */
@@ -18,7 +18,7 @@ interface Node {
 }
 
 /** What an earlier search of a node learned. */
-interface Entry {
+interface Finding {
   depth: number;
   lower: number;
   upper: number;
@@ -35,7 +35,7 @@ const NODE_COST = 1 / 8;
  * from here on. Past the horizon both play their best static moves to the end.
  */
 export class Endgame {
-  private readonly table = new Map<string, Entry>();
+  private readonly table = new Map<string, Finding>();
   private readonly stalemate: number;
   /** Counts the values that were only estimates. */
   private estimates = 0;
@@ -45,12 +45,18 @@ export class Endgame {
     private readonly situation: Situation,
     private readonly budget: Budget,
   ) {
-    this.stalemate = stalemateLength(situation);
+    this.stalemate = stalemateOf(situation).length;
   }
 
   bestMove(): Candidate {
-    const { board, rack, unseen, scoreless } = this.situation;
-    const root = { board, rack, rivalRack: unseen, scoreless: scoreless.length, isOwnTurn: true };
+    const { board, rack, unseen } = this.situation;
+    const root = {
+      board,
+      rack,
+      rivalRack: unseen,
+      scoreless: stalemateOf(this.situation).run,
+      isOwnTurn: true,
+    };
     const moves = [...this.movesAt(root)].map((move) => ({ move, value: -Infinity }));
     let best = moves[0]!.move;
     for (let depth = 0; ; depth++) {

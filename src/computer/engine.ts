@@ -20,7 +20,7 @@ import { seededRandom } from './random.js';
 import type { Random } from './random.js';
 import { outBonusFor } from './rollout.js';
 import { simulate, SIMULATED_CANDIDATES } from './simulation.js';
-import { rivalRackValues, rivalsOf, stalemateLength, winsByGoingOut } from './situation.js';
+import { rivalRackValues, rivalsOf, stalemateOf, winsByGoingOut } from './situation.js';
 import type { Situation } from './situation.js';
 
 export type { Candidate, Situation };
@@ -48,7 +48,7 @@ export class Engine {
     const style = STYLES[level];
     const random = seededRandom(seed);
     const choice =
-      this.winningFinish(situation, style) ??
+      this.winningFinish(situation) ??
       (style.looksAhead ? this.lookAhead(situation, random, budget) : undefined) ??
       this.glance(situation, style, random);
     return this.unlessFatal(situation, style, choice).action;
@@ -76,9 +76,10 @@ export class Engine {
     return scorePlacement(board, action.placement).score + worth(tilesOf(laidLetters(action.placement)));
   }
 
-  private winningFinish(situation: Situation, { vocabulary }: Style): Candidate | undefined {
+  /** Even the levels that keep to common words look through them all for this. */
+  private winningFinish(situation: Situation): Candidate | undefined {
     if (situation.bagCount > 0) return undefined;
-    for (const play of this.appraiser.plays(turnOf(situation), vocabulary, 'score')) {
+    for (const play of this.appraiser.plays(turnOf(situation), 'polite', 'score')) {
       if (play.kept === '') return winsByGoingOut(situation, play.score) ? play : undefined;
     }
     return undefined;
@@ -86,8 +87,8 @@ export class Engine {
 
   /** An exchange looks to a next turn, so it is no use as the turn that ends the game in a stalemate. */
   private unlessFatal(situation: Situation, { vocabulary }: Style, choice: Candidate): Candidate {
-    const isLast = situation.scoreless.length + 1 >= stalemateLength(situation);
-    if (!isLast || choice.action.type !== 'exchange') return choice;
+    const { run, length } = stalemateOf(situation);
+    if (run + 1 < length || choice.action.type !== 'exchange') return choice;
     const [play] = this.appraiser.plays(turnOf(situation), vocabulary);
     return play ?? choice;
   }

@@ -1,4 +1,5 @@
 import type { Board } from '../rules/board.js';
+import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { place } from '../rules/placement.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
 import type { Appraiser, Turn } from './appraiser.js';
@@ -24,7 +25,7 @@ export function rollOut(appraiser: Appraiser, deal: Deal, first: Candidate, turn
   const lead = (extras: number[]): number =>
     points.reduce((sum, own, seat) => sum + (own + extras[seat]!) * (seat === 0 ? 1 : -1 / (seats - 1)), 0);
 
-  for (let turn = 0, scoreless = 0; turn <= turns && scoreless < seats; turn++) {
+  for (let turn = 0, scoreless = 0; turn <= turns && scoreless < seats * STALEMATE_ROUNDS; turn++) {
     const seat = turn % seats;
     const { action, score, kept, equity } =
       turn === 0 ? first : appraiser.best(turnOf({ board, racks, bag }, seat), 'polite');
@@ -34,7 +35,7 @@ export function rollOut(appraiser: Appraiser, deal: Deal, first: Candidate, turn
     bag = seat === 0 ? bag.slice(count) : bag.slice(0, bag.length - count);
     points[seat]! += score;
     leaves[seat] = equity - score;
-    scoreless = action.type === 'pass' ? scoreless + 1 : 0;
+    scoreless = action.type === 'play' ? 0 : scoreless + 1;
     if (action.type === 'play') board = place(board, action.placement);
     if (action.type === 'exchange')
       bag = bag.slice(0, bag.length >> 1) + action.tiles + bag.slice(bag.length >> 1);

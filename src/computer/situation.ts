@@ -1,4 +1,5 @@
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
+import { isTournament } from '../rules/game.js';
 import type { Seat, Settings } from '../rules/game.js';
 import { valueOf } from '../rules/tiles.js';
 import type { SeatView } from '../rules/view.js';
@@ -6,18 +7,29 @@ import type { SeatView } from '../rules/view.js';
 /** The part of a seat's view that the computer reads. */
 export type Situation = Pick<
   SeatView,
-  'board' | 'rack' | 'unseen' | 'scores' | 'seat' | 'active' | 'bagCount' | 'rackSizes' | 'scoreless'
-> & { settings: Partial<Settings> & { rules?: string } };
+  | 'board'
+  | 'rack'
+  | 'unseen'
+  | 'scores'
+  | 'seat'
+  | 'active'
+  | 'bagCount'
+  | 'rackSizes'
+  | 'scoreless'
+  | 'passes'
+> & { settings: Pick<Settings, 'rules'> };
 
 /** The other seats still in, in the order that they will move. */
 export function rivalsOf({ active, seat }: Situation): Seat[] {
   return [...active.filter((other) => other > seat), ...active.filter((other) => other < seat)];
 }
 
-/** How many scoreless turns in a row end the game. */
-export function stalemateLength({ active, bagCount, settings }: Situation): number {
-  const isCasual = (settings.rules ?? 'casual') === 'casual';
-  return active.length * (isCasual && bagCount === 0 ? 1 : STALEMATE_ROUNDS);
+/** The scoreless turns in a row that count towards a stalemate, and how many make one. */
+export function stalemateOf(situation: Situation): { run: number; length: number } {
+  const { active, bagCount, scoreless, passes } = situation;
+  return bagCount === 0 && !isTournament(situation)
+    ? { run: passes.length, length: active.length }
+    : { run: scoreless.length, length: active.length * STALEMATE_ROUNDS };
 }
 
 /** What each rival's rack is worth: exactly for one rival, and on average for several. */

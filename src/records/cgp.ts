@@ -1,12 +1,13 @@
 import type { Situation } from '../computer/situation.js';
 import { EMPTY, SIZE } from '../rules/board.js';
 import type { Board } from '../rules/board.js';
+import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { offBoard } from '../rules/standing.js';
 import { ALL_TILES, BLANK, RACK_SIZE, tilesOf, without } from '../rules/tiles.js';
 import { InputError } from '../words/input-error.js';
 
 const MAX_LINE_LENGTH = 2000;
-const MAX_SCORELESS = 6;
+const MAX_SCORELESS = 2 * STALEMATE_ROUNDS;
 
 /**
  * Reads a CGP line as the view of the mover, in seat 0 of a casual game for two. The opponent's rack and any
@@ -28,6 +29,7 @@ export function parseCgp(line: string): Situation {
     throw new InputError(`The board and the rack hold more ${name} than the game has.`);
   }
 
+  const idleTurns = parseScoreless(scoreless);
   const unseen = without(offBoard(board), rack);
   const opponentTiles = Math.min(RACK_SIZE, unseen.length);
   return {
@@ -37,7 +39,8 @@ export function parseCgp(line: string): Situation {
     seat: 0,
     active: [0, 1],
     scores: parseScores(scores),
-    scoreless: parseScoreless(scoreless),
+    scoreless: idleTurns,
+    passes: idleTurns,
     bagCount: unseen.length - opponentTiles,
     rackSizes: [rack.length, opponentTiles],
     settings: {},

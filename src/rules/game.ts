@@ -149,7 +149,7 @@ export function allowsHints({ settings, players }: { settings: Settings; players
   return !isTournament({ settings }) && (settings.hints ?? players.filter(isHuman).length === 1);
 }
 
-export const isTournament = ({ settings }: { settings: Settings }): boolean =>
+export const isTournament = ({ settings }: { settings: Pick<Settings, 'rules'> }): boolean =>
   (settings.rules ?? 'casual') !== 'casual';
 
 /** Appends to the log, which is the only way that it changes. */

@@ -1,7 +1,5 @@
-import { cuss } from 'cuss';
+import { RATED_OFFENSIVE } from './offensive.js';
 import type { Meaning } from './wordnet.js';
-
-const SUREST_RATING = 2;
 
 const anyOf = (patterns: string): RegExp =>
   new RegExp(`\\b(${patterns.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`, 'i');
@@ -30,9 +28,9 @@ const COARSE = anyOf('shit piss arse\\b fart\\b turd\\b whor(e|ish) bitch bastar
 export const isOffensiveText = (text: string): boolean =>
   [SEXUAL, DEMEANING, COARSE].some((pattern) => pattern.test(text)) ||
   text
-    .toLowerCase()
-    .split(/[^a-z]+/)
-    .some((word) => cuss[word] === SUREST_RATING);
+    .toUpperCase()
+    .split(/[^A-Z]+/)
+    .some((word) => RATED_OFFENSIVE.has(word));
 
 export const isOffensiveMeaning = ({ gloss, hasOffensiveUsage }: Meaning): boolean =>
   hasOffensiveUsage || LABELS.test(gloss) || isOffensiveText(gloss);

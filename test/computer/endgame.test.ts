@@ -47,6 +47,7 @@ test.each([
     const situation = endgameOf(board, ...racks, {
       scores: [0, 500],
       scoreless: Array(limit - 2).fill(0),
+      passes: Array(limit - 2).fill(0),
       settings: { rules },
     });
     const valueOfAction = (action) => outcome(board, racks, action.type === 'pass' ? PASS : action, 2, limit);

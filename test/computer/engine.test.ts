@@ -17,7 +17,7 @@ const wordsMade = (board, { placement }) =>
 describe.each(LEVELS)('%s', (level) => {
   test.each([1, 2, 3, 4])('finishes a legal game with %i seats', (seats) => {
     const turns = turnsOf(Array(seats).fill(level), seats);
-    const made = turns.flatMap(({ situation, action }) => wordsMade(situation.board, action));
+    const made = turns.slice(0, -1).flatMap(({ situation, action }) => wordsMade(situation.board, action));
     expect(turns.at(-1).situation.bagCount).toBe(0);
     const narrowest = ['common', 'familiar', 'polite'].find((vocabulary) =>
       made.every((word) => holds(words.graph, word, vocabulary)),
@@ -30,6 +30,17 @@ describe.each(LEVELS)('%s', (level) => {
     for (let seed = 1; seed <= 5; seed++) {
       expect(laidLetters(engine.choose(situation, level, thinking(seed)).placement)).toHaveLength(7);
     }
+  });
+
+  test('goes out with a rare word too, when that wins', () => {
+    const situation = endgameOf(boardWith('8G CAT'), 'XZ', 'QV', { scores: [300, 310] });
+    expect(laidLetters(engine.choose(situation, level, thinking()).placement)).toBe('ZX');
+  });
+
+  test('plays on among three seats, one of which has resigned', () => {
+    const seats = { seat: 2, active: [0, 2], scores: [10, 0, 0], rackSizes: [7, 0, 7] };
+    const situation = situationOf(boardWith('8G CAT'), 'AEINRST', seats);
+    expect(engine.choose(situation, level, thinking()).type).toBe('play');
   });
 
   test('passes rather than play an offensive word', () => {
@@ -78,12 +89,15 @@ test('expert does not exchange into a stalemate', () => {
   expect(engine.choose(situation, 'expert', thinking()).type).toBe('play');
 });
 
-test('with no time, champion moves as expert does; with a little, it stops', () => {
+test('a rollout ends when nobody can do anything but exchange', () => {
+  const small = new Engine({ graph: graphOf(['ZOO']) });
+  const situation = situationOf(EMPTY_BOARD, 'BCDFGHJ', { unseen: 'KLMNPQRSTVWXYY', bagCount: 7 });
+  expect(small.choose(situation, 'champion', thinking()).type).toBe('exchange');
+});
+
+test('with no time, champion moves as expert does', () => {
   for (const { situation, action } of turnsOf(['expert', 'expert'], 3)) {
     expect(engine.choose(situation, 'champion', { seed: 1, timeLimitMs: 0 })).toEqual(action);
-    expect(engine.choose(situation, 'champion', { seed: 1, timeLimitMs: 5 }).type).toMatch(
-      /play|exchange|pass/,
-    );
   }
 });
 

@@ -17,7 +17,14 @@ export const graphOf = (list) =>
 /** Seat 0 of two, to move, with the bag as full as the board allows. */
 export function situationOf(board, rack, more = {}) {
   const unseen = without(offBoard(board), rack);
-  const seats = { seat: 0, active: [0, 1], scores: [0, 0], scoreless: [], rackSizes: [rack.length, 7] };
+  const seats = {
+    seat: 0,
+    active: [0, 1],
+    scores: [0, 0],
+    scoreless: [],
+    passes: [],
+    rackSizes: [rack.length, 7],
+  };
   return { board, rack, unseen, bagCount: unseen.length - 7, settings: {}, ...seats, ...more };
 }
 

@@ -42,6 +42,12 @@ test('offensive words include inflections, but not their look-alikes', () => {
   );
 });
 
+test('slurs that the rated list lacks are offensive, and everyday words in it are not', () => {
+  const slurs = 'MULATTAS QUADROON OFAYS GRINGA SHEMALE POOFTAHS PAPIST SLUTTISH DYKIER';
+  const everyday = 'CUNNING GABLES LOOSER WELFARE CHUNKY TANGS JIGGED SPITS WHIZZED HOED BUNGED';
+  expect(those(`${slurs} ${everyday}`, isOffensive)).toBe(slurs);
+});
+
 /** A list, and a cache of its own that holds it. */
 async function cachedList() {
   const home = scratchFolder();

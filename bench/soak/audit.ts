@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { pino } from 'pino';
 import { spaced } from '../../src/render/text.js';
 import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
 import type { Fact, Game } from '../../src/rules/game.js';
@@ -27,7 +28,7 @@ export class Audit {
   readonly #ledger: Ledger;
 
   constructor({ sandbox, store }: Venue) {
-    this.#ledger = new Ledger(store);
+    this.#ledger = new Ledger(store, pino());
     sandbox.on('message', (message, change) => {
       if (message.ephemeral || change === 'deleted') return;
       const sightings = this.#sightings.get(message.channelId) ?? [];

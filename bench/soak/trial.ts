@@ -97,7 +97,7 @@ export class Trial {
       pace.stopped = true;
       return { violations: await this.#violations(), findings: [this.#tally(), ...this.#findings] };
     } catch (error) {
-      return { violations: [(error as Error).message], findings: [] };
+      return { violations: [(error as Error).message], findings: [this.#tally()] };
     } finally {
       pace.stopped = true;
       await venue.close();

@@ -43,7 +43,11 @@ export class Announcer {
     }
 
     const shown = await this.herald.show(table);
-    if (!shown) return this.tables.discard(place);
+    if (!shown) {
+      // The channel is gone, but a game that ended there still counts.
+      if (isOver(table)) await this.tables.retire(place, stageIdOf(table));
+      return this.tables.discard(place);
+    }
     await this.tables.mark(place, shown);
     if (previous && previous.messageId !== shown.messageId) {
       this.background.run('shrink the last board', this.herald.shrink(place, previous));

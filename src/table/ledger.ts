@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { z } from 'zod';
 import { withGame } from '../records/statistics.js';
 import type { Members } from '../records/statistics.js';
@@ -5,6 +6,7 @@ import { endingOf } from '../rules/game.js';
 import { view } from '../rules/view.js';
 import { parseStored } from './format.js';
 import { Queues } from './queues.js';
+import { UnreadableValue } from './store.js';
 import type { Shelf, Store } from './store.js';
 import type { GameTable } from './table.js';
 
@@ -37,7 +39,10 @@ export class Ledger {
   readonly #queues = new Queues();
   readonly #shelf: Shelf;
 
-  constructor(store: Store) {
+  constructor(
+    store: Store,
+    private readonly log: Logger,
+  ) {
     this.#shelf = store.shelf('statistics');
   }
 
@@ -80,11 +85,16 @@ export class Ledger {
     return this.#shelf.keys();
   }
 
-  #change(guildId: string, change: (before: Page) => Partial<Page> | undefined): Promise<void> {
-    return this.#queues.run(guildId, async () => {
+  /** A record that cannot be read is left as it is, so that it does not hold up the server's games. */
+  async #change(guildId: string, change: (before: Page) => Partial<Page> | undefined): Promise<void> {
+    const changing = this.#queues.run(guildId, async () => {
       const before = await this.#read(guildId);
       const changes = change(before);
       if (changes) await this.#shelf.save(guildId, { ...before, ...changes, revision: before.revision + 1 });
+    });
+    await changing.catch((err: unknown) => {
+      if (!(err instanceof UnreadableValue)) throw err;
+      this.log.error({ err, guildId }, 'Left statistics that cannot be read');
     });
   }
 

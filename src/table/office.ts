@@ -52,7 +52,7 @@ export async function openOffice({
 }: Premises): Promise<Office> {
   const uptime = await Uptime.load(store.shelf('notes'), shards.ids, time.now);
   const surroundings = { now: time.now, random, isWord: words.has, outage: () => uptime.outage() };
-  const ledger = new Ledger(store);
+  const ledger = new Ledger(store, log);
   const tables = new Tables(store, shards, ledger, surroundings);
   const announcer = new Announcer(tables, herald, background);
   const thinkers = new Thinkers(words.lexicon, log);

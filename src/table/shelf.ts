@@ -12,7 +12,7 @@ export interface Revisioned {
 export interface Shelf {
   /** Gives undefined only if the key is truly absent; a damaged value throws `UnreadableValue`. */
   get(key: string): Promise<unknown>;
-  /** Writes whatever is stored. If the value has a revision, `save` carries on from it. */
+  /** Overwrites whatever is stored. If the value has a revision, `save` carries on from it. */
   set(key: string, value: unknown): Promise<void>;
   /** Writes only if the stored revision is `value.revision - 1` (absent is 0), or throws `RevisionConflict`. */
   save(key: string, value: Revisioned): Promise<void>;

@@ -1,11 +1,15 @@
-import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { InputError } from '../words/input-error.js';
 
 const IN_MEMORY = ':memory:';
 
-// The wait for a lock is short once the file is open, because the whole process stands still meanwhile.
+/** In milliseconds, between tries at a lock. */
+const LOCK_WAITS = [2, 5, 10, 25, 50, 100, 200, 400];
+
+// Once the file is open SQLite itself waits for no lock, because the whole process would stand still.
 const SET_UP = `
   PRAGMA busy_timeout = 2000;
   PRAGMA journal_mode = WAL;
@@ -18,7 +22,7 @@ const SET_UP = `
     value TEXT NOT NULL,
     PRIMARY KEY (namespace, key)
   );
-  PRAGMA busy_timeout = 100`;
+  PRAGMA busy_timeout = 0`;
 
 // One long transaction sees the file as it was at one instant, and holds up no writer.
 const SNAPSHOT = 'PRAGMA busy_timeout = 2000; PRAGMA query_only = ON; BEGIN; SELECT 1 FROM entries LIMIT 1';
@@ -56,7 +60,7 @@ export class SqliteFile {
   static open(path: string, readOnly = false): SqliteFile {
     const location = path === IN_MEMORY ? path : resolve(path);
     try {
-      if (location !== IN_MEMORY) checkAccess(location, readOnly);
+      if (location !== IN_MEMORY) prepareFile(location, readOnly);
       return new SqliteFile(location, readOnly);
     } catch (cause) {
       const { code = '', message } = cause as NodeJS.ErrnoException;
@@ -73,7 +77,19 @@ export class SqliteFile {
   }
 
   /** Every change needs this: after one SQLITE_BUSY, libsql acknowledges bare writes and never commits them. */
-  transaction<Result>(change: () => Result): Result {
+  async transaction<Result>(change: () => Result): Promise<Result> {
+    for (const wait of LOCK_WAITS) {
+      try {
+        return this.#commit(change);
+      } catch (error) {
+        if (!(error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) throw error;
+      }
+      await sleep(wait);
+    }
+    return this.#commit(change);
+  }
+
+  #commit<Result>(change: () => Result): Result {
     this.#checkOpen();
     this.#database.exec('BEGIN IMMEDIATE');
     try {
@@ -104,11 +120,13 @@ export class SqliteFile {
 }
 
 /** SQLite would create a missing file, and would open a read-only one only to fail at the first move. */
-function checkAccess(path: string, readOnly: boolean): void {
+function prepareFile(path: string, readOnly: boolean): void {
   if (!readOnly) mkdirSync(dirname(path), { recursive: true });
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new Error('it is a folder, not a file');
   if (readOnly) return accessSync(path, constants.R_OK);
   accessSync(dirname(path), constants.W_OK);
+  // It will hold racks and names, so a new file is for its owner alone.
   if (stats) accessSync(path, constants.W_OK);
+  else writeFileSync(path, '', { flag: 'a', mode: 0o600 });
 }

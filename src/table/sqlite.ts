@@ -21,7 +21,7 @@ export class SqliteBackend implements Backend {
   }
 
   async write(shelf: string, key: string, entry: Entry): Promise<void> {
-    this.file.transaction(() => this.#replace(shelf, key, entry));
+    await this.file.transaction(() => this.#replace(shelf, key, entry));
   }
 
   async writeIfNext(shelf: string, key: string, entry: Entry): Promise<boolean> {

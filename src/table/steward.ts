@@ -41,18 +41,13 @@ export class Steward {
     staff.tables.on('doubtful', (place) => this.#retryLater(place, FIRST_RETRY));
   }
 
-  /** Reads a table afresh and follows it. Resolves once it has been read, or has failed to be. */
-  async resume(place: Place, patience = FIRST_RETRY): Promise<void> {
-    if (this.#stopped) return;
-    const reading = this.staff.tables.refresh(place).then((table) => table && this.#follow(table, patience));
-    this.#attempt(place, patience, reading);
-    await reading.catch(() => undefined);
-  }
-
+  /** Fails if the store does, so that an outage is not taken as excused in every game when it is not. */
   async resumeAll(): Promise<void> {
     for await (const place of this.staff.tables.places('live')) {
       if (this.#stopped) throw new Error('The bot stopped before it had resumed every game.');
-      await this.resume(place);
+      await this.#resume(place).catch((error: unknown) => {
+        if (!(error instanceof UnreadableValue)) throw error;
+      });
       // SQLite never yields by itself, and players should not wait for thousands of tables.
       await setImmediate();
     }
@@ -62,6 +57,13 @@ export class Steward {
     this.#stopped = true;
     this.#deadlines.clearAll();
     this.#retries.clearAll();
+  }
+
+  /** Reads a table afresh and follows it. A failure is logged and tried again, whether or not this is awaited. */
+  #resume(place: Place, patience = FIRST_RETRY): Promise<unknown> {
+    const reading = this.staff.tables.refresh(place).then((table) => table && this.#follow(table, patience));
+    this.#attempt(place, patience, reading);
+    return reading;
   }
 
   #follow(table: Table, patience: number): void {
@@ -75,7 +77,7 @@ export class Steward {
     const at = game && mayHaveDeadline(game) ? nextCheck(view(game)) : undefined;
     if (at === undefined) return this.#deadlines.clear(keyOf(place));
     this.#deadlines.set(keyOf(place), at, () => {
-      if (!this.staff.uptime.isDown) void this.resume(place);
+      if (!this.staff.uptime.isDown) void this.#resume(place);
     });
   }
 
@@ -99,7 +101,7 @@ export class Steward {
 
   #retryLater(place: Place, patience: number): void {
     if (this.#stopped || this.#retries.has(keyOf(place))) return;
-    const retry = (): void => void this.resume(place, Math.min(patience * 2, LAST_RETRY));
+    const retry = (): void => void this.#resume(place, Math.min(patience * 2, LAST_RETRY));
     this.#retries.set(keyOf(place), Date.now() + patience, retry);
   }
 }

@@ -75,7 +75,7 @@ export class Thinkers {
     await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
   }
 
-  /** Searches share the threads, so each is shorter when there are many. */
+  /** A search gets less time the more are ahead of it, and none once its deadline has passed in the queue. */
   async #search(turn: Omit<jobs.Turn, 'share'>): Promise<Action> {
     const share = SEARCH_TIME / Math.ceil(++this.#searches / this.#deep.maxThreads);
     return run(this.#deep, 'choose', { ...turn, share }).finally(() => this.#searches--);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { SECOND } from '../rules/time.js';
 import type { Outage } from '../rules/timekeeping.js';
 import { parseStored } from './format.js';
+import { UnreadableValue } from './store.js';
 import type { Shelf } from './store.js';
 
 export const HEARTBEAT = 2 * SECOND;
@@ -30,10 +31,8 @@ export class Uptime {
       shardIds.map((id) => `heartbeat/${id}`),
       now,
     );
-    const beats = await Promise.all(
-      uptime.keys.map(async (key) => parseStored(storedBeat, key, await notes.get(key))?.at ?? []),
-    );
-    uptime.#lastBeat = beats.flat().sort((a, b) => a - b)[0];
+    const beats = await Promise.all(uptime.keys.map((key) => readBeat(notes, key)));
+    uptime.#lastBeat = beats.filter((at) => at !== undefined).sort((a, b) => a - b)[0];
     return uptime;
   }
 
@@ -70,5 +69,15 @@ export class Uptime {
 
   async #write(at: number): Promise<void> {
     await Promise.all(this.keys.map((key) => this.notes.set(key, { version: 1, at })));
+  }
+}
+
+/** A damaged heartbeat holds nothing worth keeping, and is no reason not to start. */
+async function readBeat(notes: Shelf, key: string): Promise<number | undefined> {
+  try {
+    return parseStored(storedBeat, key, await notes.get(key))?.at;
+  } catch (error) {
+    if (error instanceof UnreadableValue) return undefined;
+    throw error;
   }
 }

@@ -71,3 +71,25 @@ test('a result counts though its board cannot be posted, and a score of nothing 
   await club.restart();
   expect(await statsOf(club, winner)).toMatch(/1 game, 1 win.*\nRating[^\n]*$/);
 });
+
+test('damaged statistics are left alone, and hold up no game', async () => {
+  const club = await openClub({ faulty: true });
+  await club.store.shelf('statistics').set(club.guild.id, 'rubbish');
+  await (await quickGame(club)).finish();
+  await club.seat(2);
+  expect((await club.view()).ending).toBeUndefined();
+  expect(await club.store.shelf('statistics').get(club.guild.id)).toBe('rubbish');
+  expect(club.errors.join()).toContain('Left statistics');
+});
+
+test('a result counts though its channel went before the last board', async () => {
+  const club = await openClub({ faulty: true });
+  const where = club.sandbox.addChannel(club.guild);
+  const { winner, finish } = await quickGame(club, { where });
+  await club.restart({ store: withFault(club.store, 'save', outageOf('statistics')) });
+  where.permissions = 0n;
+  await finish();
+  await club.restart({ meanwhile: () => club.sandbox.deleteChannel(where) });
+  expect(await statsOf(club, winner)).toContain('1 game,');
+  expect(await club.stored(where)).toBeUndefined();
+});

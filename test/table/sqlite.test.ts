@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
@@ -113,4 +113,18 @@ test('a deleted value leaves no trace in the closed file', async () => {
   await shelf.delete('a');
   await store.close();
   expect(readFileSync(path).includes('QUIXOTE')).toBe(false);
+});
+
+test('a write waits out a short lock without holding up the process', async () => {
+  const { shelf, path } = await open();
+  const other = connectTo(path);
+  other.exec('BEGIN IMMEDIATE');
+  setImmediate(() => other.exec('COMMIT'));
+  await shelf.save('a', { revision: 1 });
+  expect(await shelf.get('a')).toEqual({ revision: 1 });
+});
+
+test.skipIf(process.platform === 'win32')('a new file and its log are for their owner alone', async () => {
+  const { path } = await open();
+  expect([path, `${path}-wal`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
 });

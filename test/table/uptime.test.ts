@@ -9,7 +9,7 @@ async function uptimeAtZero() {
   const load = () => Uptime.load(store.shelf('notes'), [0], Date.now);
   const uptime = await load();
   await uptime.beat(async () => {});
-  return { uptime, load };
+  return { uptime, load, store };
 }
 
 test('a silence while the process lives is an outage too, and is excused once', async () => {
@@ -28,4 +28,10 @@ test('an outage that was not excused everywhere is still known after a crash', a
   vi.setSystemTime(60_000);
   await expect(uptime.beat(() => Promise.reject(new Error('killed')))).rejects.toThrow();
   expect((await load()).outage()).toMatchObject({ from: 0, to: 60_000 });
+});
+
+test('a damaged heartbeat counts as none', async () => {
+  const { load, store } = await uptimeAtZero();
+  await store.shelf('notes').set('heartbeat/0', 'rubbish');
+  expect((await load()).outage()).toBeUndefined();
 });

@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import {
   CENTRE,
   COLUMNS,
-  EMPTY_BOARD,
   SIZE,
   columnOf,
   letterAt,
@@ -33,19 +33,26 @@ const SIDE = SIZE * CELL + 2 * FRAME;
 const STAND_TOP = SIDE + 8;
 const HEIGHT_WITH_RACK = STAND_TOP + STAND_HEIGHT + 24;
 
+/** A picture takes megabytes until it is compressed, so a backlog waits undrawn. */
+const inTurn = pLimit(2);
+let blankBoard: Bitmap | undefined;
+
 /** The board as a PNG, with the tiles on the marked squares highlighted, and any rack below it. */
-export async function boardImage(board: Board, marked: readonly Square[], rack?: string): Promise<Buffer> {
-  const picture = createBitmap(SIDE, rack === undefined ? SIDE : HEIGHT_WITH_RACK);
-  drawBoard(picture, board, marked);
-  if (rack !== undefined) drawRack(picture, rack);
-  return encodePng(picture, PALETTE);
+export function boardImage(board: Board, marked: readonly Square[], rack?: string): Promise<Buffer> {
+  return inTurn(() => {
+    const picture = createBitmap(SIDE, rack === undefined ? SIDE : HEIGHT_WITH_RACK);
+    picture.pixels.set((blankBoard ??= drawBlankBoard()).pixels);
+    drawTiles(picture, board, marked);
+    if (rack !== undefined) drawRack(picture, rack);
+    return encodePng(picture, PALETTE);
+  });
 }
 
 /** Draws every sprite now, so that no move waits for one. */
 export function prepareSprites(): void {
-  const scrap = createBitmap(SIDE, HEIGHT_WITH_RACK);
-  drawBoard(scrap, EMPTY_BOARD, []);
-  drawRack(scrap, BLANK);
+  blankBoard ??= drawBlankBoard();
+  standSprite();
+  rackTileSprite(BLANK);
   for (const letter of new Set(ALL_TILES.replaceAll(BLANK, ''))) {
     rackTileSprite(letter);
     for (const isMarked of [false, true]) {
@@ -55,17 +62,25 @@ export function prepareSprites(): void {
   }
 }
 
-function drawBoard(picture: Bitmap, board: Board, marked: readonly Square[]): void {
+function drawBlankBoard(): Bitmap {
+  const picture = createBitmap(SIDE, SIDE);
   drawCoordinates(picture);
   for (let square = 0; square < SIZE * SIZE; square++) {
+    pasteOn(picture, square, square === CENTRE ? starSprite() : squareSprite(premiumAt(square)));
+  }
+  return picture;
+}
+
+function drawTiles(picture: Bitmap, board: Board, marked: readonly Square[]): void {
+  for (let square = 0; square < SIZE * SIZE; square++) {
     const letter = letterAt(board, square);
-    const sprite = letter ? tileSprite(letter, marked.includes(square)) : emptySprite(square);
-    paste(picture, sprite, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
+    if (letter) pasteOn(picture, square, tileSprite(letter, marked.includes(square)));
   }
 }
 
-const emptySprite = (square: Square): Bitmap =>
-  square === CENTRE ? starSprite() : squareSprite(premiumAt(square));
+function pasteOn(picture: Bitmap, square: Square, sprite: Bitmap): void {
+  paste(picture, sprite, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
+}
 
 function drawCoordinates(picture: Bitmap): void {
   for (let index = 0; index < SIZE; index++) {

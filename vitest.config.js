@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // The limit only catches a hang: whole games run on busy machines too.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // The tests often wait, so no core need be left for the runner.
+    maxWorkers: '100%',
+    // The limit only catches a hang: whole games run on busy machines too.
+    testTimeout: 60_000,
+  },
 });

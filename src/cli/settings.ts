@@ -103,8 +103,14 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
 
 function readEnvFile(path: string): Variables {
   if (!statSync(path, { throwIfNoEntry: false })) return {};
-  // dotenv would turn the `\n` of "C:\new\words.txt" into a line break, but not within single quotes.
-  return parse(readTextFile(path, MEGABYTE).replace(/"([^"'\n]*)"/g, "'$1'"));
+  const text = readTextFile(path, MEGABYTE)
+    // dotenv would turn the `\n` of "C:\new\words.txt" into a line break, but not within single quotes.
+    .replace(/^([\w \t]+=[ \t]*)"([^"'\n]*)"/gm, "$1'$2'")
+    // It would also cut the key `abc#def` short, where a shell or Compose keeps it whole.
+    .replace(/(?<=[^\s"'=])#/g, '\0');
+  return Object.fromEntries(
+    Object.entries(parse(text)).map(([name, value]) => [name, value.replaceAll('\0', '#')]),
+  );
 }
 
 /** Upper-cases the names, strips spaces and quotes from the values, and drops the empty ones. */

@@ -39,7 +39,7 @@ export function parseGcg(text: string): Gcg {
   for (const [index, raw] of text.normalize().split('\n').entries()) {
     const line = index + 1;
     const content = raw.replace(/[\u200b\u2060]/g, '').trim();
-    const [, nick, fields = ''] = /^>\s*(\S+)\s*:(.*)$/.exec(content) ?? [];
+    const [, nick, fields = ''] = /^>\s*(\S+)\s*:(.*)$/s.exec(content) ?? [];
     if (nick !== undefined) {
       if (!nicks.includes(nick)) throw faultAt(line, `no #player line names ${quoted(nick)}`);
       events.push({ ...parseEvent(fields, line), line, seat: nicks.indexOf(nick) });
@@ -47,7 +47,7 @@ export function parseGcg(text: string): Gcg {
     } else if (content.startsWith('#')) {
       readPragma(content, line, nicks);
       inProse = PROSE.test(content) || (inProse && !/^#(player|rack)/i.test(content));
-    } else if (content && !inProse) {
+    } else if (content && (!inProse || nicks.some((name) => content.startsWith(`>${name} `)))) {
       throw faultAt(
         line,
         `${quoted(content)} is neither a #pragma nor an event such as ">nick: RACK 8D WORD +16 16"`,

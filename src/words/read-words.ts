@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { ADDED_WORDS, DROPPED_WORDS } from './amendments.js';
 import { InputError } from './input-error.js';
 import { MEGABYTE, readTextFile } from './text-file.js';
-import { parseWordFile, type Words } from './word-file.js';
+import { hasRunsOfWords, parseWordFile, type Words } from './word-file.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
 
@@ -33,6 +33,8 @@ export async function readWordSource(file?: string): Promise<WordSource> {
 }
 
 function parseOwnWords(file: string, text: string): Words {
+  if (hasRunsOfWords(text))
+    throw new InputError(`The word list ${file} has several words a line. It needs one.`);
   const read = parseWordFile(text);
   if (read.words.size > 0) return read;
   const cause = text.trim() === '' ? 'is empty' : 'has no line that starts with a word of 2 to 15 letters';

@@ -22,12 +22,12 @@ export function wordColumnOf(text: string): string {
   return text.slice(0, end).replace(/^(?=.)/gm, '#') + cells.join('\n');
 }
 
-/** Headings are short, unlike the definition in `word,a unit of language`. */
+/** Headings are short and are no numbers, unlike the cells in `word,a unit of language` and `word,8`. */
 function isHeader(line: string): boolean {
   const headings = line.split(DELIMITER).filter((cell) => cell.trim() !== '');
   return (
     headings.length > 1 &&
     headings.some((cell) => WORD_HEADING.test(cell)) &&
-    headings.every((cell) => cell.trim().split(' ').length <= 3)
+    headings.every((cell) => cell.trim().split(' ').length <= 3 && !/^[\s\d."]+$/.test(cell))
   );
 }

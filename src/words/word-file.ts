@@ -23,6 +23,28 @@ const GAP = /^[\s,;=*_-]*$/;
 const TITLE_WORDS = /\b(words?|list|dictionary|lexicon)\b/i;
 const MAX_TITLE_LINES = 5;
 const SAMPLE_ENTRIES = 100;
+const SAMPLE_LENGTH = 200;
+
+/** Whether the lines hold runs of words, all but the first of which would be taken for a definition. */
+export function hasRunsOfWords(text: string): boolean {
+  const lines = text
+    .split('\n', SAMPLE_ENTRIES)
+    .map(
+      (line) =>
+        line
+          .slice(0, SAMPLE_LENGTH)
+          .toUpperCase()
+          .match(/[^\s,;"'[\]]+/g) ?? [],
+    )
+    .filter(([first = '']) => /^[A-Z]+$/.test(first));
+  const runs = lines.filter(
+    (words) =>
+      words.length >= 3 &&
+      words.every((word) => /^[A-Z]+$/.test(word)) &&
+      (lines.length === 1 || isAscending(words)),
+  );
+  return runs.length > lines.length / 2;
+}
 
 /** Reads one word a line, leaving out titles, comments and definitions. */
 export function parseWordFile(text: string): Words {
@@ -69,7 +91,8 @@ function isTitle(entry: Entry, below: readonly Entry[]): boolean {
 const caseOf = (word: string): string =>
   word === word.toUpperCase() ? 'upper' : word === word.toLowerCase() ? 'lower' : 'mixed';
 
-function isSorted(entries: readonly Entry[]): boolean {
-  const words = entries.map(({ word }) => word.toUpperCase());
-  return words.every((word, index) => (words[index - 1] ?? '') <= word);
-}
+const isSorted = (entries: readonly Entry[]): boolean =>
+  isAscending(entries.map(({ word }) => word.toUpperCase()));
+
+const isAscending = (words: string[]): boolean =>
+  words.every((word, index) => (words[index - 1] ?? '') <= word);

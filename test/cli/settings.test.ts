@@ -82,3 +82,12 @@ test.each([
 ])('refuses %j', (content, cause) => {
   expect(() => withFile(content)).toThrow(cause);
 });
+
+test.each([
+  ['abc#def', 'abc#def'],
+  ['abc##def # a comment', 'abc##def'],
+  ['"abc"# a comment', 'abc'],
+  ['a"b"c', 'a"b"c'],
+])('reads the key %s as %s', (written, key) => {
+  expect(withFile(`## Secrets\nSTORE_KEY=${written}`).storeKey).toBe(key);
+});

@@ -51,6 +51,7 @@ test('a wrong score is not reported again in the totals that carry it', () => {
 test.each([
   ['>two: ?', '>three: ?', 'Line 6: no #player line names "three"'],
   ['>two: ?', 'two: ?', /Line 6: .* is neither/],
+  ['>two: ?', '#note a slip\n>two ?', /Line 7: .* is neither/],
   ['D8 .aT', 'D16 .aT', 'Line 6: "D16" is not a square'],
   ['D8 .aT', 'D8 .ñT', 'Line 6: ".ñT" is not a word of English tiles'],
   ['D8 .aT', 'D8 CaT', 'Line 6: the play needs D8, which holds Q'],

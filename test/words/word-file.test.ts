@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseWordFile } from '../../src/words/word-file.js';
+import { hasRunsOfWords, parseWordFile } from '../../src/words/word-file.js';
 
 test.each([
   ['blank lines, spaces and any case', '\n  Cat \n\n\tDOG\nemu\n\n', 0],
@@ -28,6 +28,18 @@ test.each([
   ['lexicon marks', 'CAT#\nDOG+ to follow\nEMU', 0],
 ])('reads a file with %s', (_, text, skippedLines) => {
   expect(parseWordFile(text)).toEqual({ words: new Set(['CAT', 'DOG', 'EMU']), skippedLines });
+  expect(hasRunsOfWords(text)).toBe(false);
+});
+
+test.each(['AA AB AD\nAE AG AH\nAI', 'emu, cat, dog\n', '["cat","dog","emu"]'])(
+  'sees runs of words in %j',
+  (text) => {
+    expect(hasRunsOfWords(text)).toBe(true);
+  },
+);
+
+test('takes a row that scores WORD for no header', () => {
+  expect(parseWordFile('cat,5\nword,8\ndog,5').words).toEqual(new Set(['CAT', 'WORD', 'DOG']));
 });
 
 test('adds nothing to a clean list and removes nothing from it', () => {

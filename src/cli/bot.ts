@@ -5,10 +5,10 @@ import { createClient, isConnected, logIn, REQUESTS_A_SECOND, shutOut } from '..
 import type { Access } from '../discord/client.js';
 import { watchDepartures } from '../discord/departures.js';
 import { ChannelHerald } from '../discord/herald.js';
+import { Pacer } from '../discord/pacer.js';
 import { inviteLink } from '../discord/permissions.js';
 import { registerCommands } from '../discord/registration.js';
 import { Router } from '../discord/router.js';
-import { SpareRequests } from '../discord/spare-requests.js';
 import { prepareSprites } from '../render/board-image.js';
 import { DAY, HOUR, SECOND } from '../rules/time.js';
 import { REAL_TIME } from '../table/alarms.js';
@@ -50,11 +50,9 @@ export interface Bot {
 export async function startBot(parts: BotParts): Promise<Bot> {
   const { store, words, log, shards = { count: 1, ids: [0] }, time = REAL_TIME } = parts;
   const { random = (limit) => randomInt(limit), requestsASecond = REQUESTS_A_SECOND } = parts;
-  const requestShare = Math.max(1, Math.floor((requestsASecond * shards.ids.length) / shards.count));
-
-  const client = createClient(parts, shards, requestShare);
-  const spare = new SpareRequests(requestShare);
-  const herald = new ChannelHerald(client.rest, spare, words);
+  const pacer = new Pacer((requestsASecond * shards.ids.length) / shards.count);
+  const client = createClient(parts, shards, pacer);
+  const herald = new ChannelHerald(client.rest, pacer, words);
   const background = new Background(log);
   const office = await openOffice({ store, shards, words, herald, background, log, time, random });
   const { steward, uptime, forgetting, retention, thinkers, tables } = office;
@@ -75,7 +73,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   async function stop(): Promise<void> {
     client.removeAllListeners('interactionCreate');
     steward.stop();
-    spare.dismissAll();
+    pacer.dismissChores();
     await background.stop();
     // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.
     if (!uptime.isDown) await beat().catch(() => undefined);

@@ -6,15 +6,20 @@ import {
   Options,
   Partials,
   REST,
+  RESTEvents,
   Routes,
   Status,
 } from 'discord.js';
 import type { APIGatewayBotInfo } from 'discord.js';
+import { SECOND } from '../rules/time.js';
 import type { Shards } from '../table/shards.js';
 import { InputError } from '../words/input-error.js';
+import type { Pacer } from './pacer.js';
 
 /** Discord's limit, which all of a bot's processes share. */
 export const REQUESTS_A_SECOND = 50;
+/** After a 429, this leaves room for the requests that were refused. */
+const CATCHING_UP = SECOND / 10;
 
 export interface Access {
   token: string;
@@ -32,14 +37,15 @@ export async function recommendedShards({ token, apiUrl }: Access): Promise<numb
   return (gateway as APIGatewayBotInfo).shards;
 }
 
-export function createClient({ apiUrl }: Access, shards: Shards, requestsASecond: number): Client {
+export function createClient({ apiUrl }: Access, shards: Shards, pacer: Pacer): Client {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
     // An interaction describes its own channel, which may be a DM or a thread that is not cached.
     partials: [Partials.Channel],
-    rest: { ...(apiUrl && { api: apiUrl }), globalRequestsPerSecond: requestsASecond },
+    // The pacer keeps the global limit. discord.js would also count the edits of replies, which Discord does not.
+    rest: { ...(apiUrl && { api: apiUrl }), globalRequestsPerSecond: Infinity },
     // Every interaction brings what it needs, so these would only grow.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -48,6 +54,9 @@ export function createClient({ apiUrl }: Access, shards: Shards, requestsASecond
       GuildEmojiManager: 0,
       GuildStickerManager: 0,
     }),
+  });
+  client.rest.on(RESTEvents.RateLimited, ({ global, timeToReset }) => {
+    if (global) pacer.hold(timeToReset + CATCHING_UP);
   });
   // Nothing reads a DM's channel, and its cache cannot be limited.
   return client.on(Events.InteractionCreate, ({ guildId, channelId }) => {

@@ -11,7 +11,7 @@ import { boardContent, boardMessage, news } from './board-message.js';
 import { lobbyLine, lobbyMessage } from './lobby-message.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js';
 import type { Message } from './message.js';
-import type { SpareRequests } from './spare-requests.js';
+import type { Pacer } from './pacer.js';
 
 type Posted = Pick<Shown, 'messageId' | 'line' | 'from'>;
 
@@ -25,12 +25,11 @@ const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
 export class ChannelHerald implements Herald {
   constructor(
     private readonly rest: REST,
-    private readonly spare: SpareRequests,
+    private readonly pacer: Pacer,
     private readonly words: WordList,
   ) {}
 
   async show(table: Table): Promise<Shown | undefined> {
-    this.spare.noteUrgent();
     try {
       const posted = await (table.game ? this.#showGame(table) : this.#showLobby(table, table.lobby));
       return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
@@ -41,13 +40,13 @@ export class ChannelHerald implements Herald {
   }
 
   async shrink(place: Place, { messageId, line }: Shown): Promise<void> {
-    if (await this.spare.turn()) await this.#edit(place, messageId, toRequest({ content: line }));
+    if (await this.pacer.spareTurn()) await this.#edit(place, messageId, toRequest({ content: line }));
   }
 
   async redate({ place, game }: GameTable, { messageId, from = 0 }: Shown): Promise<void> {
     const content = await boardContent(view(game), from, this.words);
     const body = { content: truncate(content, MAX_CONTENT), allowed_mentions: { parse: [] } };
-    if (await this.spare.turn()) await this.#edit(place, messageId, { body });
+    if (await this.pacer.spareTurn()) await this.#edit(place, messageId, { body });
   }
 
   async #showGame(table: GameTable): Promise<Posted> {
@@ -73,8 +72,9 @@ export class ChannelHerald implements Herald {
   async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
     const { place, shown } = table;
     const message = lobbyMessage(lobby, this.words.name);
-    const edited =
-      shown?.stageId === lobby.id && (await this.#edit(place, shown.messageId, toRequest(message)));
+    const stands = shown?.stageId === lobby.id;
+    if (stands) await this.pacer.turn();
+    const edited = stands && (await this.#edit(place, shown.messageId, toRequest(message)));
     const messageId = edited
       ? shown.messageId
       : await this.#post(place, message, `${lobby.id}:${lobby.changes}`);
@@ -84,6 +84,7 @@ export class ChannelHerald implements Herald {
   async #post({ channelId }: Place, message: Message, nonce: string, silent = false): Promise<string> {
     const flags = silent ? MessageFlags.SuppressNotifications : 0;
     const request = toRequest(message, { flags, nonce, enforce_nonce: true });
+    await this.pacer.turn();
     return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
   }
 

@@ -61,6 +61,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   client.on('error', (error) => log.error({ err: error }, 'The Discord client failed'));
   watchDepartures(client, office, background);
+  const refused = shutOut(client);
 
   async function beat(): Promise<void> {
     if (isConnected(client)) await uptime.beat(() => steward.resumeAll());
@@ -96,7 +97,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       invite: inviteLink(ready.application.id),
       router,
       tables,
-      shutOut: shutOut(client),
+      shutOut: refused,
       isHealthy: () => isConnected(client) && !uptime.isDown,
       settled: () => background.settled(),
       stop,

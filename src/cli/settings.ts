@@ -107,7 +107,7 @@ function readEnvFile(path: string): Variables {
     // dotenv would turn the `\n` of "C:\new\words.txt" into a line break, but not within single quotes.
     .replace(/^([\w \t]+=[ \t]*)"([^"'\n]*)"/gm, "$1'$2'")
     // It would also cut the key `abc#def` short, where a shell or Compose keeps it whole.
-    .replace(/(?<=[^\s"'=])#/g, '\0');
+    .replace(/^[\w \t]+=(?![ \t]*["'`]).*/gm, (line) => line.replace(/(?<=\S)#/g, '\0'));
   return Object.fromEntries(
     Object.entries(parse(text)).map(([name, value]) => [name, value.replaceAll('\0', '#')]),
   );

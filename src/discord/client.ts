@@ -21,6 +21,9 @@ export const REQUESTS_A_SECOND = 50;
 /** After a 429, this leaves room for the requests that were refused. */
 const CATCHING_UP = SECOND / 10;
 
+const TOKEN_REJECTED =
+  'Discord rejected the token. Reset it on the Bot page of the Developer Portal, and put the new one in DISCORD_TOKEN.';
+
 export interface Access {
   token: string;
   apiUrl?: string;
@@ -73,22 +76,21 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
 export const isConnected = (client: Client): boolean =>
   client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 
-/** Resolves, with the reason, if Discord closes the gateway in a way that the client does not come back from. */
+/** Resolves, with the reason, if Discord refuses the bot in a way that the client does not come back from. */
 export function shutOut(client: Client): Promise<string> {
-  return new Promise((resolve) =>
+  return new Promise((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) =>
       resolve(`Discord closed the connection for good (code ${code}). Check DISCORD_TOKEN and SHARD_COUNT.`),
-    ),
-  );
+    );
+    client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
+      if (status === 401 && data.auth) resolve(TOKEN_REJECTED);
+    });
+  });
 }
 
 function explainFailure(rest: REST): (error: unknown) => never {
   return (cause) => {
-    if (cause instanceof DiscordAPIError && cause.status === 401) {
-      throw new InputError(
-        'Discord rejected the token. Reset it on the Bot page of the Developer Portal, and put the new one in DISCORD_TOKEN.',
-      );
-    }
+    if (cause instanceof DiscordAPIError && cause.status === 401) throw new InputError(TOKEN_REJECTED);
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new InputError(
       `Could not log in at ${rest.options.api} (${reason}). Check the network, then start again.`,

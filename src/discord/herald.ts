@@ -3,6 +3,8 @@ import type { APIMessage, RequestData, REST } from 'discord.js';
 import { isHuman } from '../rules/game.js';
 import type { Lobby } from '../rules/lobby.js';
 import { view } from '../rules/view.js';
+import type { View } from '../rules/view.js';
+import { Muted } from '../table/announcer.js';
 import type { Herald } from '../table/announcer.js';
 import { announcedOf, progressOf, stageIdOf } from '../table/table.js';
 import type { GameTable, Place, Shown, Table } from '../table/table.js';
@@ -13,9 +15,9 @@ import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js
 import type { Message } from './message.js';
 import type { Pacer } from './pacer.js';
 
-type Posted = Pick<Shown, 'messageId' | 'line' | 'from'>;
+type Posted = Pick<Shown, 'messageId' | 'line' | 'from' | 'isPlain'>;
 
-const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } =
+const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread, ThreadLocked } =
   RESTJSONErrorCodes;
 
 const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
@@ -35,6 +37,7 @@ export class ChannelHerald implements Herald {
       return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
     } catch (error) {
       if (failedWith(error, UnknownChannel)) return undefined;
+      if (error instanceof DiscordAPIError && error.status === 403) throw new Muted(error.message);
       throw error;
     }
   }
@@ -43,8 +46,10 @@ export class ChannelHerald implements Herald {
     if (await this.pacer.spareTurn()) await this.#edit(place, messageId, toRequest({ content: line }));
   }
 
-  async redate({ place, game }: GameTable, { messageId, from = 0 }: Shown): Promise<void> {
-    const content = await boardContent(view(game), from, this.words);
+  async redate({ place, game }: GameTable, { messageId, from = 0, isPlain }: Shown): Promise<void> {
+    const content = isPlain
+      ? (await this.#plainBoard(view(game), from)).content
+      : await boardContent(view(game), from, this.words);
     const body = { content: truncate(content, MAX_CONTENT), allowed_mentions: { parse: [] } };
     if (await this.pacer.spareTurn()) await this.#edit(place, messageId, { body });
   }
@@ -57,15 +62,19 @@ export class ChannelHerald implements Herald {
     const nonce = `${onlooker.id}:${onlooker.events.filter(({ type }) => type !== 'pause').length}`;
     const post = (message: Message): Promise<string> => this.#post(table.place, message, nonce, silent);
 
-    // If files or embeds have been forbidden since the game began, it goes on in plain text.
-    const messageId = await post(await boardMessage(onlooker, from, this.words)).catch(
-      async (error: unknown) => {
-        if (!failedWith(error, MissingPermissions)) throw error;
-        const inText = { ...onlooker, settings: { ...onlooker.settings, board: 'text' as const } };
-        return post(withoutEmbeds(await boardMessage(inText, from, this.words)));
-      },
-    );
-    return { messageId, from, line: news(onlooker, from) };
+    const line = news(onlooker, from);
+    try {
+      return { messageId: await post(await boardMessage(onlooker, from, this.words)), from, line };
+    } catch (error) {
+      if (!failedWith(error, MissingPermissions)) throw error;
+      return { messageId: await post(await this.#plainBoard(onlooker, from)), from, line, isPlain: true };
+    }
+  }
+
+  /** If files or embeds have been forbidden since the game began, it goes on in plain text. */
+  async #plainBoard(onlooker: View, from: number): Promise<Message> {
+    const inText = { ...onlooker, settings: { ...onlooker.settings, board: 'text' as const } };
+    return withoutEmbeds(await boardMessage(inText, from, this.words));
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
@@ -88,13 +97,14 @@ export class ChannelHerald implements Herald {
     return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
   }
 
-  /** False if the message has been deleted, or its thread archived, which only a new post undoes. */
+  /** False if the message has been deleted, or its thread archived or locked. */
   async #edit({ channelId }: Place, messageId: string, request: RequestData): Promise<boolean> {
     try {
       await this.rest.patch(Routes.channelMessage(channelId, messageId), request);
       return true;
     } catch (error) {
-      if (failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread)) return false;
+      if (failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread, ThreadLocked))
+        return false;
       throw error;
     }
   }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, Routes } from 'discord.js';
 import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { z } from 'zod';
+import { readNote } from '../table/format.js';
 import type { Shelf } from '../table/store.js';
 import { InputError } from '../words/input-error.js';
 import type { Command } from './command.js';
@@ -10,7 +11,7 @@ import { inviteLink } from './permissions.js';
 type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 const SCOPE_KEY = 'commands';
-const storedScope = z.object({ version: z.literal(1), guildId: z.string().optional() }).optional();
+const storedScope = z.object({ version: z.literal(1), guildId: z.string().optional() });
 
 // Discord echoes a command with ids and defaults added, so only these are compared.
 const COMPARED = [
@@ -34,24 +35,23 @@ export async function registerCommands(
     contexts: undefined,
     integration_types: undefined,
   }));
-  const changed = await overwrite(client, guildId, guildId ? forOneServer : definitions).catch(
-    (cause: Error) => {
-      const mend = guildId
-        ? 'Check that the bot is in the server of DISCORD_GUILD_ID'
-        : 'Start again in a while';
-      throw new InputError(
-        `Could not register the commands (${cause.message}). ${mend}. Its invite link is ${inviteLink(client.application.id)}`,
-        { cause },
-      );
-    },
-  );
-  if (guildId) await overwrite(client, undefined, []);
-
-  const previous = storedScope.parse(await notes.get(SCOPE_KEY))?.guildId;
-  if (previous === guildId) return changed;
-  if (previous) await overwrite(client, previous, []).catch(unlessLeftServer);
-  await notes.set(SCOPE_KEY, { version: 1, guildId });
-  return changed;
+  try {
+    const changed = await overwrite(client, guildId, guildId ? forOneServer : definitions);
+    if (guildId) await overwrite(client, undefined, []);
+    const previous = (await readNote(notes, SCOPE_KEY, storedScope))?.guildId;
+    if (previous === guildId) return changed;
+    if (previous) await overwrite(client, previous, []).catch(unlessLeftServer);
+    await notes.set(SCOPE_KEY, { version: 1, guildId });
+    return changed;
+  } catch (cause) {
+    const mend = guildId
+      ? 'Check that the bot is in the server of DISCORD_GUILD_ID'
+      : 'Start again in a while';
+    throw new InputError(
+      `Could not register the commands (${(cause as Error).message}). ${mend}. Its invite link is ${inviteLink(client.application.id)}`,
+      { cause },
+    );
+  }
 }
 
 async function overwrite(

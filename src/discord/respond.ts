@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type {
   BaseInteraction,
   BaseMessageOptions,
@@ -27,7 +27,16 @@ export async function respond(interaction: Answerable, handle: () => Promise<Rep
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
   const quick = pending && (await within(PATIENCE, pending));
-  await (quick ? answerNow(interaction, quick) : answerLater(interaction, () => pending ?? handle()));
+  if (quick) return void (await answerNow(interaction, quick));
+  await defer(interaction).catch((error: unknown) => {
+    // A 5xx can hide a deferral that was taken, and then the second try is refused.
+    const wasTaken =
+      error instanceof DiscordAPIError &&
+      error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    if (!pending || !wasTaken) throw error;
+    interaction.deferred = true;
+  });
+  await answerLater(interaction, await (pending ?? handle()));
 }
 
 /** A form changes nothing and cannot follow a deferral, so it must open even if this machine's clock is fast. */
@@ -42,10 +51,14 @@ async function answerNow(interaction: Answerable, answer: Reply | Form): Promise
   return panel && !answer.delivery ? panel.update(toOptions(answer)) : interaction.reply(toNew(answer));
 }
 
-async function answerLater(interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<unknown> {
+function defer(interaction: Answerable): Promise<unknown> {
+  return (
+    privatePanelOf(interaction)?.deferUpdate() ?? interaction.deferReply({ flags: MessageFlags.Ephemeral })
+  );
+}
+
+async function answerLater(interaction: Answerable, answer: Reply | Form): Promise<unknown> {
   const panel = privatePanelOf(interaction);
-  await (panel ? panel.deferUpdate() : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-  const answer = await handle();
   const reply = 'form' in answer ? TOO_LATE_FOR_A_FORM : answer;
   if (panel ? !reply.delivery : reply.delivery !== 'public') return interaction.editReply(toOptions(reply));
   // A first follow-up would only fill the private placeholder.

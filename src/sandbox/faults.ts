@@ -1,7 +1,7 @@
 import { Refusal } from './refusal.js';
 
-/** A 429 for one route or for the whole bot, or a 502 before or after the request has taken effect. */
-export type Fault = 'route-limit' | 'global-limit' | 'error-before' | 'error-after';
+/** A 429 for one route or for the whole bot, a 502 before or after the request has taken effect, or a 401. */
+export type Fault = 'route-limit' | 'global-limit' | 'error-before' | 'error-after' | 'token-reset';
 
 export interface Call {
   method: string;
@@ -56,6 +56,7 @@ export class Faults {
     if (call.needsBotToken) this.#count();
     if (fault === 'route-limit') throw new RateLimited(false, INJECTED_WAIT_MS);
     if (fault === 'global-limit' && call.needsBotToken) throw new RateLimited(true, INJECTED_WAIT_MS);
+    if (fault === 'token-reset') throw new Refusal('unauthorized');
     if (fault === 'error-before') throw new Refusal('badGateway');
     const result = perform();
     if (fault === 'error-after') throw new Refusal('badGateway');

@@ -4,6 +4,11 @@ import { announcedOf, hasNews, isOver, keyOf, progressOf, stageIdOf } from './ta
 import type { GameTable, Place, Shown, Table } from './table.js';
 import type { Tables } from './tables.js';
 
+/** The bot may not post in the channel. */
+export class Muted extends Error {
+  override readonly name = 'Muted';
+}
+
 /** Speaks in the channel. */
 export interface Herald {
   /** Shows what is new at a table, never twice. Gives nothing if the channel no longer exists. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOARD_STYLES, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from '../rules/game.js';
 import { UnreadableValue } from './store.js';
+import type { Shelf } from './store.js';
 import type { Table } from './table.js';
 
 /** Raise this, and migrate in `parseTable`, when a stored table would no longer open as it is. */
@@ -79,6 +80,7 @@ const base = z.object({
       progress: count,
       messageId: z.string(),
       line: z.string(),
+      isPlain: z.boolean().optional(),
     })
     .optional(),
   offersTaken: z.array(z.string()).optional(),
@@ -109,4 +111,14 @@ export function parseStored<T>(format: z.ZodType<T>, key: string, value: unknown
   if (!parsed.success)
     throw new UnreadableValue(`The value at ${key} cannot be read: ${z.prettifyError(parsed.error)}`);
   return parsed.data;
+}
+
+/** Notes can all be made again, so a damaged one counts as absent and is no reason not to start. */
+export async function readNote<T>(notes: Shelf, key: string, format: z.ZodType<T>): Promise<T | undefined> {
+  try {
+    return format.safeParse(await notes.get(key)).data;
+  } catch (error) {
+    if (error instanceof UnreadableValue) return undefined;
+    throw error;
+  }
 }

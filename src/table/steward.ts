@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { nextCheck } from '../rules/clock.js';
-import { MINUTE, SECOND } from '../rules/time.js';
+import { HOUR, MINUTE, SECOND } from '../rules/time.js';
 import { mayHaveDeadline } from '../rules/timekeeping.js';
 import { view } from '../rules/view.js';
 import { Alarms, REAL_TIME } from './alarms.js';
 import type { Time } from './alarms.js';
+import { Muted } from './announcer.js';
 import type { Announcer } from './announcer.js';
 import type { Background } from './background.js';
 import type { Opponent } from './opponent.js';
@@ -19,6 +20,8 @@ import { within } from './within.js';
 const QUICK_REPLY = SECOND;
 const FIRST_RETRY = SECOND / 2;
 const LAST_RETRY = 10 * MINUTE;
+const FIRST_MUTED_RETRY = 30 * SECOND;
+const LAST_MUTED_RETRY = HOUR;
 
 export interface Staff {
   tables: Tables;
@@ -41,13 +44,10 @@ export class Steward {
     staff.tables.on('doubtful', (place) => this.#retryLater(place, FIRST_RETRY));
   }
 
-  /** Fails if the store does, so that an outage is not taken as excused in every game when it is not. */
   async resumeAll(): Promise<void> {
     for await (const place of this.staff.tables.places('live')) {
       if (this.#stopped) throw new Error('The bot stopped before it had resumed every game.');
-      await this.#resume(place).catch((error: unknown) => {
-        if (!(error instanceof UnreadableValue)) throw error;
-      });
+      await this.#resume(place);
       // SQLite never yields by itself, and players should not wait for thousands of tables.
       await setImmediate();
     }
@@ -59,11 +59,11 @@ export class Steward {
     this.#retries.clearAll();
   }
 
-  /** Reads a table afresh and follows it. A failure is logged and tried again, whether or not this is awaited. */
-  #resume(place: Place, patience = FIRST_RETRY): Promise<unknown> {
+  /** Reads a table afresh and follows it. Resolves once it has been read, or has failed to be. */
+  async #resume(place: Place, patience = FIRST_RETRY): Promise<void> {
     const reading = this.staff.tables.refresh(place).then((table) => table && this.#follow(table, patience));
     this.#attempt(place, patience, reading);
-    return reading;
+    await reading.catch(() => undefined);
   }
 
   #follow(table: Table, patience: number): void {
@@ -93,7 +93,8 @@ export class Steward {
 
   #attempt(place: Place, patience: number, work: Promise<unknown>): void {
     const watched = work.catch((error: unknown) => {
-      if (!(error instanceof UnreadableValue)) this.#retryLater(place, patience);
+      if (error instanceof Muted) this.#askAgain(place, patience);
+      else if (!(error instanceof UnreadableValue)) this.#retryLater(place, patience);
       throw error;
     });
     this.staff.background.run(`tend the table ${keyOf(place)}`, watched);
@@ -103,5 +104,16 @@ export class Steward {
     if (this.#stopped || this.#retries.has(keyOf(place))) return;
     const retry = (): void => void this.#resume(place, Math.min(patience * 2, LAST_RETRY));
     this.#retries.set(keyOf(place), Date.now() + patience, retry);
+  }
+
+  /** Only a person can mend this, and Discord bans a bot that is refused too often. */
+  #askAgain(place: Place, patience: number): void {
+    if (this.#stopped) return;
+    const wait = Math.min(Math.max(patience, FIRST_MUTED_RETRY), LAST_MUTED_RETRY);
+    this.#deadlines.set(
+      `muted ${keyOf(place)}`,
+      this.staff.time.now() + wait,
+      () => void this.#resume(place, 2 * wait),
+    );
   }
 }

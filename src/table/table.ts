@@ -18,6 +18,8 @@ export interface Shown {
   messageId: string;
   /** What it shrinks to when the next one is posted. */
   line: string;
+  /** The board is in the text, as the bot may no longer send files or embeds. */
+  isPlain?: boolean;
 }
 
 interface Base {

@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import { SECOND } from '../rules/time.js';
 import type { Outage } from '../rules/timekeeping.js';
-import { parseStored } from './format.js';
-import { UnreadableValue } from './store.js';
+import { readNote } from './format.js';
 import type { Shelf } from './store.js';
 
 export const HEARTBEAT = 2 * SECOND;
 /** So long without a beat is an outage, whether the store, Discord or the process itself was away. */
 const SILENCE = 3 * HEARTBEAT;
 
-const storedBeat = z.object({ version: z.literal(1), at: z.number() }).optional();
+const storedBeat = z.object({ version: z.literal(1), at: z.number() });
 
 /** Dates the times when players could not move, so that their clocks are not charged. */
 export class Uptime {
@@ -31,7 +30,9 @@ export class Uptime {
       shardIds.map((id) => `heartbeat/${id}`),
       now,
     );
-    const beats = await Promise.all(uptime.keys.map((key) => readBeat(notes, key)));
+    const beats = await Promise.all(
+      uptime.keys.map(async (key) => (await readNote(notes, key, storedBeat))?.at),
+    );
     uptime.#lastBeat = beats.filter((at) => at !== undefined).sort((a, b) => a - b)[0];
     return uptime;
   }
@@ -69,15 +70,5 @@ export class Uptime {
 
   async #write(at: number): Promise<void> {
     await Promise.all(this.keys.map((key) => this.notes.set(key, { version: 1, at })));
-  }
-}
-
-/** A damaged heartbeat holds nothing worth keeping, and is no reason not to start. */
-async function readBeat(notes: Shelf, key: string): Promise<number | undefined> {
-  try {
-    return parseStored(storedBeat, key, await notes.get(key))?.at;
-  } catch (error) {
-    if (error instanceof UnreadableValue) return undefined;
-    throw error;
   }
 }

@@ -25,7 +25,10 @@ const MAX_TITLE_LINES = 5;
 const SAMPLE_ENTRIES = 100;
 const SAMPLE_LENGTH = 200;
 
-/** Whether the lines hold runs of words, all but the first of which would be taken for a definition. */
+/**
+ * Whether the words run on along the lines, where all but the first would be taken for a definition. The signs
+ * are an order that carries on from line to line, or a single line.
+ */
 export function hasRunsOfWords(text: string): boolean {
   const lines = text
     .split('\n', SAMPLE_ENTRIES)
@@ -36,12 +39,13 @@ export function hasRunsOfWords(text: string): boolean {
           .toUpperCase()
           .match(/[^\s,;"'[\]]+/g) ?? [],
     )
-    .filter(([first = '']) => /^[A-Z]+$/.test(first));
+    .filter((words) => words.length > 0);
+  if (lines.length === 1) return lines.flat().length > 2;
   const runs = lines.filter(
-    (words) =>
-      words.length >= 3 &&
-      words.every((word) => /^[A-Z]+$/.test(word)) &&
-      (lines.length === 1 || isAscending(words)),
+    (words, index) =>
+      words.length > 1 &&
+      /^[A-Z]+$/.test(words.join('')) &&
+      isAscending([...words, ...(lines[index + 1] ?? [])]),
   );
   return runs.length > lines.length / 2;
 }

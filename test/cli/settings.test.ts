@@ -85,6 +85,8 @@ test.each([
 
 test.each([
   ['abc#def', 'abc#def'],
+  ['#abc', '#abc'],
+  ["a=#b'#c", "a=#b'#c"],
   ['abc##def # a comment', 'abc##def'],
   ['"abc"# a comment', 'abc'],
   ['a"b"c', 'a"b"c'],

@@ -27,8 +27,44 @@ test('a board that may not be posted is shown privately, and posted once it may'
     1,
   ]);
   club.channel.permissions |= SendMessages;
-  await club.sandbox.until(() => club.board().content.includes('passed'), 20_000);
+  await club.wait(30_000);
+  expect(club.board().content).toContain('passed');
   expect(club.channel.messages).toHaveLength(2);
+});
+
+test('a channel that refuses the bot is asked seldom', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  club.channel.permissions &= ~SendMessages;
+  await club.send(ann, 'pass');
+  await club.wait(10 * 60_000);
+  // Five tries, each with and without the picture.
+  expect(club.sandbox.refusals).toHaveLength(10);
+});
+
+test('a plain board keeps its grid when a restart moves its deadline', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(2, { timer: 'turn' });
+  club.channel.permissions &= ~(AttachFiles | EmbedLinks);
+  await club.send(ann, 'pass');
+  const before = club.board().content;
+  await club.restart({ downFor: 60_000 });
+  expect(club.board().content).not.toBe(before);
+  expect(club.board().content.replace(/<t:\d+/, '')).toBe(before.replace(/<t:\d+/, ''));
+});
+
+test('a damaged note does not stop start-up', async () => {
+  const club = await openClub();
+  await club.restart({ meanwhile: () => club.store.shelf('notes').set('commands', 'rubbish') });
+  expect(await club.seat(1)).toHaveLength(1);
+});
+
+test('a token that is reset while the bot runs shuts it out', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  club.sandbox.faults.inject = ({ needsBotToken }) => (needsBotToken ? 'token-reset' : undefined);
+  await club.send(ann, 'pass');
+  expect(await club.shutOut()).toContain('rejected the token');
 });
 
 test('a deleted board is no obstacle', async () => {

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { openClub } from '../support/club.js';
+import { withFault } from '../support/faults.js';
 
 // discord.js tries a request four times, so only the bot's own retry gets past a fifth failure.
 test.each([
@@ -38,3 +40,14 @@ test.each(['route-limit', 'error-before', 'error-after'])(
     expect([faults, (await club.view()).events.map(({ type }) => type)]).toEqual([[], ['start', 'pass']]);
   },
 );
+
+test('a slow move whose deferral meets a 502 is still confirmed', async () => {
+  const club = await openClub({ faulty: true });
+  const [ann] = await club.seat(1);
+  const delays = [1200];
+  await club.restart({ store: withFault(club.store, 'save', () => sleep(delays.pop() ?? 0)) });
+  const faults = ['error-after'];
+  club.sandbox.faults.inject = ({ path }) => (path.endsWith('/callback') ? faults.pop() : undefined);
+  expect((await club.send(ann, 'pass')).content).toContain('You passed');
+  expect(club.sandbox.refusals.map(({ code }) => code)).toEqual([0, 40060]);
+});

@@ -91,6 +91,7 @@ export async function openClub({ seed = 1, faulty = false, sandboxNow = Date.now
     moderator: sandbox.addUser('Mod', { moderator: true }),
     key: keyFor(channel),
     settled: () => bot.settled(),
+    shutOut: () => bot.shutOut,
     send: (user, name, options, where = channel) => settle(user.command(where, name, options)),
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),

@@ -23,6 +23,9 @@ test.each([
     3,
   ],
   ['CSV with no header', 'cat,"small, feline"\ndog,to follow\nemu,a bird', 0],
+  ['a title over row numbers', 'Club word list\n1. cat\n2. dog\n3. emu', 1],
+  ['numbers around the words', 'rank,word,count\n1,cat,50\n2,dog,40\n3,emu,30', 1],
+  ['columns that happen to be in order', 'cat,noun,valid\ndog,noun,valid\nemu,noun,valid', 0],
   ['quotes', '"cat"\n\'dog\'\n“emu”', 0],
   ['row numbers', '1. cat\n2,dog\n3\temu', 0],
   ['lexicon marks', 'CAT#\nDOG+ to follow\nEMU', 0],
@@ -31,7 +34,7 @@ test.each([
   expect(hasRunsOfWords(text)).toBe(false);
 });
 
-test.each(['AA AB AD\nAE AG AH\nAI', 'emu, cat, dog\n', '["cat","dog","emu"]'])(
+test.each(['AA AB AD\nAE AG AH\nAI', 'AA AB\nAD AE', 'emu, cat, dog\n', '["cat","dog","emu"]'])(
   'sees runs of words in %j',
   (text) => {
     expect(hasRunsOfWords(text)).toBe(true);

@@ -1,9 +1,9 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { MINUTE } from '../src/rules/time.js';
-import { InputError } from '../src/words/input-error.js';
-import { benchFinder } from './finder.js';
+import { InputError } from '../src/input-error.js';
 import { limitTime } from './rig/child.js';
+import { benchFinder } from './speed/finder.js';
 import { benchMove } from './speed/move.js';
 import { benchScale } from './speed/scale.js';
 

@@ -8,8 +8,21 @@ import { Trial } from './soak/trial.js';
 import type { Plan, Verdict } from './soak/trial.js';
 
 // The full outage is long enough for the bot to stop the games' clocks.
-const FULL: Plan = { games: 200, kills: 50, outageMs: 7 * SECOND, longestThoughtMs: 3 * SECOND };
-const SHORT: Plan = { games: 20, kills: 3, outageMs: 2 * SECOND, longestThoughtMs: SECOND };
+const FULL: Plan = {
+  games: 200,
+  kills: 50,
+  outageMs: 7 * SECOND,
+  restartMs: 10 * SECOND,
+  longestThoughtMs: 3 * SECOND,
+};
+// The short run shares its machine with other jobs, so it does not judge speed.
+const SHORT: Plan = {
+  games: 20,
+  kills: 3,
+  outageMs: 2 * SECOND,
+  restartMs: Infinity,
+  longestThoughtMs: SECOND,
+};
 const VIOLATIONS_SHOWN = 20;
 
 const program = new Command('soak')

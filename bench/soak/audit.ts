@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
+import { causeOf } from '../../src/discord/router.js';
 import { spaced } from '../../src/render/text.js';
 import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
 import type { Fact, Game } from '../../src/rules/game.js';
@@ -67,7 +68,7 @@ function faultsInLog({ confirmed, unconfirmed, wasRewritten }: Match, { log, pla
       'seat' in event && MOVES.includes(event.type) && !event.via && isHuman(players[event.seat]!),
   );
   const lost = confirmed.filter(({ action, answer }) => {
-    const event = moves.find(({ cause }) => cause === BigInt(answer.interactionId).toString(36))?.event;
+    const event = moves.find(({ cause }) => cause === causeOf(answer.interactionId))?.event;
     if (event?.type === 'play' && action.type === 'play')
       return !isDeepStrictEqual(laidTiles(event.placement), laidTiles(action.placement));
     return (event?.type === 'accept' ? 'pass' : event?.type) !== action.type;
@@ -88,8 +89,10 @@ function sightingOf(message: Message, isPost: boolean): Sighting {
     text: JSON.stringify([content, embeds, components, attachments.map(({ description }) => description)]),
     isPost,
     isFinalBoard: hasButton(message, 'Rematch'),
-    // The board alone is square. A PNG has its width and height at these bytes.
-    picturesRack: attachments.some(({ data }) => data.readUInt32BE(16) !== data.readUInt32BE(20)),
+    // The board alone is square. A PNG has its width and height at these bytes, and one seen before is emptied.
+    picturesRack: attachments.some(
+      ({ data }) => data.length > 0 && data.readUInt32BE(16) !== data.readUInt32BE(20),
+    ),
   };
 }
 

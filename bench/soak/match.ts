@@ -100,7 +100,13 @@ export class Match {
   }
 
   async #step(): Promise<unknown> {
-    const table = await this.read();
+    let table;
+    try {
+      table = await this.read();
+    } catch {
+      // Players know nothing of an outage, and move on what they last saw.
+      return this.game && this.#move(this.game);
+    }
     const known = this.game?.log ?? [];
     if (!this.isDeleted && !isDeepStrictEqual(table?.game?.log.slice(0, known.length) ?? [], known))
       this.wasRewritten = true;

@@ -13,6 +13,8 @@ export interface Forecast {
   kills: number;
   /** How long the store fails for, at least. */
   outageMs: number;
+  /** The most that a restart may take. */
+  restartMs: number;
   outages: Record<string, Breakage>;
   mishaps: Record<string, Breakage>;
 }
@@ -50,7 +52,9 @@ export class Storm {
       await bot.kill();
       bot = await venue.startBot();
       await this.#probe(/has begun/, TIME_TO_RECOVER, 'the bot did not serve after a restart');
-      this.restarts.push(performance.now() - killedAt);
+      const took = performance.now() - killedAt;
+      if (took > this.forecast.restartMs) throw new Error(`a restart took ${(took / SECOND).toFixed(1)} s`);
+      this.restarts.push(took);
       onRound(round + 1);
     }
     pace.progress = 1;

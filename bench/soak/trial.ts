@@ -16,11 +16,14 @@ const GAMES_A_SERVER = 5;
 const CALM_THOUGHT_MS = 200;
 const TIME_TO_FINISH = 180 * SECOND;
 const TIME_TO_SETTLE = 30 * SECOND;
+/** Discord's codes for a malformed request, which no fault excuses. */
+const MALFORMED = [50006, 50035, 50109];
 
 export interface Plan {
   games: number;
   kills: number;
   outageMs: number;
+  restartMs: number;
   longestThoughtMs: number;
 }
 
@@ -74,9 +77,12 @@ export class Trial {
         `faults: ${Object.keys({ ...outages, ...mishaps }).join(', ')}`,
         `requests refused: ${refused(429)} with 429, ${refused(502)} with 502, ${refused(403)} with 403`,
         `${storm.restarts.length} SIGKILLs, with ${underWay.length} games under way at the last`,
-        `SIGKILL to serving again: ${longest(storm.restarts)} at most (aim 10 s)`,
+        `SIGKILL to serving again: ${longest(storm.restarts)} at most`,
         `told "not confirmed" in an outage: ${longest(storm.apologies)} at most`,
       );
+      const missed = [429, 502].filter((status) => refused(status) === 0);
+      if (missed.length > 0) throw new Error(`no request met a ${missed.join(' or a ')}`);
+      if (underWay.length === 0) throw new Error('no game was under way at the last kill');
     });
   }
 
@@ -110,7 +116,9 @@ export class Trial {
     const deadline = performance.now() + TIME_TO_SETTLE;
     for (;;) {
       await sleep(SECOND);
-      const violations = [];
+      const violations = this.company.venue.sandbox.refusals
+        .filter(({ status, code }) => status === 500 || MALFORMED.includes(code ?? 0))
+        .map((refusal) => `a request was malformed: ${JSON.stringify(refusal)}`);
       for (const match of this.#matches)
         for (const fault of await this.#audit.violationsIn(match))
           violations.push(`game ${match.number}: ${fault}`);

@@ -11,6 +11,7 @@ import { view } from '../../src/rules/view.js';
 import { loadWordList } from '../../src/words/word-list.js';
 
 const GAMES = 25;
+const DAY_A_TURN = { kind: 'turn', minutes: 24 * 60 } as const;
 const PLAYERS = ['1', '2'].map((id) => ({ id, name: `Player ${id}` }));
 
 /** A game under way, and the play that comes next. */
@@ -21,7 +22,7 @@ export interface Position {
   play: Extract<Action, { type: 'play' }>;
 }
 
-/** From the first move to the last of seeded games between two experts. */
+/** From the first move to the last of seeded games between two experts. A quarter have a timer. */
 export async function selfPlayPositions(): Promise<Position[]> {
   const words = await loadWordList();
   const engine = new Engine(words.lexicon);
@@ -37,7 +38,8 @@ export async function selfPlayPositions(): Promise<Position[]> {
 
   const positions: Position[] = [];
   for (let seed = 1; seed <= GAMES; seed++) {
-    let game = startGame({ board: 'image', hints: true }, PLAYERS, world());
+    const timer = seed % 4 === 0 ? DAY_A_TURN : undefined;
+    let game = startGame({ board: 'image', hints: true, timer }, PLAYERS, world());
     while (!endingOf(game)) {
       const { toMove: seat, board } = standingOf(game);
       const action = engine.choose({ ...view(game, seat), seat }, 'expert', { seed, timeLimitMs: 0 });

@@ -84,10 +84,14 @@ async function underTheLimit(hall: Hall, bot: Child, waiting: Sitting[], rates: 
 /** Each player sends a move as soon as the board of their last is posted. */
 async function ceiling(hall: Hall, sittings: Sitting[]): Promise<number> {
   const queue = sittings.values();
+  let played = 0;
   const keepPlaying = async (): Promise<void> => {
-    for (const sitting of queue) await hall.play(sitting);
+    for (const sitting of queue) {
+      const { acknowledged, posted } = await hall.play(sitting);
+      if (Number.isFinite(acknowledged + posted)) played++;
+    }
   };
   const began = performance.now();
   await Promise.all(Array.from({ length: CEILING_PLAYERS }, keepPlaying));
-  return sittings.length / ((performance.now() - began) / SECOND);
+  return played / ((performance.now() - began) / SECOND);
 }

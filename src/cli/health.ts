@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Server } from 'node:http';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import type { Bot } from './bot.js';
 
 /** Serves `/healthz` and `/metrics`. */

@@ -3,7 +3,7 @@ import { Command, Option } from 'commander';
 import { LOWER_CASES } from '../rules/calculator.js';
 import type { LowerCase } from '../rules/calculator.js';
 import { LEVELS } from '../rules/game.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import type { SolveOptions } from './solve.js';
 
 // Each subcommand is imported when it runs: discord.js alone takes a second to load.

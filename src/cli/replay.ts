@@ -2,7 +2,7 @@ import { parseGcg } from '../records/parse-gcg.js';
 import { rescore } from '../records/rescore.js';
 import type { Rescoring } from '../records/rescore.js';
 import { lines, list, plural } from '../render/text.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { MEGABYTE, readTextFile } from '../words/text-file.js';
 
 type Report = { file: string } & (Rescoring | { error: string });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { MEGABYTE, readTextFile } from '../words/text-file.js';
 
 export interface Settings {

@@ -9,7 +9,7 @@ import { makeStart } from '../rules/notation.js';
 import type { Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { sortTiles } from '../rules/tiles.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { loadWordList } from '../words/word-list.js';
 import type { Lexicon } from '../words/word-list.js';
 

@@ -4,7 +4,7 @@ import { recommendedShards } from '../discord/client.js';
 import { SECOND } from '../rules/time.js';
 import { Lease } from '../table/lease.js';
 import { openStore } from '../table/store.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { loadWordList } from '../words/word-list.js';
 import { startBot } from './bot.js';
 import type { BotParts } from './bot.js';

@@ -10,7 +10,7 @@ import type { Graph } from '../words/graph.js';
  */
 export type Slot = number;
 
-export const LINE = SIZE + 1;
+const LINE = SIZE + 1;
 export const FIRST_DOWN: Slot = SIZE * LINE;
 export const SLOTS = 2 * FIRST_DOWN + 1;
 

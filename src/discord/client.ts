@@ -13,7 +13,7 @@ import {
 import type { APIGatewayBotInfo } from 'discord.js';
 import { SECOND } from '../rules/time.js';
 import type { Shards } from '../table/shards.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import type { Pacer } from './pacer.js';
 
 /** Discord's limit, which all of a bot's processes share. */

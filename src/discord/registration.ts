@@ -4,7 +4,7 @@ import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'di
 import { z } from 'zod';
 import { readNote } from '../table/format.js';
 import type { Shelf } from '../table/store.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import type { Command } from './command.js';
 import { inviteLink } from './permissions.js';
 

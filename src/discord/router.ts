@@ -106,14 +106,16 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
   }
 }
 
+/** Base 36 keeps it short enough for a nonce. */
+export const causeOf = (interactionId: string): string => BigInt(interactionId).toString(36);
+
 function callerOf(interaction: Interaction): Omit<Context, keyof Services> {
   const { id, user, member, guildId, channelId } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
     place: { guildId, channelId: channelId ?? '' },
-    // Base 36 keeps it short enough for a nonce.
-    cause: BigInt(id).toString(36),
+    cause: causeOf(id),
     inPlace: privatePanelOf(interaction) !== undefined,
     mayAttach: mayAttach(interaction),
     lacking: lackedForPosting(interaction),

@@ -4,7 +4,7 @@ import type { Board } from '../rules/board.js';
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { offBoard } from '../rules/standing.js';
 import { ALL_TILES, BLANK, RACK_SIZE, tilesOf, without } from '../rules/tiles.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 
 const MAX_LINE_LENGTH = 2000;
 const MAX_SCORELESS = 2 * STALEMATE_ROUNDS;

@@ -2,7 +2,7 @@ import { EMPTY } from '../rules/board.js';
 import type { Seat } from '../rules/game.js';
 import { parseStart } from '../rules/notation.js';
 import type { Placement } from '../rules/placement.js';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 
 type Move =
   /** As written: it may spell out tiles that are already down. */

@@ -19,7 +19,7 @@ export const ALL_TILES: string = Object.entries(TILE_SET)
 export const isBlank = (letter: string): boolean => letter === BLANK || letter !== letter.toUpperCase();
 
 /** The rack tile that a letter on the board came from. */
-export const tileOf = (letter: string): string => (isBlank(letter) ? BLANK : letter);
+const tileOf = (letter: string): string => (isBlank(letter) ? BLANK : letter);
 
 export const tilesOf = (letters: string): string => Array.from(letters, tileOf).join('');
 

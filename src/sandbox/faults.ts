@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.js';
+import { ApiError } from './api-error.js';
 
 /** A 429 for one route or for the whole bot, a 502 before or after the request has taken effect, or a 401. */
 export type Fault = 'route-limit' | 'global-limit' | 'error-before' | 'error-after' | 'token-reset';
@@ -14,7 +14,7 @@ const WINDOW_MS = 1000;
 const INJECTED_WAIT_MS = 250;
 
 /** A 429, with the headers and body that tell a client how long to wait. */
-class RateLimited extends Refusal {
+class RateLimited extends ApiError {
   constructor(
     private readonly global: boolean,
     private readonly waitMs: number,
@@ -56,10 +56,10 @@ export class Faults {
     if (call.needsBotToken) this.#count();
     if (fault === 'route-limit') throw new RateLimited(false, INJECTED_WAIT_MS);
     if (fault === 'global-limit' && call.needsBotToken) throw new RateLimited(true, INJECTED_WAIT_MS);
-    if (fault === 'token-reset') throw new Refusal('unauthorized');
-    if (fault === 'error-before') throw new Refusal('badGateway');
+    if (fault === 'token-reset') throw new ApiError('unauthorized');
+    if (fault === 'error-before') throw new ApiError('badGateway');
     const result = perform();
-    if (fault === 'error-after') throw new Refusal('badGateway');
+    if (fault === 'error-after') throw new ApiError('badGateway');
     return result;
   }
 

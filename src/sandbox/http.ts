@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import type { Faults } from './faults.js';
-import { Refusal } from './refusal.js';
+import { ApiError } from './api-error.js';
 
 export const API_ROOT = '/api';
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
@@ -15,7 +15,6 @@ export interface Upload {
 export interface Request {
   body: unknown;
   uploads: Upload[];
-  query: URLSearchParams;
 }
 
 export interface Route {
@@ -48,45 +47,45 @@ export function serve(
   faults: Faults,
   report: (exchange: Exchange) => void,
 ): RequestListener {
-  async function run(incoming: IncomingMessage, path: string, query: string): Promise<object | void> {
-    const content = await readContent(incoming);
+  async function run(incoming: IncomingMessage, path: string): Promise<object | void> {
+    const request = await readContent(incoming);
     const found = routes.find((each) => each.method === incoming.method && each.path.test(path));
-    if (!found) throw new Refusal('unknownRoute');
+    if (!found) throw new ApiError('unknownRoute');
     const { method, needsBotToken } = found;
-    if (needsBotToken && incoming.headers.authorization !== `Bot ${token}`) throw new Refusal('unauthorized');
+    if (needsBotToken && incoming.headers.authorization !== `Bot ${token}`)
+      throw new ApiError('unauthorized');
     const parameters = found.path.exec(path)?.slice(1) ?? [];
-    const request = { ...content, query: new URLSearchParams(query) };
     return faults.around({ method, path, needsBotToken }, () => found.handle(request, ...parameters));
   }
 
   return (incoming, response) => {
-    const [address = '', query = ''] = (incoming.url ?? '').split('?');
+    const [address = ''] = (incoming.url ?? '').split('?');
     const path = address.replace(`${API_ROOT}/v10`, '').replaceAll('%40', '@');
     const finish = (outcome: Omit<Exchange, 'method' | 'path'>, body: object | void, headers = {}): void => {
       response.writeHead(outcome.status, body ? { ...headers, 'content-type': 'application/json' } : {});
       response.end(body ? JSON.stringify(body) : undefined);
       report({ method: incoming.method ?? '', path, ...outcome });
     };
-    run(incoming, path, query).then(
+    run(incoming, path).then(
       (body) => finish({ status: body ? 200 : 204 }, body),
       (error: unknown) => {
         if (!incoming.complete) return; // The client hung up, so there is nobody to refuse.
         const { status, code, message, body, headers } =
-          error instanceof Refusal ? error : new Refusal('sandboxFault', String(error));
+          error instanceof ApiError ? error : new ApiError('sandboxFault', String(error));
         finish({ status, code, detail: message }, body, headers);
       },
     );
   };
 }
 
-async function readContent(incoming: IncomingMessage): Promise<Omit<Request, 'query'>> {
+async function readContent(incoming: IncomingMessage): Promise<Request> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of incoming as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
   }
-  if (size > MAX_REQUEST_BYTES) throw new Refusal('tooLarge');
+  if (size > MAX_REQUEST_BYTES) throw new ApiError('tooLarge');
   const bytes = Buffer.concat(chunks);
   const type = incoming.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/')) return { body: parseJson(bytes.toString()), uploads: [] };
@@ -106,6 +105,6 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text || '{}');
   } catch {
-    throw new Refusal('invalidJson');
+    throw new ApiError('invalidJson');
   }
 }

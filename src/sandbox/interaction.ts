@@ -5,7 +5,7 @@ import type { Request } from './http.js';
 import { REPLY_MENTIONS } from './mentions.js';
 import { type Draft, draftOf, isLoading, type Messages } from './messages.js';
 import type { Account, Channel, Message, Modal } from './model.js';
-import { Refusal, validate } from './refusal.js';
+import { ApiError, validate } from './api-error.js';
 import { type Choice, choicesSchema } from './schemas/command.js';
 import { modalSchema } from './schemas/components.js';
 
@@ -84,13 +84,13 @@ export class Interaction {
     return this.#state === 'acknowledged';
   }
 
-  acknowledge({ body, uploads }: Request): Callback {
-    if (this.acknowledged) throw new Refusal('alreadyAcknowledged');
+  acknowledge({ body, uploads }: Request): void {
+    if (this.acknowledged) throw new ApiError('alreadyAcknowledged');
     if (this.now() - this.#createdAt > ACKNOWLEDGE_MS) this.#miss();
-    if (this.expired) throw new Refusal('unknownInteraction');
+    if (this.expired) throw new ApiError('unknownInteraction');
     const { type, data } = validate(callbackSchema, body);
     if (!allowedCallbacks(this.action).includes(type)) {
-      throw new Refusal('invalidBody', `type: ${type} cannot answer a ${InteractionType[this.action.type]}`);
+      throw new ApiError('invalidBody', `type: ${type} cannot answer a ${InteractionType[this.action.type]}`);
     }
     const outcome = this.#perform(type, data, () => draftOf(data, uploads));
     this.#state = 'acknowledged';
@@ -102,7 +102,6 @@ export class Interaction {
         () => this.fail('The bot deferred its answer and never gave it.'),
         PATIENCE_MS,
       );
-    return type;
   }
 
   followUp(draft: Draft): Message {
@@ -110,7 +109,7 @@ export class Interaction {
     if (this.original && isLoading(this.original) && !this.original.deleted)
       return this.edit(this.original, draft);
     if (!this.action.channel.hasBot && this.#followUps.length >= USER_INSTALL_FOLLOW_UPS) {
-      throw new Refusal('tooManyFollowUps');
+      throw new ApiError('tooManyFollowUps');
     }
     const message = this.#post(draft);
     this.#followUps.push(message);
@@ -122,18 +121,13 @@ export class Interaction {
   message(id: string): Message {
     const message =
       id === '@original' ? this.original : [this.original, ...this.#followUps].find((m) => m?.id === id);
-    if (!message || message.deleted) throw new Refusal('unknownMessage');
+    if (!message || message.deleted) throw new ApiError('unknownMessage');
     return message;
   }
 
   edit(message: Message, draft: Draft): Message {
     this.#settle({ message: this.messages.update(message, draft) });
     return message;
-  }
-
-  delete(message: Message): void {
-    this.messages.delete(message);
-    this.#settle({});
   }
 
   /** Ends the user's wait, if it has not ended already. */

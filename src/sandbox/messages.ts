@@ -3,7 +3,7 @@ import { MessageFlags } from 'discord-api-types/v10';
 import type { Upload } from './http.js';
 import { pingedBy } from './mentions.js';
 import type { Attachment, Change, Channel, Message } from './model.js';
-import { Refusal, validate } from './refusal.js';
+import { ApiError, validate } from './api-error.js';
 import { type AllowedMentions, type MessageBody, messageSchema } from './schemas/message.js';
 import type { World } from './world.js';
 
@@ -23,7 +23,7 @@ export interface MessageEvents {
 const NOTHING: Contents = { content: '', embeds: [], components: [], attachments: [] };
 
 export function draftOf(body: unknown, uploads: Upload[]): Draft {
-  if (uploads.some(({ data }) => data.length > MAX_FILE_BYTES)) throw new Refusal('tooLarge');
+  if (uploads.some(({ data }) => data.length > MAX_FILE_BYTES)) throw new ApiError('tooLarge');
   return { ...validate(messageSchema, body), uploads };
 }
 
@@ -63,9 +63,9 @@ export class Messages {
   }
 
   edit(message: Message, draft: Draft): Message {
-    if (message.deleted) throw new Refusal('unknownMessage');
+    if (message.deleted) throw new ApiError('unknownMessage');
     if (!message.ephemeral && this.world.channels.get(message.channelId)?.archived)
-      throw new Refusal('threadArchived');
+      throw new ApiError('threadArchived');
     Object.assign(message, this.#revise(message, draft));
     message.flags &= ~MessageFlags.Loading;
     this.#publish(message, 'edited');
@@ -87,7 +87,7 @@ export class Messages {
   }
 
   #add(channel: Channel, parts: Contents & Pick<Message, 'flags' | 'pinged' | 'visibleTo'>): Message {
-    if (!this.world.channels.has(channel.id)) throw new Refusal('unknownChannel');
+    if (!this.world.channels.has(channel.id)) throw new ApiError('unknownChannel');
     const ephemeral = parts.visibleTo !== undefined;
     const message: Message = {
       ...parts,
@@ -120,8 +120,8 @@ export class Messages {
       components: [...(components ?? [])],
       attachments: this.#attachments(old.attachments, draft),
     };
-    if (Object.values(revised).every(({ length }) => length === 0)) throw new Refusal('emptyMessage');
-    if (revised.attachments.length > MAX_FILES) throw new Refusal('tooManyFiles');
+    if (Object.values(revised).every(({ length }) => length === 0)) throw new ApiError('emptyMessage');
+    if (revised.attachments.length > MAX_FILES) throw new ApiError('tooManyFiles');
     checkPictures(draft, revised.attachments);
     return revised;
   }
@@ -134,7 +134,7 @@ export class Messages {
       const kept = old.find((file) => file.id === id);
       if (kept) return kept;
       const upload = uploads.find((file) => file.id === id);
-      if (!upload) throw new Refusal('invalidBody', `attachments: no file has the id ${id}`);
+      if (!upload) throw new ApiError('invalidBody', `attachments: no file has the id ${id}`);
       return {
         id: this.world.newId(),
         filename: filename ?? upload.filename,
@@ -152,7 +152,7 @@ function checkPictures({ embeds }: Draft, attachments: Attachment[]): void {
     .map(({ filename }) => `attachment://${filename}`);
   for (const picture of embeds?.flatMap(({ image, thumbnail }) => [image, thumbnail]) ?? []) {
     if (picture?.url.startsWith('attachment:') && !showable.includes(picture.url)) {
-      throw new Refusal('invalidBody', `embeds: ${picture.url} is not an attached picture`);
+      throw new ApiError('invalidBody', `embeds: ${picture.url} is not an attached picture`);
     }
   }
 }

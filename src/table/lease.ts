@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { Roll } from './roll.js';
 import type { Holder } from './roll.js';
 import { overlap } from './shards.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { COPYING, OWN_SHELF } from './backend.js';
 import type { Backend } from './backend.js';
 import { SqliteFile } from './sqlite-file.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import type { Backend, Entry } from './backend.js';
 import { RedisConnection } from './redis-connection.js';
 

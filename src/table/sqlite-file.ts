@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 
 const IN_MEMORY = ':memory:';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../words/input-error.js';
+import { InputError } from '../input-error.js';
 import { unlock } from './encryption.js';
 import { checkWhole, openBackend } from './open-backend.js';
 import { shelfOn } from './shelf.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { ADDED_WORDS, DROPPED_WORDS } from './amendments.js';
-import { InputError } from './input-error.js';
+import { InputError } from '../input-error.js';
 import { MEGABYTE, readTextFile } from './text-file.js';
 import { hasRunsOfWords, parseWordFile, type Words } from './word-file.js';
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { InputError } from './input-error.js';
+import { InputError } from '../input-error.js';
 
 export const MEGABYTE = 1024 * 1024;
 

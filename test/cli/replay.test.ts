@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run } from '../support/cli.js';
-import { scratchFolder } from '../support/club.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const RECORD = readFileSync(new URL('../fixtures/record.gcg', import.meta.url), 'utf8');
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
-import { InputError } from '../../src/words/input-error.js';
-import { scratchFile, scratchFolder } from '../words/scratch-folder.js';
+import { InputError } from '../../src/input-error.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 const DEFAULTS = { databaseUrl: 'sqlite://data/tripleword.db', logLevel: 'info', healthHost: '127.0.0.1' };
 const withFile = (content: string | Buffer, env = {}) =>

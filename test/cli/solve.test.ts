@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch, run } from '../support/cli.js';
-import { scratchFile } from '../words/scratch-folder.js';
+import { scratchFile } from '../support/scratch.js';
 
 const position = (eighth, rack) => `15/15/15/15/15/15/15/${eighth}/15/15/15/15/15/15/15 ${rack}/ 0/28 0\n`;
 const KRONE = position('3KRONE7', 'CEIRSTU');

@@ -104,7 +104,7 @@ describe('a message', () => {
     const sent = await room.send('a');
     expect((await arrival).id).toBe(sent.id);
     await sent.edit('b');
-    await sent.delete();
+    sandbox.deleteMessage(await arrival);
     expect(changes).toEqual(['posted a', 'edited b', 'deleted b']);
     await expect(sandbox.until(() => channel.messages[0], 10)).rejects.toThrow('in vain');
     await expect(room.messages.edit(sent.id, 'c')).rejects.toMatchObject({ code: 10008 });

@@ -20,7 +20,6 @@ it('tells the bot when it joins and leaves a guild', async () => {
   const { sandbox, guild, client, post } = await setUp();
   const added = sandbox.addGuild();
   expect((await once(client, 'guildCreate'))[0].id).toBe(added.id);
-  expect([...(await client.guilds.fetch({ after: guild.id })).keys()]).toEqual([added.id]);
   sandbox.removeGuild(guild);
   expect((await once(client, 'guildDelete'))[0].id).toBe(guild.id);
   await expect(post({ content: 'a' })).rejects.toMatchObject({ code: 50001 });

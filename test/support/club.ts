@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
@@ -23,12 +20,6 @@ export const textOf = ({ content, embeds }) =>
 
 export const labelsOf = ({ components }) =>
   components.flatMap((row) => row.components.map(({ label, placeholder }) => label ?? placeholder));
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tripleword-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /**
  * The real bot on a real store, logged into a sandbox with one channel and five people. A test fails if the

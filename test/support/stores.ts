@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { openBackend } from '../../src/table/open-backend.js';
 import { openStore } from '../../src/table/store.js';
-import { scratchFolder } from '../words/scratch-folder.js';
+import { scratchFolder } from './scratch.js';
 
 /** A server for tests alone: they wipe its databases 1 to 15, and note in 0 which are in use. */
 const REDIS_URL = process.env.TEST_REDIS_URL;

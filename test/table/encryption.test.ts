@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { UnreadableValue } from '../../src/table/store.js';
-import { InputError } from '../../src/words/input-error.js';
+import { InputError } from '../../src/input-error.js';
 import { STORES, testBackend, testStore } from '../support/stores.js';
 
 describe.each(STORES)('%s', (_, freshUrl) => {

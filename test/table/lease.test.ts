@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lease } from '../../src/table/lease.js';
 import { openStore } from '../../src/table/store.js';
-import { InputError } from '../../src/words/input-error.js';
+import { InputError } from '../../src/input-error.js';
 import { freshStoreUrl } from '../support/stores.js';
 
 const ALL = { count: 1, ids: [0] };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStore } from '../../src/table/store.js';
-import { InputError } from '../../src/words/input-error.js';
+import { InputError } from '../../src/input-error.js';
 import { hasRedis, ownRedis, redisClient, sorted, testStore } from '../support/stores.js';
 
 async function refusal(url) {

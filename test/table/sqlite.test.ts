@@ -6,9 +6,9 @@ import { shelfOn } from '../../src/table/shelf.js';
 import { SqliteFile } from '../../src/table/sqlite-file.js';
 import { SqliteBackend } from '../../src/table/sqlite.js';
 import { UnreadableValue, openStore } from '../../src/table/store.js';
-import { InputError } from '../../src/words/input-error.js';
+import { InputError } from '../../src/input-error.js';
 import { sorted } from '../support/stores.js';
-import { scratchFile, scratchFolder } from '../words/scratch-folder.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 async function open(path = join(scratchFolder(), 'new folder', 'test.db')) {
   const store = await openStore(`sqlite://${path}`);

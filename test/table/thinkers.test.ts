@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { view } from '../../src/rules/view.js';
 import { Thinkers } from '../../src/table/thinkers.js';
-import { scratchFolder } from '../support/club.js';
+import { scratchFolder } from '../support/scratch.js';
 import { after, gameWith, words } from '../support/positions.js';
 
 const game = gameWith(['AEINRST', 'DGLOOUV']);

@@ -8,7 +8,7 @@ import { isOffensive } from '../../src/words/offensive.js';
 import { readWords } from '../../src/words/read-words.js';
 import { loadWordList } from '../../src/words/word-list.js';
 import { words } from '../support/positions.js';
-import { scratchFile, scratchFolder } from './scratch-folder.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 const those = (text, test) => text.split(' ').filter(test).join(' ');
 

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/words/input-error.js';
+import { InputError } from '../../src/input-error.js';
 import { MEGABYTE, readTextFile } from '../../src/words/text-file.js';
-import { scratchFile, scratchFolder } from './scratch-folder.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 const TEXT = 'café\nzoo\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readWords } from '../../src/words/read-words.js';
 import { MEGABYTE } from '../../src/words/text-file.js';
 import { loadWordList } from '../../src/words/word-list.js';
-import { scratchFile } from './scratch-folder.js';
+import { scratchFile } from '../support/scratch.js';
 
 test('the built-in list has what players expect, and no junk', async () => {
   const { words } = await readWords();

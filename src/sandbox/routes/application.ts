@@ -1,18 +1,16 @@
 import { type Route, route } from '../http.js';
 import { BOT } from '../model.js';
-import { APPLICATION, userPayload } from '../payloads.js';
-import { Refusal, validate } from '../refusal.js';
+import { ApiError, validate } from '../api-error.js';
 import { type Command, commandsSchema } from '../schemas/command.js';
 import type { World } from '../world.js';
 
 const GUILDS_PER_SHARD = 1000;
-const GUILDS_PER_PAGE = 200;
 
-/** What a bot asks about itself, and its commands. */
+/** Where a bot connects, and its commands. */
 export function applicationRoutes(world: World, gatewayUrl: string): Route[] {
   function registered(applicationId: string, guildId?: string): Command[] {
-    if (applicationId !== BOT.id) throw new Refusal('unknownApplication');
-    if (guildId && !world.guilds.has(guildId)) throw new Refusal('missingAccess');
+    if (applicationId !== BOT.id) throw new ApiError('unknownApplication');
+    if (guildId && !world.guilds.has(guildId)) throw new ApiError('missingAccess');
     return world.commands.get(guildId) ?? [];
   }
 
@@ -34,14 +32,6 @@ export function applicationRoutes(world: World, gatewayUrl: string): Route[] {
       shards: Math.max(1, Math.ceil(world.guilds.size / GUILDS_PER_SHARD)),
       session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
     })),
-    route('GET /applications/@me', () => APPLICATION),
-    route('GET /users/@me', () => userPayload(BOT)),
-    route('GET /users/@me/guilds', ({ query }) =>
-      [...world.guilds.keys()]
-        .filter((id) => BigInt(id) > BigInt(query.get('after') ?? 0))
-        .slice(0, Math.min(Number(query.get('limit') ?? GUILDS_PER_PAGE), GUILDS_PER_PAGE))
-        .map((id) => ({ id, name: 'Sandbox', permissions: String(BOT.permissions), features: [] })),
-    ),
     route('GET /applications/:app/commands', (_, app) => registered(app)),
     route('PUT /applications/:app/commands', ({ body }, app) => overwrite(body, app)),
     route('GET /applications/:app/guilds/:guild/commands', (_, app, guild) => registered(app, guild)),

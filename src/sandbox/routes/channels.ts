@@ -5,7 +5,7 @@ import { CHANNEL_MENTIONS } from '../mentions.js';
 import { type Draft, draftOf, type Messages } from '../messages.js';
 import type { Channel, Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
-import { Refusal, validate } from '../refusal.js';
+import { ApiError, validate } from '../api-error.js';
 import { text } from '../schemas/basics.js';
 import type { World } from '../world.js';
 
@@ -19,7 +19,7 @@ const threadSchema = z.object({
 });
 
 function demand(channel: Channel, permission: keyof typeof PermissionFlagsBits): void {
-  if (!channel.allows(PermissionFlagsBits[permission])) throw new Refusal('missingPermissions', permission);
+  if (!channel.allows(PermissionFlagsBits[permission])) throw new ApiError('missingPermissions', permission);
 }
 
 function demandFor(channel: Channel, { embeds, uploads }: Draft): void {
@@ -33,15 +33,15 @@ export function channelRoutes(world: World, messages: Messages): Route[] {
 
   function visibleChannel(id: string): Channel {
     const channel = world.channels.get(id);
-    if (!channel) throw new Refusal('unknownChannel');
+    if (!channel) throw new ApiError('unknownChannel');
     if (!channel.hasBot || !channel.allows(PermissionFlagsBits.ViewChannel))
-      throw new Refusal('missingAccess');
+      throw new ApiError('missingAccess');
     return channel;
   }
 
   function publicMessage(channel: Channel, id: string): Message {
     const message = messages.find(id);
-    if (message?.channelId !== channel.id || message.ephemeral) throw new Refusal('unknownMessage');
+    if (message?.channelId !== channel.id || message.ephemeral) throw new ApiError('unknownMessage');
     return message;
   }
 
@@ -60,7 +60,6 @@ export function channelRoutes(world: World, messages: Messages): Route[] {
   }
 
   return [
-    route('GET /channels/:channel', (_, id) => channelPayload(visibleChannel(id))),
     route('POST /channels/:channel/messages', ({ body, uploads }, id) => {
       const channel = visibleChannel(id);
       const draft = draftOf(body, uploads);
@@ -74,12 +73,9 @@ export function channelRoutes(world: World, messages: Messages): Route[] {
       demandFor(channel, draft);
       return messagePayload(messages.edit(publicMessage(channel, messageId), draft));
     }),
-    route('DELETE /channels/:channel/messages/:message', (_, id, messageId) =>
-      messages.delete(publicMessage(visibleChannel(id), messageId)),
-    ),
     route('POST /channels/:channel/threads', ({ body }, id) => {
       const parent = visibleChannel(id);
-      if (parent.type !== ChannelType.GuildText) throw new Refusal('wrongChannelType');
+      if (parent.type !== ChannelType.GuildText) throw new ApiError('wrongChannelType');
       demand(parent, 'CreatePublicThreads');
       const { name, auto_archive_duration } = validate(threadSchema, body);
       const thread = world.addChannel(name, { guild: parent.guild, parent });
@@ -88,10 +84,10 @@ export function channelRoutes(world: World, messages: Messages): Route[] {
     }),
     route('PUT /channels/:channel/thread-members/:user', (_, id, userId) => {
       const thread = visibleChannel(id);
-      if (!thread.parent) throw new Refusal('wrongChannelType');
-      if (thread.archived) throw new Refusal('threadArchived');
+      if (!thread.parent) throw new ApiError('wrongChannelType');
+      if (thread.archived) throw new ApiError('threadArchived');
       demand(thread, 'SendMessagesInThreads');
-      if (!world.accounts.has(userId)) throw new Refusal('unknownMember');
+      if (!world.accounts.has(userId)) throw new ApiError('unknownMember');
       thread.members.add(userId);
     }),
   ];

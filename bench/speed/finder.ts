@@ -1,22 +1,22 @@
-import { Engine } from '../src/computer/engine.js';
-import { Finder } from '../src/computer/finder.js';
-import type { Situation } from '../src/computer/situation.js';
-import { parseCgp } from '../src/records/cgp.js';
-import { InputError } from '../src/words/input-error.js';
-import { MEGABYTE, readTextFile } from '../src/words/text-file.js';
-import { loadWordList } from '../src/words/word-list.js';
-import type { WordList } from '../src/words/word-list.js';
-import { playGame } from './self-play.js';
-import type { Strategy } from './self-play.js';
+import { Engine } from '../../src/computer/engine.js';
+import { Finder } from '../../src/computer/finder.js';
+import type { Situation } from '../../src/computer/situation.js';
+import { parseCgp } from '../../src/records/cgp.js';
+import { view } from '../../src/rules/view.js';
+import { InputError } from '../../src/input-error.js';
+import { MEGABYTE, readTextFile } from '../../src/words/text-file.js';
+import { loadWordList } from '../../src/words/word-list.js';
+import { selfPlayPositions } from './positions.js';
 
-const GAMES = 100;
 const PASSES = 5;
 
 /** Times the finder and hints, on the positions in a CGP file or else on those of seeded games. */
 export async function benchFinder(options: { positions?: string; words?: string }): Promise<void> {
   const words = await loadWordList(options.words);
   const engine = new Engine(words.lexicon);
-  const positions = options.positions ? readPositions(options.positions) : selfPlayPositions(engine, words);
+  const positions = options.positions
+    ? readPositions(options.positions)
+    : (await selfPlayPositions()).map(({ game, seat }) => ({ ...view(game, seat), seat }));
 
   const finder = new Finder(words.graph);
   const listAll = (): number =>
@@ -37,16 +37,6 @@ function readPositions(file: string): Situation[] {
   const lines = readTextFile(file, 64 * MEGABYTE).split('\n');
   const positions = lines.filter((line) => line.trim() !== '').map(parseCgp);
   if (positions.length === 0) throw new InputError(`${file} holds no positions.`);
-  return positions;
-}
-
-function selfPlayPositions(engine: Engine, words: WordList): Situation[] {
-  const positions: Situation[] = [];
-  const expert: Strategy = (situation, seed) => {
-    positions.push(situation);
-    return engine.choose(situation, 'expert', { seed, timeLimitMs: 0 });
-  };
-  for (let seed = 1; seed <= GAMES; seed++) playGame([expert, expert], seed, words.has);
   return positions;
 }
 

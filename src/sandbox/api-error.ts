@@ -28,7 +28,7 @@ const REASONS = {
 } as const;
 
 /** Thrown by a route to answer with one of Discord's errors. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   readonly status: number;
   readonly code: number;
 
@@ -52,5 +52,5 @@ export function validate<Schema extends z.ZodType>(schema: Schema, body: unknown
   const result = schema.safeParse(body);
   if (result.success) return result.data;
   const faults = result.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
-  throw new Refusal('invalidBody', faults.join('; '));
+  throw new ApiError('invalidBody', faults.join('; '));
 }

@@ -10,6 +10,8 @@ services:
       redis:
         condition: service_healthy
     restart: unless-stopped
+    logging:
+      driver: local
 
   redis:
     image: redis:7

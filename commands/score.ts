@@ -58,12 +58,15 @@ export const score = {
     });
     if (isRefusal(result)) return result;
 
-    const table = await context.tables.find(context.place);
+    // A score needs no store. If that fails, there may be a game here, so the answer is discreet.
+    const { isSeated, isStrict } = await context.tables.find(context.place).then(
+      (table) => ({ isSeated: hasSeat(table, context.user.id), isStrict: isUnderTournamentRules(table) }),
+      () => ({ isSeated: true, isStrict: true }),
+    );
     const word = result.letters.toUpperCase();
-    const unlisted =
-      word !== '' && !word.includes(BLANK) && !context.words.has(word) && !isUnderTournamentRules(table);
+    const unlisted = word !== '' && !word.includes(BLANK) && !context.words.has(word) && !isStrict;
     const ignored = result.ignored.map((character) => (/\s/.test(character) ? 'space' : escape(character)));
-    const isPrivate = options.getBoolean('private') ?? isSeated(table, context.user.id);
+    const isPrivate = options.getBoolean('private') ?? isSeated;
     return {
       content: lines(
         scoreSentence(escape(typed), result.score),
@@ -77,7 +80,7 @@ export const score = {
 } satisfies Command;
 
 /** The words that a player tries out give their rack away. */
-function isSeated(stored: Table | undefined, userId: string): boolean {
+function hasSeat(stored: Table | undefined, userId: string): boolean {
   const table = running(stored);
   return !isRefusal(table) && seatOf(table.game, userId) !== undefined;
 }

@@ -40,7 +40,8 @@ export interface Bot {
   tables: Tables;
   /** Resolves with the reason if Discord will not have the bot back. */
   shutOut: Promise<string>;
-  isHealthy(): boolean;
+  /** Why it cannot serve, if it cannot. */
+  trouble(): string | undefined;
   /** Resolves when there is nothing left to answer or post. */
   settled(): Promise<void>;
   stop(): Promise<void>;
@@ -67,6 +68,11 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     if (isConnected(client)) await uptime.beat(() => steward.resumeAll());
   }
 
+  function trouble(): string | undefined {
+    if (!isConnected(client)) return 'Discord is out of reach';
+    return uptime.isDown ? 'The store is out of reach' : undefined;
+  }
+
   async function checkServers(): Promise<void> {
     if (isConnected(client)) await retention.checkServers((id) => client.guilds.cache.has(id));
   }
@@ -84,6 +90,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   try {
     const [ready] = await Promise.all([logIn(client, parts.token), warmUp()]);
     background.repeat('record a heartbeat', beat, { every: HEARTBEAT });
+    background.repeat('watch the health', logChanges(log, trouble), { first: HEARTBEAT, every: HEARTBEAT });
     background.repeat('forget users', () => forgetting.apply(), { every: 30 * SECOND });
     background.repeat('check the servers', checkServers, { every: DAY, time });
     background.repeat('delete old games', () => retention.expire(), { first: HOUR, every: DAY, time });
@@ -98,7 +105,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       router,
       tables,
       shutOut: refused,
-      isHealthy: () => isConnected(client) && !uptime.isDown,
+      trouble,
       settled: () => background.settled(),
       stop,
     };
@@ -106,6 +113,15 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     await stop();
     throw error;
   }
+}
+
+function logChanges(log: Logger, trouble: Bot['trouble']): () => void {
+  let before: string | undefined;
+  return () => {
+    const now = trouble();
+    if (now !== before) log.warn(now ?? 'Serving again');
+    before = now;
+  };
 }
 
 /** Pays at start-up what the first moves would otherwise pay. */

@@ -1,37 +1,42 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { Server } from 'node:http';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
 import { InputError } from '../input-error.js';
 import type { Bot } from './bot.js';
 
+export interface Health {
+  /** Until this, it reports that the bot is starting. */
+  watch(bot: Bot): void;
+  close(): void;
+}
+
 /** Serves `/healthz` and `/metrics`. */
-export async function serveHealth(bot: Bot, host: string, port: number): Promise<Server> {
-  const registry = measure(bot);
+export async function serveHealth(host: string, port: number): Promise<Health> {
+  const registry = new Registry();
+  collectDefaultMetrics({ register: registry });
+  let watched: Bot | undefined;
   const server = createServer((request, response) => {
     const send = (status: number, body: string, type = 'text/plain'): void =>
       void response.writeHead(status, { 'content-type': type, connection: 'close' }).end(body);
     const path = request.url?.split('?')[0];
+    const trouble = watched ? watched.trouble() : 'Starting';
     if (path === '/metrics')
       registry.metrics().then(
         (text) => send(200, text, registry.contentType),
         () => send(500, 'No metrics\n'),
       );
-    else if (path !== '/healthz') send(404, 'Try /healthz or /metrics\n');
-    else if (bot.isHealthy()) send(200, 'ok\n');
-    else send(503, 'Discord or the store is out of reach\n');
+    else if (path === '/healthz') send(trouble ? 503 : 200, `${trouble ?? 'ok'}\n`);
+    else send(404, 'Try /healthz or /metrics\n');
   });
   await once(server.listen(port, host), 'listening').catch((cause: Error) => {
-    throw new InputError(`Cannot serve HEALTH_PORT: ${cause.message}.`, { cause });
+    throw new InputError(`Cannot serve HEALTH_PORT: ${cause.message}. Each process needs its own.`, {
+      cause,
+    });
   });
-  return server;
+  return { watch: (bot) => measure((watched = bot), [registry]), close: () => void server.close() };
 }
 
-function measure({ router, tables }: Bot): Registry {
-  const register = new Registry();
-  const registers = [register];
-  collectDefaultMetrics({ register });
-
+function measure({ router, tables }: Bot, registers: Registry[]): void {
   const interactions = new Histogram({
     name: 'tripleword_interaction_seconds',
     help: 'Time to work out the answer to an interaction',
@@ -49,5 +54,4 @@ function measure({ router, tables }: Bot): Registry {
   });
   tables.on('changed', () => saves.inc({ outcome: 'stored' }));
   tables.on('doubtful', () => saves.inc({ outcome: 'failed' }));
-  return register;
 }

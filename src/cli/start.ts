@@ -8,13 +8,13 @@ import { InputError } from '../input-error.js';
 import { loadWordList } from '../words/word-list.js';
 import { startBot } from './bot.js';
 import type { BotParts } from './bot.js';
+import type { Health } from './health.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
-import type { Settings } from './settings.js';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
-  const { token, apiUrl, guildId } = settings;
+  const { token, apiUrl, guildId, healthHost, healthPort } = settings;
   if (!token) {
     throw new InputError(
       'DISCORD_TOKEN is not set. Put your bot’s token in .env (see .env.example), or run "tripleword play", which needs none.',
@@ -29,27 +29,27 @@ export async function start(): Promise<void> {
   const { shardCount: count = recommended, shardIds: ids = [...Array(count).keys()] } = settings;
   const shards = { count, ids };
   const store = await openStore(settings.databaseUrl, settings.storeKey);
+  let health: Health | undefined;
   try {
     for (const warning of store.warnings) log.warn(warning);
+    // Before the login, of which Discord allows only so many a day.
+    if (healthPort !== undefined)
+      health = await (await import('./health.js')).serveHealth(healthHost, healthPort);
     const lease = await Lease.acquire(store, shards, { log, signal });
-    await serve({ token, apiUrl, guildId, store, words, log, shards }, settings, lease, signal).finally(() =>
+    await serve({ token, apiUrl, guildId, store, words, log, shards }, lease, signal, health).finally(() =>
       lease.release(),
     );
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
+    health?.close();
     await store.close();
     // A client whose login failed goes on reconnecting, and would keep the process alive.
     setTimeout(() => process.exit(), SECOND).unref();
   }
 }
 
-async function serve(
-  parts: BotParts,
-  { healthHost, healthPort }: Settings,
-  lease: Lease,
-  signal: AbortSignal,
-): Promise<void> {
+async function serve(parts: BotParts, lease: Lease, signal: AbortSignal, health?: Health): Promise<void> {
   const stopped = signal.aborted ? Promise.resolve() : once(signal, 'abort').then(() => undefined);
   const ended = Promise.race([
     stopped,
@@ -58,18 +58,11 @@ async function serve(
   // Logging in takes seconds a shard, and a stop should not wait for it.
   const bot = await Promise.race([startBot(parts), ended]);
   if (!bot) return;
-  let health;
-  try {
-    if (healthPort !== undefined)
-      health = await (await import('./health.js')).serveHealth(bot, healthHost, healthPort);
-    console.log(
-      `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${parts.store.location}`,
-    );
-    await Promise.race([ended, bot.shutOut.then(fail)]);
-  } finally {
-    health?.close();
-    await bot.stop();
-  }
+  health?.watch(bot);
+  console.log(
+    `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${parts.store.location}`,
+  );
+  await Promise.race([ended, bot.shutOut.then(fail)]).finally(() => bot.stop());
 }
 
 function fail(reason: string): never {
@@ -81,5 +74,10 @@ function stopSignal(log: Logger): AbortSignal {
   const controller = new AbortController();
   controller.signal.addEventListener('abort', () => log.info('Stopping'));
   for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => controller.abort());
+  // npm passes a signal only to the shell that it started, and some shells then end without passing it on.
+  if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) {
+    const shell = process.ppid;
+    setInterval(() => process.ppid === shell || controller.abort(), SECOND / 4).unref();
+  }
   return controller.signal;
 }

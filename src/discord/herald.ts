@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { APIMessage, RequestData, REST } from 'discord.js';
 import { isHuman } from '../rules/game.js';
@@ -19,6 +20,8 @@ type Posted = Pick<Shown, 'messageId' | 'line' | 'from' | 'isPlain'>;
 
 const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread, ThreadLocked } =
   RESTJSONErrorCodes;
+
+const MAX_NONCE = 25;
 
 const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);
@@ -58,8 +61,7 @@ export class ChannelHerald implements Herald {
     const onlooker = view(table.game);
     const from = announcedOf(table);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    // A restart adds a pause to the log, and must not make a second post of the same news.
-    const nonce = `${onlooker.id}:${onlooker.events.filter(({ type }) => type !== 'pause').length}`;
+    const nonce = nonceOf(onlooker);
     const post = (message: Message): Promise<string> => this.#post(table.place, message, nonce, silent);
 
     const line = news(onlooker, from);
@@ -108,6 +110,12 @@ export class ChannelHerald implements Herald {
       throw error;
     }
   }
+}
+
+/** Names the news. A restart adds a pause to the log, and must not make a second post of the same. */
+function nonceOf({ id, events }: View): string {
+  const told = JSON.stringify([id, events.filter(({ type }) => type !== 'pause')]);
+  return createHash('sha256').update(told).digest('base64url').slice(0, MAX_NONCE);
 }
 
 function toRequest(

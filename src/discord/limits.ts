@@ -2,7 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Refusal } from '../rules/refusal.js';
 
 /** What one user may do in a minute. Each is several times what the quickest game needs. */
-const A_MINUTE = { anything: 150, autocomplete: 600, hint: 40, review: 12, forget: 4 };
+const A_MINUTE = { anything: 150, autocomplete: 600, hint: 40, review: 12, forget: 8 };
 
 type Kind = keyof typeof A_MINUTE;
 

@@ -146,7 +146,7 @@ export function describeRefusal(refusal: Refusal, quote: (text: string) => strin
     case 'unreadable':
       return 'What is saved here cannot be read. I have left it untouched: please tell whoever runs this bot.';
     case 'failure':
-      return 'Sorry, something went wrong on my side, and that was not confirmed. It may or may not have been saved: check `/board`, then try again.';
+      return 'Sorry, something went wrong on my side, and that was not confirmed. Try again shortly; if it was a move, check `/board` first, as it may have been saved.';
   }
 }
 

@@ -5,6 +5,7 @@ import { within } from './within.js';
 
 /** Whatever is cut short after this is picked up from the store at the next start. */
 const TIME_TO_STOP = 5 * SECOND;
+const TRY_AGAIN = 5 * SECOND;
 
 /** Work that nobody awaits. Its failures are logged, and a clean stop waits for it. */
 export class Background {
@@ -22,7 +23,7 @@ export class Background {
   }
 
   /** Runs a chore, at once or after a first wait, and then again each time that it has rested for `every`. */
-  repeat(what: string, chore: () => Promise<void>, { every = 0, first = 0, time = REAL_TIME }): void {
+  repeat(what: string, chore: () => Promise<void> | void, { every = 0, first = 0, time = REAL_TIME }): void {
     const alarms = new Alarms(time);
     const rest = (delay: number): void => {
       if (!this.#stopped) alarms.set(what, time.now() + delay, start);
@@ -30,11 +31,20 @@ export class Background {
     const start = (): void =>
       this.run(
         what,
-        chore().finally(() => rest(every)),
+        Promise.resolve(chore()).finally(() => rest(every)),
       );
     this.#schedules.push(alarms);
     if (first > 0) rest(first);
     else start();
+  }
+
+  /** Runs work that must outlast an outage, again and again until it succeeds. */
+  insist(what: string, work: () => Promise<void>): void {
+    const again = (error: unknown): never => {
+      if (!this.#stopped) setTimeout(() => this.#stopped || this.insist(what, work), TRY_AGAIN).unref();
+      throw error;
+    };
+    this.run(what, work().catch(again));
   }
 
   async settled(): Promise<void> {

@@ -12,6 +12,8 @@ import type { Store } from './store.js';
 /** In milliseconds: how often a holder renews, how long until a silent one is dead, and how long to wait in all. */
 const TIMING = { renewal: 1000, silence: 4000, patience: 60_000 };
 
+const MEND = 'give both the same SHARD_COUNT and each its own SHARD_IDS';
+
 export interface LeaseOptions {
   log: Logger;
   signal?: AbortSignal;
@@ -55,8 +57,7 @@ export class Lease {
       try {
         const taken = await roll.change((holders) => {
           const [rival] = rivalsOf(self, holders).filter(isLive);
-          if (rival)
-            obstacle = `${describe(rival)} is using this store. Stop it, or give each its own SHARD_IDS`;
+          if (rival) obstacle = `${describe(rival)} is using this store. Stop it, or ${MEND}`;
           return rival ? undefined : [...holders.filter((other) => !overlap(other.shards, shards)), self];
         });
         if (taken) return new Lease(roll, self, log, timing.renewal);

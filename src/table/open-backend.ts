@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { InputError } from '../input-error.js';
 import { COPYING, OWN_SHELF } from './backend.js';
 import type { Backend } from './backend.js';
@@ -7,7 +8,7 @@ import { SqliteBackend } from './sqlite.js';
 /** `name` is what errors call the URL. They never repeat it, as it may hold a password. */
 export async function openBackend(url: string, name: string, { readOnly = false } = {}): Promise<Backend> {
   const path = /^sqlite:\/\/(.+)$/i.exec(url)?.[1];
-  if (path) return new SqliteBackend(SqliteFile.open(path, readOnly));
+  if (path) return new SqliteBackend(SqliteFile.open(path.replace(/^~(?=[/\\])/, homedir), readOnly));
   if (/^rediss?:\/\//i.test(url)) return (await import('./redis.js')).RedisBackend.open(url, name);
   throw new InputError(
     `${name} must be sqlite:// and a path, such as sqlite://data/tripleword.db, or redis://host:port.`,

@@ -52,6 +52,17 @@ describe('start', () => {
     expect((await bot.finished).code).toBe(0);
   });
 
+  test.skipIf(process.platform === 'win32')(
+    'stops when the shell that npm started it in is ended',
+    async () => {
+      const { env } = await standIn();
+      const bot = launch(['start'], { env: { ...env, npm_lifecycle_event: 'start' }, inShell: true });
+      await bot.printed(/ready/);
+      bot.child.kill('SIGTERM');
+      expect((await bot.finished).stderr).toContain('Stopping');
+    },
+  );
+
   test('a second process waits for the first, and takes its game over', async () => {
     const { sandbox, env } = await standIn();
     const [channel, ann] = [sandbox.addChannel(sandbox.addGuild()), sandbox.addUser('Ann')];
@@ -90,7 +101,11 @@ describe('start', () => {
     await once(probe, 'listening');
     const { port } = probe.address();
     probe.close();
-    await launch(['start'], { env: { ...env, HEALTH_PORT: port } }).printed(/ready/);
+    const bot = launch(['start'], { env: { ...env, HEALTH_PORT: port } });
+    await bot.printed(/ready/);
+    expect((await run(['start'], { env: { ...env, HEALTH_PORT: port } })).stderr).toContain(
+      'Each process needs its own',
+    );
     await sandbox.addUser('Ann').command(channel, 'help');
 
     const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
@@ -100,6 +115,7 @@ describe('start', () => {
     );
     await sandbox.close();
     await expect.poll(async () => (await get('/healthz')).status, { timeout: 20_000 }).toBe(503);
+    await bot.printed(/Discord is out of reach/, 'stderr');
   });
 
   test.each([

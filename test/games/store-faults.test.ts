@@ -62,3 +62,34 @@ test('a board that was posted but not recorded is not posted twice', async () =>
   await club.restart();
   expect([club.channel.messages.length, (await club.stored()).table.shown.progress]).toEqual([2, 2]);
 });
+
+test('a move made after a backup is restored gets a board of its own', async () => {
+  const club = await openClub();
+  const [ann] = await club.seat(1);
+  const backup = await club.stored();
+  await club.send(ann, 'pass');
+  await club.restart({ meanwhile: () => club.store.shelf('live').set(club.key, backup) });
+  await club.send(ann, 'exchange', { tiles: backup.table.game.racks[0] });
+  expect(club.board().content).toContain('exchanged');
+});
+
+test('/score answers in an outage, privately and with no word on validity', async () => {
+  const club = await openClub({ faulty: true });
+  await club.restart({ store: withFault(club.store, 'get', outage) });
+  const { content, ephemeral } = await club.send(club.moderator, 'score', { word: 'ZZQ' });
+  expect([content.includes('ZZQ is 30'), content.includes('word list'), ephemeral]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('a channel deleted in an outage loses its game afterwards', async () => {
+  const club = await openClub({ faulty: true });
+  await club.seat(1);
+  const faults = [outageOf('finished')];
+  await club.restart({ store: withFault(club.store, 'delete', async (shelf) => faults.pop()?.(shelf)) });
+  club.sandbox.deleteChannel(club.channel);
+  await expect.poll(() => club.stored(), { timeout: 20_000 }).toBeUndefined();
+  expect(club.errors).toHaveLength(1);
+});

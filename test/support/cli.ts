@@ -7,8 +7,10 @@ import { scratchFolder } from './scratch.js';
 const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
 /** Runs the built command line in an empty folder, with none of this shell's settings. */
-export function launch(args, { env = {}, cwd = scratchFolder() } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { HOME: process.env.HOME, ...env } });
+export function launch(args, { env = {}, cwd = scratchFolder(), inShell = false } = {}) {
+  const shell = inShell ? ['/bin/sh', '-c', '"$0" "$@"; exit'] : [];
+  const [command, ...rest] = [...shell, process.execPath, MAIN, ...args];
+  const child = spawn(command, rest, { cwd, env: { HOME: process.env.HOME, ...env } });
   onTestFinished(() => child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (output[stream] += chunk));

@@ -42,7 +42,6 @@ export async function benchScale(): Promise<void> {
   venue.sandbox.faults.requestsASecond = Infinity;
   bot = await resume(venue, UNLIMITED_BOT);
   show('ceiling', await ceiling(hall, waiting.splice(0, CEILING_MOVES)), 'moves a second', { least: 100 });
-  show('peak memory', bot.memory('peak'), 'MB');
   await venue.close();
 }
 

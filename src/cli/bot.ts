@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { buttons, commands } from '../../commands/index.js';
 import { createClient, isConnected, logIn, REQUESTS_A_SECOND, shutOut } from '../discord/client.js';
@@ -21,6 +22,9 @@ import type { Tables } from '../table/tables.js';
 import { HEARTBEAT } from '../table/uptime.js';
 import { define } from '../words/definitions.js';
 import type { WordList } from '../words/word-list.js';
+
+// Where memory is plentiful, V8 would let garbage grow to several times the live heap.
+setFlagsFromString('--heap-growing-percent=100');
 
 export interface BotParts extends Access {
   guildId?: string;

@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { InputError } from '../input-error.js';
 
@@ -38,10 +38,16 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 type Parameter = string | number;
 
+interface Batch {
+  changes: (() => unknown)[];
+  results: Promise<unknown[]>;
+}
+
 /** One connection to an SQLite file. */
 export class SqliteFile {
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  #batch?: Batch;
 
   private constructor(
     readonly location: string,
@@ -76,8 +82,26 @@ export class SqliteFile {
     return statement.all(parameters) as Row[];
   }
 
-  /** Every change needs this: after one SQLITE_BUSY, libsql acknowledges bare writes and never commits them. */
+  /**
+   * Every change needs this: after one SQLITE_BUSY, libsql acknowledges bare writes and never commits them.
+   * Changes that come together share a commit, and so one wait for the disk.
+   */
   async transaction<Result>(change: () => Result): Promise<Result> {
+    const batch = (this.#batch ??= this.#openBatch());
+    const index = batch.changes.push(change) - 1;
+    return (await batch.results)[index] as Result;
+  }
+
+  #openBatch(): Batch {
+    const changes: Batch['changes'] = [];
+    const results = setImmediate().then(() => {
+      this.#batch = undefined;
+      return this.#commitPatiently(() => changes.map((change) => change()));
+    });
+    return { changes, results };
+  }
+
+  async #commitPatiently<Result>(change: () => Result): Promise<Result> {
     for (const wait of LOCK_WAITS) {
       try {
         return this.#commit(change);

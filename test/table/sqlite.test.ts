@@ -128,3 +128,15 @@ test.skipIf(process.platform === 'win32')('a new file and its log are for their 
   const { path } = await open();
   expect([path, `${path}-wal`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
 });
+
+test('changes that come together each get their own result, and fail together', async () => {
+  const { shelf, path } = await open();
+  const saveAll = (...keys) => Promise.allSettled(keys.map((key) => shelf.save(key, { revision: 1 })));
+  const outcomes = async (saving) => (await saving).map(({ reason }) => reason?.name ?? 'saved');
+  expect(await outcomes(saveAll('a', 'a', 'b'))).toEqual(['saved', 'RevisionConflict', 'saved']);
+  connectTo(path).exec(
+    "CREATE TRIGGER jam BEFORE INSERT ON entries WHEN NEW.key = 'd' BEGIN SELECT RAISE(ABORT, 'jammed'); END",
+  );
+  expect(await outcomes(saveAll('c', 'd'))).not.toContain('saved');
+  expect(await sorted(shelf.keys())).toEqual(['a', 'b']);
+});

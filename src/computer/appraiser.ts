@@ -27,6 +27,8 @@ export class Appraiser {
   private readonly keptValues = new Float32Array(SUBSETS);
   /** Sorted by kind, as the table of leaves needs. */
   private rack = '';
+  /** A hint asks several things of one position. */
+  private found?: { board: Board; rack: string; vocabulary: Vocabulary; moves: MoveList };
 
   constructor(
     private readonly finder: Finder,
@@ -84,7 +86,12 @@ export class Appraiser {
 
   private find(turn: Turn, vocabulary: Vocabulary): MoveList {
     this.load(turn);
-    return this.finder.find(turn.board, this.rack, vocabulary);
+    const { rack, found } = this;
+    if (found?.board === turn.board && found.rack === rack && found.vocabulary === vocabulary)
+      return found.moves;
+    const moves = this.finder.find(turn.board, rack, vocabulary);
+    this.found = { board: turn.board, rack, vocabulary, moves };
+    return moves;
   }
 
   private load({ rack, bagCount, outBonus }: Turn): void {

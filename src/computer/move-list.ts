@@ -16,6 +16,9 @@ const BLANKS = 4;
 const LETTERS = 5;
 const ROW = 7;
 
+const STEPS_A_POINT = 2 ** 10;
+const MAX_MOVES = 2 ** 24;
+
 const BEFORE_A = 'A'.charCodeAt(0) - 1;
 const LOWER_CASE = 32;
 
@@ -77,10 +80,11 @@ export class MoveList {
 
   /** The moves from the highest value down; equal ones stay in the order found. */
   ranked(valueOf: (move: number) => number = (move) => this.score(move)): Uint32Array {
-    const values = new Float32Array(this.count).map((_, move) => valueOf(move));
-    return new Uint32Array(this.count)
-      .map((_, move) => move)
-      .sort((a, b) => values[b]! - values[a]! || a - b);
+    // Plain numbers sort many times faster than by a comparison, so each holds a value and then an index.
+    const keys = new Float64Array(this.count).map(
+      (_, move) => move - Math.round(valueOf(move) * STEPS_A_POINT) * MAX_MOVES,
+    );
+    return new Uint32Array(keys.sort().map((key) => key & (MAX_MOVES - 1)));
   }
 
   private grow(): void {

@@ -28,7 +28,7 @@ export async function serveHealth(host: string, port: number): Promise<Health> {
     else if (path === '/healthz') send(trouble ? 503 : 200, `${trouble ?? 'ok'}\n`);
     else send(404, 'Try /healthz or /metrics\n');
   });
-  await once(server.listen(port, host), 'listening').catch((cause: Error) => {
+  await once(server.listen(port, host).unref(), 'listening').catch((cause: Error) => {
     throw new InputError(`Cannot serve HEALTH_PORT: ${cause.message}. Each process needs its own.`, {
       cause,
     });

@@ -8,13 +8,13 @@ import { InputError } from '../input-error.js';
 import { loadWordList } from '../words/word-list.js';
 import { startBot } from './bot.js';
 import type { BotParts } from './bot.js';
-import type { Health } from './health.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
+import type { Settings } from './settings.js';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
-  const { token, apiUrl, guildId, healthHost, healthPort } = settings;
+  const { token, apiUrl, guildId } = settings;
   if (!token) {
     throw new InputError(
       'DISCORD_TOKEN is not set. Put your bot’s token in .env (see .env.example), or run "tripleword play", which needs none.',
@@ -29,27 +29,32 @@ export async function start(): Promise<void> {
   const { shardCount: count = recommended, shardIds: ids = [...Array(count).keys()] } = settings;
   const shards = { count, ids };
   const store = await openStore(settings.databaseUrl, settings.storeKey);
-  let health: Health | undefined;
   try {
     for (const warning of store.warnings) log.warn(warning);
-    // Before the login, of which Discord allows only so many a day.
-    if (healthPort !== undefined)
-      health = await (await import('./health.js')).serveHealth(healthHost, healthPort);
     const lease = await Lease.acquire(store, shards, { log, signal });
-    await serve({ token, apiUrl, guildId, store, words, log, shards }, lease, signal, health).finally(() =>
+    await serve({ token, apiUrl, guildId, store, words, log, shards }, settings, lease, signal).finally(() =>
       lease.release(),
     );
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    health?.close();
     await store.close();
     // A client whose login failed goes on reconnecting, and would keep the process alive.
     setTimeout(() => process.exit(), SECOND).unref();
   }
 }
 
-async function serve(parts: BotParts, lease: Lease, signal: AbortSignal, health?: Health): Promise<void> {
+async function serve(
+  parts: BotParts,
+  { healthHost, healthPort }: Settings,
+  lease: Lease,
+  signal: AbortSignal,
+): Promise<void> {
+  // Before the login, of which Discord allows only so many a day.
+  const health =
+    healthPort === undefined
+      ? undefined
+      : await (await import('./health.js')).serveHealth(healthHost, healthPort);
   const stopped = signal.aborted ? Promise.resolve() : once(signal, 'abort').then(() => undefined);
   const ended = Promise.race([
     stopped,
@@ -62,7 +67,12 @@ async function serve(parts: BotParts, lease: Lease, signal: AbortSignal, health?
   console.log(
     `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${parts.store.location}`,
   );
-  await Promise.race([ended, bot.shutOut.then(fail)]).finally(() => bot.stop());
+  try {
+    await Promise.race([ended, bot.shutOut.then(fail)]);
+  } finally {
+    health?.close();
+    await bot.stop();
+  }
 }
 
 function fail(reason: string): never {

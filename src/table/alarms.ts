@@ -19,10 +19,6 @@ export class Alarms {
 
   constructor(private readonly time: Time) {}
 
-  has(key: string): boolean {
-    return this.#cancels.has(key);
-  }
-
   set(key: string, at: number, ring: () => void): void {
     this.clear(key);
     const cancel = this.time.after(Math.max(0, at - this.time.now()), () => {

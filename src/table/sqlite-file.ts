@@ -127,7 +127,8 @@ export class SqliteFile {
     }
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    await Promise.allSettled([this.#batch?.results]);
     if (!this.#database.open) return;
     try {
       // libsql holds the file until its statements are collected; this makes it whole and safe to copy now.

@@ -59,8 +59,8 @@ export class SqliteBackend implements Backend {
     return rows.map(({ namespace }) => namespace);
   }
 
-  async close(): Promise<void> {
-    this.file.close();
+  close(): Promise<void> {
+    return this.file.close();
   }
 
   #replace(shelf: string, key: string, { revision, text }: Entry): void {

@@ -22,6 +22,8 @@ const FIRST_RETRY = SECOND / 2;
 const LAST_RETRY = 10 * MINUTE;
 const FIRST_MUTED_RETRY = 30 * SECOND;
 const LAST_MUTED_RETRY = HOUR;
+/** Of resuming every table, before going on without those that fail. */
+const ROUNDS = 3;
 
 export interface Staff {
   tables: Tables;
@@ -36,6 +38,7 @@ export interface Staff {
 export class Steward {
   readonly #deadlines: Alarms;
   readonly #retries = new Alarms(REAL_TIME);
+  #failedRounds = 0;
   #stopped = false;
 
   constructor(private readonly staff: Staff) {
@@ -44,13 +47,18 @@ export class Steward {
     staff.tables.on('doubtful', (place) => this.#retryLater(place, FIRST_RETRY));
   }
 
+  /** Fails if a table did, so that its outage is not forgotten; but one bad table must not stop every clock for good. */
   async resumeAll(): Promise<void> {
+    let failures = 0;
     for await (const place of this.staff.tables.places('live')) {
       if (this.#stopped) throw new Error('The bot stopped before it had resumed every game.');
-      await this.#resume(place);
+      if (!(await this.#resume(place))) failures++;
       // SQLite never yields by itself, and players should not wait for thousands of tables.
       await setImmediate();
     }
+    if (failures > 0 && ++this.#failedRounds < ROUNDS)
+      throw new Error(`Could not resume ${failures} of the games.`);
+    this.#failedRounds = 0;
   }
 
   stop(): void {
@@ -59,11 +67,14 @@ export class Steward {
     this.#retries.clearAll();
   }
 
-  /** Reads a table afresh and follows it. Resolves once it has been read, or has failed to be. */
-  async #resume(place: Place, patience = FIRST_RETRY): Promise<void> {
+  /** Reads a table afresh and follows it. Gives false if that failed and will be tried again. */
+  #resume(place: Place, patience = FIRST_RETRY): Promise<boolean> {
     const reading = this.staff.tables.refresh(place).then((table) => table && this.#follow(table, patience));
     this.#attempt(place, patience, reading);
-    await reading.catch(() => undefined);
+    return reading.then(
+      () => true,
+      (error) => error instanceof UnreadableValue,
+    );
   }
 
   #follow(table: Table, patience: number): void {
@@ -101,9 +112,9 @@ export class Steward {
   }
 
   #retryLater(place: Place, patience: number): void {
-    if (this.#stopped || this.#retries.has(keyOf(place))) return;
-    const retry = (): void => void this.#resume(place, Math.min(patience * 2, LAST_RETRY));
-    this.#retries.set(keyOf(place), Date.now() + patience, retry);
+    if (this.#stopped) return;
+    const wait = Math.min(patience, LAST_RETRY);
+    this.#retries.set(keyOf(place), Date.now() + wait, () => void this.#resume(place, 2 * wait));
   }
 
   /** Only a person can mend this, and Discord bans a bot that is refused too often. */

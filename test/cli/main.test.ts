@@ -100,12 +100,11 @@ describe('start', () => {
     const probe = createServer().listen(0, '127.0.0.1');
     await once(probe, 'listening');
     const { port } = probe.address();
+    const clash = await run(['start'], { env: { ...env, HEALTH_PORT: port } });
+    expect([clash.code, clash.stderr]).toEqual([1, expect.stringContaining('Each process needs its own')]);
     probe.close();
     const bot = launch(['start'], { env: { ...env, HEALTH_PORT: port } });
     await bot.printed(/ready/);
-    expect((await run(['start'], { env: { ...env, HEALTH_PORT: port } })).stderr).toContain(
-      'Each process needs its own',
-    );
     await sandbox.addUser('Ann').command(channel, 'help');
 
     const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);

@@ -93,3 +93,24 @@ test('a channel deleted in an outage loses its game afterwards', async () => {
   await expect.poll(() => club.stored(), { timeout: 20_000 }).toBeUndefined();
   expect(club.errors).toHaveLength(1);
 });
+
+test('downtime that could not be stored at one start is excused at the next', async () => {
+  const club = await openClub({ faulty: true });
+  await club.seat(2, { minutes: 10 });
+  await club.restart({ downFor: 3 * 3_600_000, store: withFault(club.store, 'save', outage) });
+  await club.restart();
+  await club.wait(60_000);
+  expect((await club.view()).turn).toBe(0);
+});
+
+test('a table that can never be saved stops no other clock', async () => {
+  const club = await openClub({ faulty: true });
+  const other = club.sandbox.addChannel(club.guild);
+  await club.seat(2, { minutes: 10 });
+  await club.seat(2, { minutes: 1 }, other);
+  const jam = async (_, key) => key === club.key && Promise.reject(new Error('jammed'));
+  await club.restart({ downFor: 60_000, store: withFault(club.store, 'save', jam) });
+  await expect.poll(club.trouble, { timeout: 20_000 }).toBeUndefined();
+  await club.wait(90_000);
+  expect((await club.view(undefined, other)).turn).toBe(1);
+});

@@ -83,6 +83,7 @@ export async function openClub({ seed = 1, faulty = false, sandboxNow = Date.now
     key: keyFor(channel),
     settled: () => bot.settled(),
     shutOut: () => bot.shutOut,
+    trouble: () => bot.trouble(),
     send: (user, name, options, where = channel) => settle(user.command(where, name, options)),
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),

@@ -140,3 +140,9 @@ test('changes that come together each get their own result, and fail together', 
   expect(await outcomes(saveAll('c', 'd'))).not.toContain('saved');
   expect(await sorted(shelf.keys())).toEqual(['a', 'b']);
 });
+
+test('closing lets a write under way finish', async () => {
+  const { store, shelf, path } = await open();
+  await Promise.all([shelf.save('a', { revision: 1 }), store.close()]);
+  expect(await (await open(path)).shelf.get('a')).toEqual({ revision: 1 });
+});

@@ -40,7 +40,7 @@ export async function benchScale(): Promise<void> {
 
   console.log(`Scale: ${MANY} live games, with no limit on requests`);
   venue.sandbox.faults.requestsASecond = Infinity;
-  bot = await resume(venue, UNLIMITED_BOT);
+  await resume(venue, UNLIMITED_BOT);
   show('ceiling', await ceiling(hall, waiting.splice(0, CEILING_MOVES)), 'moves a second', { least: 100 });
   await venue.close();
 }

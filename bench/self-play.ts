@@ -32,7 +32,7 @@ export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): 
   const racks = players.map((_, seat) => sortTiles(draw(seat, RACK_SIZE)));
   let game: Game = { ...startGame({ board: 'text' }, players, world(0)), racks };
   for (let step = 1, seat = 0; !endingOf(game); step++, seat = (seat + 1) % players.length) {
-    const situation = { ...view(game, seat), seat };
+    const situation = view(game, seat);
     const action = strategies[seat]!(situation, seed * 1000 + step);
     const next = act(game, seat, action, world(step));
     if (isRefusal(next)) throw new Error(`${JSON.stringify(action)} was refused: ${JSON.stringify(next)}`);

@@ -3,8 +3,8 @@ import { pino } from 'pino';
 import { causeOf } from '../../src/discord/router.js';
 import { spaced } from '../../src/render/text.js';
 import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
-import type { Fact, Game } from '../../src/rules/game.js';
-import { laidLetters, laidTiles } from '../../src/rules/placement.js';
+import type { Game } from '../../src/rules/game.js';
+import { isBingo, laidTiles } from '../../src/rules/placement.js';
 import { RACK_SIZE } from '../../src/rules/tiles.js';
 import { view } from '../../src/rules/view.js';
 import type { Message } from '../../src/sandbox/sandbox.js';
@@ -98,9 +98,8 @@ function sightingOf(message: Message, isPost: boolean): Sighting {
 
 /** Short racks are left out, as they match words by chance. A bingo shows its rack, and the final board the last ones. */
 function showsRack({ text, isFinalBoard, picturesRack }: Sighting, { log, racks }: Game): boolean {
-  const isBingo = ({ event }: Fact): boolean =>
-    event.type === 'play' && laidLetters(event.placement).length === RACK_SIZE;
-  const shown = [...log.filter(isBingo).map(({ rack }) => rack), ...(isFinalBoard ? racks : [])];
+  const bingos = log.filter(({ event }) => event.type === 'play' && isBingo(event.placement));
+  const shown = [...bingos.map(({ rack }) => rack), ...(isFinalBoard ? racks : [])];
   const secrets = [...log.map(({ rack = '' }) => rack), ...racks].filter(
     (rack) => rack.length === RACK_SIZE && !shown.includes(rack),
   );

@@ -125,7 +125,7 @@ export class Match {
   async #move(game: Game): Promise<unknown> {
     const onlooker = view(game);
     const user = this.users.find(({ id }) => id === humanToMove(onlooker)?.id);
-    const seen = { ...view(game, onlooker.toMove), seat: onlooker.toMove };
+    const seen = view(game, onlooker.toMove);
     if (!user || this.#shouldWait(seen)) return;
     if (this.company.random() < 0.1) return user.command(this.channel, 'rack');
 

@@ -16,7 +16,7 @@ export async function benchFinder(options: { positions?: string; words?: string 
   const engine = new Engine(words.lexicon);
   const positions = options.positions
     ? readPositions(options.positions)
-    : (await selfPlayPositions()).map(({ game, seat }) => ({ ...view(game, seat), seat }));
+    : (await selfPlayPositions()).map(({ game, seat }) => view(game, seat));
 
   const finder = new Finder(words.graph);
   const listAll = (): number =>

@@ -42,7 +42,7 @@ export async function selfPlayPositions(): Promise<Position[]> {
     let game = startGame({ board: 'image', hints: true, timer }, PLAYERS, world());
     while (!endingOf(game)) {
       const { toMove: seat, board } = standingOf(game);
-      const action = engine.choose({ ...view(game, seat), seat }, 'expert', { seed, timeLimitMs: 0 });
+      const action = engine.choose(view(game, seat), 'expert', { seed, timeLimitMs: 0 });
       if (action.type === 'play') positions.push({ game, board, seat, play: action });
       const next = act(game, seat, action, world());
       if (isRefusal(next)) throw new Error(`The expert's move was refused as ${next.refused}.`);

@@ -11,6 +11,7 @@ import { announcedOf, progressOf, stageIdOf } from '../table/table.js';
 import type { GameTable, Place, Shown, Table } from '../table/table.js';
 import type { WordList } from '../words/word-list.js';
 import { boardContent, boardMessage, news } from './board-message.js';
+import { failedWith } from './failures.js';
 import { lobbyLine, lobbyMessage } from './lobby-message.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js';
 import type { Message } from './message.js';
@@ -22,9 +23,6 @@ const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchi
   RESTJSONErrorCodes;
 
 const MAX_NONCE = 25;
-
-const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
-  error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 
 /** Speaks through the channel routes, which need no interaction and so work at any time. */
 export class ChannelHerald implements Herald {

@@ -1,4 +1,4 @@
-import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
+import { MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type {
   BaseInteraction,
   BaseMessageOptions,
@@ -11,6 +11,7 @@ import { SECOND } from '../rules/time.js';
 import { within } from '../table/within.js';
 import type { Form, Reply } from './command.js';
 import { parseId } from './components.js';
+import { failedWith } from './failures.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
 import type { Message } from './message.js';
 
@@ -30,9 +31,7 @@ export async function respond(interaction: Answerable, handle: () => Promise<Rep
   if (quick) return void (await answerNow(interaction, quick));
   await defer(interaction).catch((error: unknown) => {
     // A 5xx can hide a deferral that was taken, and then the second try is refused.
-    const wasTaken =
-      error instanceof DiscordAPIError &&
-      error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    const wasTaken = failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
     if (!pending || !wasTaken) throw error;
     interaction.deferred = true;
   });

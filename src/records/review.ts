@@ -50,10 +50,7 @@ export class Reviewer {
 
   #judge(game: Game, entry: Entry, withdrawn: boolean): ReviewedTurn {
     const { seat, index, via, points } = entry;
-    const seen = {
-      ...view({ ...game, log: game.log.slice(0, index), racks: racksAt(game, index) }, seat),
-      seat,
-    };
+    const seen = view({ ...game, log: game.log.slice(0, index), racks: racksAt(game, index) }, seat);
     const { board, rack } = seen;
     const made = { action: actionOf(game, entry), score: points };
     // A withdrawn play, like a turn lost by a challenge, is worth what a pass is.

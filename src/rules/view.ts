@@ -25,6 +25,8 @@ export interface View extends Standing {
 
 export type SeatView = View & { seat: Seat };
 
+export function view(game: Game, seat: Seat): SeatView;
+export function view(game: Game, seat?: Seat): View;
 export function view(game: Game, seat?: Seat): View {
   const standing = standingOf(game);
   const rack = seat === undefined ? '' : (game.racks[seat] ?? '');

@@ -68,5 +68,5 @@ function dutyAt(stored: Table | undefined): Duty | undefined {
   const player = table.game.players[seat];
   if (!player || (isHuman(player) && !away[seat])) return undefined;
   const standIn = away[seat] === 'computer' ? 'casual' : undefined;
-  return { seen: { ...view(table.game, seat), seat }, level: isHuman(player) ? standIn : player.level };
+  return { seen: view(table.game, seat), level: isHuman(player) ? standIn : player.level };
 }

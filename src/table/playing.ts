@@ -33,7 +33,7 @@ export function seatView({ game, rackOrders }: GameTable, userId: string): SeatV
   if (seat === undefined) return { refused: 'not-playing' };
   const seen = view(game, seat);
   return seen.active.includes(seat)
-    ? { ...seen, seat, rack: arrange(seen.rack, rackOrders?.[seat] ?? '') }
+    ? { ...seen, rack: arrange(seen.rack, rackOrders?.[seat] ?? '') }
     : { refused: 'resigned' };
 }
 

@@ -57,7 +57,7 @@ export class Tables extends EventEmitter<{ changed: [Table]; doubtful: [Place] }
 
   /** The live table, or else the last game finished here. */
   async latest(place: Place): Promise<Table | undefined> {
-    return (await this.find(place)) ?? this.finished(place);
+    return (await this.find(place)) ?? (await load(this.#finished, place))?.table;
   }
 
   /** This process's channels, or those of one server. */

@@ -17,6 +17,8 @@ type Jobs = typeof jobs;
 
 // A thread cannot load TypeScript, so this is the built file even when the caller is not.
 const WORKER = createRequire(import.meta.url).resolve('#worker');
+// Piscina tries `require` first, and Node aborts the process if a thread is ended while it requires an ES module.
+const IMPORT_ONLY = ['--no-experimental-require-module'];
 const SEARCH_TIME = 2.4 * SECOND;
 const QUICK_TIME = 0.1 * SECOND;
 /** A worker that has not answered by now is ended. */
@@ -40,7 +42,7 @@ export class Thinkers {
     private readonly log: Logger,
     filename = WORKER,
   ) {
-    const shared = { filename, workerData: lexicon };
+    const shared = { filename, workerData: lexicon, execArgv: IMPORT_ONLY };
     const maxThreads = Math.max(1, availableParallelism() - 1);
     this.#quick = new Piscina({ ...shared, minThreads: 1, maxThreads: 1 });
     this.#deep = new Piscina({ ...shared, minThreads: 0, maxThreads, idleTimeout: 60 * SECOND });

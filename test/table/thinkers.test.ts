@@ -25,6 +25,13 @@ test.each([
   expect(view(after(game, action)).scores[0]).toBeGreaterThan(60);
 });
 
+test('a worker is not loaded by require, during which ending it would abort the process', async () => {
+  const thinkers = thinkersRunning(
+    "return { type: process.features.require_module ? 'require' : 'import' };",
+  );
+  expect(await thinkers.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'import' });
+});
+
 test('a hint does not wait behind searches', async () => {
   const thinkers = thinkersRunning();
   await thinkers.hints(view(game, 0));

@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import Database from 'libsql';
+import { disconnect } from '../../src/table/sqlite-file.js';
 import { Child, scratchFolder } from '../rig/child.js';
 import { freshSqliteUrl } from '../rig/venue.js';
 
@@ -31,7 +32,7 @@ export function fragileSqlite(): FragileStore {
     rival.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
     return () => {
       rival.exec('ROLLBACK');
-      rival.close();
+      disconnect(rival);
     };
   };
   // A limit on the size of the bot's files fails its writes, as a full disk would.

@@ -57,7 +57,7 @@ export class SqliteFile {
     try {
       this.#database.exec(readOnly ? SNAPSHOT : SET_UP);
     } catch (error) {
-      this.#database.close();
+      disconnect(this.#database);
       throw error;
     }
   }
@@ -135,13 +135,19 @@ export class SqliteFile {
       this.#database.exec(this.readOnly ? 'ROLLBACK' : 'PRAGMA wal_checkpoint(TRUNCATE)');
     } finally {
       this.#statements.clear();
-      this.#database.close();
+      disconnect(this.#database);
     }
   }
 
   #checkOpen(): void {
     if (!this.#database.open) throw new Error('The database is closed.');
   }
+}
+
+/** libsql closes a connection twice, reading freed memory, unless a statement outlives the call. */
+export function disconnect(database: Database.Database): void {
+  database.prepare('SELECT 1');
+  database.close();
 }
 
 /** SQLite would create a missing file, and would open a read-only one only to fail at the first move. */

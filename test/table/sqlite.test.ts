@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { shelfOn } from '../../src/table/shelf.js';
-import { SqliteFile } from '../../src/table/sqlite-file.js';
+import { disconnect, SqliteFile } from '../../src/table/sqlite-file.js';
 import { SqliteBackend } from '../../src/table/sqlite.js';
 import { UnreadableValue, openStore } from '../../src/table/store.js';
 import { InputError } from '../../src/input-error.js';
@@ -18,7 +18,7 @@ async function open(path = join(scratchFolder(), 'new folder', 'test.db')) {
 
 function connectTo(path: string) {
   const database = new Database(path);
-  onTestFinished(() => void database.close());
+  onTestFinished(() => disconnect(database));
   return database;
 }
 

@@ -108,7 +108,8 @@ test('a table that can never be saved stops no other clock', async () => {
   const other = club.sandbox.addChannel(club.guild);
   await club.seat(2, { minutes: 10 });
   await club.seat(2, { minutes: 1 }, other);
-  const jam = async (_, key) => key === club.key && Promise.reject(new Error('jammed'));
+  const jam = async (_, key) =>
+    key === club.key && setTimeout(100).then(() => Promise.reject(new Error('jammed')));
   await club.restart({ downFor: 60_000, store: withFault(club.store, 'save', jam) });
   await expect.poll(club.trouble, { timeout: 20_000 }).toBeUndefined();
   await club.wait(90_000);

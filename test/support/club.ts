@@ -83,7 +83,8 @@ export async function openClub({ seed = 1, faulty = false, sandboxNow = Date.now
     key: keyFor(channel),
     settled: () => bot.settled(),
     shutOut: () => bot.shutOut,
-    trouble: () => bot.trouble(),
+    // Asked at rest, since there is none during a round of resuming that may yet fail.
+    trouble: () => bot.settled().then(bot.trouble),
     send: (user, name, options, where = channel) => settle(user.command(where, name, options)),
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),

@@ -52,6 +52,10 @@ export const leavesPath = (): string => createRequire(import.meta.url).resolve('
 
 export const packLeaves = (leaves: Leaves): Buffer => gzipSync(leaves, { level: 9 });
 
+/** Posting them to a thread shares their memory. */
 export function readLeaves(path = leavesPath()): Leaves {
-  return new Int16Array(new Uint8Array(gunzipSync(readFileSync(path))).buffer);
+  const bytes = gunzipSync(readFileSync(path));
+  const memory = new SharedArrayBuffer(bytes.length);
+  new Uint8Array(memory).set(bytes);
+  return new Int16Array(memory);
 }

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { Engine } from '../computer/engine.js';
 import type { Candidate } from '../computer/engine.js';
+import { readLeaves } from '../computer/leaves.js';
 import type { ReviewedTurn } from '../records/review.js';
 import type { Action } from '../rules/act.js';
 import type { Game, Level } from '../rules/game.js';
@@ -42,7 +43,9 @@ export class Thinkers {
     private readonly log: Logger,
     filename = WORKER,
   ) {
-    const shared = { filename, workerData: lexicon, execArgv: IMPORT_ONLY };
+    // Node also aborts if a thread is ended as it starts zlib, so the leaves are unpacked here.
+    const workerData: jobs.Knowledge = { lexicon, leaves: readLeaves() };
+    const shared = { filename, workerData, execArgv: IMPORT_ONLY };
     const maxThreads = Math.max(1, availableParallelism() - 1);
     this.#quick = new Piscina({ ...shared, minThreads: 1, maxThreads: 1 });
     this.#deep = new Piscina({ ...shared, minThreads: 0, maxThreads, idleTimeout: 60 * SECOND });

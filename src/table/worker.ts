@@ -1,12 +1,18 @@
 import { workerData } from 'piscina';
 import { Engine } from '../computer/engine.js';
 import type { Candidate } from '../computer/engine.js';
+import type { Leaves } from '../computer/leaves.js';
 import { Reviewer } from '../records/review.js';
 import type { ReviewedTurn } from '../records/review.js';
 import type { Action } from '../rules/act.js';
 import type { Game, Level } from '../rules/game.js';
 import type { SeatView } from '../rules/view.js';
 import type { Lexicon } from '../words/word-list.js';
+
+export interface Knowledge {
+  lexicon: Lexicon;
+  leaves: Leaves;
+}
 
 export interface Turn {
   seen: SeatView;
@@ -17,7 +23,8 @@ export interface Turn {
   deadline: number;
 }
 
-const engine = new Engine(workerData as Lexicon);
+const { lexicon, leaves } = workerData as Knowledge;
+const engine = new Engine(lexicon, leaves);
 
 export function choose({ seen, level, seed, share, deadline }: Turn): Action {
   return engine.choose(seen, level, {
@@ -32,7 +39,7 @@ export function hints(seen: SeatView): Candidate[] {
 }
 
 export function review(game: Game): ReviewedTurn[] {
-  return new Reviewer(workerData as Lexicon, engine).review(game);
+  return new Reviewer(lexicon, engine).review(game);
 }
 
 // Piscina loads the default export to start a thread.

@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { view } from '../../src/rules/view.js';
@@ -11,7 +13,7 @@ const game = gameWith(['AEINRST', 'DGLOOUV']);
 
 function thinkersRunning(code) {
   const filename = code && join(scratchFolder(), 'worker.mjs');
-  if (code) writeFileSync(filename, `export function choose() { ${code} }\nexport default choose;`);
+  if (code) writeFileSync(filename, `export async function choose() { ${code} }\nexport default choose;`);
   const thinkers = new Thinkers(words.lexicon, pino({ level: 'silent' }), filename);
   onTestFinished(() => thinkers.close());
   return thinkers;
@@ -30,6 +32,16 @@ test('a worker is not loaded by require, during which ending it would abort the 
     "return { type: process.features.require_module ? 'require' : 'import' };",
   );
   expect(await thinkers.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'import' });
+});
+
+test('a worker unpacks nothing, during which ending it would abort the process', async () => {
+  const thinkers = thinkersRunning(`
+    let streams = 0;
+    const { createHook } = await import('node:async_hooks');
+    createHook({ init: (_, type) => type === 'ZLIB' && streams++ }).enable();
+    const real = await import('${pathToFileURL(createRequire(import.meta.url).resolve('#worker'))}');
+    return { type: real.choose(...arguments).type, streams };`);
+  expect(await thinkers.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'play', streams: 0 });
 });
 
 test('a hint does not wait behind searches', async () => {

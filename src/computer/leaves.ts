@@ -53,8 +53,8 @@ export const leavesPath = (): string => createRequire(import.meta.url).resolve('
 export const packLeaves = (leaves: Leaves): Buffer => gzipSync(leaves, { level: 9 });
 
 /** Posting them to a thread shares their memory. */
-export function readLeaves(path = leavesPath()): Leaves {
-  const bytes = gunzipSync(readFileSync(path));
+export function readLeaves(): Leaves {
+  const bytes = gunzipSync(readFileSync(leavesPath()));
   const memory = new SharedArrayBuffer(bytes.length);
   new Uint8Array(memory).set(bytes);
   return new Int16Array(memory);

@@ -17,7 +17,7 @@ import type * as jobs from './worker.js';
 type Jobs = typeof jobs;
 
 // A thread cannot load TypeScript, so this is the built file even when the caller is not.
-const WORKER = createRequire(import.meta.url).resolve('#worker');
+export const WORKER = createRequire(import.meta.url).resolve('#worker');
 // Piscina tries `require` first, and Node aborts the process if a thread is ended while it requires an ES module.
 const IMPORT_ONLY = ['--no-experimental-require-module'];
 const SEARCH_TIME = 2.4 * SECOND;
@@ -35,6 +35,8 @@ export class Thinkers {
   readonly #quick: Piscina;
   readonly #deep: Piscina;
   readonly #reviews = new Queues();
+  // Unpacked here, since Node aborts the process if a thread is ended as it starts zlib.
+  readonly #leaves = readLeaves();
   #searches = 0;
   #standby?: Engine;
 
@@ -43,8 +45,7 @@ export class Thinkers {
     private readonly log: Logger,
     filename = WORKER,
   ) {
-    // Node also aborts if a thread is ended as it starts zlib, so the leaves are unpacked here.
-    const workerData: jobs.Knowledge = { lexicon, leaves: readLeaves() };
+    const workerData: jobs.Knowledge = { lexicon, leaves: this.#leaves };
     const shared = { filename, workerData, execArgv: IMPORT_ONLY };
     const maxThreads = Math.max(1, availableParallelism() - 1);
     this.#quick = new Piscina({ ...shared, minThreads: 1, maxThreads: 1 });
@@ -62,7 +63,7 @@ export class Thinkers {
         : run(this.#quick, 'choose', { ...turn, share: QUICK_TIME }));
     } catch (error) {
       this.log.warn({ err: error }, 'A worker gave no move, so a static one is played');
-      this.#standby ??= new Engine(this.lexicon);
+      this.#standby ??= new Engine(this.lexicon, this.#leaves);
       return this.#standby.choose(seen, level, { seed, timeLimitMs: 0 });
     }
   }

@@ -1,11 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { view } from '../../src/rules/view.js';
-import { Thinkers } from '../../src/table/thinkers.js';
+import { Thinkers, WORKER } from '../../src/table/thinkers.js';
 import { scratchFolder } from '../support/scratch.js';
 import { after, gameWith, words } from '../support/positions.js';
 
@@ -39,7 +38,7 @@ test('a worker unpacks nothing, during which ending it would abort the process',
     let streams = 0;
     const { createHook } = await import('node:async_hooks');
     createHook({ init: (_, type) => type === 'ZLIB' && streams++ }).enable();
-    const real = await import('${pathToFileURL(createRequire(import.meta.url).resolve('#worker'))}');
+    const real = await import('${pathToFileURL(WORKER)}');
     return { type: real.choose(...arguments).type, streams };`);
   expect(await thinkers.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'play', streams: 0 });
 });

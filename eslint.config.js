@@ -2,31 +2,45 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-// Imports run one way: each layer may use those after it, and no others.
-const LAYERS = ['cli', 'commands', 'discord', 'table', 'records', 'computer', 'words', 'rules'];
-const FOLDERS = [...LAYERS, 'render', 'sandbox'];
+const GAME = ['notation', 'lexicon', 'languages', 'rules'];
+const FRONT_END = ['rounds', 'games', 'engine', 'images', ...GAME];
+
+/** What each folder may import. Imports run one way. */
+const MAY_IMPORT = {
+  commands: ['discord', ...FRONT_END],
+  discord: FRONT_END,
+  web: FRONT_END,
+  rounds: ['games', 'store', 'engine', ...GAME],
+  games: ['store', 'engine', ...GAME],
+  store: [],
+  engine: ['lexicon', 'languages', 'rules'],
+  images: ['rules'],
+  notation: ['engine', 'rules'],
+  lexicon: ['languages', 'rules'],
+  languages: ['rules'],
+  rules: [],
+  sandbox: [],
+};
+const FOLDERS = ['cli', ...Object.keys(MAY_IMPORT)];
 const DISCORD_PACKAGES = ['discord.js', '@discordjs/*', 'discord-api-types*'];
 
-function allowedIn(folder) {
-  if (folder === 'cli') return FOLDERS;
-  if (folder === 'sandbox') return ['sandbox'];
-  if (folder === 'render') return ['render', 'rules'];
-  const below = LAYERS.slice(LAYERS.indexOf(folder));
-  return below.includes('discord') ? [...below, 'render'] : below;
-}
-
-function layer(folder) {
-  const forbidden = FOLDERS.filter((other) => !allowedIn(folder).includes(other));
+function layer([folder, allowed]) {
+  const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
-    { regex: `^\\.\\./(.*/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
-    ...(['commands', 'discord', 'sandbox'].includes(folder)
-      ? []
-      : [{ group: DISCORD_PACKAGES, message: 'Only commands, discord and sandbox know Discord.' }]),
-    ...(folder === 'table' ? [] : [{ group: ['keyv', '@keyv/*'], message: 'Only the store knows keyv.' }]),
+    { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
+    ['commands', 'discord', 'web'].includes(folder) && {
+      regex: '-repository\\.js$',
+      message: 'A front end calls the services, never a repository.',
+    },
+    !['commands', 'discord', 'sandbox'].includes(folder) && {
+      group: DISCORD_PACKAGES,
+      message: 'Only commands, discord and sandbox know Discord.',
+    },
+    folder !== 'store' && { group: ['keyv', '@keyv/*'], message: 'Only the store knows keyv.' },
   ];
   return {
     files: [folder === 'commands' ? 'commands/**' : `src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
+    rules: { 'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }] },
   };
 }
 
@@ -46,5 +60,5 @@ export default defineConfig(
       ],
     },
   },
-  FOLDERS.map(layer),
+  Object.entries(MAY_IMPORT).map(layer),
 );

@@ -1,9 +1,9 @@
 import { Argument, Command } from 'commander';
-import { Engine } from '../src/computer/engine.js';
-import { Finder } from '../src/computer/finder.js';
+import { Engine } from '../src/engine/engine.js';
+import { MoveGenerator } from '../src/engine/move-generator.js';
 import { LEVELS } from '../src/rules/game.js';
 import type { Level } from '../src/rules/game.js';
-import { loadWordList } from '../src/words/word-list.js';
+import { loadWordList } from '../src/lexicon/word-list.js';
 import { wholeNumber } from './options.js';
 import { progress } from './progress.js';
 import { playGame } from './self-play.js';
@@ -26,15 +26,15 @@ const options = program.opts<{ games: number; rollouts: number; seed: number }>(
 
 const words = await loadWordList();
 const engine = new Engine(words.lexicon);
-const finder = new Finder(words.graph);
+const generator = new MoveGenerator(words.graph);
 
 function strategyOf(entrant: Entrant): Strategy {
   if (entrant !== 'greedy') {
-    return (situation, seed) =>
-      engine.choose(situation, entrant, { seed, timeLimitMs: Infinity, rollouts: options.rollouts });
+    return (position, seed) =>
+      engine.choose(position, entrant, { seed, timeLimitMs: Infinity, rollouts: options.rollouts });
   }
   return ({ board, rack }) => {
-    const moves = finder.find(board, rack, 'polite');
+    const moves = generator.find(board, rack, 'polite');
     const [top] = moves.ranked();
     return top === undefined ? { type: 'pass' } : { type: 'play', placement: moves.placement(top) };
   };

@@ -1,5 +1,5 @@
-import { indexOfTiles, setsUpTo } from '../src/computer/leaves.js';
-import { BLANK_KIND, kindOf, KINDS } from '../src/computer/rack.js';
+import { indexOfTiles, setsUpTo } from '../src/engine/leaves.js';
+import { BLANK_KIND, kindOf, KINDS } from '../src/engine/rack.js';
 import { RACK_SIZE } from '../src/rules/tiles.js';
 
 /** Set if the rack is a word by itself. Each higher bit is a letter with which it makes a word of eight. */

@@ -1,6 +1,6 @@
-import { indexOfTiles, setsUpTo, STEPS_PER_POINT } from '../src/computer/leaves.js';
-import type { Leaves } from '../src/computer/leaves.js';
-import { KINDS } from '../src/computer/rack.js';
+import { indexOfTiles, setsUpTo, STEPS_PER_POINT } from '../src/engine/leaves.js';
+import type { Leaves } from '../src/engine/leaves.js';
+import { KINDS } from '../src/engine/rack.js';
 import { ALL_TILES, RACK_SIZE } from '../src/rules/tiles.js';
 import { withKind } from './bingos.js';
 import { SUPPLY } from './rack-model.js';

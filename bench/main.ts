@@ -1,13 +1,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command } from 'commander';
-import { MINUTE } from '../src/rules/time.js';
+import { MINUTE } from '../src/rules/durations.js';
 import { InputError } from '../src/input-error.js';
 import { limitTime } from './rig/child.js';
-import { benchFinder } from './speed/finder.js';
+import { benchFinder } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
 import { benchScale } from './speed/scale.js';
 
-const SECTIONS = { move: benchMove, finder: benchFinder, scale: benchScale };
+const SECTIONS = { move: benchMove, generator: benchFinder, scale: benchScale };
 type Section = keyof typeof SECTIONS;
 const ALL = Object.keys(SECTIONS);
 

@@ -1,4 +1,4 @@
-import { BLANK_KIND, kindOf, KINDS } from '../src/computer/rack.js';
+import { BLANK_KIND, kindOf, KINDS } from '../src/engine/rack.js';
 import { RACK_SIZE, TILE_SET } from '../src/rules/tiles.js';
 import { SEVEN } from './bingos.js';
 

@@ -1,5 +1,5 @@
-import { seededRandom, shuffled } from '../src/computer/random.js';
-import type { Situation } from '../src/computer/situation.js';
+import { seededRandom, shuffled } from '../src/engine/random.js';
+import type { Position } from '../src/engine/position.js';
 import { act, startGame } from '../src/rules/act.js';
 import type { Action, World } from '../src/rules/act.js';
 import { endingOf } from '../src/rules/game.js';
@@ -7,11 +7,11 @@ import type { Game, Seat } from '../src/rules/game.js';
 import type { IsWord } from '../src/rules/legality.js';
 import { laidLetters } from '../src/rules/placement.js';
 import { isRefusal } from '../src/rules/refusal.js';
-import { standingOf } from '../src/rules/standing.js';
+import { stateOf } from '../src/rules/state.js';
 import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from '../src/rules/tiles.js';
 import { view } from '../src/rules/view.js';
 
-export type Strategy = (situation: Situation, seed: number) => Action;
+export type Strategy = (position: Position, seed: number) => Action;
 
 /**
  * Plays a game by the real rules, and gives the final scores. The seed fixes an order of the tiles, from
@@ -32,13 +32,13 @@ export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): 
   const racks = players.map((_, seat) => sortTiles(draw(seat, RACK_SIZE)));
   let game: Game = { ...startGame({ board: 'text' }, players, world(0)), racks };
   for (let step = 1, seat = 0; !endingOf(game); step++, seat = (seat + 1) % players.length) {
-    const situation = view(game, seat);
-    const action = strategies[seat]!(situation, seed * 1000 + step);
+    const position = view(game, seat);
+    const action = strategies[seat]!(position, seed * 1000 + step);
     const next = act(game, seat, action, world(step));
     if (isRefusal(next)) throw new Error(`${JSON.stringify(action)} was refused: ${JSON.stringify(next)}`);
 
     // The rules drew tiles of their own choosing; put those from the fixed order in their place.
-    const kept = without(situation.rack, spentBy(action));
+    const kept = without(position.rack, spentBy(action));
     const rack = kept + draw(seat, next.racks[seat]!.length - kept.length);
     for (const tile of action.type === 'exchange' ? action.tiles : '') {
       const at = Math.floor(random() * (order.length + 1));
@@ -46,7 +46,7 @@ export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): 
     }
     game = { ...next, racks: next.racks.with(seat, sortTiles(rack)) };
   }
-  return standingOf(game).scores;
+  return stateOf(game).scores;
 }
 
 function spentBy(action: Action): string {

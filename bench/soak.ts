@@ -1,14 +1,14 @@
 import { Command } from 'commander';
-import { Engine } from '../src/computer/engine.js';
-import { MINUTE, SECOND } from '../src/rules/time.js';
-import { loadWordList } from '../src/words/word-list.js';
+import { Engine } from '../src/engine/engine.js';
+import { MINUTE, SECOND } from '../src/rules/durations.js';
+import { loadWordList } from '../src/lexicon/word-list.js';
 import { limitTime } from './rig/child.js';
 import { fragileRedis, fragileSqlite, isInstalled } from './soak/stores.js';
 import { Trial } from './soak/trial.js';
-import type { Plan, Verdict } from './soak/trial.js';
+import type { SoakPlan, Verdict } from './soak/trial.js';
 
 // The full outage is long enough for the bot to stop the games' clocks.
-const FULL: Plan = {
+const FULL: SoakPlan = {
   games: 200,
   kills: 50,
   outageMs: 7 * SECOND,
@@ -16,7 +16,7 @@ const FULL: Plan = {
   longestThoughtMs: 3 * SECOND,
 };
 // The short run shares its machine with other jobs, so it does not judge speed.
-const SHORT: Plan = {
+const SHORT: SoakPlan = {
   games: 20,
   kills: 3,
   outageMs: 2 * SECOND,

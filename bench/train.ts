@@ -1,15 +1,15 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { Appraiser } from '../src/computer/appraiser.js';
-import { Finder } from '../src/computer/finder.js';
-import { indexOfTiles, leavesPath, packLeaves, setsUpTo, STEPS_PER_POINT } from '../src/computer/leaves.js';
-import type { Leaves } from '../src/computer/leaves.js';
-import { seededRandom, shuffled } from '../src/computer/random.js';
+import { Evaluator } from '../src/engine/evaluator.js';
+import { MoveGenerator } from '../src/engine/move-generator.js';
+import { indexOfTiles, leavesPath, packLeaves, setsUpTo, STEPS_PER_POINT } from '../src/engine/leaves.js';
+import type { Leaves } from '../src/engine/leaves.js';
+import { seededRandom, shuffled } from '../src/engine/random.js';
 import { EMPTY_BOARD } from '../src/rules/board.js';
 import { place } from '../src/rules/placement.js';
 import { ALL_TILES, RACK_SIZE } from '../src/rules/tiles.js';
-import { readWords } from '../src/words/read-words.js';
-import { loadWordList } from '../src/words/word-list.js';
+import { readWords } from '../src/lexicon/read-words.js';
+import { loadWordList } from '../src/lexicon/word-list.js';
 import { bingosIn, kindsOf } from './bingos.js';
 import { leavesFrom } from './leave-table.js';
 import { wholeNumber } from './options.js';
@@ -41,11 +41,11 @@ try {
 }
 
 const random = seededRandom(options.seed);
-const finder = new Finder((await loadWordList()).graph);
+const finder = new MoveGenerator((await loadWordList()).graph);
 const model = new RackModel(bingosIn((await readWords()).words));
 
 /** Plays one game until the bag runs low, which is when leaves stop mattering in the usual way. */
-function* sampleGame(appraiser: Appraiser): Generator<Sample> {
+function* sampleGame(evaluator: Evaluator): Generator<Sample> {
   let board = EMPTY_BOARD;
   let bag = shuffled(ALL_TILES, random);
   const leaves = ['', ''];
@@ -53,7 +53,7 @@ function* sampleGame(appraiser: Appraiser): Generator<Sample> {
     const drawn = RACK_SIZE - leaves[turn % 2]!.length;
     const rack = leaves[turn % 2]! + bag.slice(0, drawn);
     bag = bag.slice(drawn);
-    const { action, kept, equity } = appraiser.best(
+    const { action, kept, equity } = evaluator.best(
       { board, rack, bagCount: bag.length, outBonus: 0 },
       'polite',
     );
@@ -69,10 +69,10 @@ let leaves: Leaves = new Int16Array(setsUpTo(RACK_SIZE - 1));
 for (let round = 1; round <= options.rounds; round++) {
   const games = Math.ceil(options.games / 2 ** (options.rounds - round));
   const report = progress(`Round ${round} of ${options.rounds}, games`, games);
-  const appraiser = new Appraiser(finder, leaves);
+  const evaluator = new Evaluator(finder, leaves);
   const samples: Sample[] = [];
   for (let game = 1; game <= games; game++) {
-    samples.push(...sampleGame(appraiser));
+    samples.push(...sampleGame(evaluator));
     report(game);
   }
   model.fit(samples);

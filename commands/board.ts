@@ -1,10 +1,10 @@
-import { boardDisplay } from '../src/discord/board-display.js';
+import { boardDisplay } from '../src/discord/views/board-display.js';
 import type { Command } from '../src/discord/command.js';
-import { lobbyMessage } from '../src/discord/lobby-message.js';
+import { lobbyMessage } from '../src/discord/views/lobby.js';
 import { choices, chosen, gameCommand } from '../src/discord/slash.js';
-import { describeDeadline } from '../src/render/clocks.js';
-import { lines } from '../src/render/text.js';
-import { grouped, rackLine } from '../src/render/tiles.js';
+import { describeDeadline } from '../src/discord/views/clocks.js';
+import { lines } from '../src/discord/views/text.js';
+import { grouped, rackLine } from '../src/discord/views/tiles.js';
 import { BOARD_STYLES, seatOf } from '../src/rules/game.js';
 import { view } from '../src/rules/view.js';
 
@@ -14,8 +14,8 @@ export const board = {
       option.setName('style').setDescription('As a picture or as text').addChoices(choices(BOARD_STYLES)),
   ),
 
-  async execute({ tables, place, user, words, mayAttach }, interaction) {
-    const table = await tables.latest(place);
+  async execute({ tables, channel, user, words, mayAttach }, interaction) {
+    const table = await tables.latest(channel);
     if (!table) return { refused: 'no-game' };
     if (table.lobby) return { ...lobbyMessage(table.lobby, words.name), pings: [] };
 

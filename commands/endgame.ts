@@ -3,18 +3,18 @@ import type { Answer, Command, Context } from '../src/discord/command.js';
 import { button, row } from '../src/discord/components.js';
 import { isModerator } from '../src/discord/permissions.js';
 import { gameCommand } from '../src/discord/slash.js';
-import { bold, list } from '../src/render/text.js';
-import { close, isForsaken, unlessHost } from '../src/rules/lobby.js';
+import { bold, list } from '../src/discord/views/text.js';
+import { close, isStale, requireHost } from '../src/rules/lobby.js';
 import { isRefusal } from '../src/rules/refusal.js';
-import { abandoning, holdouts } from '../src/table/abandoning.js';
-import { seating } from '../src/table/seating.js';
-import { isOver } from '../src/table/table.js';
+import { abandoning, holdouts } from '../src/games/abandoning.js';
+import { seating } from '../src/games/seating.js';
+import { isOver } from '../src/games/table.js';
 
 export const endgame = {
   data: gameCommand('endgame', 'Abandon the game here, or ask the others to'),
 
   async execute(context, interaction) {
-    const table = await context.tables.find(context.place);
+    const table = await context.tables.find(context.channel);
     if (!table) return { refused: 'no-game' };
     return table.game
       ? vote(context, table.game.id, isModerator(interaction))
@@ -28,11 +28,11 @@ export const endgame = {
 } satisfies Command;
 
 async function vote(
-  { tables, place, cause, user }: Context,
+  { tables, channel, cause, user }: Context,
   gameId: string,
   moderator: boolean,
 ): Promise<Answer> {
-  const table = await tables.change(place, cause, abandoning(gameId, user.id, moderator));
+  const table = await tables.change(channel, cause, abandoning(gameId, user.id, moderator));
   if (isRefusal(table)) return table;
   if (isOver(table)) return { content: 'The game has been abandoned.' };
 
@@ -46,14 +46,14 @@ async function vote(
 }
 
 async function closeLobby(
-  { tables, place, cause, user }: Context,
+  { tables, channel, cause, user }: Context,
   lobbyId: string,
   moderator: boolean,
 ): Promise<Answer> {
   const step = seating(lobbyId, (lobby, now) => {
-    const refusal = moderator || isForsaken(lobby, now) ? undefined : unlessHost(lobby, user.id);
+    const refusal = moderator || isStale(lobby, now) ? undefined : requireHost(lobby, user.id);
     return refusal ?? close(lobby, now);
   });
-  const table = await tables.change(place, cause, step);
+  const table = await tables.change(channel, cause, step);
   return isRefusal(table) ? table : { content: 'The lobby is closed.' };
 }

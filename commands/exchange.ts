@@ -1,12 +1,12 @@
 import type { Answer, Command, Context } from '../src/discord/command.js';
 import { cancelButton, menu, picked, row } from '../src/discord/components.js';
-import { panel } from '../src/discord/panel.js';
+import { panel } from '../src/discord/views/panel.js';
 import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer, asPlayerAt, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
-import { unlessBagAllowsExchange } from '../src/rules/legality.js';
+import { requireBagForExchange } from '../src/rules/legality.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { BLANK } from '../src/rules/tiles.js';
-import { MAX_TYPED_LENGTH, parseTiles } from '../src/rules/typing.js';
+import { MAX_TYPED_LENGTH, parseTiles } from '../src/notation/typing.js';
 import { stampOf } from '../src/rules/view.js';
 import type { SeatView } from '../src/rules/view.js';
 
@@ -29,7 +29,7 @@ export const exchange = {
     pick: (context) =>
       asPlayer(
         context,
-        (seen) => unlessOnTurn(seen) ?? unlessBagAllowsExchange(seen.bagCount) ?? picker(context, seen),
+        (seen) => unlessOnTurn(seen) ?? requireBagForExchange(seen.bagCount) ?? picker(context, seen),
       ),
 
     exchange: (context, [stamp], interaction) =>

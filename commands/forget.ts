@@ -13,8 +13,8 @@ export const forget = {
   }),
 
   components: {
-    async forget({ forgetting, user }) {
-      await forgetting.request(user.id);
+    async forget({ userDeletion, user }) {
+      await userDeletion.request(user.id);
       return {
         content: 'You are forgotten here, and everywhere else within a minute. Messages already posted stay.',
       };

@@ -1,13 +1,13 @@
 import type { Command } from '../src/discord/command.js';
 import { serverCommand } from '../src/discord/slash.js';
-import { describeRanking } from '../src/discord/standings.js';
+import { describeRanking } from '../src/discord/views/standings.js';
 
 export const leaderboard = {
   data: serverCommand('leaderboard', "This server's ranking and records"),
 
-  async execute({ ledger, place, user }) {
+  async execute({ stats, channel, user }) {
     return {
-      content: describeRanking(await ledger.members(place.guildId ?? ''), user.id),
+      content: describeRanking(await stats.members(channel.guildId ?? ''), user.id),
       delivery: 'public',
     };
   },

@@ -4,13 +4,13 @@ import { button, row } from '../src/discord/components.js';
 import { openHere, openInThread } from '../src/discord/lobbies.js';
 import { unlessAbleToHostThread } from '../src/discord/permissions.js';
 import { packWishes, planFor, TIMERS, unpackWishes } from '../src/discord/plans.js';
-import type { Wishes } from '../src/discord/plans.js';
+import type { NewGameOptions } from '../src/discord/plans.js';
 import { choices, chosen, gameCommand } from '../src/discord/slash.js';
-import { describeRefusal } from '../src/render/refusals.js';
-import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/rules/clock.js';
+import { describeRefusal } from '../src/discord/views/refusals.js';
+import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/rules/deadlines.js';
 import { BOARD_STYLES, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
-import { takingOffer } from '../src/table/seating.js';
+import { takingOffer } from '../src/games/seating.js';
 
 const invitation = (name: string) => (option: SlashCommandUserOption) =>
   option.setName(name).setDescription('Someone to invite; their seat waits for them');
@@ -67,7 +67,7 @@ export const newgame = {
     const { options } = interaction;
     const guests = ['player2', 'player3', 'player4'].flatMap((name) => options.getUser(name) ?? []);
     if (guests.some(({ bot }) => bot)) return { refused: 'invited-bot' };
-    const wishes: Wishes = {
+    const wishes: NewGameOptions = {
       players: options.getInteger('players') ?? undefined,
       board: chosen(interaction, 'board', BOARD_STYLES),
       computer: chosen(interaction, 'computer', LEVELS),
@@ -95,7 +95,7 @@ export const newgame = {
       const plan = planFor(context.user, unpackWishes(args), true);
       if (isRefusal(plan)) return plan;
       const taken = await context.tables.change(
-        context.place,
+        context.channel,
         context.cause,
         takingOffer(interaction.message?.id ?? ''),
       );

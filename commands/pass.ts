@@ -1,9 +1,9 @@
 import type { Command } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
-import { panel } from '../src/discord/panel.js';
+import { panel } from '../src/discord/views/panel.js';
 import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer, asPlayerAt, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
-import { awaitsVerdict } from '../src/rules/standing.js';
+import { awaitsVerdict } from '../src/rules/state.js';
 import { stampOf } from '../src/rules/view.js';
 
 export const pass = {

@@ -1,12 +1,12 @@
 import type { Answer, Command, Context } from '../src/discord/command.js';
-import { panel } from '../src/discord/panel.js';
+import { panel } from '../src/discord/views/panel.js';
 import { gameCommand } from '../src/discord/slash.js';
 import { afterSaving, asPlayer } from '../src/discord/turns.js';
 import { shortfall } from '../src/rules/legality.js';
 import { isRefusal } from '../src/rules/refusal.js';
-import { MAX_TYPED_LENGTH, parseTiles } from '../src/rules/typing.js';
+import { MAX_TYPED_LENGTH, parseTiles } from '../src/notation/typing.js';
 import type { SeatView } from '../src/rules/view.js';
-import { ordering } from '../src/table/playing.js';
+import { ordering } from '../src/games/playing.js';
 
 export const rack = {
   data: gameCommand('rack', 'See your tiles beside the board, privately').addStringOption((option) =>

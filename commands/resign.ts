@@ -3,7 +3,7 @@ import { button, cancelButton, row } from '../src/discord/components.js';
 import { gameCommand } from '../src/discord/slash.js';
 import { asPlayer } from '../src/discord/turns.js';
 import { isRefusal } from '../src/rules/refusal.js';
-import { acting } from '../src/table/playing.js';
+import { acting } from '../src/games/playing.js';
 
 export const resign = {
   data: gameCommand('resign', 'Leave the game; the others play on'),
@@ -19,7 +19,7 @@ export const resign = {
       asPlayer(context, async (seen) => {
         if (seen.id !== gameId) return { refused: 'stale' };
         const table = await context.tables.change(
-          context.place,
+          context.channel,
           context.cause,
           acting(seen, { type: 'resign' }),
         );

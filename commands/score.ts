@@ -1,14 +1,14 @@
 import type { Command } from '../src/discord/command.js';
 import { anywhereCommand, choices, chosen } from '../src/discord/slash.js';
-import { escape, lines } from '../src/render/text.js';
-import { scoreSentence, working } from '../src/render/working.js';
-import { calculate, LOWER_CASES } from '../src/rules/calculator.js';
+import { escape, lines } from '../src/discord/views/text.js';
+import { scoreSentence, working } from '../src/discord/views/working.js';
+import { calculate, LOWER_CASES } from '../src/notation/calculator.js';
 import { seatOf } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { BLANK } from '../src/rules/tiles.js';
-import { MAX_TYPED_LENGTH } from '../src/rules/typing.js';
-import { isUnderTournamentRules, running } from '../src/table/playing.js';
-import type { Table } from '../src/table/table.js';
+import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
+import { isUnderTournamentRules, running } from '../src/games/playing.js';
+import type { Table } from '../src/games/table.js';
 
 export const score = {
   data: anywhereCommand('score', 'Score any word')
@@ -59,7 +59,7 @@ export const score = {
     if (isRefusal(result)) return result;
 
     // A score needs no store. If that fails, there may be a game here, so the answer is discreet.
-    const { isSeated, isStrict } = await context.tables.find(context.place).then(
+    const { isSeated, isStrict } = await context.tables.find(context.channel).then(
       (table) => ({ isSeated: hasSeat(table, context.user.id), isStrict: isUnderTournamentRules(table) }),
       () => ({ isSeated: true, isStrict: true }),
     );

@@ -3,8 +3,8 @@ import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MINUTE, SECOND } from '../../src/rules/time.js';
-import { within } from '../../src/table/within.js';
+import { MINUTE, SECOND } from '../../src/rules/durations.js';
+import { within } from '../../src/within.js';
 
 const TIME_TO_START = 90 * SECOND;
 const TIME_TO_STOP = 15 * SECOND;

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
 import { causeOf } from '../../src/discord/router.js';
-import { spaced } from '../../src/render/text.js';
+import { spaced } from '../../src/discord/views/text.js';
 import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
 import type { Game } from '../../src/rules/game.js';
 import { isBingo, laidTiles } from '../../src/rules/placement.js';
 import { RACK_SIZE } from '../../src/rules/tiles.js';
 import { view } from '../../src/rules/view.js';
 import type { Message } from '../../src/sandbox/sandbox.js';
-import { Ledger } from '../../src/table/ledger.js';
-import { hasButton } from '../rig/venue.js';
-import type { Venue } from '../rig/venue.js';
+import { StatsRepository } from '../../src/games/stats-repository.js';
+import { hasButton } from '../rig/rig.js';
+import type { BenchRig } from '../rig/rig.js';
 import type { Match } from './match.js';
 
 const MOVES = ['play', 'exchange', 'pass', 'challenge', 'accept'];
@@ -26,10 +26,10 @@ interface Sighting {
 /** Watches all that is said in public, and at the end holds it, the store and the players' answers together. */
 export class Audit {
   readonly #sightings = new Map<string, Sighting[]>();
-  readonly #ledger: Ledger;
+  readonly #stats: StatsRepository;
 
-  constructor({ sandbox, store }: Venue) {
-    this.#ledger = new Ledger(store, pino());
+  constructor({ sandbox, store }: BenchRig) {
+    this.#stats = new StatsRepository(store, pino());
     sandbox.on('message', (message, change) => {
       if (message.ephemeral || change === 'deleted') return;
       const sightings = this.#sightings.get(message.channelId) ?? [];
@@ -50,7 +50,7 @@ export class Audit {
     if (!endingOf(game)) return ['it did not end'];
     const finalBoards = sightings.filter(({ isPost, isFinalBoard }) => isPost && isFinalBoard).length;
     // Nobody plays in two games.
-    const members = await this.#ledger.members(channel.guildId ?? '');
+    const members = await this.#stats.members(channel.guildId ?? '');
     const { scores } = view(game);
     const isCounted = users.every(
       ({ id }) => members[id]?.games === 1 && members[id].points === scores[seatOf(game, id) ?? -1],

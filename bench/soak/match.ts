@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Engine } from '../../src/computer/engine.js';
-import type { Random } from '../../src/computer/random.js';
+import type { Engine } from '../../src/engine/engine.js';
+import type { Random } from '../../src/engine/random.js';
 import { humanToMove } from '../../src/rules/absence.js';
 import type { Action } from '../../src/rules/act.js';
 import { EMPTY } from '../../src/rules/board.js';
 import { endingOf, isTournament, seatOf } from '../../src/rules/game.js';
 import type { Game } from '../../src/rules/game.js';
 import type { Lobby } from '../../src/rules/lobby.js';
-import { awaitsVerdict } from '../../src/rules/standing.js';
+import { awaitsVerdict } from '../../src/rules/state.js';
 import { view } from '../../src/rules/view.js';
 import type { SeatView } from '../../src/rules/view.js';
 import type { Answer, Channel, Guild, User } from '../../src/sandbox/sandbox.js';
 import type { Values } from '../../src/sandbox/slash-commands.js';
-import { parseTable } from '../../src/table/format.js';
-import { keyOf } from '../../src/table/table.js';
-import type { Table } from '../../src/table/table.js';
-import { SHELVES } from '../../src/table/tables.js';
-import { confirmsMove, hasButton, placeOf, sendMove } from '../rig/venue.js';
-import type { Venue } from '../rig/venue.js';
+import { parseTable } from '../../src/games/schema.js';
+import { keyOf } from '../../src/games/table.js';
+import type { Table } from '../../src/games/table.js';
+import { NAMESPACES } from '../../src/games/table-repository.js';
+import { confirmsMove, hasButton, channelOf, sendMove } from '../rig/rig.js';
+import type { BenchRig } from '../rig/rig.js';
 
 /** Options of `/newgame`. There is an odd number of them, so that each meets both styles of board. */
 const KINDS: (Values & { players: number })[] = [
@@ -43,7 +43,7 @@ export interface Pace {
 }
 
 export interface Company {
-  venue: Venue;
+  rig: BenchRig;
   engine: Engine;
   random: Random;
   pace: Pace;
@@ -68,7 +68,7 @@ export class Match {
     guild: Guild,
     readonly number: number,
   ) {
-    const { sandbox } = company.venue;
+    const { sandbox } = company.rig;
     const kind = KINDS[number % KINDS.length]!;
     this.#options = { ...kind, board: number % 2 === 0 ? 'image' : 'text' };
     this.channel = sandbox.addChannel(guild);
@@ -91,9 +91,9 @@ export class Match {
   }
 
   async read(): Promise<Table | undefined> {
-    const key = keyOf(placeOf(this.channel));
-    for (const shelf of SHELVES) {
-      const value = await this.company.venue.store.shelf(shelf).get(key);
+    const key = keyOf(channelOf(this.channel));
+    for (const namespace of NAMESPACES) {
+      const value = await this.company.rig.store.namespace(namespace).get(key);
       if (value !== undefined) return parseTable(key, value).table;
     }
     return undefined;
@@ -145,7 +145,7 @@ export class Match {
 
   #choose(seen: SeatView): Action {
     const { engine, random } = this.company;
-    if (isTournament(seen) && seen.fresh && random() < 0.1) return { type: 'challenge' };
+    if (isTournament(seen) && seen.challengeable && random() < 0.1) return { type: 'challenge' };
     // A pass is the move that a repeated event could most easily double.
     if (awaitsVerdict(seen) || random() < 0.05) return { type: 'pass' };
     return engine.choose(seen, 'expert', { seed: 1, timeLimitMs: 0 });

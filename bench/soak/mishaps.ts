@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Random } from '../../src/computer/random.js';
-import { MINUTE } from '../../src/rules/time.js';
+import type { Random } from '../../src/engine/random.js';
+import { MINUTE } from '../../src/rules/durations.js';
 import type { Fault } from '../../src/sandbox/faults.js';
 import { USUAL_PERMISSIONS } from '../../src/sandbox/model.js';
 import type { Sandbox } from '../../src/sandbox/sandbox.js';
-import { hasButton } from '../rig/venue.js';
+import { hasButton } from '../rig/rig.js';
 import type { Match } from './match.js';
 import type { Breakage } from './stores.js';
 

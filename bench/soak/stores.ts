@@ -4,9 +4,9 @@ import { createServer } from 'node:net';
 import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import Database from 'libsql';
-import { disconnect } from '../../src/table/sqlite-file.js';
+import { disconnect } from '../../src/store/sqlite-file.js';
 import { Child, scratchFolder } from '../rig/child.js';
-import { freshSqliteUrl } from '../rig/venue.js';
+import { freshSqliteUrl } from '../rig/rig.js';
 
 const LOOPBACK = '127.0.0.1';
 

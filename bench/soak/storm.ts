@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/rules/time.js';
+import { SECOND } from '../../src/rules/durations.js';
 import type { Guild } from '../../src/sandbox/sandbox.js';
-import { within } from '../../src/table/within.js';
+import { within } from '../../src/within.js';
 import type { Child } from '../rig/child.js';
 import type { Company } from './match.js';
 import type { Breakage } from './stores.js';
@@ -36,11 +36,11 @@ export class Storm {
     private readonly company: Company,
     private readonly forecast: Forecast,
   ) {
-    this.#guild = company.venue.sandbox.addGuild();
+    this.#guild = company.rig.sandbox.addGuild();
   }
 
   async rage(firstBot: Child, onRound: (done: number) => void): Promise<void> {
-    const { venue, pace, random } = this.company;
+    const { rig, pace, random } = this.company;
     let bot = firstBot;
     for (let round = 0; round < this.forecast.kills; round++) {
       pace.progress = round / this.forecast.kills;
@@ -50,7 +50,7 @@ export class Storm {
 
       const killedAt = performance.now();
       await bot.kill();
-      bot = await venue.startBot();
+      bot = await rig.startBot();
       await this.#probe(/has begun/, TIME_TO_RECOVER, 'the bot did not serve after a restart');
       const took = performance.now() - killedAt;
       if (took > this.forecast.restartMs) throw new Error(`a restart took ${(took / SECOND).toFixed(1)} s`);
@@ -85,7 +85,7 @@ export class Storm {
 
   /** Starts games in new channels until the answer is as expected, and says how long that took. */
   async #probe(expected: RegExp, limitMs: number, complaint: string): Promise<number> {
-    const { sandbox } = this.company.venue;
+    const { sandbox } = this.company.rig;
     const began = performance.now();
     const elapsed = (): number => performance.now() - began;
     while (elapsed() < limitMs) {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Engine } from '../../src/computer/engine.js';
-import { seededRandom } from '../../src/computer/random.js';
-import { SECOND } from '../../src/rules/time.js';
-import { within } from '../../src/table/within.js';
+import type { Engine } from '../../src/engine/engine.js';
+import { seededRandom } from '../../src/engine/random.js';
+import { SECOND } from '../../src/rules/durations.js';
+import { within } from '../../src/within.js';
 import { progress } from '../progress.js';
-import { Venue } from '../rig/venue.js';
+import { BenchRig } from '../rig/rig.js';
 import { Audit } from './audit.js';
 import { Match } from './match.js';
 import type { Company } from './match.js';
@@ -19,7 +19,7 @@ const TIME_TO_SETTLE = 30 * SECOND;
 /** Discord's codes for a malformed request, which no fault excuses. */
 const MALFORMED = [50006, 50035, 50109];
 
-export interface Plan {
+export interface SoakPlan {
   games: number;
   kills: number;
   outageMs: number;
@@ -41,37 +41,35 @@ export class Trial {
   private constructor(
     private readonly company: Company,
     private readonly store: FragileStore,
-    private readonly plan: Plan,
+    private readonly plan: SoakPlan,
   ) {
-    const guilds = Array.from({ length: plan.games / GAMES_A_SERVER }, () =>
-      company.venue.sandbox.addGuild(),
-    );
+    const guilds = Array.from({ length: plan.games / GAMES_A_SERVER }, () => company.rig.sandbox.addGuild());
     this.#matches = Array.from(
       { length: plan.games },
       (_, number) => new Match(company, guilds[number % guilds.length]!, number),
     );
-    this.#audit = new Audit(company.venue);
+    this.#audit = new Audit(company.rig);
   }
 
-  static async open(store: FragileStore, plan: Plan, engine: Engine): Promise<Trial> {
+  static async open(store: FragileStore, plan: SoakPlan, engine: Engine): Promise<Trial> {
     const pace = { progress: 0, longestThoughtMs: plan.longestThoughtMs, stopped: false };
     return new Trial(
-      { venue: await Venue.open(store.url), engine, random: seededRandom(1), pace },
+      { rig: await BenchRig.open(store.url), engine, random: seededRandom(1), pace },
       store,
       plan,
     );
   }
 
   async underFaults(label: string): Promise<Verdict> {
-    const { venue, random } = this.company;
+    const { rig, random } = this.company;
     const { outages } = this.store;
-    const mishaps = mishapsOf(venue.sandbox, this.#matches, random);
+    const mishaps = mishapsOf(rig.sandbox, this.#matches, random);
     const storm = new Storm(this.company, { ...this.plan, outages, mishaps });
-    const bot = await venue.startBot();
+    const bot = await rig.startBot();
     return this.#playThrough(async () => {
       await storm.rage(bot, progress(label, this.plan.kills));
       const refused = (status: number): number =>
-        venue.sandbox.refusals.filter((refusal) => refusal.status === status).length;
+        rig.sandbox.refusals.filter((refusal) => refusal.status === status).length;
       const underWay = this.#matches.filter(({ game, isOver, isDeleted }) => game && !isOver && !isDeleted);
       this.#findings.push(
         `faults: ${Object.keys({ ...outages, ...mishaps }).join(', ')}`,
@@ -88,13 +86,13 @@ export class Trial {
 
   async onTwoShards(): Promise<Verdict> {
     const start = (id: string): Promise<unknown> =>
-      this.company.venue.startBot({ SHARD_COUNT: '2', SHARD_IDS: id });
+      this.company.rig.startBot({ SHARD_COUNT: '2', SHARD_IDS: id });
     await Promise.all([start('0'), start('1')]);
     return this.#playThrough();
   }
 
   async #playThrough(weather?: () => Promise<void>): Promise<Verdict> {
-    const { venue, pace } = this.company;
+    const { rig, pace } = this.company;
     const played = Promise.all(this.#matches.map((match) => match.play()));
     try {
       await weather?.();
@@ -106,7 +104,7 @@ export class Trial {
       return { violations: [(error as Error).message], findings: [this.#tally()] };
     } finally {
       pace.stopped = true;
-      await venue.close();
+      await rig.close();
       await this.store.stop?.();
     }
   }
@@ -116,7 +114,7 @@ export class Trial {
     const deadline = performance.now() + TIME_TO_SETTLE;
     for (;;) {
       await sleep(SECOND);
-      const violations = this.company.venue.sandbox.refusals
+      const violations = this.company.rig.sandbox.refusals
         .filter(({ status, code }) => status === 500 || MALFORMED.includes(code ?? 0))
         .map((refusal) => `a request was malformed: ${JSON.stringify(refusal)}`);
       for (const match of this.#matches)

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spell } from '../../src/rules/placement.js';
-import { bagOf } from '../../src/rules/standing.js';
+import { bagOf } from '../../src/rules/state.js';
 import { BLANK, sortTiles } from '../../src/rules/tiles.js';
-import { SECOND } from '../../src/rules/time.js';
-import type { Venue } from '../rig/venue.js';
+import { SECOND } from '../../src/rules/durations.js';
+import type { BenchRig } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
-import { Hall } from './hall.js';
-import type { Sitting } from './hall.js';
+import { SeededGames } from './seeded-games.js';
+import type { SeededGame } from './seeded-games.js';
 import { selfPlayPositions } from './positions.js';
-import type { Position } from './positions.js';
+import type { SampledPosition } from './positions.js';
 
 const STARTS = 5;
 const IDLE = 5 * SECOND;
@@ -20,36 +20,36 @@ const HINTS = 50;
 /** What one player feels, on a bot with little else to do. */
 export async function benchMove(): Promise<void> {
   const positions = await selfPlayPositions();
-  const hall = await Hall.open();
+  const games = await SeededGames.open();
   console.log(`Move: ${positions.length} positions, on SQLite`);
-  show('ready with a warm cache, median', percentile(await startingTimes(hall.venue), 50), 's', { most: 3 });
-  const bot = await hall.venue.startBot();
+  show('ready with a warm cache, median', percentile(await startingTimes(games.rig), 50), 's', { most: 3 });
+  const bot = await games.rig.startBot();
   await sleep(IDLE);
   show('idle memory', bot.memory('now'), 'MB', { most: 250 });
 
-  const sittings = await hall.seat(positions);
+  const seeded = await games.seat(positions);
   const suggested = [];
-  for (const sitting of sittings.slice(0, WORDS_TYPED)) suggested.push(...(await typingTimes(sitting)));
+  for (const sitting of seeded.slice(0, WORDS_TYPED)) suggested.push(...(await typingTimes(sitting)));
   show(`autocomplete, p99 of ${suggested.length}`, percentile(suggested, 99), 'ms', { most: 20 });
 
-  const posted = (await hall.playAt(MOVES_A_SECOND, sittings)).map((timing) => timing.posted);
+  const posted = (await games.playAt(MOVES_A_SECOND, seeded)).map((timing) => timing.posted);
   show('/play to posted board, median', percentile(posted, 50), 'ms', { most: 25 });
   show('/play to posted board, p99', percentile(posted, 99), 'ms', { most: 75 });
 
   const hinted = [];
-  for (const sitting of await hall.seat(positions.flatMap(withBothBlanks).slice(0, HINTS)))
+  for (const sitting of await games.seat(positions.flatMap(withBothBlanks).slice(0, HINTS)))
     hinted.push(await hintTime(sitting));
   show(`/hint with two blanks, slowest of ${hinted.length}`, Math.max(...hinted), 'ms', { most: 300 });
-  show('largest picture', hall.largestPicture / 1000, 'KB', { most: 50 });
-  await hall.venue.close();
+  show('largest picture', games.largestPicture / 1000, 'KB', { most: 50 });
+  await games.rig.close();
 }
 
 /** In seconds. The first start fills the cache and registers the commands, and is left out. */
-async function startingTimes(venue: Venue): Promise<number[]> {
+async function startingTimes(rig: BenchRig): Promise<number[]> {
   const times = [];
   while (times.length <= STARTS) {
     const began = performance.now();
-    const bot = await venue.startBot();
+    const bot = await rig.startBot();
     times.push((performance.now() - began) / SECOND);
     await bot.stop();
   }
@@ -57,7 +57,7 @@ async function startingTimes(venue: Venue): Promise<number[]> {
 }
 
 /** Types the word of the next play with no square, a letter at a time. */
-async function typingTimes({ user, channel, board, play }: Sitting): Promise<number[]> {
+async function typingTimes({ user, channel, board, play }: SeededGame): Promise<number[]> {
   const word = spell(board, play.placement).toLowerCase();
   const times = [];
   for (let length = 1; length <= word.length; length++) {
@@ -68,7 +68,7 @@ async function typingTimes({ user, channel, board, play }: Sitting): Promise<num
   return times;
 }
 
-async function hintTime({ user, channel }: Sitting): Promise<number> {
+async function hintTime({ user, channel }: SeededGame): Promise<number> {
   const began = performance.now();
   const { message } = await user.command(channel, 'hint');
   if (!message?.content.includes('keeps')) throw new Error(`No hint was given: ${message?.content}`);
@@ -76,7 +76,7 @@ async function hintTime({ user, channel }: Sitting): Promise<number> {
 }
 
 /** The position with both blanks on the rack, if they are still in the bag. */
-function withBothBlanks(position: Position): Position[] {
+function withBothBlanks(position: SampledPosition): SampledPosition[] {
   const { game, seat } = position;
   if (bagOf(game).split(BLANK).length < 3) return [];
   const racks = game.racks.with(seat, sortTiles(game.racks[seat]!.slice(1, -1) + BLANK.repeat(2)));

@@ -1,21 +1,21 @@
-import { Engine } from '../../src/computer/engine.js';
-import { seededRandom } from '../../src/computer/random.js';
+import { Engine } from '../../src/engine/engine.js';
+import { seededRandom } from '../../src/engine/random.js';
 import { act, startGame } from '../../src/rules/act.js';
 import type { Action, World } from '../../src/rules/act.js';
 import type { Board } from '../../src/rules/board.js';
 import { endingOf } from '../../src/rules/game.js';
 import type { Game, Seat } from '../../src/rules/game.js';
 import { isRefusal } from '../../src/rules/refusal.js';
-import { standingOf } from '../../src/rules/standing.js';
+import { stateOf } from '../../src/rules/state.js';
 import { view } from '../../src/rules/view.js';
-import { loadWordList } from '../../src/words/word-list.js';
+import { loadWordList } from '../../src/lexicon/word-list.js';
 
 const GAMES = 25;
 const DAY_A_TURN = { kind: 'turn', minutes: 24 * 60 } as const;
 const PLAYERS = ['1', '2'].map((id) => ({ id, name: `Player ${id}` }));
 
 /** A game under way, and the play that comes next. */
-export interface Position {
+export interface SampledPosition {
   game: Game;
   board: Board;
   seat: Seat;
@@ -23,7 +23,7 @@ export interface Position {
 }
 
 /** From the first move to the last of seeded games between two experts. A quarter have a timer. */
-export async function selfPlayPositions(): Promise<Position[]> {
+export async function selfPlayPositions(): Promise<SampledPosition[]> {
   const words = await loadWordList();
   const engine = new Engine(words.lexicon);
   const random = seededRandom(1);
@@ -36,12 +36,12 @@ export async function selfPlayPositions(): Promise<Position[]> {
     isWord: words.has,
   });
 
-  const positions: Position[] = [];
+  const positions: SampledPosition[] = [];
   for (let seed = 1; seed <= GAMES; seed++) {
     const timer = seed % 4 === 0 ? DAY_A_TURN : undefined;
     let game = startGame({ board: 'image', hints: true, timer }, PLAYERS, world());
     while (!endingOf(game)) {
-      const { toMove: seat, board } = standingOf(game);
+      const { toMove: seat, board } = stateOf(game);
       const action = engine.choose(view(game, seat), 'expert', { seed, timeLimitMs: 0 });
       if (action.type === 'play') positions.push({ game, board, seat, play: action });
       const next = act(game, seat, action, world());

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/rules/time.js';
+import { SECOND } from '../../src/rules/durations.js';
 import type { Child } from '../rig/child.js';
-import type { Venue } from '../rig/venue.js';
+import type { BenchRig } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
-import { Hall } from './hall.js';
-import type { Sitting } from './hall.js';
+import { SeededGames } from './seeded-games.js';
+import type { SeededGame } from './seeded-games.js';
 import { selfPlayPositions } from './positions.js';
 
 const UNLIMITED_BOT = new URL('unlimited-bot.js', import.meta.url);
@@ -21,38 +21,38 @@ export async function benchScale(): Promise<void> {
   const positions = (await selfPlayPositions()).filter(
     ({ game: { log } }) => log.length >= MIDGAME.from && log.length <= MIDGAME.to,
   );
-  const hall = await Hall.open();
-  const { venue } = hall;
+  const games = await SeededGames.open();
+  const { rig } = games;
 
   console.log(`Scale: ${FEW} live games, on SQLite`);
-  let waiting = await hall.seat(positions, FEW);
-  let bot = await resume(venue);
-  await underTheLimit(hall, bot, waiting, [20]);
+  let waiting = await games.seat(positions, FEW);
+  let bot = await resume(rig);
+  await underTheLimit(games, bot, waiting, [20]);
   show('peak memory', bot.memory('peak'), 'MB');
   await bot.stop();
 
   console.log(`Scale: ${MANY} live games`);
-  waiting = await hall.seat(positions, MANY - FEW);
-  bot = await resume(venue);
-  await underTheLimit(hall, bot, waiting, [20, 45]);
+  waiting = await games.seat(positions, MANY - FEW);
+  bot = await resume(rig);
+  await underTheLimit(games, bot, waiting, [20, 45]);
   show('peak memory', bot.memory('peak'), 'MB', { most: 400 });
   await bot.stop();
 
   console.log(`Scale: ${MANY} live games, with no limit on requests`);
-  venue.sandbox.faults.requestsASecond = Infinity;
-  await resume(venue, UNLIMITED_BOT);
-  show('ceiling', await ceiling(hall, waiting.splice(0, CEILING_MOVES)), 'moves a second', { least: 100 });
-  await venue.close();
+  rig.sandbox.faults.requestsASecond = Infinity;
+  await resume(rig, UNLIMITED_BOT);
+  show('ceiling', await ceiling(games, waiting.splice(0, CEILING_MOVES)), 'moves a second', { least: 100 });
+  await rig.close();
 }
 
 /** Starts the bot, and waits for the heartbeat that it stores once it has read every game. */
-async function resume(venue: Venue, entry?: URL): Promise<Child> {
+async function resume(rig: BenchRig, entry?: URL): Promise<Child> {
   const began = Date.now();
-  const bot = await venue.startBot({}, entry);
+  const bot = await rig.startBot({}, entry);
   const readyAt = Date.now();
   show('ready', (readyAt - began) / SECOND, 's');
   const lastBeat = async (): Promise<number> =>
-    ((await venue.store.shelf('notes').get('heartbeat/0')) as { at: number } | undefined)?.at ?? 0;
+    ((await rig.store.namespace('notes').get('heartbeat/0')) as { at: number } | undefined)?.at ?? 0;
   while ((await lastBeat()) <= readyAt) {
     if (!bot.isRunning) throw new Error(`The bot stopped:\n${bot.output}`);
     await sleep(SECOND / 10);
@@ -61,12 +61,17 @@ async function resume(venue: Venue, entry?: URL): Promise<Child> {
   return bot;
 }
 
-async function underTheLimit(hall: Hall, bot: Child, waiting: Sitting[], rates: number[]): Promise<void> {
-  const limited = (): number => hall.venue.sandbox.refusals.filter(({ status }) => status === 429).length;
-  await hall.playAt(20, waiting.splice(0, WARM_UP_MOVES));
+async function underTheLimit(
+  games: SeededGames,
+  bot: Child,
+  waiting: SeededGame[],
+  rates: number[],
+): Promise<void> {
+  const limited = (): number => games.rig.sandbox.refusals.filter(({ status }) => status === 429).length;
+  await games.playAt(20, waiting.splice(0, WARM_UP_MOVES));
   for (const rate of rates) {
     const before = { limited: limited(), cpuTime: bot.cpuTime() };
-    const timings = await hall.playAt(rate, waiting.splice(0, rate * SECONDS_AT_A_RATE));
+    const timings = await games.playAt(rate, waiting.splice(0, rate * SECONDS_AT_A_RATE));
     const posted = timings.map((timing) => timing.posted);
     const at = `${rate} moves a second`;
     show(`${at}, CPU time a move`, (bot.cpuTime() - before.cpuTime) / timings.length, 'ms');
@@ -81,12 +86,12 @@ async function underTheLimit(hall: Hall, bot: Child, waiting: Sitting[], rates: 
 }
 
 /** Each player sends a move as soon as the board of their last is posted. */
-async function ceiling(hall: Hall, sittings: Sitting[]): Promise<number> {
-  const queue = sittings.values();
+async function ceiling(games: SeededGames, seeded: SeededGame[]): Promise<number> {
+  const queue = seeded.values();
   let played = 0;
   const keepPlaying = async (): Promise<void> => {
     for (const sitting of queue) {
-      const { acknowledged, posted } = await hall.play(sitting);
+      const { acknowledged, posted } = await games.play(sitting);
       if (Number.isFinite(acknowledged + posted)) played++;
     }
   };

@@ -2,9 +2,9 @@ import type { Answer, Components, Context } from '../../src/discord/command.js';
 import { picked } from '../../src/discord/components.js';
 import { changeLobby, openHere } from '../../src/discord/lobbies.js';
 import { isHuman, isKnown, LEVELS, seatOf } from '../../src/rules/game.js';
-import { addComputer, join, leave, unlessHost } from '../../src/rules/lobby.js';
-import { seating, starting } from '../../src/table/seating.js';
-import { isOver } from '../../src/table/table.js';
+import { addComputer, join, leave, requireHost } from '../../src/rules/lobby.js';
+import { seating, starting } from '../../src/games/seating.js';
+import { isOver } from '../../src/games/table.js';
 
 export const lobbyButtons = {
   join: (context, [lobbyId = '']) => takeSeat(context, lobbyId),
@@ -21,14 +21,14 @@ export const lobbyButtons = {
     if (!level) return { refused: 'stale' };
     const step = seating(
       lobbyId,
-      (lobby, now) => unlessHost(lobby, context.user.id) ?? addComputer(lobby, level, now),
+      (lobby, now) => requireHost(lobby, context.user.id) ?? addComputer(lobby, level, now),
     );
     return changeLobby(context, step, `The ${level} computer has a seat.`);
   },
 
   async rematch(context, [gameId], interaction) {
     const { user } = context;
-    const table = await context.tables.latest(context.place);
+    const table = await context.tables.latest(context.channel);
     // Both players often press it: the second joins the lobby of the first.
     if (table?.lobby?.invited.includes(user.id)) return takeSeat(context, table.lobby.id);
     if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };

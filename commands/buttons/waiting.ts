@@ -1,15 +1,15 @@
 import { userMention } from '@discordjs/builders';
 import type { Answer, Components, Context } from '../../src/discord/command.js';
 import { button, cancelButton, row } from '../../src/discord/components.js';
-import { rackReply } from '../../src/discord/panel.js';
+import { rackReply } from '../../src/discord/views/panel.js';
 import { afterSaving, asPlayer, asPlayerAt } from '../../src/discord/turns.js';
-import { bold } from '../../src/render/text.js';
+import { bold } from '../../src/discord/views/text.js';
 import { absentAt, awaited } from '../../src/rules/absence.js';
 import { STAND_INS } from '../../src/rules/game.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { stampOf } from '../../src/rules/view.js';
 import type { SeatView } from '../../src/rules/view.js';
-import { comingBack, markingAway, nudging } from '../../src/table/waiting.js';
+import { comingBack, markingAway, nudging } from '../../src/games/waiting.js';
 
 /** For games that wait on someone. */
 export const waitingButtons = {

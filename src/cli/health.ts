@@ -53,5 +53,5 @@ function measure({ router, tables }: Bot, registers: Registry[]): void {
     registers,
   });
   tables.on('changed', () => saves.inc({ outcome: 'stored' }));
-  tables.on('doubtful', () => saves.inc({ outcome: 'failed' }));
+  tables.on('saveFailed', () => saves.inc({ outcome: 'failed' }));
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
-import { LOWER_CASES } from '../rules/calculator.js';
-import type { LowerCase } from '../rules/calculator.js';
+import { LOWER_CASES } from '../notation/calculator.js';
+import type { LowerCase } from '../notation/calculator.js';
 import { LEVELS } from '../rules/game.js';
 import { InputError } from '../input-error.js';
 import type { SolveOptions } from './solve.js';

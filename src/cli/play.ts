@@ -1,7 +1,7 @@
 import { Sandbox } from '../sandbox/sandbox.js';
 import { runTerminal } from '../sandbox/terminal.js';
-import { openStore } from '../table/store.js';
-import { loadWordList } from '../words/word-list.js';
+import { openStore } from '../store/store.js';
+import { loadWordList } from '../lexicon/word-list.js';
 import { startBot } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';

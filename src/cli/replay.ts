@@ -1,9 +1,9 @@
-import { parseGcg } from '../records/parse-gcg.js';
-import { rescore } from '../records/rescore.js';
-import type { Rescoring } from '../records/rescore.js';
-import { lines, list, plural } from '../render/text.js';
+import { parseGcg } from '../notation/parse-gcg.js';
+import { rescore } from '../notation/rescore.js';
+import type { Rescoring } from '../notation/rescore.js';
+import { lines, list, plural } from '../discord/views/text.js';
 import { InputError } from '../input-error.js';
-import { MEGABYTE, readTextFile } from '../words/text-file.js';
+import { MEGABYTE, readTextFile } from '../text-file.js';
 
 type Report = { file: string } & (Rescoring | { error: string });
 

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
-import { describeRefusal } from '../render/refusals.js';
-import { scoreSentence } from '../render/working.js';
-import { calculate } from '../rules/calculator.js';
-import type { LowerCase } from '../rules/calculator.js';
+import { describeRefusal } from '../discord/views/refusals.js';
+import { scoreSentence } from '../discord/views/working.js';
+import { calculate } from '../notation/calculator.js';
+import type { LowerCase } from '../notation/calculator.js';
 import { isRefusal } from '../rules/refusal.js';
 
 export async function score(words: string[], lowerCase?: LowerCase): Promise<void> {

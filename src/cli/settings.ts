@@ -4,7 +4,7 @@ import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { InputError } from '../input-error.js';
-import { MEGABYTE, readTextFile } from '../words/text-file.js';
+import { MEGABYTE, readTextFile } from '../text-file.js';
 
 export interface Settings {
   token?: string;

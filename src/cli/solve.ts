@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { Engine } from '../computer/engine.js';
-import { Finder } from '../computer/finder.js';
-import type { Situation } from '../computer/situation.js';
-import { parseCgp } from '../records/cgp.js';
+import { Engine } from '../engine/engine.js';
+import { MoveGenerator } from '../engine/move-generator.js';
+import type { Position } from '../engine/position.js';
+import { parseCgp } from '../notation/cgp.js';
 import type { Level } from '../rules/game.js';
-import { makeStart } from '../rules/notation.js';
+import { makeStart } from '../notation/move.js';
 import type { Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { sortTiles } from '../rules/tiles.js';
 import { InputError } from '../input-error.js';
-import { loadWordList } from '../words/word-list.js';
-import type { Lexicon } from '../words/word-list.js';
+import { loadWordList } from '../lexicon/word-list.js';
+import type { Lexicon } from '../lexicon/word-list.js';
 
 export interface SolveOptions {
   words?: string;
@@ -19,7 +19,7 @@ export interface SolveOptions {
   level?: Level;
 }
 
-type Solver = (situation: Situation) => object;
+type Solver = (position: Position) => object;
 
 const THINKING = { seed: 1, timeLimitMs: 2500 };
 
@@ -44,9 +44,9 @@ function answer(line: string, solver: Solver): object {
 }
 
 function lister({ graph }: Lexicon, top: number): Solver {
-  const finder = new Finder(graph);
+  const generator = new MoveGenerator(graph);
   return ({ board, rack }) => {
-    const found = finder.find(board, rack);
+    const found = generator.find(board, rack);
     const moves = Array.from(found.ranked().subarray(0, top), (move) => ({
       move: notate(found.placement(move)),
       score: found.score(move),
@@ -57,11 +57,11 @@ function lister({ graph }: Lexicon, top: number): Solver {
 
 function chooser(lexicon: Lexicon, level: Level): Solver {
   const engine = new Engine(lexicon);
-  return (situation) => {
-    const action = engine.choose(situation, level, THINKING);
+  return (position) => {
+    const action = engine.choose(position, level, THINKING);
     if (action.type !== 'play')
       return { move: action.type === 'exchange' ? `-${sortTiles(action.tiles)}` : '-', score: 0 };
-    return { move: notate(action.placement), score: scorePlacement(situation.board, action.placement).score };
+    return { move: notate(action.placement), score: scorePlacement(position.board, action.placement).score };
   };
 }
 

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { recommendedShards } from '../discord/client.js';
-import { SECOND } from '../rules/time.js';
-import { Lease } from '../table/lease.js';
-import { openStore } from '../table/store.js';
+import { SECOND } from '../rules/durations.js';
+import { Lease } from '../store/lease.js';
+import { openStore } from '../store/store.js';
 import { InputError } from '../input-error.js';
-import { loadWordList } from '../words/word-list.js';
+import { loadWordList } from '../lexicon/word-list.js';
 import { startBot } from './bot.js';
 import type { BotParts } from './bot.js';
 import { createLog } from './log.js';

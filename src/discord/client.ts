@@ -11,8 +11,8 @@ import {
   Status,
 } from 'discord.js';
 import type { APIGatewayBotInfo } from 'discord.js';
-import { SECOND } from '../rules/time.js';
-import type { Shards } from '../table/shards.js';
+import { SECOND } from '../rules/durations.js';
+import type { Shards } from '../store/shards.js';
 import { InputError } from '../input-error.js';
 import type { Pacer } from './pacer.js';
 

@@ -9,24 +9,24 @@ import type {
 } from 'discord.js';
 import type { Human } from '../rules/game.js';
 import type { Refusal } from '../rules/refusal.js';
-import type { Office } from '../table/office.js';
-import type { Place } from '../table/table.js';
-import type { WordList } from '../words/word-list.js';
+import type { Services } from '../games/services.js';
+import type { ChannelRef } from '../games/table.js';
+import type { WordList } from '../lexicon/word-list.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
 
-export interface Services extends Pick<
-  Office,
-  'tables' | 'ledger' | 'announcer' | 'thinkers' | 'opponent' | 'forgetting'
+export interface BotServices extends Pick<
+  Services,
+  'tables' | 'stats' | 'announcer' | 'engines' | 'computer' | 'userDeletion'
 > {
   words: WordList;
   now: () => number;
 }
 
 /** The services, and who is asking where. */
-export interface Context extends Services {
+export interface Context extends BotServices {
   user: Human;
-  place: Place;
+  channel: ChannelRef;
   /** Names the interaction. */
   cause: string;
   /** It came from a private message, which the reply can replace. */

@@ -3,7 +3,7 @@ import type { MessageActionRowComponentBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import type { APISelectMenuOption, BaseInteraction } from 'discord.js';
 import { isTournament } from '../rules/game.js';
-import { makeStart } from '../rules/notation.js';
+import { makeStart } from '../notation/move.js';
 import type { Placement } from '../rules/placement.js';
 import { stampOf } from '../rules/view.js';
 import type { View } from '../rules/view.js';
@@ -93,7 +93,7 @@ export const acceptButton = (seen: View): ButtonBuilder =>
 export function challengeButton(seen: View): ButtonBuilder | false {
   return (
     isTournament(seen) &&
-    seen.fresh !== undefined &&
+    seen.challengeable !== undefined &&
     button('Challenge', ['challenge', stampOf(seen)], 'Danger')
   );
 }

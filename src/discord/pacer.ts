@@ -1,4 +1,4 @@
-import { SECOND } from '../rules/time.js';
+import { SECOND } from '../rules/durations.js';
 
 /** Past this, the oldest waiting chore is dropped. */
 const MAX_CHORES = 10_000;

@@ -1,20 +1,20 @@
-import { plural } from '../render/text.js';
-import { fitsOf } from '../rules/fitting.js';
+import { plural } from './views/text.js';
+import { fitsOf } from '../notation/fitting.js';
 import { isTournament } from '../rules/game.js';
 import { checkPlay, judgeOfPlays } from '../rules/legality.js';
 import type { IsWord } from '../rules/legality.js';
-import { makeTyped } from '../rules/notation.js';
-import type { Start, TypedMove } from '../rules/notation.js';
+import { makeTyped } from '../notation/move.js';
+import type { Start, TypedMove } from '../notation/move.js';
 import { normalise } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
-import { interpret, readingsIn } from '../rules/reading.js';
-import type { Meaning, Reading } from '../rules/reading.js';
+import { interpret, readingsIn } from '../notation/reading.js';
+import type { Meaning, Reading } from '../notation/reading.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
-import { awaitsVerdict } from '../rules/standing.js';
+import { awaitsVerdict } from '../rules/state.js';
 import type { SeatView } from '../rules/view.js';
 import type { Answer, Context } from './command.js';
-import { placesMenu, preview, whichWay } from './preview.js';
+import { placesMenu, preview, whichWay } from './views/preview.js';
 import { takeTurn, unlessOnTurn } from './turns.js';
 
 const judgeFor = ({ words }: Context, seen: SeatView): IsWord => judgeOfPlays(seen, words.has);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { DEFAULT_MINUTES } from '../rules/clock.js';
+import { DEFAULT_MINUTES } from '../rules/deadlines.js';
 import { BOARD_STYLES, isTournament, LEVELS, RULE_SETS, TIMER_KINDS } from '../rules/game.js';
 import type { Human } from '../rules/game.js';
 import { computerAt } from '../rules/lobby.js';
-import type { Plan } from '../rules/lobby.js';
+import type { LobbySpec } from '../rules/lobby.js';
 import type { Refusal } from '../rules/refusal.js';
 
 export const TIMERS = ['off', ...TIMER_KINDS] as const;
@@ -30,9 +30,9 @@ const packed = z.object({
 const FIELDS = packed.keyof().options;
 
 /** The options of `/newgame`. */
-export type Wishes = z.infer<typeof packed>;
+export type NewGameOptions = z.infer<typeof packed>;
 
-export function planFor(host: Human, wishes: Wishes, inServer: boolean): Plan | Refusal {
+export function planFor(host: Human, wishes: NewGameOptions, inServer: boolean): LobbySpec | Refusal {
   const {
     guests,
     computer,
@@ -55,12 +55,12 @@ export function planFor(host: Human, wishes: Wishes, inServer: boolean): Plan | 
   return { settings: { ...settings, seats }, players, invited: guests };
 }
 
-export function packWishes(wishes: Wishes): string[] {
+export function packWishes(wishes: NewGameOptions): string[] {
   return FIELDS.map((field) =>
     String((field === 'guests' ? wishes.guests.map(packId) : wishes[field]) ?? ''),
   );
 }
 
-export function unpackWishes(args: string[]): Wishes {
+export function unpackWishes(args: string[]): NewGameOptions {
   return packed.parse(Object.fromEntries(FIELDS.map((field, index) => [field, args[index] || undefined])));
 }

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, Routes } from 'discord.js';
 import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import { z } from 'zod';
-import { readNote } from '../table/format.js';
-import type { Shelf } from '../table/store.js';
+import { readNote } from '../games/schema.js';
+import type { Namespace } from '../store/store.js';
 import { InputError } from '../input-error.js';
 import type { Command } from './command.js';
 import { inviteLink } from './permissions.js';
@@ -27,7 +27,7 @@ export async function registerCommands(
   client: Client<true>,
   commands: readonly Command[],
   guildId: string | undefined,
-  notes: Shelf,
+  notes: Namespace,
 ): Promise<boolean> {
   const definitions = commands.map(({ data }) => data.toJSON());
   const forOneServer = definitions.map((one) => ({

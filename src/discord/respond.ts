@@ -7,8 +7,8 @@ import type {
   ModalMessageModalSubmitInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
-import { SECOND } from '../rules/time.js';
-import { within } from '../table/within.js';
+import { SECOND } from '../rules/durations.js';
+import { within } from '../within.js';
 import type { Form, Reply } from './command.js';
 import { parseId } from './components.js';
 import { failedWith } from './failures.js';

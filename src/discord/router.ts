@@ -2,10 +2,10 @@ import { EventEmitter } from 'node:events';
 import { GuildMember } from 'discord.js';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
-import { describeRefusal } from '../render/refusals.js';
+import { describeRefusal } from './views/refusals.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
-import { UnreadableValue } from '../table/store.js';
+import { UnreadableValue } from '../store/store.js';
 import type {
   Answer,
   Command,
@@ -14,14 +14,14 @@ import type {
   Context,
   Form,
   Reply,
-  Services,
+  BotServices,
 } from './command.js';
 import { parseId } from './components.js';
 import { Limits } from './limits.js';
 import { lackedForPosting, mayAttach } from './permissions.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
-import { explanation } from './suggestions.js';
+import { explanation } from './views/suggestions.js';
 
 const REMEMBERED_INTERACTIONS = 10_000;
 
@@ -37,7 +37,7 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
   constructor(
     commands: readonly Command[],
     buttons: Components,
-    private readonly services: Services,
+    private readonly services: BotServices,
     private readonly log: Logger,
   ) {
     super();
@@ -81,7 +81,11 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
     return this.#components.get(action)?.(context, args, interaction);
   }
 
-  async #guarded<T>(name: string, { user, place }: Context, handle: () => Promise<T>): Promise<T | Refusal> {
+  async #guarded<T>(
+    name: string,
+    { user, channel }: Context,
+    handle: () => Promise<T>,
+  ): Promise<T | Refusal> {
     const began = performance.now();
     let outcome: Outcome = 'answered';
     try {
@@ -90,7 +94,7 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
       return flooding ?? (await handle());
     } catch (error) {
       outcome = 'failed';
-      this.log.error({ err: error, name, ...place }, 'Could not handle an interaction');
+      this.log.error({ err: error, name, ...channel }, 'Could not handle an interaction');
       return { refused: error instanceof UnreadableValue ? 'unreadable' : 'failure' };
     } finally {
       this.emit('handled', name, outcome, (performance.now() - began) / 1000);
@@ -109,12 +113,12 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
 /** Base 36 keeps it short enough for a nonce. */
 export const causeOf = (interactionId: string): string => BigInt(interactionId).toString(36);
 
-function callerOf(interaction: Interaction): Omit<Context, keyof Services> {
+function callerOf(interaction: Interaction): Omit<Context, keyof BotServices> {
   const { id, user, member, guildId, channelId } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
-    place: { guildId, channelId: channelId ?? '' },
+    channel: { guildId, channelId: channelId ?? '' },
     cause: causeOf(id),
     inPlace: privatePanelOf(interaction) !== undefined,
     mayAttach: mayAttach(interaction),

@@ -1,10 +1,14 @@
 import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import type { APIChannel, REST } from 'discord.js';
 import type { Human } from '../rules/game.js';
-import type { Place } from '../table/table.js';
+import type { ChannelRef } from '../games/table.js';
 
 /** Starts a thread for a game, with its host in it. */
-export async function startThread(rest: REST, { guildId, channelId }: Place, host: Human): Promise<Place> {
+export async function startThread(
+  rest: REST,
+  { guildId, channelId }: ChannelRef,
+  host: Human,
+): Promise<ChannelRef> {
   const body = {
     name: `Scrabble with ${host.name}`,
     type: ChannelType.PublicThread,

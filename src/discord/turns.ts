@@ -1,25 +1,25 @@
-import { describeRefusal } from '../render/refusals.js';
-import { bold, lines, list } from '../render/text.js';
-import { rackLine } from '../render/tiles.js';
+import { describeRefusal } from './views/refusals.js';
+import { bold, lines, list } from './views/text.js';
+import { rackLine } from './views/tiles.js';
 import type { Action } from '../rules/act.js';
 import { nameOf } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
-import { SECOND } from '../rules/time.js';
+import { SECOND } from '../rules/durations.js';
 import { stampOf } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
-import { acting, running, seatView } from '../table/playing.js';
-import type { GameTable } from '../table/table.js';
-import type { Step } from '../table/tables.js';
-import { within } from '../table/within.js';
-import { news } from './board-message.js';
+import { acting, running, seatView } from '../games/playing.js';
+import type { GameTable } from '../games/table.js';
+import type { Step } from '../games/table-repository.js';
+import { within } from '../within.js';
+import { news } from './views/board.js';
 import type { Answer, Context } from './command.js';
-import { panel, rackReply } from './panel.js';
+import { panel, rackReply } from './views/panel.js';
 
 type PlayerHandler = (seen: SeatView) => Answer | Promise<Answer>;
 
-export async function findSeat({ tables, place, user }: Context): Promise<SeatView | Refusal> {
-  const table = running(await tables.find(place));
+export async function findSeat({ tables, channel, user }: Context): Promise<SeatView | Refusal> {
+  const table = running(await tables.find(channel));
   return isRefusal(table) ? table : seatView(table, user.id);
 }
 
@@ -55,14 +55,14 @@ export async function afterSaving(
   step: Step<GameTable>,
   answer: PlayerHandler,
 ): Promise<Answer> {
-  const table = await context.tables.change(context.place, context.cause, step);
+  const table = await context.tables.change(context.channel, context.cause, step);
   const seen = isRefusal(table) ? table : seatView(table, context.user.id);
   return isRefusal(seen) ? seen : answer(seen);
 }
 
 export async function takeTurn(context: Context, seen: SeatView, action: Action): Promise<Answer> {
-  const { tables, place, cause, user, inPlace, lacking } = context;
-  const saved = unlessOnTurn(seen) ?? (await tables.change(place, cause, acting(seen, action)));
+  const { tables, channel, cause, user, inPlace, lacking } = context;
+  const saved = unlessOnTurn(seen) ?? (await tables.change(channel, cause, acting(seen, action)));
   if (isRefusal(saved)) return saved;
   const after = seatView(inPlace ? await afterReplies(context, saved) : saved, user.id);
   if (isRefusal(after)) return after;
@@ -76,8 +76,8 @@ export async function takeTurn(context: Context, seen: SeatView, action: Action)
 }
 
 /** A panel is where the next move is planned, so it waits to show the computer's. The move is saved either way. */
-async function afterReplies({ opponent, tables }: Context, saved: GameTable): Promise<GameTable> {
-  const replied = opponent.reply(saved).then((moved) => (moved ? tables.latest(saved.place) : undefined));
+async function afterReplies({ computer, tables }: Context, saved: GameTable): Promise<GameTable> {
+  const replied = computer.reply(saved).then((moved) => (moved ? tables.latest(saved.channel) : undefined));
   const table = await within(
     4 * SECOND,
     replied.catch(() => undefined),

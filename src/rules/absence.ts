@@ -3,8 +3,8 @@ import { isHuman, record } from './game.js';
 import type { Game, Human, Seat, StandIn } from './game.js';
 import { isRefusal } from './refusal.js';
 import type { Refusal } from './refusal.js';
-import { standingOf } from './standing.js';
-import { DAY } from './time.js';
+import { stateOf } from './state.js';
+import { DAY } from './durations.js';
 import { view } from './view.js';
 import type { View } from './view.js';
 
@@ -33,5 +33,5 @@ export function markAway(game: Game, by: Seat, standIn: StandIn, world: World): 
 }
 
 export function comeBack(game: Game, seat: Seat, world: World): Game | Refusal {
-  return standingOf(game).away[seat] ? record(game, { type: 'back', seat }, world) : { refused: 'not-away' };
+  return stateOf(game).away[seat] ? record(game, { type: 'back', seat }, world) : { refused: 'not-away' };
 }

@@ -1,14 +1,14 @@
 import { end, endingDue } from './ending.js';
 import { endingOf, isTournament, nameOf, record } from './game.js';
-import type { Game, Happening, Player, Seat, Settings, Via } from './game.js';
-import { checkPlay, judgeOfPlays, phoniesAmong, shortfall, unlessBagAllowsExchange } from './legality.js';
-import type { IsWord, Position } from './legality.js';
+import type { Game, EventBody, Player, Seat, Settings, Via } from './game.js';
+import { checkPlay, judgeOfPlays, phoniesAmong, shortfall, requireBagForExchange } from './legality.js';
+import type { IsWord, BoardAndRack } from './legality.js';
 import { laidLetters, normalise } from './placement.js';
 import type { Placement } from './placement.js';
 import { isRefusal } from './refusal.js';
 import type { Refusal } from './refusal.js';
-import { awaitsVerdict, bagOf, standingOf } from './standing.js';
-import type { Standing } from './standing.js';
+import { awaitsVerdict, bagOf, stateOf } from './state.js';
+import type { GameState } from './state.js';
 import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
 
 export type Action =
@@ -28,7 +28,7 @@ export interface World {
   isWord: IsWord;
 }
 
-interface Turn extends Position {
+interface Mover extends BoardAndRack {
   game: Game;
   seat: Seat;
   bag: string;
@@ -36,7 +36,7 @@ interface Turn extends Position {
 
 /** What an action did, and the racks, if it changed any. */
 interface Outcome {
-  happening: Happening;
+  body: EventBody;
   racks?: string[];
   exchanged?: string;
 }
@@ -53,18 +53,18 @@ export function startGame(settings: Settings, seated: Player[], world: World): G
 export function act(game: Game, seat: Seat, action: Action, world: World, via?: Via): Game | Refusal {
   if (endingOf(game)) return { refused: 'game-over' };
   if (game.log.some(({ cause }) => cause === world.cause)) return { refused: 'stale' };
-  const standing = standingOf(game);
-  if (!standing.active.includes(seat)) return { refused: 'resigned' };
-  const onTurn = seat === standing.toMove;
+  const state = stateOf(game);
+  if (!state.active.includes(seat)) return { refused: 'resigned' };
+  const onTurn = seat === state.toMove;
   if (!onTurn && action.type !== 'resign')
-    return { refused: 'not-your-turn', name: nameOf(game, standing.toMove) };
+    return { refused: 'not-your-turn', name: nameOf(game, state.toMove) };
 
-  const outcome = outcomeOf(game, standing, seat, action, world);
+  const outcome = outcomeOf(game, state, seat, action, world);
   if (isRefusal(outcome)) return outcome;
-  const { happening, racks = game.racks, exchanged } = outcome;
+  const { body, racks = game.racks, exchanged } = outcome;
   const next = record(
     { ...game, racks, hinted: game.hinted && !onTurn },
-    { ...happening, via: via ?? (action.type === 'resign' ? undefined : helpFor(game, standing)) },
+    { ...body, via: via ?? (action.type === 'resign' ? undefined : helpFor(game, state)) },
     world,
     { rack: game.racks[seat], exchanged },
   );
@@ -73,17 +73,17 @@ export function act(game: Game, seat: Seat, action: Action, world: World, via?: 
 }
 
 export function abandon(game: Game, world: World): Game {
-  return record(game, end(game, standingOf(game), 'abandoned'), world);
+  return record(game, end(game, stateOf(game), 'abandoned'), world);
 }
 
-function helpFor({ hinted }: Game, { away, toMove }: Standing): Via | undefined {
+function helpFor({ hinted }: Game, { away, toMove }: GameState): Via | undefined {
   if (away[toMove]) return 'stand-in';
   return hinted ? 'hint' : undefined;
 }
 
 function outcomeOf(
   game: Game,
-  standing: Standing,
+  state: GameState,
   seat: Seat,
   action: Action,
   world: World,
@@ -91,30 +91,30 @@ function outcomeOf(
   const turn = {
     game,
     seat,
-    board: standing.board,
+    board: state.board,
     rack: game.racks[seat] ?? '',
-    bag: bagOf(game, standing.board),
+    bag: bagOf(game, state.board),
   };
-  const awaiting = awaitsVerdict(standing);
+  const awaiting = awaitsVerdict(state);
   switch (action.type) {
     case 'play':
       return awaiting ? { refused: 'verdict-due' } : play(turn, action.placement, world);
     case 'exchange':
       return awaiting ? { refused: 'verdict-due' } : exchange(turn, action.tiles, world);
     case 'pass':
-      return { happening: { type: awaiting ? 'accept' : 'pass', seat } };
+      return { body: { type: awaiting ? 'accept' : 'pass', seat } };
     case 'challenge':
-      return challenge(turn, standing, world);
+      return challenge(turn, state, world);
     case 'resign':
       // Tiles on no rack are in the bag. An empty bag stays empty.
       return {
-        happening: { type: 'resign', seat },
+        body: { type: 'resign', seat },
         racks: turn.bag ? game.racks.with(seat, '') : game.racks,
       };
   }
 }
 
-function play(turn: Turn, chosen: Placement, world: World): Outcome | Refusal {
+function play(turn: Mover, chosen: Placement, world: World): Outcome | Refusal {
   const { game, seat, board, bag } = turn;
   const placement = normalise(board, chosen);
   const scoring = checkPlay(turn, placement, judgeOfPlays(game, world.isWord));
@@ -123,29 +123,33 @@ function play(turn: Turn, chosen: Placement, world: World): Outcome | Refusal {
   const words = scoring.words.map(({ letters }) => letters);
   const out = isTournament(game) && rack === '' ? true : undefined;
   return {
-    happening: { type: 'play', seat, placement, words, score: scoring.score, out },
+    body: { type: 'play', seat, placement, words, score: scoring.score, out },
     racks: game.racks.with(seat, rack),
   };
 }
 
-function exchange({ game, seat, rack, bag }: Turn, tiles: string, world: World): Outcome | Refusal {
+function exchange({ game, seat, rack, bag }: Mover, tiles: string, world: World): Outcome | Refusal {
   if (!tiles) return { refused: 'bad-tiles', text: tiles };
   return (
-    unlessBagAllowsExchange(bag.length) ??
+    requireBagForExchange(bag.length) ??
     shortfall(rack, tiles) ?? {
-      happening: { type: 'exchange', seat, count: tiles.length },
+      body: { type: 'exchange', seat, count: tiles.length },
       racks: game.racks.with(seat, refill(without(rack, tiles), bag, world)),
       exchanged: sortTiles(tiles),
     }
   );
 }
 
-function challenge({ game, seat }: Turn, { fresh }: Standing, { isWord }: World): Outcome | Refusal {
+function challenge(
+  { game, seat }: Mover,
+  { challengeable }: GameState,
+  { isWord }: World,
+): Outcome | Refusal {
   if (!isTournament(game)) return { refused: 'no-challenges' };
-  if (!fresh) return { refused: 'nothing-to-challenge' };
-  if (phoniesAmong(fresh.play.words, isWord).length === 0) {
+  if (!challengeable) return { refused: 'nothing-to-challenge' };
+  if (phoniesAmong(challengeable.play.words, isWord).length === 0) {
     return {
-      happening: {
+      body: {
         type: 'challenge',
         seat,
         upheld: false,
@@ -155,8 +159,8 @@ function challenge({ game, seat }: Turn, { fresh }: Standing, { isWord }: World)
   }
   const rackBefore = game.log.findLast(({ event }) => event.type === 'play')?.rack ?? '';
   return {
-    happening: { type: 'challenge', seat, upheld: true, bonus: 0 },
-    racks: game.racks.with(fresh.play.seat, rackBefore),
+    body: { type: 'challenge', seat, upheld: true, bonus: 0 },
+    racks: game.racks.with(challengeable.play.seat, rackBefore),
   };
 }
 

@@ -1,32 +1,32 @@
 import { isHuman, isTournament } from './game.js';
 import type { Ending, Game, Seat } from './game.js';
-import { awaitsVerdict, bagOf, roundsOf, standingOf } from './standing.js';
-import type { Standing } from './standing.js';
+import { awaitsVerdict, bagOf, roundsOf, stateOf } from './state.js';
+import type { GameState } from './state.js';
 import { valueOf } from './tiles.js';
-import { MINUTE } from './time.js';
+import { MINUTE } from './durations.js';
 
 export const STALEMATE_ROUNDS = 3;
 export const POINTS_A_MINUTE_OVER = 10;
 
 /** The ending that a game has reached, if any. */
 export function endingDue(game: Game): Ending | undefined {
-  const standing = standingOf(game);
-  const reason = reasonToEnd(game, standing);
-  return reason && end(game, standing, reason);
+  const state = stateOf(game);
+  const reason = reasonToEnd(game, state);
+  return reason && end(game, state, reason);
 }
 
-export function end(game: Game, standing: Standing, reason: Ending['reason']): Ending {
-  const racks = game.racks.map((rack, seat) => (standing.active.includes(seat) ? rack : ''));
+export function end(game: Game, state: GameState, reason: Ending['reason']): Ending {
+  const racks = game.racks.map((rack, seat) => (state.active.includes(seat) ? rack : ''));
   const counts = (seat: Seat): boolean =>
-    ['out', 'stalemate'].includes(reason) && standing.active.includes(seat);
+    ['out', 'stalemate'].includes(reason) && state.active.includes(seat);
   const adjustments = racks.map((rack, seat) =>
     counts(seat) ? adjustmentFor(game, rack, racks, reason) : 0,
   );
-  const overtime = standing.used.map((used, seat) => (counts(seat) ? overtimeFor(game, used) : 0));
+  const overtime = state.used.map((used, seat) => (counts(seat) ? overtimeFor(game, used) : 0));
 
-  const before = (seat: Seat): number => standing.scores[seat] ?? 0;
+  const before = (seat: Seat): number => state.scores[seat] ?? 0;
   const leaders = highest(
-    standing.active,
+    state.active,
     (seat) => before(seat) + (adjustments[seat] ?? 0) + (overtime[seat] ?? 0),
   );
   const winners = isTournament(game) ? leaders : highest(leaders, before);
@@ -40,13 +40,13 @@ export function end(game: Game, standing: Standing, reason: Ending['reason']): E
   };
 }
 
-function reasonToEnd(game: Game, standing: Standing): Ending['reason'] | undefined {
-  const { active, scoreless, passes } = standing;
+function reasonToEnd(game: Game, state: GameState): Ending['reason'] | undefined {
+  const { active, scoreless, passes } = state;
   const humanLeft = game.players.some((player, seat) => isHuman(player) && active.includes(seat));
   if (!humanLeft || active.length < Math.min(2, game.players.length)) return 'resignation';
-  if (active.some((seat) => game.racks[seat] === '')) return awaitsVerdict(standing) ? undefined : 'out';
-  const allPassed = !isTournament(game) && roundsOf(standing, passes) > 0 && !bagOf(game, standing.board);
-  return allPassed || roundsOf(standing, scoreless) >= STALEMATE_ROUNDS ? 'stalemate' : undefined;
+  if (active.some((seat) => game.racks[seat] === '')) return awaitsVerdict(state) ? undefined : 'out';
+  const allPassed = !isTournament(game) && roundsOf(state, passes) > 0 && !bagOf(game, state.board);
+  return allPassed || roundsOf(state, scoreless) >= STALEMATE_ROUNDS ? 'stalemate' : undefined;
 }
 
 function adjustmentFor(game: Game, rack: string, racks: string[], reason: Ending['reason']): number {

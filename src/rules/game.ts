@@ -85,7 +85,7 @@ export interface Ending {
   winners: Seat[];
 }
 
-export type Happening =
+export type EventBody =
   | { type: 'start' }
   | Play
   | { type: 'exchange'; seat: Seat; count: number }
@@ -108,9 +108,9 @@ export const STAND_INS = ['pass', 'computer'] as const;
 export type StandIn = (typeof STAND_INS)[number];
 
 /** What everyone at the table saw happen, and when. */
-export type Event = Happening & { at: number; via?: Via };
+export type Event = EventBody & { at: number; via?: Via };
 
-export interface Fact {
+export interface LogEntry {
   event: Event;
   /** The interaction behind it, so that a repeated one acts once. */
   cause: string;
@@ -126,7 +126,7 @@ export interface Game {
   players: Player[];
   /** A resigned seat keeps its tiles only if they were set aside. */
   racks: string[];
-  log: Fact[];
+  log: LogEntry[];
   /** The player to move has seen a hint this turn. */
   hinted?: boolean;
 }
@@ -155,9 +155,9 @@ export const isTournament = ({ settings }: { settings: Pick<Settings, 'rules'> }
 /** Appends to the log, which is the only way that it changes. */
 export function record(
   game: Game,
-  happening: Happening & { via?: Via },
+  body: EventBody & { via?: Via },
   { now, cause }: { now: number; cause: string },
-  secrets?: Pick<Fact, 'rack' | 'exchanged'>,
+  secrets?: Pick<LogEntry, 'rack' | 'exchanged'>,
 ): Game {
-  return { ...game, log: [...game.log, { event: { ...happening, at: now }, cause, ...secrets }] };
+  return { ...game, log: [...game.log, { event: { ...body, at: now }, cause, ...secrets }] };
 }

@@ -12,7 +12,7 @@ import { RACK_SIZE, tilesOf, without } from './tiles.js';
 export type IsWord = (word: string) => boolean;
 
 /** What a player's move is checked against. */
-export interface Position {
+export interface BoardAndRack {
   board: Board;
   rack: string;
 }
@@ -24,7 +24,7 @@ export function judgeOfPlays(game: { settings: Settings }, isWord: IsWord): IsWo
 
 /** Scores a placement if it is a legal play. */
 export function checkPlay(
-  { board, rack }: Position,
+  { board, rack }: BoardAndRack,
   placement: Placement,
   isWord: IsWord,
 ): Scoring | Refusal {
@@ -43,7 +43,7 @@ export function shortfall(rack: string, needed: string): Refusal | undefined {
   return tiles ? { refused: 'missing-tiles', tiles } : undefined;
 }
 
-export function unlessBagAllowsExchange(count: number): Refusal | undefined {
+export function requireBagForExchange(count: number): Refusal | undefined {
   return count < RACK_SIZE ? { refused: 'small-bag', count } : undefined;
 }
 

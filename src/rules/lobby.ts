@@ -1,7 +1,7 @@
 import { isHuman, isTournament, MAX_SEATS, nameOf, seatOf } from './game.js';
 import type { Computer, Human, Level, Player, Settings } from './game.js';
 import type { Refusal } from './refusal.js';
-import { HOUR, MINUTE } from './time.js';
+import { HOUR, MINUTE } from './durations.js';
 
 export interface Lobby {
   id: string;
@@ -14,21 +14,22 @@ export interface Lobby {
   changedAt: number;
 }
 
-export type Plan = Pick<Lobby, 'settings' | 'players' | 'invited'>;
+export type LobbySpec = Pick<Lobby, 'settings' | 'players' | 'invited'>;
 
-const capacityOf = ({ settings }: Plan): number => settings.seats ?? MAX_SEATS;
+const capacityOf = ({ settings }: LobbySpec): number => settings.seats ?? MAX_SEATS;
 
-export const freeSeats = (plan: Plan): number => capacityOf(plan) - plan.players.length - plan.invited.length;
+export const freeSeats = (plan: LobbySpec): number =>
+  capacityOf(plan) - plan.players.length - plan.invited.length;
 
 export const startsItself = ({ settings, players }: Lobby): boolean => players.length === settings.seats;
 
 export const isClosed = ({ players }: Lobby): boolean => !players.some(isHuman);
 
-export function isForsaken({ invited, changedAt }: Lobby, now: number): boolean {
+export function isStale({ invited, changedAt }: Lobby, now: number): boolean {
   return now - changedAt >= (invited.length > 0 ? 24 * HOUR : 30 * MINUTE);
 }
 
-export function openLobby(id: string, plan: Plan, now: number): Lobby | Refusal {
+export function openLobby(id: string, plan: LobbySpec, now: number): Lobby | Refusal {
   const invited = [...new Set(plan.invited)].filter((userId) => seatOf(plan, userId) === undefined);
   if (isTournament(plan) && (capacityOf(plan) !== 2 || plan.players.length + invited.length > 2))
     return { refused: 'needs-two' };
@@ -70,14 +71,14 @@ export function leave(lobby: Lobby, userId: string, now: number): Lobby | Refusa
 
 export const close = (lobby: Lobby, now: number): Lobby => changed(lobby, { players: [], invited: [] }, now);
 
-export function unlessHost(lobby: Lobby, userId: string): Refusal | undefined {
+export function requireHost(lobby: Lobby, userId: string): Refusal | undefined {
   return seatOf(lobby, userId) === 0 ? undefined : { refused: 'not-host', name: nameOf(lobby, 0) };
 }
 
-export function unlessReady(lobby: Lobby): Refusal | undefined {
+export function requireReady(lobby: Lobby): Refusal | undefined {
   return isTournament(lobby) && lobby.players.length !== 2 ? { refused: 'needs-two' } : undefined;
 }
 
-function changed(lobby: Lobby, change: Partial<Plan>, now: number): Lobby {
+function changed(lobby: Lobby, change: Partial<LobbySpec>, now: number): Lobby {
   return { ...lobby, ...change, changes: lobby.changes + 1, changedAt: now };
 }

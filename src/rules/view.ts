@@ -3,12 +3,12 @@ import type { Square } from './board.js';
 import { endingOf } from './game.js';
 import type { Ending, Event, Game, Play, Player, Seat, Settings } from './game.js';
 import { laidSquares } from './placement.js';
-import { bagOf, offBoard, standingOf } from './standing.js';
-import type { Standing } from './standing.js';
+import { bagOf, offBoard, stateOf } from './state.js';
+import type { GameState } from './state.js';
 import { without } from './tiles.js';
 
 /** All that one seat, or an onlooker, may know. Whatever is shown or decided starts from this. */
-export interface View extends Standing {
+export interface View extends GameState {
   id: string;
   settings: Settings;
   players: Player[];
@@ -28,20 +28,20 @@ export type SeatView = View & { seat: Seat };
 export function view(game: Game, seat: Seat): SeatView;
 export function view(game: Game, seat?: Seat): View;
 export function view(game: Game, seat?: Seat): View {
-  const standing = standingOf(game);
+  const state = stateOf(game);
   const rack = seat === undefined ? '' : (game.racks[seat] ?? '');
   return {
-    ...standing,
+    ...state,
     id: game.id,
     settings: game.settings,
     players: game.players,
     events: game.log.map(({ event }) => event),
     ending: endingOf(game),
-    bagCount: bagOf(game, standing.board).length,
+    bagCount: bagOf(game, state.board).length,
     rackSizes: game.racks.map((tiles) => tiles.length),
     seat,
     rack,
-    unseen: without(offBoard(standing.board), rack),
+    unseen: without(offBoard(state.board), rack),
   };
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { openClub } from '../support/club.js';
+import { startTestBot } from '../support/test-bot.js';
 
 test('commands are registered only when they have changed', async () => {
-  const club = await openClub();
+  const club = await startTestBot();
   let overwrites = 0;
   club.sandbox.on('request', ({ method }) => (overwrites += Number(method === 'PUT')));
   await club.restart();
@@ -14,7 +14,7 @@ test('commands are registered only when they have changed', async () => {
 });
 
 test('switching to one server and back leaves no duplicates', async () => {
-  const club = await openClub();
+  const club = await startTestBot();
   const counts = () => [club.sandbox.commands().length, club.sandbox.commands(club.guild.id).length];
   await club.restart({ guildId: club.guild.id });
   expect(counts()).toEqual([0, commands.length]);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { act, startGame } from '../../src/rules/act.js';
 import { endingOf } from '../../src/rules/game.js';
 import { isRefusal } from '../../src/rules/refusal.js';
-import { bagOf, standingOf } from '../../src/rules/standing.js';
+import { bagOf, stateOf } from '../../src/rules/state.js';
 import { ALL_TILES, sortTiles, tilesOf } from '../../src/rules/tiles.js';
 import { view } from '../../src/rules/view.js';
 import { after, anyPlay, at, attempt, gameWith, withBag, world } from '../support/positions.js';
@@ -12,7 +12,7 @@ import { seeded } from '../support/seeded.js';
 const resign = (seat) => ({ type: 'resign', seat });
 const passes = (count) => Array(count).fill('-');
 const everyTile = (game) =>
-  sortTiles(tilesOf(standingOf(game).board.replaceAll('.', '')) + game.racks.join('') + bagOf(game));
+  sortTiles(tilesOf(stateOf(game).board.replaceAll('.', '')) + game.racks.join('') + bagOf(game));
 
 /** Plays against the tiles that `withBag` laid, whatever they spell. */
 const goOut = (game, move) =>
@@ -129,11 +129,17 @@ test('the 100 tiles are always accounted for', () => {
       const random = seeded(seed);
       let game = startGame({}, gameWith(Array(seats).fill('')).players, world({ random }));
       while (!endingOf(game)) {
-        const seen = view(game, standingOf(game).toMove);
-        const [roll, placement] = [random(100), anyPlay(seen)];
+        const seen = view(game, stateOf(game).toMove);
+        const [registry, placement] = [random(100), anyPlay(seen)];
         const swap = { type: 'exchange', tiles: seen.rack.slice(random(7)) };
         const action =
-          roll < 2 ? resign() : roll < 12 ? swap : placement ? { type: 'play', placement } : { type: 'pass' };
+          registry < 2
+            ? resign()
+            : registry < 12
+              ? swap
+              : placement
+                ? { type: 'play', placement }
+                : { type: 'pass' };
         const next = act(game, seen.seat, action, world({ random }));
         game = isRefusal(next) ? game : next;
         // The bag is whatever is left, so a tile in two places would make more than 100.

@@ -1,15 +1,15 @@
 /** A store with `fault(shelfName, ...args)` awaited before each call of one method. */
 export function withFault(store, method, fault) {
-  const shelf = (name) =>
-    new Proxy(store.shelf(name), {
+  const namespace = (name) =>
+    new Proxy(store.namespace(name), {
       get: (real, key) =>
         key === method
           ? (...args) => fault(name, ...args).then(() => real[key](...args))
           : real[key].bind(real),
     });
-  return { ...store, shelf };
+  return { ...store, namespace };
 }
 
-export const outageOf = (broken) => async (shelf) => {
-  if (shelf === broken) throw new Error('disk gone');
+export const outageOf = (broken) => async (namespace) => {
+  if (namespace === broken) throw new Error('disk gone');
 };

@@ -1,12 +1,12 @@
 import { act, startGame } from '../../src/rules/act.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, SIZE, step } from '../../src/rules/board.js';
 import { checkPlay } from '../../src/rules/legality.js';
-import { parseMove, parseStart } from '../../src/rules/notation.js';
+import { parseMove, parseStart } from '../../src/notation/move.js';
 import { normalise, place } from '../../src/rules/placement.js';
-import { interpret } from '../../src/rules/reading.js';
+import { interpret } from '../../src/notation/reading.js';
 import { isRefusal } from '../../src/rules/refusal.js';
-import { bagOf, standingOf } from '../../src/rules/standing.js';
-import { loadWordList } from '../../src/words/word-list.js';
+import { bagOf, stateOf } from '../../src/rules/state.js';
+import { loadWordList } from '../../src/lexicon/word-list.js';
 import { seeded } from './seeded.js';
 
 export const words = await loadWordList();
@@ -63,7 +63,7 @@ export function after(game, ...moves) {
 
 export function attempt(game, move) {
   const {
-    seat = standingOf(game).toMove,
+    seat = stateOf(game).toMove,
     now = 0,
     ...action
   } = typeof move === 'string' ? actionOf(move) : move;

@@ -4,8 +4,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import { openBackend } from '../../src/table/open-backend.js';
-import { openStore } from '../../src/table/store.js';
+import { openBackend } from '../../src/store/open-backend.js';
+import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from './scratch.js';
 
 /** A server for tests alone: they wipe its databases 1 to 15, and note in 0 which are in use. */

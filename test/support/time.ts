@@ -1,14 +1,14 @@
 /** A clock that moves only when it is told to. */
 export class TestTime {
   #now = Date.UTC(2026, 0, 1);
-  #alarms = new Set();
+  #timers = new Set();
 
   now = () => this.#now;
 
   after = (delay, ring) => {
     const alarm = { at: this.#now + delay, ring };
-    this.#alarms.add(alarm);
-    return () => this.#alarms.delete(alarm);
+    this.#timers.add(alarm);
+    return () => this.#timers.delete(alarm);
   };
 
   /** Jumps ahead, and rings nothing. */
@@ -19,9 +19,9 @@ export class TestTime {
   async pass(duration, settled) {
     const end = this.#now + duration;
     for (;;) {
-      const [alarm] = [...this.#alarms].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      const [alarm] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
       if (!alarm) break;
-      this.#alarms.delete(alarm);
+      this.#timers.delete(alarm);
       this.#now = Math.max(this.#now, alarm.at);
       alarm.ring();
       await settled();

@@ -1,0 +1,83 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../src/rules/durations.js';
+import type { Channel, Guild, User } from '../../src/sandbox/sandbox.js';
+import { makeStored } from '../../src/games/schema.js';
+import { keyOf } from '../../src/games/table.js';
+import { within } from '../../src/within.js';
+import { confirmsMove, freshSqliteUrl, channelOf, sendMove, BenchRig } from '../rig/rig.js';
+import type { SampledPosition } from './positions.js';
+
+const TABLES_A_SERVER = 4;
+const TIME_TO_POST = 60 * SECOND;
+
+/** A stored game, and its player to move. */
+export interface SeededGame extends SampledPosition {
+  channel: Channel;
+  user: User;
+}
+
+/** In milliseconds from the interaction. What did not come in time is Infinity. */
+export interface Timing {
+  acknowledged: number;
+  posted: number;
+}
+
+/** Games written straight to SQLite, each good for one move that is known beforehand, so the driver costs little. */
+export class SeededGames {
+  /** In bytes. */
+  largestPicture = 0;
+  readonly #posts = new EventEmitter().setMaxListeners(0);
+  #guild?: Guild;
+
+  private constructor(readonly rig: BenchRig) {
+    rig.sandbox.on('message', ({ channelId, ephemeral, attachments }, change) => {
+      for (const { data } of attachments) this.largestPicture = Math.max(this.largestPicture, data.length);
+      if (change === 'posted' && !ephemeral) this.#posts.emit(channelId, performance.now());
+    });
+  }
+
+  static async open(): Promise<SeededGames> {
+    return new SeededGames(await BenchRig.open(freshSqliteUrl()));
+  }
+
+  /** Stores `count` games, going round the positions, each with a channel and players of its own. */
+  async seat(positions: SampledPosition[], count = positions.length): Promise<SeededGame[]> {
+    const seeded = [];
+    for (let index = 0; index < count; index++)
+      seeded.push(await this.#seatOne(positions[index % positions.length]!));
+    return seeded;
+  }
+
+  async play({ user, channel, board, play }: SeededGame): Promise<Timing> {
+    const sentAt = performance.now();
+    const [posted, answer] = await Promise.all([
+      within(TIME_TO_POST, once(this.#posts, channel.id) as Promise<[number]>),
+      sendMove(user, channel, board, play).catch(() => undefined),
+    ]);
+    if (answer && !confirmsMove(answer))
+      throw new Error(`A move was not confirmed: ${answer.message?.content}`);
+    return { acknowledged: answer?.acknowledgedMs ?? Infinity, posted: (posted?.[0] ?? Infinity) - sentAt };
+  }
+
+  /** Sends moves at a steady rate, whether or not the bot keeps up. */
+  playAt(movesASecond: number, seeded: SeededGame[]): Promise<Timing[]> {
+    return Promise.all(
+      seeded.map((sitting, index) => sleep((index * SECOND) / movesASecond).then(() => this.play(sitting))),
+    );
+  }
+
+  async #seatOne(position: SampledPosition): Promise<SeededGame> {
+    const { sandbox, store } = this.rig;
+    if (!this.#guild || this.#guild.channels.size === TABLES_A_SERVER) this.#guild = sandbox.addGuild();
+    const channel = sandbox.addChannel(this.#guild);
+    const users = position.game.players.map(({ name }) => sandbox.addUser(name));
+    const players = users.map(({ id, name }) => ({ id, name }));
+    const game = { ...position.game, id: BigInt(channel.id).toString(36), players };
+    const { id: messageId, content: line } = sandbox.addMessage(channel, 'The board before this move.');
+    const posted = { stageId: game.id, progress: game.log.length, messageId, line };
+    const ref = channelOf(channel);
+    await store.namespace('live').save(keyOf(ref), makeStored({ channel: ref, game, posted, votes: [] }, 1));
+    return { ...position, channel, user: users[position.seat]! };
+  }
+}

@@ -1,0 +1,46 @@
+import {
+  CENTRE,
+  COLUMNS,
+  SIZE,
+  letterAt,
+  premiumAt,
+  squareAt,
+  type Board,
+  type Premium,
+  type Square,
+} from '../../rules/board.js';
+
+// Letters would read as tiles. These are the signs that Scrabble programs use: the doubled one is the triple.
+const SIGNS: Readonly<Record<Premium, string>> = { DL: "'", TL: '"', DW: '-', TW: '=' };
+const HEADER = `   ${Array.from(COLUMNS).join(' ')}`;
+const LEGEND = [
+  `${SIGNS.DL} double letter  ${SIGNS.TL} triple letter`,
+  `${SIGNS.DW} double word    ${SIGNS.TW} triple word`,
+  'a-z blank        [ ] last play',
+];
+
+/** The board in plain ASCII, at most 34 columns wide, with the marked squares in brackets. */
+export function boardText(board: Board, marked: readonly Square[]): string {
+  const rows = Array.from({ length: SIZE }, (_, row) => rowText(board, marked, row));
+  return [HEADER, ...rows, '', ...LEGEND].join('\n');
+}
+
+function rowText(board: Board, marked: readonly Square[], row: number): string {
+  let text = String(row + 1).padStart(2);
+  let inBrackets = false;
+  for (let column = 0; column < SIZE; column++) {
+    const square = squareAt(row, column);
+    const isMarked = marked.includes(square);
+    // A bracket takes the place of a space, so the columns stay in line.
+    text += isMarked === inBrackets ? ' ' : isMarked ? '[' : ']';
+    text += letterAt(board, square) ?? signAt(square);
+    inBrackets = isMarked;
+  }
+  return inBrackets ? `${text}]` : text;
+}
+
+function signAt(square: Square): string {
+  if (square === CENTRE) return '*';
+  const premium = premiumAt(square);
+  return premium ? SIGNS[premium] : '.';
+}

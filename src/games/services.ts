@@ -1,0 +1,72 @@
+import type { Logger } from 'pino';
+import type { World } from '../rules/act.js';
+import type { WordList } from '../lexicon/word-list.js';
+import type { Time } from './timers.js';
+import { Announcer } from './announcer.js';
+import type { Publisher } from './announcer.js';
+import type { Background } from './background.js';
+import { UserDeletion } from './user-deletion.js';
+import { StatsRepository } from './stats-repository.js';
+import { ComputerPlayer } from './computer-player.js';
+import { Retention } from './retention.js';
+import type { Shards } from '../store/shards.js';
+import { TableScheduler } from './scheduler.js';
+import type { Store } from '../store/store.js';
+import { TableRepository } from './table-repository.js';
+import { EnginePool } from '../engine/pool.js';
+import { OutageTracker } from './outages.js';
+
+export interface Dependencies {
+  store: Store;
+  shards: Shards;
+  words: WordList;
+  publisher: Publisher;
+  background: Background;
+  log: Logger;
+  time: Time;
+  random: World['random'];
+}
+
+/** All that keeps the games of one process going, whatever chat they are played in. */
+export interface Services {
+  tables: TableRepository;
+  stats: StatsRepository;
+  announcer: Announcer;
+  engines: EnginePool;
+  computer: ComputerPlayer;
+  scheduler: TableScheduler;
+  outages: OutageTracker;
+  userDeletion: UserDeletion;
+  retention: Retention;
+}
+
+export async function openServices({
+  store,
+  shards,
+  words,
+  publisher,
+  background,
+  log,
+  time,
+  random,
+}: Dependencies): Promise<Services> {
+  const outages = await OutageTracker.load(store.namespace('notes'), shards.ids, time.now);
+  const surroundings = { now: time.now, random, isWord: words.has, outage: () => outages.outage() };
+  const stats = new StatsRepository(store, log);
+  const tables = new TableRepository(store, shards, stats, surroundings);
+  const announcer = new Announcer(tables, publisher, background);
+  const engines = new EnginePool(words.lexicon, log);
+  const computer = new ComputerPlayer(tables, engines, surroundings);
+  const holdings = { store, shards, tables, stats, log };
+  return {
+    tables,
+    stats,
+    announcer,
+    engines,
+    computer,
+    outages,
+    scheduler: new TableScheduler({ tables, announcer, computer, background, outages, time }),
+    userDeletion: new UserDeletion(holdings),
+    retention: new Retention(holdings, time.now),
+  };
+}

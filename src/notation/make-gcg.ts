@@ -1,0 +1,82 @@
+import { endingOf } from '../rules/game.js';
+import type { Game, Player } from '../rules/game.js';
+import { makeStart } from './move.js';
+import { view } from '../rules/view.js';
+import { racksAt } from '../rules/racks.js';
+import { scoreSheet } from '../rules/score-sheet.js';
+import type { SheetLine } from '../rules/score-sheet.js';
+
+/** Quackle misreads an event with no rack, and writes this in its place. */
+const NO_RACK = 'UNKNOWN';
+
+/** The record of a game. It holds every rack, so it is only for one that is over. */
+export function makeGcg(game: Game): string {
+  const nicks = nicksOf(game.players);
+  const lines = [
+    '#character-encoding UTF-8',
+    ...game.players.map(
+      ({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name) || nicks[seat]}`,
+    ),
+    `#description Played with Tripleword, under ${game.settings.rules ?? 'casual'} rules`,
+    ...scoreSheet(view(game)).flatMap((entry) => linesFor(game, entry, nicks[entry.seat] ?? '')),
+    ...unfinished(game),
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+const oneLine = (name: string): string => name.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+
+/** Letters and digits only, and numbered if any two would be the same. */
+function nicksOf(players: Player[]): string[] {
+  const nicks = players.map(
+    ({ name }) =>
+      name
+        .normalize('NFKC')
+        .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)
+        ?.join('_') ?? 'player',
+  );
+  return new Set(nicks).size === nicks.length ? nicks : nicks.map((nick, seat) => `${nick}_${seat + 1}`);
+}
+
+function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
+  const { seat, index, points, total, via } = entry;
+  const rack = racksAt(game, index)[seat] || NO_RACK;
+  const gain = (action: string): string => `>${nick}: ${action} +${points} ${total}`;
+  const loss = (action: string): string => `>${nick}: ${action} -${-points} ${total}`;
+  const note = (text: string): string => `#note ${nick} ${text}.`;
+  switch (entry.type) {
+    case 'play':
+      return [gain(`${rack} ${makeStart(entry.placement)} ${entry.placement.letters}`)];
+    case 'exchange':
+      return [gain(`${rack} -${game.log[index]?.exchanged ?? entry.count}`)];
+    case 'pass':
+      return [gain(`${rack} -`), ...(via === 'timer' ? [note('ran out of time')] : [])];
+    case 'lost-turn':
+      return [gain(`${rack} -`), note('lost the turn by challenging a valid play')];
+    case 'withdrawal':
+      return [loss(`${rack} --`)];
+    case 'bonus':
+      return [gain(`${rack} (challenge)`)];
+    case 'resign':
+      return [
+        note(
+          `${via === 'timer' ? 'ran out of time and ' : ''}resigned, holding ${racksAt(game, index)[seat] || 'no tiles'}`,
+        ),
+      ];
+    case 'out':
+      return [gain(`(${entry.tiles})`)];
+    case 'left':
+      return [loss(`${entry.tiles} (${entry.tiles})`)];
+    case 'overtime':
+      return [loss(`${rack} (time)`)];
+  }
+}
+
+function unfinished(game: Game): string[] {
+  const { reason, racks = [] } = endingOf(game) ?? {};
+  if (reason === 'out' || reason === 'stalemate') return [];
+  return [
+    ...(reason === 'abandoned' ? ['#note The game was abandoned.'] : []),
+    ...racks.flatMap((rack, seat) => (rack ? `#rack${seat + 1} ${rack}` : [])),
+  ];
+}

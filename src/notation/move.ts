@@ -1,0 +1,146 @@
+import { COLUMNS, columnOf, EMPTY, rowOf, SIZE, squareAt, squareName } from '../rules/board.js';
+import type { Board, Direction, Square } from '../rules/board.js';
+import { spell } from '../rules/placement.js';
+import type { Placement } from '../rules/placement.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import { BLANK } from '../rules/tiles.js';
+import { fold, MAX_TYPED_LENGTH } from './typing.js';
+
+/** A square, and the direction that its spelling implies: `8H` runs across and `H8` down. */
+export interface Start {
+  square: Square;
+  direction: Direction;
+}
+
+export interface TypedLetter {
+  /** As typed, in either case; `EMPTY` for a dot. */
+  letter: string;
+  /** `[C]` is a blank; `(C)` and `.` are already down. */
+  mark?: 'blank' | 'down';
+}
+
+export interface TypedMove {
+  letters: TypedLetter[];
+  start?: Start;
+  /** Only if it was stated. */
+  direction?: Direction;
+}
+
+/** What follows this in a move is a remark, such as its points, so that a label can be sent as a move. */
+export const REMARK = '·';
+
+/** Starts a label that is not a move. */
+export const NOTICE = '💬';
+
+const ARROWS = /([→➡↓⬇])/gu;
+const DIRECTION_WORDS = new Map<string, Direction>([
+  ...['across', 'a', 'right', 'h', 'horizontal', '→', '➡'].map((word) => [word, 'across'] as const),
+  ...['down', 'd', 'v', 'vertical', '↓', '⬇'].map((word) => [word, 'down'] as const),
+]);
+
+const directionOf = (token = ''): Direction | undefined => DIRECTION_WORDS.get(token.toLowerCase());
+const isArrow = (token: string): boolean => token.search(ARROWS) === 0;
+const isSquareLike = (token = ''): boolean => /\d/.test(token) && !/[a-z].*[a-z]/i.test(token);
+
+export function parseStart(text: string): Start | undefined {
+  const [, before, row, after] = /^([A-O])?-?(\d{1,2})-?([A-O])?$/.exec(text.toUpperCase()) ?? [];
+  const column = before ?? after;
+  if (!column || (before && after) || Number(row) < 1 || Number(row) > SIZE) return undefined;
+  return {
+    square: squareAt(Number(row) - 1, COLUMNS.indexOf(column)),
+    direction: before ? 'down' : 'across',
+  };
+}
+
+export function makeStart({ square, direction }: Start): string {
+  return direction === 'down'
+    ? squareName(square)
+    : `${rowOf(square) + 1}${COLUMNS.charAt(columnOf(square))}`;
+}
+
+/** Reads a move as people type it. `at` and `direction` are parts that were given separately. */
+export function parseMove(text: string, at = '', direction?: Direction): TypedMove | Refusal {
+  if (text.trimStart().startsWith(NOTICE)) return { refused: 'only-a-notice' };
+  if (Math.max(text.length, at.length) > MAX_TYPED_LENGTH)
+    return { refused: 'too-long', limit: MAX_TYPED_LENGTH };
+  // A label is a whole move, which the other options have already been worked into.
+  if (text.includes(REMARK)) return parseMove(text.slice(0, text.indexOf(REMARK)));
+  const stray = tokenise(at).find((token) => !isSquareLike(token) && !directionOf(token));
+  if (stray) return { refused: 'bad-square', text: stray };
+  const tokens = [...withoutAt(tokenise(text)), ...tokenise(at)];
+
+  const start = pickStart(tokens.filter(isSquareLike));
+  if (isRefusal(start)) return start;
+  const parts = pickWord(tokens.filter((token) => !isSquareLike(token)));
+  if (isRefusal(parts)) return parts;
+  if (direction && parts.direction && direction !== parts.direction) return { refused: 'two-directions' };
+  const letters = parseLetters(parts.word);
+  return isRefusal(letters) ? letters : { letters, start, direction: direction ?? parts.direction };
+}
+
+/** Spells a placement so that `parseMove` has just one reading of it: `H4 down QU[I]RK`. */
+export function makeMove(board: Board, placement: Placement): string {
+  const word = Array.from(spell(board, placement).toUpperCase(), (letter, index) =>
+    /[a-z]/.test(placement.letters.charAt(index)) ? `[${letter}]` : letter,
+  ).join('');
+  // Of two words that could each be the direction, the first is read as the word.
+  const parts = directionOf(word) ? [word, placement.direction] : [placement.direction, word];
+  return [makeStart(placement), ...parts].join(' ');
+}
+
+/** Spells a typed move so that `parseMove` reads it the same again. */
+export function makeTyped({ letters, start, direction }: TypedMove): string {
+  const marked = ({ letter, mark }: TypedLetter): string =>
+    mark === 'blank' ? `[${letter}]` : `(${letter})`;
+  const word = letters.map((typed) => (typed.mark && typed.letter !== EMPTY ? marked(typed) : typed.letter));
+  return [start && makeStart(start), word.join(''), direction].filter(Boolean).join(' ');
+}
+
+function tokenise(text: string): string[] {
+  return fold(text)
+    .replace(ARROWS, ' $1 ')
+    .replace(/\s*-\s*/g, '-')
+    .replace(/(?<!\b[a-z]\s+)\b(\d+)\s+([a-o])(?!\S)/gi, '$1$2')
+    .replace(/(?<!\S)([a-o])\s+(\d+)\b(?!\s+[a-z](?!\S))/gi, '$1$2')
+    .split(/[\s,;:`"“”]+/)
+    .filter(Boolean);
+}
+
+function pickStart(tokens: string[]): Start | Refusal | undefined {
+  const text = tokens.find((token) => !parseStart(token));
+  if (text) return { refused: 'bad-square', text };
+  const starts = tokens.map(parseStart);
+  return new Set(starts.map((start) => start?.square)).size > 1 ? { refused: 'two-squares' } : starts[0];
+}
+
+/** Drops the `at` of `cat at g8`, unless AT is the word to play. */
+function withoutAt(tokens: string[]): string[] {
+  const index = tokens.findIndex((token, i) => token.toLowerCase() === 'at' && isSquareLike(tokens[i + 1]));
+  const rest = tokens.filter((_, i) => i !== index);
+  const words = rest.filter((token) => !isSquareLike(token) && !isArrow(token));
+  const isTheWord = words.length === 0 || (index === 0 && words.length === 1 && directionOf(words[0]));
+  return isTheWord ? tokens : rest;
+}
+
+function pickWord(tokens: string[]): { word: string; direction?: Direction } | Refusal {
+  const [first, second, ...more] = [...tokens.filter((token) => !isArrow(token)), ...tokens.filter(isArrow)];
+  if (first === undefined || isArrow(first)) return { refused: 'no-word' };
+  if (second === undefined) return { word: first };
+  if (more.length === 0 && directionOf(second)) return { word: first, direction: directionOf(second) };
+  if (more.length === 0 && directionOf(first)) return { word: second, direction: directionOf(first) };
+  return { refused: 'several-words', words: tokens };
+}
+
+function parseLetters(word: string): TypedLetter[] | Refusal {
+  if (word.includes(BLANK)) return { refused: 'unnamed-blank' };
+  const groups = word.match(/\[[a-z]+\]|\([a-z]+\)|[a-z.]/gi) ?? [];
+  if (groups.join('') !== word) return { refused: 'bad-letters', text: word };
+  return groups.flatMap((group): TypedLetter[] => {
+    if (group.length === 1) return [group === EMPTY ? { letter: group, mark: 'down' } : { letter: group }];
+    return Array.from(group.slice(1, -1), (letter) => ({
+      letter,
+      mark: group[0] === '[' ? 'blank' : 'down',
+    }));
+  });
+}

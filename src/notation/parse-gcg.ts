@@ -1,0 +1,118 @@
+import { EMPTY } from '../rules/board.js';
+import type { Seat } from '../rules/game.js';
+import { parseStart } from './move.js';
+import type { Placement } from '../rules/placement.js';
+import { InputError } from '../input-error.js';
+
+type Move =
+  /** As written: it may spell out tiles that are already down. */
+  | { type: 'play'; placement: Placement }
+  | { type: 'out' | 'left'; tiles: string }
+  | { type: 'scoreless' | 'withdrawal' | 'bonus' | 'overtime' };
+
+export type GcgEvent = Move & { line: number; seat: Seat; score: number; total: number };
+
+export interface Gcg {
+  nicks: string[];
+  events: GcgEvent[];
+}
+
+const MAX_QUOTED = 40;
+/** For each pragma that can change the scoring, the values that do not. */
+const STANDARD = new Map([
+  ['#game-type', /^(classic)?$/i],
+  ['#board-layout', /^(crosswordgame|standard)?$/i],
+  ['#tile-distribution', /^(english)?$/i],
+]);
+const PROSE = /^#(note|description|title)/i;
+
+export const faultAt = (line: number, cause: string): InputError => new InputError(`Line ${line}: ${cause}.`);
+
+const quoted = (text: string): string =>
+  JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+
+/** Reads a record, and throws an `InputError` that names the first line that makes no sense. */
+export function parseGcg(text: string): Gcg {
+  const nicks: string[] = [];
+  const events: GcgEvent[] = [];
+  let inProse = false;
+  for (const [index, raw] of text.normalize().split('\n').entries()) {
+    const line = index + 1;
+    const content = raw.replace(/[\u200b\u2060]/g, '').trim();
+    const [, nick, fields = ''] = /^>\s*(\S+)\s*:(.*)$/s.exec(content) ?? [];
+    if (nick !== undefined) {
+      if (!nicks.includes(nick)) throw faultAt(line, `no #player line names ${quoted(nick)}`);
+      events.push({ ...parseEvent(fields, line), line, seat: nicks.indexOf(nick) });
+      inProse = false;
+    } else if (content.startsWith('#')) {
+      readPragma(content, line, nicks);
+      inProse = PROSE.test(content) || (inProse && !/^#(player|rack)/i.test(content));
+    } else if (content && (!inProse || nicks.some((name) => content.startsWith(`>${name} `)))) {
+      throw faultAt(
+        line,
+        `${quoted(content)} is neither a #pragma nor an event such as ">nick: RACK 8D WORD +16 16"`,
+      );
+    }
+  }
+  const missing = nicks.length === 0 ? 0 : nicks.findIndex((nick) => nick === undefined);
+  if (missing >= 0) throw faultAt(1, `a game record needs a #player${missing + 1} line, and this has none`);
+  return { nicks, events };
+}
+
+function readPragma(content: string, line: number, nicks: string[]): void {
+  const [first = '', ...values] = content.split(/\s+/);
+  const name = first.toLowerCase();
+  const value = values.join(' ');
+  if (STANDARD.get(name)?.test(value) === false)
+    throw faultAt(line, `${name} is ${quoted(value)}, and only the standard English game can be scored`);
+  if (!/^#player\d+$/.test(name)) return;
+
+  const [nick] = values;
+  const seat = Number(name.at(-1)) - 1;
+  if (!/^#player[1-4]$/.test(name)) throw faultAt(line, 'players are numbered from 1 to 4');
+  if (!nick) throw faultAt(line, `${name} has no nickname`);
+  if (nicks[seat]) throw faultAt(line, `${name} is named twice; a file holds one game`);
+  if (nicks.includes(nick)) throw faultAt(line, `two players are called ${quoted(nick)}`);
+  nicks[seat] = nick;
+}
+
+/** The score and total are the last two numbers; older files list cross-words after them. */
+function parseEvent(text: string, line: number): Move & { score: number; total: number } {
+  const fields = text.replace(/[−–]/g, '-').trim().split(/\s+/);
+  const end = fields.findLastIndex((field) => /\d/.test(field)) + 1;
+  const [score = '', total = ''] = fields.slice(0, end).slice(-2);
+  if (!/^\+?-?\d{1,6}$/.test(score) || !/^-?\d{1,6}$/.test(total))
+    throw faultAt(line, 'an event must end with its score and the total, such as "+16 72"');
+  const move = parseAction(fields.slice(0, end - 2), line);
+  return { ...move, score: Number(score.replace('+', '')) || 0, total: Number(total) || 0 };
+}
+
+/** Racks are often partial or absent, and no score depends on them, so only their form is checked. */
+function parseAction(fields: string[], line: number): Move {
+  const last = fields.at(-1) ?? '';
+  const move = parseSingle(last, fields.length > 1);
+  const rack = fields.slice(0, move ? -1 : -2).join(' ');
+  if (!move && fields.length < 2) throw faultAt(line, `${quoted(last)} is not a move`);
+  const action = move ?? parsePlay(fields.at(-2) ?? '', last, line);
+  if (!/^[a-z?_]*$/i.test(rack)) throw faultAt(line, `${quoted(rack)} is not a rack of English tiles`);
+  return action;
+}
+
+function parseSingle(field: string, hasRack: boolean): Move | undefined {
+  const action = field.toUpperCase();
+  if (action === '--') return { type: 'withdrawal' };
+  if (/^-([A-Z?]*|\d)$/.test(action)) return { type: 'scoreless' };
+  // In capitals, (TIME) is four tiles.
+  if (/^\([Tt]ime\)$/.test(field)) return { type: 'overtime' };
+  if (action === '(CHALLENGE)') return { type: 'bonus' };
+  const [, tiles] = /^\(([A-Z?]+)\)$/.exec(action) ?? [];
+  return tiles ? { type: hasRack ? 'left' : 'out', tiles } : undefined;
+}
+
+function parsePlay(square: string, word: string, line: number): Move {
+  const start = parseStart(square);
+  if (!start) throw faultAt(line, `${quoted(square)} is not a square from A1 to O15`);
+  const letters = word.replace(/\(([a-z]+)\)/gi, (_, down: string) => EMPTY.repeat(down.length));
+  if (!/^[a-z.]+$/i.test(letters)) throw faultAt(line, `${quoted(word)} is not a word of English tiles`);
+  return { type: 'play', placement: { ...start, letters } };
+}

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { labelsOf, startTestBot, rackIn, textOf } from '../support/test-bot.js';
+
+test('a mistake is private, names its cause, shows the rack and keeps the turn', async () => {
+  const bot = await startTestBot();
+  const [ann, bob] = await bot.seat(['ACDGOST', 'EEEIIIU']);
+  const posted = bot.published.length;
+  for (const [name, options, cause] of [
+    ['play', { word: '8G TAC' }, 'TAC'],
+    ['play', { word: '1A CAT' }, 'centre'],
+    ['play', { word: '8G ZAX' }, 'Z and X'],
+    ['play', { word: '8G ?AT' }, '[C]AT'],
+    ['exchange', { tiles: 'Q' }, 'short of Q'],
+  ]) {
+    const answer = await bot.send(ann, name, options);
+    expect([answer.ephemeral, rackIn(answer)]).toEqual([true, 'ACDGOST']);
+    expect(answer.content).toContain(cause);
+  }
+  expect((await bot.send(bob, 'pass')).content).toContain('not your turn');
+  expect((await bot.send(bot.moderator, 'rack')).content).toContain('not in this game');
+  expect([(await bot.view()).turn, bot.published.length]).toEqual([0, posted]);
+});
+
+test('the board tells every word made, and only the size of an exchange', async () => {
+  const bot = await startTestBot();
+  const [ann, bob] = await bot.seat(['ACEEEET', 'IIOQUUX']);
+  await bot.send(ann, 'play', { word: 'cat', at: 'g8', direction: 'across' });
+  await bot.send(bob, 'play', { word: '9H XI' });
+  expect(bot.board().content).toContain('**XI** at 9H across for **22 points**, also making AX and TI.');
+  await bot.send(ann, 'exchange', { tiles: 'e e' });
+  expect(bot.board().content).toBe(`**${ann.name}** exchanged 2 tiles.\n<@${bob.id}>, it is your turn.`);
+});
+
+test('two readings are asked about, and a double tap plays once', async () => {
+  const bot = await startTestBot();
+  const [ann] = await bot.seat(['ACEEEET']);
+  const question = structuredClone(await bot.send(ann, 'play', { word: 'H8 CAT' }));
+  expect(labelsOf(question)).toEqual(['Across', 'Down', 'Cancel']);
+  await bot.restart();
+  await Promise.all([bot.press(ann, question, 'Down'), bot.press(ann, question, 'Down')]);
+  await bot.press(ann, question, 'Across');
+  expect(await bot.view()).toMatchObject({ turn: 1, events: [{}, { placement: { direction: 'down' } }] });
+});
+
+test('an unmarked blank waits for Confirm', async () => {
+  const bot = await startTestBot();
+  const [ann] = await bot.seat(['ABFFLU?']);
+  await bot.press(ann, await bot.send(ann, 'play', { word: '8D FLUFF' }), 'Cancel');
+  expect((await bot.view()).turn).toBe(0);
+  await bot.press(ann, await bot.send(ann, 'play', { word: '8D FLUFF' }), 'Confirm');
+  expect((await bot.view()).scores).toEqual([28]);
+});
+
+test('/board is private, in either style, and counts the unseen tiles', async () => {
+  const bot = await startTestBot();
+  const [ann] = await bot.seat(['JKQVVXZ']);
+  const text = await bot.send(ann, 'board', { style: 'text' });
+  expect(text.ephemeral).toBe(true);
+  expect(textOf(text)).toMatch(/\(93\): AAAAAAAAA BB .* IIIIIIIII LLLL [^]*```[^]*93 tiles in the bag/);
+  expect((await bot.send(bot.moderator, 'board')).attachments).toMatchObject([
+    { description: 'An empty Scrabble board.' },
+  ]);
+});
+
+test('resigning is confirmed, and the others play on', async () => {
+  const bot = await startTestBot();
+  const [first, second] = await bot.seat(3);
+  const question = await bot.send(first, 'resign');
+  expect((await bot.view()).active).toEqual([0, 1, 2]);
+  await bot.press(first, question, 'Confirm');
+  expect(bot.board().pinged).toEqual([second.id]);
+  expect((await bot.send(first, 'rack')).content).toContain('resigned');
+});
+
+test('a display name cannot ping, format or link', async () => {
+  const bot = await startTestBot();
+  const prankster = bot.sandbox.addUser(`@everyone **[x](http://a.b)`);
+  await bot.send(prankster, 'newgame', { players: 1 });
+  expect(bot.board().pinged).toEqual([prankster.id]);
+  expect(bot.board().content).toContain('\\@\u200beveryone \\*\\*\\[x\\](http\\:\\/\\/a\\.b)');
+});

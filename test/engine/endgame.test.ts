@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { MoveGenerator } from '../../src/engine/move-generator.js';
+import { laidLetters, place } from '../../src/rules/placement.js';
+import { scorePlacement } from '../../src/rules/scoring.js';
+import { tilesOf, valueOf, without } from '../../src/rules/tiles.js';
+import { words } from '../support/positions.js';
+import { endgameOf, engine, thinking, turnsOf } from './positions.js';
+
+const generator = new MoveGenerator(words.graph);
+const PASS = { type: 'pass' };
+
+/** Plain minimax over every move: what `action` gains on the rival, if both play perfectly after it. */
+function outcome(board, [rack, rival], action, passesLeft, limit, isOwn = true) {
+  if (action === PASS && passesLeft === 1) return valueOf(rival) - valueOf(rack);
+  const { placement } = action;
+  const score = placement ? scorePlacement(board, placement).score : 0;
+  const kept = placement ? without(rack, tilesOf(laidLetters(placement))) : rack;
+  if (kept === '') return score + 2 * valueOf(rival);
+  const next = placement ? place(board, placement) : board;
+  const replies = actionsOn(next, rival, !isOwn).map((reply) =>
+    outcome(next, [rival, kept], reply, placement ? limit : passesLeft - 1, limit, !isOwn),
+  );
+  return score - Math.max(...replies);
+}
+
+function actionsOn(board, rack, isOwn) {
+  const moves = generator.find(board, rack, isOwn ? 'polite' : 'all');
+  return [
+    PASS,
+    ...Array.from(moves.ranked(), (move) => ({ type: 'play', placement: moves.placement(move) })),
+  ];
+}
+
+test.each([
+  ['casual', 2],
+  ['double', 6],
+])('champion plays small %s endgames perfectly, where expert does not', (rules, limit) => {
+  let expertLoss = 0;
+  for (const [seed, ...racks] of [
+    [1, 'CV', 'QU'],
+    [2, 'GVW', 'C'],
+    [3, 'JV', 'CK'],
+    [4, 'UV', 'Q'],
+  ]) {
+    const { board } = turnsOf(['expert', 'expert'], seed).at(-1).position;
+    // Far behind, so that going out is no reason to stop thinking.
+    const position = endgameOf(board, ...racks, {
+      scores: [0, 500],
+      scoreless: Array(limit - 2).fill(0),
+      passes: Array(limit - 2).fill(0),
+      settings: { rules },
+    });
+    const valueOfAction = (action) => outcome(board, racks, action.type === 'pass' ? PASS : action, 2, limit);
+    const perfect = Math.max(...actionsOn(board, racks[0], true).map(valueOfAction));
+    expect(valueOfAction(engine.choose(position, 'champion', thinking(1, Infinity)))).toBe(perfect);
+    expertLoss += perfect - valueOfAction(engine.choose(position, 'expert', thinking()));
+  }
+  expect(expertLoss).toBeGreaterThan(0);
+});

@@ -1,0 +1,39 @@
+import { truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readWords } from '../../src/lexicon/read-words.js';
+import { MEGABYTE } from '../../src/text-file.js';
+import { loadWordList } from '../../src/lexicon/word-list.js';
+import { scratchFile } from '../support/scratch.js';
+
+test('the built-in list has what players expect, and no junk', async () => {
+  const { words } = await readWords();
+  const listed = (candidates: string) =>
+    candidates
+      .split(' ')
+      .filter((word) => words.has(word))
+      .join(' ');
+  const expected = 'QI ZA OK EW ZEN EMOJI SELFIE PAWN HELL';
+  expect(listed(expected)).toBe(expected);
+  expect(listed('AO SJ UA UK A')).toBe('');
+  expect([...words].filter((word) => word.length === 2)).toHaveLength(127);
+  expect([...words].filter((word) => !/^[A-Z]{2,15}$/.test(word))).toEqual([]);
+});
+
+test('a file replaces the built-in list', async () => {
+  const list = await loadWordList(scratchFile('club.txt', '# ours\r\ncat\r\nuk\r\ncat\r\n'));
+  expect(list).toMatchObject({ name: 'club.txt', size: 2, skippedLines: 1 });
+  expect(['CAT', 'UK', 'OK'].map(list.has)).toEqual([true, true, false]);
+});
+
+test.each([
+  [' \n', 'is empty'],
+  ['# nothing yet\n123', 'has no line that starts with a word'],
+])('refuses a file of %j', async (content, cause) => {
+  await expect(loadWordList(scratchFile('words.txt', content))).rejects.toThrow(cause);
+});
+
+test('refuses a file over 64 MB', async () => {
+  const path = scratchFile('words.txt', 'cat\n');
+  truncateSync(path, 64 * MEGABYTE + 1);
+  await expect(loadWordList(path)).rejects.toThrow('over the limit of 64 MB');
+});

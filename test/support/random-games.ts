@@ -1,0 +1,58 @@
+import { Engine } from '../../src/engine/engine.js';
+import { abandon, act, startGame } from '../../src/rules/act.js';
+import { deadlineOf } from '../../src/rules/deadlines.js';
+import { endingOf } from '../../src/rules/game.js';
+import { isRefusal } from '../../src/rules/refusal.js';
+import { stateOf } from '../../src/rules/state.js';
+import { MINUTE } from '../../src/rules/durations.js';
+import { applyTime } from '../../src/rules/timeouts.js';
+import { view } from '../../src/rules/view.js';
+import { words, world } from './positions.js';
+import { seeded } from './seeded.js';
+
+const engine = new Engine(words.lexicon);
+
+/** A whole game in which anything may happen. `idleness` is the percentage of turns that are not plays. */
+export function randomGame(seed, names, settings = {}, idleness = 20) {
+  const random = seeded(seed);
+  let now = 0;
+  const moment = () => world({ now, random });
+  const players = names.map((name, seat) => ({ id: `${seat}`, name }));
+  let game = startGame({ board: 'text', ...settings }, players, moment());
+
+  function step() {
+    const seat = stateOf(game).toMove;
+    const seen = view(game, seat);
+    const take = (action, actor = seat) => act(game, actor, action, moment());
+    if (random(250) === 0) return abandon(game, moment());
+    if (random(120) === 0) return take({ type: 'resign' }, random(names.length));
+    if (random(4) === 0) return take({ type: 'challenge' });
+    if (random(40) === 0) return applyTime(game, { from: now, to: (now += MINUTE) }, moment());
+    if (random(100) < idleness) {
+      if (random(2) === 0) return take({ type: 'exchange', tiles: seen.rack.slice(random(7)) });
+      if (settings.timer?.kind !== 'turn') return take({ type: 'pass' });
+      now = deadlineOf(seen)?.at ?? now;
+      return deadlineOf(seen) ? applyTime(game, undefined, moment()) : take({ type: 'pass' });
+    }
+    const [{ action }] = engine.rank(seen, 1);
+    if (seen.challengeable?.play.out) return take({ type: 'pass' });
+    return take(action.type === 'play' && random(5) === 0 ? jumbled(action) : action);
+  }
+
+  while (!endingOf(game)) {
+    now += random(MINUTE / 2);
+    game = applyTime(game, undefined, moment());
+    const next = endingOf(game) ? game : step();
+    if (!isRefusal(next)) game = next;
+  }
+  return game;
+}
+
+/** The same tiles on the same squares, backwards: nearly always a phony. */
+function jumbled({ placement }) {
+  const laid = placement.letters.match(/[^.]/g);
+  return {
+    type: 'play',
+    placement: { ...placement, letters: placement.letters.replace(/[^.]/g, () => laid.pop()) },
+  };
+}

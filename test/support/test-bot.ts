@@ -1,0 +1,138 @@
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot.js';
+import { view } from '../../src/rules/view.js';
+import { Sandbox } from '../../src/sandbox/sandbox.js';
+import { openStore } from '../../src/store/store.js';
+import { keyOf } from '../../src/games/table.js';
+import { words } from './positions.js';
+import { seeded } from './seeded.js';
+import { freshStoreUrl } from './stores.js';
+import { TestTime } from './time.js';
+
+export const rackIn = ({ content }) => /`([A-Z?](?: [A-Z?])*)`/.exec(content)?.[1].replaceAll(' ', '');
+
+export const textOf = ({ content, embeds }) =>
+  [
+    content,
+    ...embeds.flatMap(({ description, fields = [] }) => [description, ...fields.map(({ value }) => value)]),
+  ].join('\n');
+
+export const labelsOf = ({ components }) =>
+  components.flatMap((row) => row.components.map(({ label, placeholder }) => label ?? placeholder));
+
+/**
+ * The real bot on a real store, logged into a sandbox with one channel and five people. A test fails if the
+ * sandbox refused a request or the bot logged an error, unless it is `faulty`.
+ */
+export async function startTestBot({ seed = 1, faulty = false, sandboxNow = Date.now, ...overrides } = {}) {
+  const sandbox = await Sandbox.start({ now: sandboxNow });
+  const guild = sandbox.addGuild();
+  const channel = sandbox.addChannel(guild);
+  const store = await openStore(await freshStoreUrl());
+  const errors = [];
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const time = new TestTime();
+  const parts = {
+    token: sandbox.token,
+    apiUrl: sandbox.apiUrl,
+    store,
+    words,
+    log,
+    time,
+    random: seeded(seed),
+    requestsASecond: 10_000,
+    ...overrides,
+  };
+  let running = await startBot(parts);
+  await running.settled();
+
+  const published = [];
+  sandbox.on('message', (message) => {
+    if (!message.ephemeral)
+      published.push({
+        ...structuredClone(message),
+        attachments: message.attachments.map(({ description }) => description),
+      });
+  });
+  onTestFinished(async () => {
+    await running.stop();
+    await sandbox.close();
+    await store.close();
+    if (!faulty) expect([...sandbox.refusals, ...errors]).toEqual([]);
+  });
+
+  const keyFor = (where) => keyOf({ guildId: where.guildId ?? null, channelId: where.id });
+  const settle = async (pending) => {
+    const answer = await pending;
+    await running.settled();
+    return answer.message ?? answer.modal;
+  };
+  const people = ['Ann', 'Bob', 'Cat', 'Dan'].map((name) => sandbox.addUser(name));
+  const bot = {
+    sandbox,
+    guild,
+    channel,
+    store,
+    errors,
+    time,
+    published,
+    people,
+    settle,
+    moderator: sandbox.addUser('Mod', { moderator: true }),
+    key: keyFor(channel),
+    settled: () => running.settled(),
+    shutOut: () => running.shutOut,
+    // Asked at rest, since there is none during a round of resuming that may yet fail.
+    trouble: () => running.settled().then(running.trouble),
+    send: (user, name, options, where = channel) => settle(user.command(where, name, options)),
+    press: (user, message, label) => settle(user.press(message, label)),
+    board: (where = channel) => where.messages.at(-1),
+
+    /** Lets time pass while the bot is up, ringing each alarm on the way. */
+    wait: (duration) => time.pass(duration, bot.settled),
+
+    async reboot({ downFor = 0, meanwhile = () => {}, ...changes } = {}) {
+      await running.stop();
+      time.skip(downFor);
+      await meanwhile();
+      running = await startBot({ ...parts, ...changes });
+    },
+
+    /** Reboots, and waits for whatever that sets going. */
+    restart: (changes) => bot.reboot(changes).then(bot.settled),
+
+    async stored(where = channel) {
+      return (
+        (await store.namespace('live').get(keyFor(where))) ?? store.namespace('finished').get(keyFor(where))
+      );
+    },
+
+    async view(seat, where = channel) {
+      return view((await bot.stored(where)).table.game, seat);
+    },
+
+    /** Rewrites the stored game. */
+    async rig(change, where = channel) {
+      const { table, ...stored } = await bot.stored(where);
+      const rigged = {
+        ...stored,
+        revision: stored.revision + 1,
+        table: { ...table, game: change(table.game) },
+      };
+      await store.namespace('live').save(keyFor(where), rigged);
+    },
+
+    /** Starts a game, with that many players or with these racks, and returns its players in turn order. */
+    async seat(racks, options = {}, where = channel) {
+      const [host, ...guests] = people.slice(0, racks.length ?? racks);
+      await bot.send(host, 'newgame', { players: guests.length + 1, ...options }, where);
+      for (const guest of guests) await bot.press(guest, bot.board(where), 'Join');
+      if (Array.isArray(racks)) await bot.rig((game) => ({ ...game, racks }), where);
+      return (await bot.view(undefined, where)).players.map(({ id }) =>
+        people.find((person) => person.id === id),
+      );
+    },
+  };
+  return bot;
+}

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
+import { z } from 'zod';
 import { buttons, commands } from '../../commands/index.js';
 import { createClient, isConnected, logIn, REQUESTS_A_SECOND, shutOut } from '../discord/client.js';
 import type { Access } from '../discord/client.js';
@@ -9,12 +10,14 @@ import { ChannelPublisher } from '../discord/publisher.js';
 import { Pacer } from '../discord/pacer.js';
 import { inviteLink } from '../discord/permissions.js';
 import { registerCommands } from '../discord/registration.js';
+import type { LastScope } from '../discord/registration.js';
 import { Router } from '../discord/router.js';
 import { prepareSprites } from '../images/board-image.js';
 import { DAY, HOUR, SECOND } from '../rules/durations.js';
 import { REAL_TIME } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
 import { Background } from '../games/background.js';
+import { readNote } from '../games/schema.js';
 import { openServices } from '../games/services.js';
 import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
@@ -100,7 +103,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     background.repeat('delete old games', () => retention.expire(), { first: HOUR, every: DAY, time });
     if (
       shards.ids.includes(0) &&
-      (await registerCommands(ready, commands, parts.guildId, store.namespace('notes')))
+      (await registerCommands(ready, commands, parts.guildId, lastScope(store)))
     ) {
       log.info('Registered the commands');
     }
@@ -117,6 +120,15 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     await stop();
     throw error;
   }
+}
+
+function lastScope(store: Store): LastScope {
+  const notes = store.namespace('notes');
+  const format = z.object({ version: z.literal(1), guildId: z.string().optional() });
+  return {
+    get: async () => (await readNote(notes, 'commands', format))?.guildId,
+    set: (guildId) => notes.set('commands', { version: 1, guildId }),
+  };
 }
 
 function logChanges(log: Logger, trouble: Bot['trouble']): () => void {

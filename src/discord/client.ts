@@ -12,7 +12,6 @@ import {
 } from 'discord.js';
 import type { APIGatewayBotInfo } from 'discord.js';
 import { SECOND } from '../rules/durations.js';
-import type { Shards } from '../store/shards.js';
 import { InputError } from '../input-error.js';
 import type { Pacer } from './pacer.js';
 
@@ -40,7 +39,11 @@ export async function recommendedShards({ token, apiUrl }: Access): Promise<numb
   return (gateway as APIGatewayBotInfo).shards;
 }
 
-export function createClient({ apiUrl }: Access, shards: Shards, pacer: Pacer): Client {
+export function createClient(
+  { apiUrl }: Access,
+  shards: { count: number; ids: readonly number[] },
+  pacer: Pacer,
+): Client {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, Routes } from 'discord.js';
 import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
-import { z } from 'zod';
-import { readNote } from '../games/schema.js';
-import type { Namespace } from '../store/store.js';
 import { InputError } from '../input-error.js';
 import type { Command } from './command.js';
 import { inviteLink } from './permissions.js';
 
 type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-const SCOPE_KEY = 'commands';
-const storedScope = z.object({ version: z.literal(1), guildId: z.string().optional() });
+/** Remembers the server in which the commands were last registered, if they were not global. */
+export interface LastScope {
+  get(): Promise<string | undefined>;
+  set(guildId: string | undefined): Promise<void>;
+}
 
 // Discord echoes a command with ids and defaults added, so only these are compared.
 const COMPARED = [
@@ -27,7 +27,7 @@ export async function registerCommands(
   client: Client<true>,
   commands: readonly Command[],
   guildId: string | undefined,
-  notes: Namespace,
+  lastScope: LastScope,
 ): Promise<boolean> {
   const definitions = commands.map(({ data }) => data.toJSON());
   const forOneServer = definitions.map((one) => ({
@@ -38,10 +38,10 @@ export async function registerCommands(
   try {
     const changed = await overwrite(client, guildId, guildId ? forOneServer : definitions);
     if (guildId) await overwrite(client, undefined, []);
-    const previous = (await readNote(notes, SCOPE_KEY, storedScope))?.guildId;
+    const previous = await lastScope.get();
     if (previous === guildId) return changed;
     if (previous) await overwrite(client, previous, []).catch(unlessLeftServer);
-    await notes.set(SCOPE_KEY, { version: 1, guildId });
+    await lastScope.set(guildId);
     return changed;
   } catch (cause) {
     const mend = guildId

@@ -7,8 +7,8 @@ import type {
   ModalMessageModalSubmitInteraction,
   ModalSubmitInteraction,
 } from 'discord.js';
+import pTimeout from 'p-timeout';
 import { SECOND } from '../rules/durations.js';
-import { within } from '../within.js';
 import type { Form, Reply } from './command.js';
 import { parseId } from './components.js';
 import { failedWith } from './failures.js';
@@ -27,7 +27,7 @@ const TOO_LATE_FOR_A_FORM: Reply = {
 export async function respond(interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<void> {
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
-  const quick = pending && (await within(PATIENCE, pending));
+  const quick = pending && (await pTimeout(pending, { milliseconds: PATIENCE, message: false }));
   if (quick) return void (await answerNow(interaction, quick));
   await defer(interaction).catch((error: unknown) => {
     // A 5xx can hide a deferral that was taken, and then the second try is refused.

@@ -52,6 +52,14 @@ export class Messages {
     return this.#add(channel, { ...contents, flags, pinged, visibleTo });
   }
 
+  /** Puts back a message as it once was. It notifies nobody. */
+  restore(channel: Channel, { id, visibleTo, flags = 0, ...contents }: Partial<Message>): Message {
+    const { content, embeds, components, attachments } = structuredClone({ ...NOTHING, ...contents });
+    const files = attachments.map((file) => ({ ...file, data: Buffer.alloc(0) }));
+    const parts = { content, embeds, components, attachments: files, flags, pinged: [], visibleTo };
+    return this.#add(channel, parts, id);
+  }
+
   /** The "thinking…" message of a deferred reply. */
   postLoading(channel: Channel, visibleTo?: string): Message {
     return this.#add(channel, {
@@ -86,12 +94,16 @@ export class Messages {
     this.events.emit('message', message, 'deleted');
   }
 
-  #add(channel: Channel, parts: Contents & Pick<Message, 'flags' | 'pinged' | 'visibleTo'>): Message {
+  #add(
+    channel: Channel,
+    parts: Contents & Pick<Message, 'flags' | 'pinged' | 'visibleTo'>,
+    id?: string,
+  ): Message {
     if (!this.world.channels.has(channel.id)) throw new ApiError('unknownChannel');
     const ephemeral = parts.visibleTo !== undefined;
     const message: Message = {
       ...parts,
-      id: this.world.newId(),
+      id: this.world.takeId(id),
       channelId: channel.id,
       flags: parts.flags | (ephemeral ? MessageFlags.Ephemeral : 0),
       ephemeral,

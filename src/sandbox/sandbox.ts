@@ -8,8 +8,7 @@ import { Gateway } from './gateway.js';
 import { API_ROOT, type Exchange, serve } from './http.js';
 import type { Answer } from './interaction.js';
 import { Interactions } from './interactions.js';
-import { CHANNEL_MENTIONS } from './mentions.js';
-import { draftOf, type MessageEvents, Messages } from './messages.js';
+import { type MessageEvents, Messages } from './messages.js';
 import { BOT, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
 import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
@@ -33,6 +32,11 @@ interface Options {
   now?: () => number;
   /** If false, a file's bytes last only for its `message` event, so that thousands of boards fit in memory. */
   keepsFiles?: boolean;
+}
+
+/** For rebuilding a server that stored games refer to. */
+interface FixedId {
+  id?: string;
 }
 
 /** A stand-in for Discord on loopback: it refuses what Discord refuses, and its users act as people would. */
@@ -94,8 +98,8 @@ export class Sandbox extends EventEmitter<Events> {
     await closed;
   }
 
-  addGuild(): Guild {
-    return this.#world.addGuild(true);
+  addGuild({ id }: FixedId = {}): Guild {
+    return this.#world.addGuild(true, id);
   }
 
   /** Removes the bot from the guild. */
@@ -108,12 +112,12 @@ export class Sandbox extends EventEmitter<Events> {
     this.#gateway.dispatch(GatewayDispatchEvents.GuildDelete, { id, unavailable: true }, id);
   }
 
-  addChannel(guild: Guild, name = 'general'): Channel {
-    return this.#world.addChannel(name, { guild });
+  addChannel(guild: Guild, name = 'general', { id }: FixedId = {}): Channel {
+    return this.#world.addChannel(name, { guild }, id);
   }
 
-  addDm(user: User): Channel {
-    return this.#world.addChannel(user.name, { recipient: user });
+  addDm(user: User, { id }: FixedId = {}): Channel {
+    return this.#world.addChannel(user.name, { recipient: user }, id);
   }
 
   /** A channel in a guild without the bot, where only user-installed commands work. */
@@ -128,9 +132,9 @@ export class Sandbox extends EventEmitter<Events> {
     this.#world.deleteChannel(channel);
   }
 
-  /** A message that the bot posted some time before. */
-  addMessage(channel: Channel, content: string): Message {
-    return this.#messages.post(channel, draftOf({ content }, []), CHANNEL_MENTIONS);
+  /** A message that the bot posted some time before: its text, or a snapshot, which is private if it has `visibleTo`. */
+  addMessage(channel: Channel, message: string | Partial<Message>): Message {
+    return this.#messages.restore(channel, typeof message === 'string' ? { content: message } : message);
   }
 
   deleteMessage({ id }: Message): void {
@@ -139,10 +143,10 @@ export class Sandbox extends EventEmitter<Events> {
   }
 
   /** A member of every guild. A moderator has Manage Messages. */
-  addUser(name: string, { moderator = false } = {}): User {
+  addUser(name: string, { moderator = false, id }: FixedId & { moderator?: boolean } = {}): User {
     const permissions = USUAL_PERMISSIONS | (moderator ? PermissionFlagsBits.ManageMessages : 0n);
     const services = { world: this.#world, messages: this.#messages, interactions: this.#interactions };
-    const user = new User(this.#world.newId(), name, permissions, services);
+    const user = new User(this.#world.takeId(id), name, permissions, services);
     this.#world.accounts.set(user.id, user);
     return user;
   }

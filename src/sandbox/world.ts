@@ -36,10 +36,16 @@ export class World {
     return String(this.#lastId);
   }
 
-  addGuild(hasBot: boolean): Guild {
-    // One tick apart, so that successive guilds fall on successive shards.
-    this.#lastGuildId += 1n << TIMESTAMP_SHIFT;
-    const guild = { id: String(this.#lastGuildId), channels: new Set<Channel>(), hasBot };
+  /** The id given, which no later one will repeat, or else a new one. */
+  takeId(id = this.newId()): string {
+    if (BigInt(id) > this.#lastId) this.#lastId = BigInt(id);
+    return id;
+  }
+
+  /** By default its id is one tick after the last, so that successive guilds fall on successive shards. */
+  addGuild(hasBot: boolean, id = String(this.#lastGuildId + (1n << TIMESTAMP_SHIFT))): Guild {
+    if (BigInt(id) > this.#lastGuildId) this.#lastGuildId = BigInt(id);
+    const guild = { id, channels: new Set<Channel>(), hasBot };
     if (hasBot) {
       this.guilds.set(guild.id, guild);
       this.notify(Dispatch.GuildCreate, guildPayload(guild), guild.id);
@@ -54,8 +60,8 @@ export class World {
     this.notify(Dispatch.GuildDelete, { id: guild.id }, guild.id);
   }
 
-  addChannel(name: string, place: Pick<Channel, 'guild' | 'parent' | 'recipient'>): Channel {
-    const channel = new Channel(this.newId(), name, place);
+  addChannel(name: string, place: Pick<Channel, 'guild' | 'parent' | 'recipient'>, id?: string): Channel {
+    const channel = new Channel(this.takeId(id), name, place);
     this.channels.set(channel.id, channel);
     channel.guild?.channels.add(channel);
     channel.parent?.threads.push(channel);

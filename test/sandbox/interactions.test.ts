@@ -229,3 +229,19 @@ it('autocomplete gives up to 25 short choices', async () => {
   await interaction.respond([choice]);
   expect(await answer).toEqual([choice]);
 });
+
+test('a server can be rebuilt with its old ids, and a restored private message keeps its buttons', async () => {
+  const { sandbox, bob, receive } = await setUp();
+  const channel = sandbox.addChannel(sandbox.addGuild({ id: '11' }), 'old', { id: '12' });
+  const cat = sandbox.addUser('Cat', { id: '13' });
+  const message = sandbox.addMessage(channel, { id: '14', visibleTo: '13', components: [row(button('Go'))] });
+  const { interaction } = await receive(() => cat.press(message, 'Go'));
+  expect(interaction).toMatchObject({
+    guildId: '11',
+    channelId: '12',
+    user: { id: '13' },
+    message: { id: '14' },
+  });
+  await expect(bob.press(message, 'Go')).rejects.toThrow('cannot see');
+  expect(sandbox.addDm(cat, { id: '15' }).id).toBe('15');
+});

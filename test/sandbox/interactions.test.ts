@@ -230,7 +230,7 @@ it('autocomplete gives up to 25 short choices', async () => {
   expect(await answer).toEqual([choice]);
 });
 
-test('a server can be rebuilt with its old ids, and a restored private message keeps its buttons', async () => {
+it('a server can be rebuilt with its old ids, and a restored private message keeps its buttons', async () => {
   const { sandbox, bob, receive } = await setUp();
   const channel = sandbox.addChannel(sandbox.addGuild({ id: '11' }), 'old', { id: '12' });
   const cat = sandbox.addUser('Cat', { id: '13' });

@@ -5,7 +5,7 @@ import { readNote } from './schema.js';
 import type { Namespace } from '../store/store.js';
 
 export const HEARTBEAT = 2 * SECOND;
-/** So long without a beat is an outage, whether the store, Discord or the process itself was away. */
+/** The gap between beats that makes an outage, whether the store, Discord or the process was away, or the clock jumped. */
 const SILENCE = 3 * HEARTBEAT;
 
 const storedBeat = z.object({ version: z.literal(1), at: z.number() });
@@ -15,6 +15,8 @@ export class OutageTracker {
   #lastBeat: number | undefined;
   /** When that beat was by the wall clock, which goes on while a machine sleeps. */
   #heardAt = -Infinity;
+  /** The last beat before the clock was set back, until every game has been moved to the new time. */
+  #setBackFrom: number | undefined;
   #ended: Outage | undefined;
 
   private constructor(
@@ -42,14 +44,14 @@ export class OutageTracker {
   }
 
   get isDown(): boolean {
+    this.#noticeSetBack();
     return Date.now() - this.#heardAt > SILENCE;
   }
 
   /** The outage under way, or else the last one. */
   outage(): Outage | undefined {
-    return this.isDown && this.#lastBeat !== undefined
-      ? { from: this.#lastBeat, to: this.now(), ongoing: true }
-      : this.#ended;
+    const ongoing = this.isDown && this.#sinceLastBeat();
+    return ongoing ? { ...ongoing, ongoing: true } : this.#ended;
   }
 
   /**
@@ -59,17 +61,30 @@ export class OutageTracker {
   async beat(excuse: () => Promise<void>): Promise<void> {
     if (this.isDown) {
       await this.#write(this.#lastBeat ?? this.now());
-      this.#ended = this.#lastBeat === undefined ? undefined : { from: this.#lastBeat, to: this.now() };
+      this.#ended = this.#sinceLastBeat();
       this.#heardAt = Infinity;
       await excuse().catch((error: unknown) => {
         this.#heardAt = -Infinity;
         throw error;
       });
-      this.#heardAt = Date.now();
+      if (!this.isDown) [this.#setBackFrom, this.#heardAt] = [undefined, Date.now()];
     }
     const at = this.now();
     await this.#write(at);
     if (!this.isDown) [this.#lastBeat, this.#heardAt] = [at, Date.now()];
+  }
+
+  #sinceLastBeat(): Outage | undefined {
+    if (this.#lastBeat === undefined) return undefined;
+    return { from: this.#lastBeat, to: this.now(), setBackFrom: this.#setBackFrom };
+  }
+
+  /** A clock that reads before the last beat has been set back. That starts an outage, to have every game corrected. */
+  #noticeSetBack(): void {
+    const now = this.now();
+    if (this.#lastBeat === undefined || now >= this.#lastBeat) return;
+    this.#setBackFrom ??= this.#lastBeat;
+    [this.#lastBeat, this.#heardAt] = [now, -Infinity];
   }
 
   async #write(at: number): Promise<void> {

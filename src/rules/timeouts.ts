@@ -4,7 +4,6 @@ import { deadlineOf } from './deadlines.js';
 import { endingOf, isTournament, record } from './game.js';
 import type { Game } from './game.js';
 import { isRefusal } from './refusal.js';
-
 import { view } from './view.js';
 
 /** A span during which the bot was down. */
@@ -13,6 +12,8 @@ export interface Outage {
   to: number;
   /** It is not over yet, and `to` is now. */
   ongoing?: boolean;
+  /** If the clock was set back at `from`, what it read just before. */
+  setBackFrom?: number;
 }
 
 export const mayHaveDeadline = (game: Game): boolean =>
@@ -42,9 +43,16 @@ export function applyTime(stored: Game, outage: Outage | undefined, caller: Worl
     : game;
 }
 
-/** The pause is itself the latest event, so one outage is never excused twice. */
-function excuse(game: Game, { from, to }: Outage, world: World): Game {
-  const duration = to - Math.max(from, game.log.at(-1)?.event.at ?? to);
+/** Gives an outage back to the player to move. The pause is then the latest event, so it is never given twice. */
+function excuse(game: Game, outage: Outage, world: World): Game {
+  const duration = timeLost(outage, game.log.at(-1)?.event.at ?? outage.to, world.now);
   const isTicking = game.settings.timer?.kind === 'clock' || deadlineOf(view(game)) !== undefined;
-  return isTicking && duration > 0 ? record(game, { type: 'pause', duration }, world) : game;
+  return isTicking && duration !== 0 ? record(game, { type: 'pause', duration }, world) : game;
+}
+
+/** How far an outage moves a game's deadline. It is negative for a game last dated by a clock since set back. */
+function timeLost({ from, to, setBackFrom }: Outage, lastEventAt: number, now: number): number {
+  if (setBackFrom !== undefined && (lastEventAt < from || lastEventAt > now))
+    return to - Math.max(setBackFrom, lastEventAt);
+  return Math.max(0, to - Math.max(from, lastEventAt));
 }

@@ -5,25 +5,31 @@ export class TestTime {
 
   now = () => this.#now;
 
-  after = (delay, ring) => {
-    const alarm = { at: this.#now + delay, ring };
-    this.#timers.add(alarm);
-    return () => this.#timers.delete(alarm);
+  after = (delay, callback) => {
+    const timer = { at: this.#now + delay, callback };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
   };
 
-  /** Jumps ahead, and rings nothing. */
+  /** Jumps ahead, and fires no timer. */
   skip(duration) {
     this.#now += duration;
+  }
+
+  /** Sets the clock forward or back. As with real timers, each still has as long to run. */
+  step(duration) {
+    this.#now += duration;
+    for (const timer of this.#timers) timer.at += duration;
   }
 
   async pass(duration, settled) {
     const end = this.#now + duration;
     for (;;) {
-      const [alarm] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
-      if (!alarm) break;
-      this.#timers.delete(alarm);
-      this.#now = Math.max(this.#now, alarm.at);
-      alarm.ring();
+      const [timer] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      if (!timer) break;
+      this.#timers.delete(timer);
+      this.#now = Math.max(this.#now, timer.at);
+      timer.callback();
       await settled();
     }
     this.#now = end;

@@ -3,8 +3,8 @@ import type { ChildProcess } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pTimeout from 'p-timeout';
 import { MINUTE, SECOND } from '../../src/rules/durations.js';
-import { within } from '../../src/within.js';
 
 const TIME_TO_START = 90 * SECOND;
 const TIME_TO_STOP = 15 * SECOND;
@@ -54,7 +54,8 @@ export class Child {
     const printed = new Promise<true>((resolve) =>
       spawned.stdout.on('data', () => child.output.includes(ready) && resolve(true)),
     );
-    if (await within(TIME_TO_START, Promise.race([printed, child.ended]))) return child;
+    if (await pTimeout(Promise.race([printed, child.ended]), { milliseconds: TIME_TO_START, message: false }))
+      return child;
     await child.kill();
     throw new Error(`${[command, ...args].join(' ')} did not start:\n${child.output}`);
   }
@@ -91,7 +92,7 @@ export class Child {
 
   async stop(): Promise<void> {
     this.signal('SIGTERM');
-    await within(TIME_TO_STOP, this.ended);
+    await pTimeout(this.ended, { milliseconds: TIME_TO_STOP, message: false });
     await this.kill();
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import { SECOND } from '../../src/rules/durations.js';
 import type { Guild } from '../../src/sandbox/sandbox.js';
-import { within } from '../../src/within.js';
 import type { Child } from '../rig/child.js';
 import type { Company } from './match.js';
 import type { Breakage } from './stores.js';
@@ -91,9 +91,9 @@ export class Storm {
     while (elapsed() < limitMs) {
       const channel = sandbox.addChannel(this.#guild);
       const asked = sandbox.addUser('Prober').command(channel, 'newgame', { players: 1, board: 'text' });
-      const answer = await within(
-        Math.min(TIME_TO_HEAR / 2, limitMs - elapsed()),
+      const answer = await pTimeout(
         asked.catch(() => undefined),
+        { milliseconds: Math.max(1, Math.min(TIME_TO_HEAR / 2, limitMs - elapsed())), message: false },
       );
       if (expected.test(answer?.message?.content ?? '')) return elapsed();
       await sleep(SECOND / 10);

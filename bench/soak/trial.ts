@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import type { Engine } from '../../src/engine/engine.js';
 import { seededRandom } from '../../src/engine/random.js';
 import { SECOND } from '../../src/rules/durations.js';
-import { within } from '../../src/within.js';
 import { progress } from '../progress.js';
 import { BenchRig } from '../rig/rig.js';
 import { Audit } from './audit.js';
@@ -97,7 +97,7 @@ export class Trial {
     try {
       await weather?.();
       Object.assign(pace, { progress: 1, longestThoughtMs: CALM_THOUGHT_MS });
-      await within(TIME_TO_FINISH, played);
+      await pTimeout(played, { milliseconds: TIME_TO_FINISH, message: false });
       pace.stopped = true;
       return { violations: await this.#violations(), findings: [this.#tally(), ...this.#findings] };
     } catch (error) {

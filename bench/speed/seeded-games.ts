@@ -1,10 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import { SECOND } from '../../src/rules/durations.js';
 import type { Channel, Guild, User } from '../../src/sandbox/sandbox.js';
 import { makeStored } from '../../src/games/schema.js';
 import { keyOf } from '../../src/games/table.js';
-import { within } from '../../src/within.js';
 import { confirmsMove, freshSqliteUrl, channelOf, sendMove, BenchRig } from '../rig/rig.js';
 import type { SampledPosition } from './positions.js';
 
@@ -52,7 +52,10 @@ export class SeededGames {
   async play({ user, channel, board, play }: SeededGame): Promise<Timing> {
     const sentAt = performance.now();
     const [posted, answer] = await Promise.all([
-      within(TIME_TO_POST, once(this.#posts, channel.id) as Promise<[number]>),
+      pTimeout(once(this.#posts, channel.id) as Promise<[number]>, {
+        milliseconds: TIME_TO_POST,
+        message: false,
+      }),
       sendMove(user, channel, board, play).catch(() => undefined),
     ]);
     if (answer && !confirmsMove(answer))
@@ -77,7 +80,7 @@ export class SeededGames {
     const { id: messageId, content: line } = sandbox.addMessage(channel, 'The board before this move.');
     const posted = { stageId: game.id, progress: game.log.length, messageId, line };
     const ref = channelOf(channel);
-    await store.namespace('live').save(keyOf(ref), makeStored({ channel: ref, game, posted, votes: [] }, 1));
+    await store.namespace('live').set(keyOf(ref), makeStored({ channel: ref, game, posted, votes: [] }, 1));
     return { ...position, channel, user: users[position.seat]! };
   }
 }

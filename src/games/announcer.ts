@@ -9,7 +9,7 @@ export class CannotPostError extends Error {
   override readonly name = 'CannotPostError';
 }
 
-/** Speaks in the channel. */
+/** Posts a table in its channel. */
 export interface Publisher {
   /** Shows what is new at a table, never twice. Gives nothing if the channel no longer exists. */
   show(table: Table): Promise<PostedMessage | undefined>;
@@ -60,7 +60,7 @@ export class Announcer {
   }
 }
 
-/** That only moves the deadline, which is no reason for a new board or a ping. */
+/** Whether the only news is a pause. That just moves the deadline, which is no reason for a new board or a ping. */
 function isOnlyDowntime(table: GameTable): boolean {
   return table.game.log.slice(announcedOf(table)).every(({ event }) => event.type === 'pause');
 }

@@ -1,17 +1,18 @@
+import pRetry from 'p-retry';
+import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import { SECOND } from '../rules/durations.js';
 import { Timers, REAL_TIME } from './timers.js';
-import { within } from '../within.js';
 
-/** Whatever is cut short after this is picked up from the store at the next start. */
+/** How long a stop waits for work. Whatever is cut short is picked up from the store at the next start. */
 const TIME_TO_STOP = 5 * SECOND;
-const TRY_AGAIN = 5 * SECOND;
+const RETRY_DELAY = 5 * SECOND;
 
 /** Work that nobody awaits. Its failures are logged, and a clean stop waits for it. */
 export class Background {
   readonly #running = new Set<Promise<unknown>>();
   readonly #schedules: Timers[] = [];
-  #stopped = false;
+  readonly #stopping = new AbortController();
 
   constructor(private readonly log: Logger) {}
 
@@ -22,29 +23,34 @@ export class Background {
     this.#running.add(task);
   }
 
-  /** Runs a chore, at once or after a first wait, and then again each time that it has rested for `every`. */
-  repeat(what: string, chore: () => Promise<void> | void, { every = 0, first = 0, time = REAL_TIME }): void {
+  /** Runs a task after `first` milliseconds, and again `every` milliseconds after each run ends. */
+  repeat(what: string, task: () => Promise<void> | void, { every = 0, first = 0, time = REAL_TIME }): void {
     const timers = new Timers(time);
-    const rest = (delay: number): void => {
-      if (!this.#stopped) timers.set(what, time.now() + delay, start);
+    const schedule = (delay: number): void => {
+      if (!this.#stopping.signal.aborted) timers.set(what, time.now() + delay, start);
     };
     const start = (): void =>
       this.run(
         what,
-        Promise.resolve(chore()).finally(() => rest(every)),
+        Promise.resolve(task()).finally(() => schedule(every)),
       );
     this.#schedules.push(timers);
-    if (first > 0) rest(first);
+    if (first > 0) schedule(first);
     else start();
   }
 
   /** Runs work that must outlast an outage, again and again until it succeeds. */
   retry(what: string, work: () => Promise<void>): void {
-    const again = (error: unknown): never => {
-      if (!this.#stopped) setTimeout(() => this.#stopped || this.retry(what, work), TRY_AGAIN).unref();
-      throw error;
+    // Each attempt is run by itself, so that it is logged and a stop does not sit out the wait between two.
+    const attempt = (): Promise<void> => {
+      const working = work();
+      this.run(what, working);
+      return working;
     };
-    this.run(what, work().catch(again));
+    const { signal } = this.#stopping;
+    pRetry(attempt, { retries: Infinity, minTimeout: RETRY_DELAY, factor: 1, unref: true, signal }).catch(
+      () => {},
+    );
   }
 
   async settled(): Promise<void> {
@@ -52,8 +58,8 @@ export class Background {
   }
 
   async stop(): Promise<void> {
-    this.#stopped = true;
+    this.#stopping.abort();
     for (const timers of this.#schedules) timers.clearAll();
-    await within(TIME_TO_STOP, this.settled());
+    await pTimeout(this.settled(), { milliseconds: TIME_TO_STOP, message: false });
   }
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import { nextCheck } from '../rules/deadlines.js';
 import { HOUR, MINUTE, SECOND } from '../rules/durations.js';
 import { mayHaveDeadline } from '../rules/timeouts.js';
@@ -14,15 +15,14 @@ import { hasNews, isOver, keyOf } from './table.js';
 import type { ChannelRef, Table } from './table.js';
 import type { TableRepository } from './table-repository.js';
 import type { OutageTracker } from './outages.js';
-import { within } from '../within.js';
 
-/** A computer's reply that comes this soon shares the message of the move before it. */
+/** How long a board waits for the computer's reply, so that both moves share a message. */
 const QUICK_REPLY = SECOND;
 const FIRST_RETRY = SECOND / 2;
 const LAST_RETRY = 10 * MINUTE;
-const FIRST_MUTED_RETRY = 30 * SECOND;
-const LAST_MUTED_RETRY = HOUR;
-/** Of resuming every table, before going on without those that fail. */
+const FIRST_POST_RETRY = 30 * SECOND;
+const LAST_POST_RETRY = HOUR;
+/** How many times to try resuming every table, before going on without those that fail. */
 const ROUNDS = 3;
 
 export interface SchedulerParts {
@@ -47,7 +47,7 @@ export class TableScheduler {
     parts.tables.on('saveFailed', (channel) => this.#retryLater(channel, FIRST_RETRY));
   }
 
-  /** Fails if a table did, so that its outage is not forgotten; but one bad table must not stop every clock for good. */
+  /** Resumes every live table. It fails if one did, so that its outage is not forgotten; but one bad table must not stop every clock for good. */
   async resumeAll(): Promise<void> {
     let failures = 0;
     for await (const channel of this.parts.tables.channels('live')) {
@@ -83,7 +83,7 @@ export class TableScheduler {
     this.#attempt(table.channel, delayMs, this.#process(table));
   }
 
-  /** An alarm only asks for a check. One missed in an outage is made up when the outage ends. */
+  /** Sets the timer for a game's next deadline. A timer only asks for a check. One missed in an outage is made up when the outage ends. */
   #watchClock({ channel, game }: Table): void {
     const at = game && mayHaveDeadline(game) ? nextCheck(view(game)) : undefined;
     if (at === undefined) return this.#deadlines.clear(keyOf(channel));
@@ -96,7 +96,7 @@ export class TableScheduler {
     const { announcer, computer } = this.parts;
     const replied = computer.reply(table);
     const announce = async (): Promise<void> => {
-      await within(QUICK_REPLY, Promise.allSettled([replied]));
+      await pTimeout(Promise.allSettled([replied]), { milliseconds: QUICK_REPLY, message: false });
       await announcer.catchUp(table.channel);
     };
     await Promise.all([replied, (hasNews(table) || isOver(table)) && announce()]);
@@ -104,11 +104,11 @@ export class TableScheduler {
 
   #attempt(channel: ChannelRef, delayMs: number, work: Promise<unknown>): void {
     const watched = work.catch((error: unknown) => {
-      if (error instanceof CannotPostError) this.#askAgain(channel, delayMs);
+      if (error instanceof CannotPostError) this.#retryPostLater(channel, delayMs);
       else if (!(error instanceof UnreadableValue)) this.#retryLater(channel, delayMs);
       throw error;
     });
-    this.parts.background.run(`tend the table ${keyOf(channel)}`, watched);
+    this.parts.background.run(`process the table ${keyOf(channel)}`, watched);
   }
 
   #retryLater(channel: ChannelRef, delayMs: number): void {
@@ -117,12 +117,12 @@ export class TableScheduler {
     this.#retries.set(keyOf(channel), Date.now() + wait, () => void this.#resume(channel, 2 * wait));
   }
 
-  /** Only a person can mend this, and Discord bans a bot that is refused too often. */
-  #askAgain(channel: ChannelRef, delayMs: number): void {
+  /** Retries slowly where the bot may not post: only a person can mend that, and Discord bans a bot that is refused too often. */
+  #retryPostLater(channel: ChannelRef, delayMs: number): void {
     if (this.#stopped) return;
-    const wait = Math.min(Math.max(delayMs, FIRST_MUTED_RETRY), LAST_MUTED_RETRY);
+    const wait = Math.min(Math.max(delayMs, FIRST_POST_RETRY), LAST_POST_RETRY);
     this.#deadlines.set(
-      `muted ${keyOf(channel)}`,
+      `post ${keyOf(channel)}`,
       this.parts.time.now() + wait,
       () => void this.#resume(channel, 2 * wait),
     );

@@ -99,7 +99,7 @@ const withCurrentNames = z
   .transform(({ place, shown, ...rest }): unknown => ({ ...rest, channel: place, posted: shown }));
 const stored = z.object({
   version: z.literal(VERSION),
-  revision: count,
+  revision: count.default(0),
   table: withCurrentNames.pipe(table),
 });
 

@@ -91,7 +91,7 @@ export class StatsRepository {
       const before = await this.#read(guildId);
       const changes = change(before);
       if (changes)
-        await this.#namespace.save(guildId, { ...before, ...changes, revision: before.revision + 1 });
+        await this.#namespace.set(guildId, { ...before, ...changes, revision: before.revision + 1 });
     });
     await changing.catch((err: unknown) => {
       if (!(err instanceof UnreadableValue)) throw err;

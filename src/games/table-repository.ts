@@ -132,7 +132,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
       if (!stored || table === before) return;
       if (!table) await this.#namespace(namespace).delete(keyOf(channel));
       else if (namespace === 'live') await this.#save(table, stored.revision + 1);
-      else await this.#finished.set(keyOf(channel), makeStored(table, 0));
+      else await this.#finished.set(keyOf(channel), { ...makeStored(table, 0), revision: undefined });
     });
   }
 
@@ -160,7 +160,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
 
   async #save(table: Table, revision: number): Promise<void> {
     try {
-      await this.#live.save(keyOf(table.channel), makeStored(table, revision));
+      await this.#live.set(keyOf(table.channel), makeStored(table, revision));
     } catch (error) {
       this.emit('saveFailed', table.channel);
       throw error;
@@ -171,7 +171,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   async #putAway(table: Table): Promise<void> {
     const key = keyOf(table.channel);
     if (!table.game) return this.#live.delete(key);
-    await this.#finished.set(key, makeStored(table, 0));
+    await this.#finished.set(key, { ...makeStored(table, 0), revision: undefined });
     await this.stats.count(table);
     await this.#live.delete(key);
     await this.stats.release(table);

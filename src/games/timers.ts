@@ -1,29 +1,29 @@
 /** The clock, so that tests can supply their own. */
 export interface Time {
   now: () => number;
-  /** Returns a way to cancel. */
-  after: (delay: number, ring: () => void) => () => void;
+  /** Sets a timer, and returns a way to cancel it. */
+  after: (delay: number, callback: () => void) => () => void;
 }
 
 export const REAL_TIME: Time = {
   now: () => Date.now(),
-  after(delay, ring) {
-    const timer = setTimeout(ring, delay);
+  after(delay, callback) {
+    const timer = setTimeout(callback, delay);
     return () => clearTimeout(timer);
   },
 };
 
-/** At most one alarm a key. */
+/** Timers by key. Setting one cancels the last with that key. */
 export class Timers {
   readonly #cancels = new Map<string, () => void>();
 
   constructor(private readonly time: Time) {}
 
-  set(key: string, at: number, ring: () => void): void {
+  set(key: string, at: number, callback: () => void): void {
     this.clear(key);
     const cancel = this.time.after(Math.max(0, at - this.time.now()), () => {
       this.#cancels.delete(key);
-      ring();
+      callback();
     });
     this.#cancels.set(key, cancel);
   }

@@ -16,7 +16,7 @@ export interface Backend {
   delete(namespace: string, key: string): Promise<boolean>;
   /** Gives each key once, in no stated order, and skips none that is there throughout. */
   keys(namespace: string, prefix: string): AsyncIterable<string>;
-  /** The shelves that hold anything. */
+  /** The namespaces that hold anything. */
   namespaces(): Promise<string[]>;
   close(): Promise<void>;
 }

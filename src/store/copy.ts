@@ -73,7 +73,7 @@ async function copyEntries(source: Backend, target: Backend, cipher?: Cipher): P
   return count;
 }
 
-/** The rest are listed late, as the first game to end makes a new shelf. */
+/** The rest are listed late, as the first game to end makes a new namespace. */
 async function* namespacesInOrder(source: Backend): AsyncGenerator<string> {
   yield* FIRST_NAMESPACES;
   yield* (await source.namespaces()).filter(

@@ -1,3 +1,4 @@
+import pRetry from 'p-retry';
 import { z } from 'zod';
 import { RevisionConflict, UnreadableValue } from './store.js';
 import type { Namespace, Store } from './store.js';
@@ -27,20 +28,21 @@ export class LeaseRegistry {
   }
 
   /** Stores what `edit` gives, if anything, and says whether it did. `rolledBack` means our last write is gone. */
-  async change(edit: (holders: Holder[], rolledBack: boolean) => Holder[] | undefined): Promise<boolean> {
-    for (;;) {
+  change(edit: (holders: Holder[], rolledBack: boolean) => Holder[] | undefined): Promise<boolean> {
+    const attempt = async (): Promise<boolean> => {
       const before = await this.#read();
       const holders = edit(before.holders, before.revision < this.#lastWritten);
       if (!holders) return false;
-      const after = { revision: before.revision + 1, holders };
-      try {
-        await this.#namespace.save(KEY, after);
-        this.#lastWritten = after.revision;
-        return true;
-      } catch (error) {
-        if (!(error instanceof RevisionConflict)) throw error;
-      }
-    }
+      const revision = before.revision + 1;
+      await this.#namespace.set(KEY, { revision, holders });
+      this.#lastWritten = revision;
+      return true;
+    };
+    return pRetry(attempt, {
+      retries: Infinity,
+      minTimeout: 0,
+      shouldRetry: ({ error }) => error instanceof RevisionConflict,
+    });
   }
 
   /** A damaged record is wiped, or no process could ever start. Live holders then enter themselves again. */

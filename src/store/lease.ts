@@ -10,7 +10,7 @@ import type { Shards } from './shards.js';
 import type { Store } from './store.js';
 
 /** In milliseconds: how often a holder renews, how long until a silent one is dead, and how long to wait in all. */
-const TIMING = { renewal: 1000, silence: 4000, patience: 60_000 };
+const TIMING = { renewal: 1000, silence: 4000, maxWait: 60_000 };
 
 const MEND = 'give both the same SHARD_COUNT and each its own SHARD_IDS';
 
@@ -52,7 +52,7 @@ export class Lease {
     };
 
     let obstacle = '';
-    for (let tries = 0; performance.now() - started < timing.patience; tries++) {
+    for (let tries = 0; performance.now() - started < timing.maxWait; tries++) {
       signal?.throwIfAborted();
       try {
         const taken = await registry.change((holders) => {

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import KeyvRedis, { createClient } from '@keyv/redis';
 import type { RedisClientType } from '@keyv/redis';
-import { within } from '../within.js';
+import pTimeout, { TimeoutError } from 'p-timeout';
 
 const CALL_LIMIT_MS = 2000;
 
@@ -23,18 +23,17 @@ export class RedisConnection {
     if (this.#closed) throw new Error('The database is closed.');
     const end = performance.now() + CALL_LIMIT_MS;
     const link = this.#link?.client.isOpen ? this.#link : (this.#link = dial(this.url));
-    const working = link.ready.then(async () => ({
-      result: await work(link, () => end - performance.now()),
-    }));
-    const done = await within(CALL_LIMIT_MS, working).catch((error: NodeJS.ErrnoException) => {
-      // After a failover, the same name leads to the new primary.
-      if (error.message.includes('READONLY')) this.#abandon(link);
-      // Redis quotes the arguments of a command that it does not know, and they may be a password or a rack.
-      throw new Error(`Redis failed: ${error.message.replace(/, with args.*/s, '') || error.code}`);
-    });
-    if (done) return done.result;
-    this.#abandon(link);
-    throw new Error(`Redis did not answer within ${CALL_LIMIT_MS / 1000} seconds`);
+    const working = link.ready.then(() => work(link, () => end - performance.now()));
+    const message = `Redis did not answer within ${CALL_LIMIT_MS / 1000} seconds`;
+    return pTimeout(working, { milliseconds: CALL_LIMIT_MS, message }).catch(
+      (error: NodeJS.ErrnoException) => {
+        // After a failover, the same name leads to the new primary.
+        if (error instanceof TimeoutError || error.message.includes('READONLY')) this.#abandon(link);
+        if (error instanceof TimeoutError) throw error;
+        // Redis quotes the arguments of a command that it does not know, and they may be a password or a rack.
+        throw new Error(`Redis failed: ${error.message.replace(/, with args.*/s, '') || error.code}`);
+      },
+    );
   }
 
   async close(): Promise<void> {

@@ -18,7 +18,7 @@ const CHANGE = `
   redis.call('SET', KEYS[1], revision .. ' ' .. text)
   return 1`;
 
-/** Every entry is a string at `tripleword:SHELF:KEY`: its revision, a space and its text. */
+/** Every entry is a string at `tripleword:NAMESPACE:KEY`: its revision, a space and its text. */
 export class RedisBackend implements Backend {
   private constructor(
     private readonly connection: RedisConnection,

@@ -1,13 +1,21 @@
 import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
+import pRetry from 'p-retry';
+import type { Options } from 'p-retry';
 import { InputError } from '../input-error.js';
 
 const IN_MEMORY = ':memory:';
 
-/** In milliseconds, between tries at a lock. */
-const LOCK_WAITS = [2, 5, 10, 25, 50, 100, 200, 400];
+/** How a write waits for another process's lock: about 0.9 s in all. */
+const WHILE_LOCKED: Options = {
+  retries: 9,
+  minTimeout: 2,
+  maxTimeout: 400,
+  shouldRetry: ({ error }) => (error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY') ?? false,
+};
 
 // Once the file is open SQLite itself waits for no lock, because the whole process would stand still.
 const SET_UP = `
@@ -53,7 +61,7 @@ export class SqliteFile {
     readonly location: string,
     private readonly readOnly: boolean,
   ) {
-    this.#database = new Database(location);
+    this.#database = new Database(readOnly ? nameForReading(location) : location);
     try {
       this.#database.exec(readOnly ? SNAPSHOT : SET_UP);
     } catch (error) {
@@ -96,21 +104,9 @@ export class SqliteFile {
     const changes: Batch['changes'] = [];
     const results = setImmediate().then(() => {
       this.#batch = undefined;
-      return this.#commitPatiently(() => changes.map((change) => change()));
+      return pRetry(() => this.#commit(() => changes.map((change) => change())), WHILE_LOCKED);
     });
     return { changes, results };
-  }
-
-  async #commitPatiently<Result>(change: () => Result): Promise<Result> {
-    for (const wait of LOCK_WAITS) {
-      try {
-        return this.#commit(change);
-      } catch (error) {
-        if (!(error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) throw error;
-      }
-      await sleep(wait);
-    }
-    return this.#commit(change);
   }
 
   #commit<Result>(change: () => Result): Result {
@@ -128,6 +124,8 @@ export class SqliteFile {
   }
 
   async close(): Promise<void> {
+    // A write that has been asked for is still on its way through keyv.
+    await setImmediate();
     await Promise.allSettled([this.#batch?.results]);
     if (!this.#database.open) return;
     try {
@@ -148,6 +146,20 @@ export class SqliteFile {
 export function disconnect(database: Database.Database): void {
   database.prepare('SELECT 1');
   database.close();
+}
+
+/**
+ * The name by which to read a file. SQLite makes a write-ahead log beside a file even to read it, which a read-only
+ * folder forbids. With no log there, nobody is writing, so the file can be read as immutable.
+ */
+function nameForReading(path: string): string {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    return path;
+  } catch {
+    const hasLog = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
+    return `${pathToFileURL(path).href}?${hasLog ? 'mode=ro' : 'immutable=1'}`;
+  }
 }
 
 /** SQLite would create a missing file, and would open a read-only one only to fail at the first move. */

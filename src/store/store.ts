@@ -1,19 +1,33 @@
+import type Keyv from 'keyv';
 import { InputError } from '../input-error.js';
+import { StoreAdapter } from './adapter.js';
 import { unlock } from './encryption.js';
+import { Namespace } from './namespace.js';
 import { checkWhole, openBackend } from './open-backend.js';
-import { namespaceOn } from './namespace.js';
-import type { Namespace } from './namespace.js';
 
-export { RevisionConflict, UnreadableValue } from './namespace.js';
-export type { Revisioned, Namespace } from './namespace.js';
+export { RevisionConflict, UnreadableValue } from './adapter.js';
+export type { Namespace } from './namespace.js';
 
+/** A Keyv, divided into namespaces. */
 export interface Store {
-  /** Never holds a password. */
+  /** Where the data is, for messages. It never holds a password. */
   location: string;
   /** Settings of the database that can lose moves, each with its mend. */
   warnings: string[];
   namespace(name: string): Namespace;
   close(): Promise<void>;
+}
+
+/** Makes a store of any Keyv that can list its keys. */
+export function storeOn(keyv: Keyv): Store {
+  // Otherwise an outage reads as a missing key, and a failed write only returns false.
+  keyv.throwOnErrors = true;
+  return {
+    location: 'keyv',
+    warnings: [],
+    namespace: (name) => new Namespace(keyv, name),
+    close: () => keyv.disconnect(),
+  };
 }
 
 /** Opens `sqlite://` and a path, or `redis://` and a server. With a `key`, values are encrypted. */
@@ -22,13 +36,8 @@ export async function openStore(url: string, key?: string): Promise<Store> {
   const { location, warnings } = backend;
   try {
     await checkWhole(backend);
-    const cipher = await unlock(backend, key);
-    return {
-      location,
-      warnings,
-      namespace: (name) => namespaceOn(backend, name, cipher),
-      close: () => backend.close(),
-    };
+    const adapter = new StoreAdapter(backend, await unlock(backend, key));
+    return { ...storeOn(adapter.keyv()), location, warnings };
   } catch (cause) {
     await backend.close();
     if (cause instanceof InputError) throw cause;

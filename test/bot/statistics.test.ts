@@ -50,7 +50,7 @@ test('channels that finish together lose nothing, and servers are apart', async 
 
 test.each([
   ['set', 'finished'],
-  ['save', 'statistics'],
+  ['set', 'statistics'],
   ['delete', 'live'],
 ])('a game counts once though the bot dies at %s on %s', async (method, namespace) => {
   const bot = await startTestBot({ faulty: true });
@@ -86,7 +86,7 @@ test('a result counts though its channel went before the last board', async () =
   const bot = await startTestBot({ faulty: true });
   const where = bot.sandbox.addChannel(bot.guild);
   const { winner, finish } = await quickGame(bot, { where });
-  await bot.restart({ store: withFault(bot.store, 'save', outageOf('statistics')) });
+  await bot.restart({ store: withFault(bot.store, 'set', outageOf('statistics')) });
   where.permissions = 0n;
   await finish();
   await bot.restart({ meanwhile: () => bot.sandbox.deleteChannel(where) });

@@ -18,7 +18,7 @@ test('a failed read never looks like an empty channel', async () => {
 test('a failed write is never confirmed or announced', async () => {
   const bot = await startTestBot({ faulty: true });
   const [ann] = await bot.seat(1);
-  await bot.restart({ store: withFault(bot.store, 'save', outage) });
+  await bot.restart({ store: withFault(bot.store, 'set', outage) });
   expect((await bot.send(ann, 'pass')).content).toContain('not confirmed');
   expect([(await bot.view()).turn, bot.channel.messages.length]).toEqual([0, 1]);
 });
@@ -28,8 +28,8 @@ test.each([{ version: 99 }, { table: { game: 'damaged' } }])(
   async (damage) => {
     const bot = await startTestBot({ faulty: true });
     const [ann] = await bot.seat(1);
-    const damaged = { ...(await bot.stored()), ...damage };
-    await bot.store.namespace('live').set(bot.key, damaged);
+    await bot.overwrite({ ...(await bot.stored()), ...damage });
+    const damaged = await bot.stored();
     await bot.restart();
     for (const name of ['newgame', 'pass', 'endgame'])
       expect((await bot.send(ann, name)).content).toContain('cannot be read');
@@ -58,7 +58,7 @@ test('a board that was posted but not recorded is not posted twice', async () =>
   const { shown } = (await bot.stored()).table;
   await bot.send(ann, 'pass');
   const stored = await bot.stored();
-  await bot.store.namespace('live').set(bot.key, { ...stored, table: { ...stored.table, shown } });
+  await bot.overwrite({ ...stored, table: { ...stored.table, shown } });
   await bot.restart();
   expect([bot.channel.messages.length, (await bot.stored()).table.shown.progress]).toEqual([2, 2]);
 });
@@ -68,7 +68,7 @@ test('a move made after a backup is restored gets a board of its own', async () 
   const [ann] = await bot.seat(1);
   const backup = await bot.stored();
   await bot.send(ann, 'pass');
-  await bot.restart({ meanwhile: () => bot.store.namespace('live').set(bot.key, backup) });
+  await bot.restart({ meanwhile: () => bot.overwrite(backup) });
   await bot.send(ann, 'exchange', { tiles: backup.table.game.racks[0] });
   expect(bot.board().content).toContain('exchanged');
 });
@@ -99,7 +99,7 @@ test('a channel deleted in an outage loses its game afterwards', async () => {
 test('downtime that could not be stored at one start is excused at the next', async () => {
   const bot = await startTestBot({ faulty: true });
   await bot.seat(2, { minutes: 10 });
-  await bot.restart({ downFor: 3 * 3_600_000, store: withFault(bot.store, 'save', outage) });
+  await bot.restart({ downFor: 3 * 3_600_000, store: withFault(bot.store, 'set', outage) });
   await bot.restart();
   await bot.wait(60_000);
   expect((await bot.view()).turn).toBe(0);
@@ -112,7 +112,7 @@ test('a table that can never be saved stops no other clock', async () => {
   await bot.seat(2, { minutes: 1 }, other);
   const jam = async (_, key) =>
     key === bot.key && setTimeout(100).then(() => Promise.reject(new Error('jammed')));
-  await bot.restart({ downFor: 60_000, store: withFault(bot.store, 'save', jam) });
+  await bot.restart({ downFor: 60_000, store: withFault(bot.store, 'set', jam) });
   await expect.poll(bot.trouble, { timeout: 20_000 }).toBeUndefined();
   await bot.wait(90_000);
   expect((await bot.view(undefined, other)).turn).toBe(1);

@@ -98,7 +98,7 @@ describe('the turn timer', () => {
     const { shown } = (await bot.stored()).table;
     await bot.send(first, 'pass');
     const [stored, posted] = [await bot.stored(), bot.channel.messages.length];
-    await bot.store.namespace('live').set(bot.key, { ...stored, table: { ...stored.table, shown } });
+    await bot.overwrite({ ...stored, table: { ...stored.table, shown } });
     await bot.restart({ downFor: MINUTE });
     expect([await typesIn(bot), bot.channel.messages.length]).toEqual([['pass', 'pause'], posted]);
   });

@@ -5,14 +5,14 @@ import { startTestBot, rackIn, textOf } from '../support/test-bot.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/v1-${name}.json`, import.meta.url), 'utf8');
 
-/** Stores a fixture as this club's table, with its people as the club's. */
-async function botWith(name, namespace) {
+/** Stores a fixture as the test bot's table, with its people as the bot's. */
+async function botWith(name) {
   const bot = await startTestBot({ faulty: true });
   const stored = JSON.parse(fixture(name));
   const { players } = stored.table.game ?? stored.table.lobby;
   for (const player of players) player.id = bot.people.find(({ name }) => name === player.name).id;
   stored.table.place = { guildId: bot.guild.id, channelId: bot.channel.id };
-  await bot.store.namespace(namespace).set(bot.key, stored);
+  await bot.overwrite(stored);
   await bot.restart();
   return { bot, players: players.map(({ id }) => bot.people.find((person) => person.id === id)) };
 }
@@ -24,13 +24,13 @@ test.each(['lobby', 'running', 'finished'])('a version 1 %s table opens whole', 
 });
 
 test('a version 1 game is played on', async () => {
-  const { bot, players } = await botWith('running', 'live');
+  const { bot, players } = await botWith('running');
   expect(rackIn(await bot.send(players[0], 'pass'))).toBe(JSON.parse(fixture('running')).table.game.racks[0]);
   expect(textOf(bot.board())).toMatch(/: 10\n.*\*\*22\*\*\n.*resigned/);
 });
 
 test('a version 1 lobby starts', async () => {
-  const { bot, players } = await botWith('lobby', 'live');
+  const { bot, players } = await botWith('lobby');
   await bot.press(players[0], await bot.send(players[0], 'board'), 'Start');
   expect(bot.board().content).toContain('A new game');
 });

@@ -1,4 +1,6 @@
-import { existsSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { copy } from '../../src/store/copy.js';
 import { UnreadableValue } from '../../src/store/store.js';
@@ -10,7 +12,8 @@ const DAMAGED = { revision: 3, text: '{"value":{"rack":"ZEBRA\0' };
 
 async function filled(url, key?) {
   const store = await testStore(url, key);
-  await store.namespace('live').set('1/2', GAME);
+  for (let revision = 1; revision <= GAME.revision; revision++)
+    await store.namespace('live').set('1/2', { ...GAME, revision });
   await store.namespace('any: name*').set('a:b', 'text');
   await store.namespace('leases').set('holders', []);
   await (await testBackend(url)).write('live', 'damaged', DAMAGED);
@@ -33,12 +36,12 @@ const PAIRS = STORES.flatMap(([from, freshFrom]) =>
 );
 
 describe.each(PAIRS)('from %s to %s', (_, __, freshFrom, freshTo) => {
-  test('copies every shelf but the leases, with revisions and damaged values', async () => {
+  test('copies every namespace but the leases, with revisions and damaged values', async () => {
     const to = await freshTo();
     expect(await copy(await filled(await freshFrom()), to)).toMatchObject({ count: 3 });
     const store = await testStore(to);
     expect(await store.namespace('live').get('1/2')).toEqual(GAME);
-    await store.namespace('live').save('1/2', { revision: 8 });
+    await store.namespace('live').set('1/2', { revision: 8 });
     expect(await store.namespace('any: name*').get('a:b')).toBe('text');
     expect(await sorted(store.namespace('leases').keys())).toEqual([]);
     expect(await (await testBackend(to)).read('live', 'damaged')).toEqual(DAMAGED);
@@ -70,6 +73,23 @@ test('refuses a wrong key, a used target, the same store, and a missing or empty
   await expect(copy(from, 'backup.db')).rejects.toThrow('TO must be');
   expect([absent, to].map((url) => existsSync(url.replace('sqlite://', '')))).toEqual([false, false]);
   expect(await (await testStore(used)).namespace('live').get('1/2')).toEqual(GAME);
+});
+
+test.skipIf(process.platform === 'win32')('a backup is restored from a read-only folder', async () => {
+  const [backup, restored] = [await freshSqliteUrl(), await freshSqliteUrl()];
+  await run(['copy-store', await filled(await freshStoreUrl()), backup]);
+  const [file, target] = [backup, restored].map((url) => url.replace('sqlite://', ''));
+  chmodSync(file, 0o444);
+  chmodSync(dirname(file), 0o555);
+  chmodSync(dirname(target), 0o777);
+  onTestFinished(() => chmodSync(dirname(file), 0o700));
+  // Permissions do not bind root, so the copy then runs as nobody.
+  const script = `
+    const { copy } = await import('${new URL('../../dist/src/store/copy.js', import.meta.url).href}');
+    if (process.getuid() === 0) process.setuid(65534);
+    await copy(...process.argv.slice(1));`;
+  execFileSync(process.execPath, ['--input-type=module', '-e', script, backup, restored]);
+  expect(await (await testStore(restored)).namespace('live').get('1/2')).toEqual(GAME);
 });
 
 test('a copy that was cut short cannot be used', async () => {

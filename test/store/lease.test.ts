@@ -8,7 +8,7 @@ import { freshStoreUrl } from '../support/stores.js';
 
 const ALL = { count: 1, ids: [0] };
 /** Nobody is taken for dead, however busy the machine. */
-const STEADY = { renewal: 20, silence: 60_000, patience: 60_000 };
+const STEADY = { renewal: 20, silence: 60_000, maxWait: 60_000 };
 
 /** Each `start` is a process of its own, which can be cut off from the store. */
 async function cluster() {
@@ -25,7 +25,7 @@ async function cluster() {
           async (...args) => {
             if (link.cut) throw new Error(`outage ${++link.failures}`);
             const result = await real[method](...args);
-            if (method === 'save') link.saves++;
+            if (method === 'set') link.saves++;
             return result;
           },
       });
@@ -62,7 +62,7 @@ test('a second process says once whom it waits for, and starts on release', asyn
 
 test('of processes that start together, one wins and the rest give up', async () => {
   const { start } = await cluster();
-  const results = await Promise.allSettled([1, 2, 3].map(() => start(ALL, { patience: 200 }).lease));
+  const results = await Promise.allSettled([1, 2, 3].map(() => start(ALL, { maxWait: 200 }).lease));
   const errors = results.flatMap(({ reason }) => reason ?? []);
   expect(errors).toEqual([expect.any(InputError), expect.any(InputError)]);
   expect(errors[0].message).toContain('SHARD_IDS');
@@ -72,13 +72,13 @@ test('only shards that share a server exclude each other', async () => {
   const { start } = await cluster();
   await Promise.all([start({ count: 2, ids: [0] }).lease, start({ count: 4, ids: [1] }).lease]);
   await start({ count: 4, ids: [3] }).lease;
-  await expect(start({ count: 4, ids: [2] }, { patience: 50 }).lease).rejects.toThrow('shard 0 of 2');
+  await expect(start({ count: 4, ids: [2] }, { maxWait: 50 }).lease).rejects.toThrow('shard 0 of 2');
 });
 
 test('a holder that renews outlasts the silence allowed', async () => {
   const { start } = await cluster();
   await start().lease;
-  await expect(start(ALL, { silence: 1000, patience: 1300 }).lease).rejects.toThrow(InputError);
+  await expect(start(ALL, { silence: 1000, maxWait: 1300 }).lease).rejects.toThrow(InputError);
 });
 
 test('a signal ends the wait', async () => {
@@ -123,5 +123,5 @@ test.each([
   await lease;
   await harm(store.namespace('leases'));
   await renewals(link, 2);
-  await expect(start(ALL, { patience: 50 }).lease).rejects.toThrow(InputError);
+  await expect(start(ALL, { maxWait: 50 }).lease).rejects.toThrow(InputError);
 });

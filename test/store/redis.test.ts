@@ -24,14 +24,14 @@ describe.runIf(hasRedis)('on a server of its own', () => {
     const server = await ownRedis(...settings);
     const store = await testStore(server.url);
     const namespace = store.namespace('live');
-    await namespace.save('a', { revision: 1 });
+    await namespace.set('a', { revision: 1 });
     return { server, store, namespace };
   }
 
   async function expectOutage(namespace, cause) {
     const calls = [
       namespace.get('a'),
-      namespace.save('a', { revision: 2 }),
+      namespace.set('a', { revision: 2 }),
       namespace.set('b', 1),
       namespace.delete('a'),
       sorted(namespace.keys()),
@@ -41,7 +41,7 @@ describe.runIf(hasRedis)('on a server of its own', () => {
 
   async function expectRecovery(namespace) {
     expect([await namespace.get('a'), await namespace.get('b')]).toEqual([{ revision: 1 }, undefined]);
-    await namespace.save('a', { revision: 2 });
+    await namespace.set('a', { revision: 2 });
   }
 
   test('every call fails while it is down, and none is applied afterwards', async () => {
@@ -67,7 +67,7 @@ describe.runIf(hasRedis)('on a server of its own', () => {
     const { server, namespace } = await open();
     const admin = await redisClient(server.url);
     await admin.sendCommand(['CLIENT', 'PAUSE', '60000', 'WRITE']);
-    await expect(namespace.save('a', { revision: 2 })).rejects.toThrow('did not answer');
+    await expect(namespace.set('a', { revision: 2 })).rejects.toThrow('did not answer');
     await new Promise((resolve) => setTimeout(resolve, 20));
     await admin.sendCommand(['CLIENT', 'UNPAUSE']);
     await expectRecovery(namespace);
@@ -78,7 +78,7 @@ describe.runIf(hasRedis)('on a server of its own', () => {
     await namespace.set('c', 1);
     const admin = await redisClient(server.url);
     await admin.configSet('maxmemory', '1');
-    await expect(namespace.save('a', { revision: 2 })).rejects.toThrow('OOM');
+    await expect(namespace.set('a', { revision: 2 })).rejects.toThrow('OOM');
     await expect(namespace.set('b', 1)).rejects.toThrow('OOM');
     await namespace.delete('c');
     expect(await sorted(namespace.keys())).toEqual(['a']);

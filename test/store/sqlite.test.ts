@@ -2,10 +2,10 @@ import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { namespaceOn } from '../../src/store/namespace.js';
+import { StoreAdapter } from '../../src/store/adapter.js';
 import { disconnect, SqliteFile } from '../../src/store/sqlite-file.js';
 import { SqliteBackend } from '../../src/store/sqlite.js';
-import { UnreadableValue, openStore } from '../../src/store/store.js';
+import { UnreadableValue, openStore, storeOn } from '../../src/store/store.js';
 import { InputError } from '../../src/input-error.js';
 import { sorted } from '../support/stores.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
@@ -42,15 +42,15 @@ test.each(['7', "x'ff00'"])('reports the stored value %s as unreadable', async (
 
 test('writes fail while the file is locked, and are really committed afterwards', async () => {
   const { namespace, path } = await open();
-  await namespace.save('a', { revision: 1 });
+  await namespace.set('a', { revision: 1 });
   const other = connectTo(path);
   other.exec('BEGIN IMMEDIATE');
-  await expect(namespace.save('a', { revision: 2 })).rejects.toThrow('locked');
+  await expect(namespace.set('a', { revision: 2 })).rejects.toThrow('locked');
   await expect(namespace.set('b', 1)).rejects.toThrow('locked');
   await expect(namespace.delete('a')).rejects.toThrow('locked');
   other.exec('COMMIT');
 
-  await namespace.save('a', { revision: 2 });
+  await namespace.set('a', { revision: 2 });
   await namespace.set('b', 2);
   const reader = (await open(path)).namespace;
   expect([await reader.get('a'), await reader.get('b')]).toEqual([{ revision: 2 }, 2]);
@@ -61,7 +61,7 @@ test('every call throws during an outage, and works after it', async () => {
   const calls = [
     () => namespace.get('a'),
     () => namespace.delete('a'),
-    () => namespace.save('a', { revision: 1 }),
+    () => namespace.set('a', { revision: 1 }),
     () => namespace.set('a', 1),
     () => sorted(namespace.keys()),
   ];
@@ -95,15 +95,15 @@ test('a full file refuses writes and still reads, and takes them once there is r
   const { path, namespace: reader } = await open();
   const file = SqliteFile.open(path);
   onTestFinished(() => file.close());
-  const namespace = namespaceOn(new SqliteBackend(file), 'games');
+  const namespace = storeOn(new StoreAdapter(new SqliteBackend(file)).keyv()).namespace('games');
   const big = { revision: 2, text: 'x'.repeat(100_000) };
-  await namespace.save('a', { revision: 1 });
+  await namespace.set('a', { revision: 1 });
   file.query('PRAGMA max_page_count = 1');
-  await expect(namespace.save('a', big)).rejects.toThrow('full');
+  await expect(namespace.set('a', big)).rejects.toThrow('full');
   await expect(namespace.set('b', big.text)).rejects.toThrow('full');
   expect(await namespace.get('a')).toEqual({ revision: 1 });
   file.query('PRAGMA max_page_count = 1000');
-  await namespace.save('a', big);
+  await namespace.set('a', big);
   expect([await reader.get('a'), await reader.get('b')]).toEqual([big, undefined]);
 });
 
@@ -120,7 +120,7 @@ test('a write waits out a short lock without holding up the process', async () =
   const other = connectTo(path);
   other.exec('BEGIN IMMEDIATE');
   setImmediate(() => other.exec('COMMIT'));
-  await namespace.save('a', { revision: 1 });
+  await namespace.set('a', { revision: 1 });
   expect(await namespace.get('a')).toEqual({ revision: 1 });
 });
 
@@ -131,7 +131,7 @@ test.skipIf(process.platform === 'win32')('a new file and its log are for their 
 
 test('changes that come together each get their own result, and fail together', async () => {
   const { namespace, path } = await open();
-  const saveAll = (...keys) => Promise.allSettled(keys.map((key) => namespace.save(key, { revision: 1 })));
+  const saveAll = (...keys) => Promise.allSettled(keys.map((key) => namespace.set(key, { revision: 1 })));
   const outcomes = async (saving) => (await saving).map(({ reason }) => reason?.name ?? 'saved');
   expect(await outcomes(saveAll('a', 'a', 'b'))).toEqual(['saved', 'RevisionConflict', 'saved']);
   connectTo(path).exec(
@@ -143,6 +143,6 @@ test('changes that come together each get their own result, and fail together', 
 
 test('closing lets a write under way finish', async () => {
   const { store, namespace, path } = await open();
-  await Promise.all([namespace.save('a', { revision: 1 }), store.close()]);
+  await Promise.all([namespace.set('a', { revision: 1 }), store.close()]);
   expect(await (await open(path)).namespace.get('a')).toEqual({ revision: 1 });
 });

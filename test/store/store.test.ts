@@ -26,7 +26,7 @@ describe.each(KINDS)('%s', (_, freshUrl, key) => {
     expect(await Promise.all(values.map((_, index) => again.get(`é ${index}`)))).toEqual(values);
   });
 
-  test('keeps shelves and keys apart', async () => {
+  test('keeps namespaces and keys apart', async () => {
     const { store, namespace } = await open();
     await namespace.set('a', 1);
     await namespace.set('games:a', 2);
@@ -41,22 +41,22 @@ describe.each(KINDS)('%s', (_, freshUrl, key) => {
   test('saves only the next revision, and lets one of two rivals win', async () => {
     const { url, namespace } = await open();
     const rival = (await testStore(url, key)).namespace('games');
-    await expect(namespace.save('a', { revision: 2 })).rejects.toThrow(RevisionConflict);
+    await expect(namespace.set('a', { revision: 2 })).rejects.toThrow(RevisionConflict);
     for (let revision = 1; revision <= 12; revision++) {
       const saves = await Promise.allSettled(
-        [namespace, rival].map((each, by) => each.save('a', { revision, by })),
+        [namespace, rival].map((each, by) => each.set('a', { revision, by })),
       );
       expect(saves.flatMap(({ reason }) => reason ?? [])).toEqual([expect.any(RevisionConflict)]);
       expect(await rival.get('a')).toEqual({ revision, by: saves.findIndex(({ reason }) => !reason) });
     }
   });
 
-  test('saving carries on from a value that was set, and starts again after a delete', async () => {
-    const { namespace } = await open();
-    await namespace.set('a', { revision: 7 });
-    await namespace.save('a', { revision: 8 });
+  test('revisions carry on from the stored one, and start again after a delete', async () => {
+    const { url, namespace } = await open();
+    await (await testBackend(url)).write('games', 'a', { revision: 7, text: '' });
+    await namespace.set('a', { revision: 8 });
     await namespace.delete('a');
-    await namespace.save('a', { revision: 1 });
+    await namespace.set('a', { revision: 1 });
     expect(await namespace.get('a')).toEqual({ revision: 1 });
   });
 

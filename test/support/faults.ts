@@ -1,4 +1,4 @@
-/** A store with `fault(shelfName, ...args)` awaited before each call of one method. */
+/** A store with `fault(namespace, ...args)` awaited before each call of one method. */
 export function withFault(store, method, fault) {
   const namespace = (name) =>
     new Proxy(store.namespace(name), {

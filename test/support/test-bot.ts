@@ -89,7 +89,7 @@ export async function startTestBot({ seed = 1, faulty = false, sandboxNow = Date
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),
 
-    /** Lets time pass while the bot is up, ringing each alarm on the way. */
+    /** Lets time pass while the bot is up, firing each timer on the way. */
     wait: (duration) => time.pass(duration, bot.settled),
 
     async reboot({ downFor = 0, meanwhile = () => {}, ...changes } = {}) {
@@ -112,15 +112,17 @@ export async function startTestBot({ seed = 1, faulty = false, sandboxNow = Date
       return view((await bot.stored(where)).table.game, seat);
     },
 
+    /** Replaces the live record, whatever its revision. */
+    async overwrite(stored, where = channel) {
+      const live = store.namespace('live');
+      const revision = ((await live.get(keyFor(where)))?.revision ?? 0) + 1;
+      await live.set(keyFor(where), { ...stored, revision });
+    },
+
     /** Rewrites the stored game. */
     async rig(change, where = channel) {
       const { table, ...stored } = await bot.stored(where);
-      const rigged = {
-        ...stored,
-        revision: stored.revision + 1,
-        table: { ...table, game: change(table.game) },
-      };
-      await store.namespace('live').save(keyFor(where), rigged);
+      await bot.overwrite({ ...stored, table: { ...table, game: change(table.game) } }, where);
     },
 
     /** Starts a game, with that many players or with these racks, and returns its players in turn order. */

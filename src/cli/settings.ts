@@ -4,7 +4,7 @@ import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { InputError } from '../input-error.js';
-import { MEGABYTE, readTextFile } from '../text-file.js';
+import { MEGABYTE, readTextFile, UNDECODED } from '../text-file.js';
 
 export interface Settings {
   token?: string;
@@ -33,7 +33,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
     .transform(Number);
 }
 
-// No message repeats the value: a token may have been pasted on the wrong line.
+/** Each setting's form. No message repeats the value: a token may have been pasted on the wrong line. */
 const fields = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -50,7 +50,7 @@ const fields = z.object({
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be a web address, such as http://127.0.0.1:8080/api' })
     // The client adds the version itself.
-    .overwrite((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+    .overwrite((url) => url.replace(/(?<!\/)\/+$/, '').replace(/\/v\d+$/, ''))
     .optional(),
   DATABASE_URL: z.string().default('sqlite://data/tripleword.db'),
   WORD_LIST: z.string().optional(),
@@ -82,7 +82,15 @@ const schema = fields.check(({ value: { SHARD_COUNT: count, SHARD_IDS: ids }, is
 
 /** Reads the environment, and `.env` in `folder` for whatever the environment leaves unset. */
 export function readSettings(env: Variables = process.env, folder = process.cwd()): Settings {
-  const { data, error } = schema.safeParse({ ...tidy(readEnvFile(join(folder, '.env'))), ...tidy(env) });
+  const fromFile = tidy(readEnvFile(join(folder, '.env')));
+  const fromEnv = tidy(env);
+  // A key with a letter lost would be another key.
+  const undecoded = Object.keys(fields.shape).find(
+    (name) => !fromEnv[name] && fromFile[name]?.includes(UNDECODED),
+  );
+  if (undecoded) throw new InputError(`${undecoded} in .env is not in UTF-8. Save the file as UTF-8.`);
+
+  const { data, error } = schema.safeParse({ ...fromFile, ...fromEnv });
   if (error) {
     throw new InputError(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
   }
@@ -101,6 +109,7 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
   };
 }
 
+/** The variables in a `.env` file, as dotenv reads them but for two cases where it would change a value. */
 function readEnvFile(path: string): Variables {
   if (!statSync(path, { throwIfNoEntry: false })) return {};
   const text = readTextFile(path, MEGABYTE)
@@ -108,8 +117,10 @@ function readEnvFile(path: string): Variables {
     .replace(/^([\w \t]+=[ \t]*)"([^"'\n]*)"/gm, "$1'$2'")
     // It would also cut the key `abc#def` short, where a shell or Compose keeps it whole.
     .replace(/^[\w \t]+=(?![ \t]*["'`]).*/gm, (line) => line.replace(/(?<=\S)#/g, '\0'));
+  // The default parser takes quadratic time over blank lines.
+  const variables = parse(text, { fast: true });
   return Object.fromEntries(
-    Object.entries(parse(text)).map(([name, value]) => [name, value.replaceAll('\0', '#')]),
+    Object.entries(variables).map(([name, value]) => [name, value.replaceAll('\0', '#')]),
   );
 }
 

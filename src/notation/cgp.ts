@@ -15,6 +15,7 @@ const MAX_SCORELESS = 2 * STALEMATE_ROUNDS;
  */
 export function parseCgp(line: string): Position {
   if (line.length > MAX_LINE_LENGTH) throw new InputError(`The line is over ${MAX_LINE_LENGTH} characters.`);
+  if (line.includes('\0')) throw new InputError('The line is not in UTF-8. Save the positions as UTF-8.');
   const [rows = '', racks = '', scores = '', scoreless] = line.trim().split(/\s+/);
   if (scoreless === undefined) {
     throw new InputError(
@@ -73,7 +74,7 @@ function parseScores(text: string): number[] {
   return text.split('/').map(Number);
 }
 
-/** The seats that took those turns: the opponent took the last. */
+/** The seats that took the scoreless turns, in order. The opponent took the last. */
 function parseScoreless(text: string): number[] {
   if (!/^\d+$/.test(text)) throw new InputError('The count of scoreless turns should be a whole number.');
   const length = Math.min(Number(text), MAX_SCORELESS);

@@ -3,9 +3,10 @@ import type { Seat } from '../rules/game.js';
 import { parseStart } from './move.js';
 import type { Placement } from '../rules/placement.js';
 import { InputError } from '../input-error.js';
+import { UNDECODED } from '../text-file.js';
 
 type Move =
-  /** As written: it may spell out tiles that are already down. */
+  /** A play as written, which may spell out tiles that are already down. */
   | { type: 'play'; placement: Placement }
   | { type: 'out' | 'left'; tiles: string }
   | { type: 'scoreless' | 'withdrawal' | 'bonus' | 'overtime' };
@@ -21,12 +22,19 @@ const MAX_QUOTED = 40;
 /** For each pragma that can change the scoring, the values that do not. */
 const STANDARD = new Map([
   ['#game-type', /^(classic)?$/i],
-  ['#board-layout', /^(crosswordgame|standard)?$/i],
+  ['#board-layout', /^(crosswordgame|standard(15)?)?$/i],
   ['#tile-distribution', /^(english)?$/i],
 ]);
 const PROSE = /^#(note|description|title)/i;
 
-export const faultAt = (line: number, cause: string): InputError => new InputError(`Line ${line}: ${cause}.`);
+/** An error at a line. If the cause quotes text that could not be decoded, that is the likely fault. */
+export function faultAt(line: number, cause: string): InputError {
+  const mend = cause.includes(UNDECODED) ? ' Save the file as UTF-8.' : '';
+  return new InputError(`Line ${line}: ${cause}.${mend}`);
+}
+
+/** Text with its accents composed, piece by piece: `normalize` takes quadratic time over a run of accents. */
+const composed = (text: string): string => text.replace(/\S{1,100}/gu, (piece) => piece.normalize());
 
 const quoted = (text: string): string =>
   JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
@@ -36,7 +44,7 @@ export function parseGcg(text: string): Gcg {
   const nicks: string[] = [];
   const events: GcgEvent[] = [];
   let inProse = false;
-  for (const [index, raw] of text.normalize().split('\n').entries()) {
+  for (const [index, raw] of composed(text).split('\n').entries()) {
     const line = index + 1;
     const content = raw.replace(/[\u200b\u2060]/g, '').trim();
     const [, nick, fields = ''] = /^>\s*(\S+)\s*:(.*)$/s.exec(content) ?? [];
@@ -47,7 +55,7 @@ export function parseGcg(text: string): Gcg {
     } else if (content.startsWith('#')) {
       readPragma(content, line, nicks);
       inProse = PROSE.test(content) || (inProse && !/^#(player|rack)/i.test(content));
-    } else if (content && (!inProse || nicks.some((name) => content.startsWith(`>${name} `)))) {
+    } else if (content && (!inProse || nicks.includes(/^>(\S+) /.exec(content)?.[1] ?? ''))) {
       throw faultAt(
         line,
         `${quoted(content)} is neither a #pragma nor an event such as ">nick: RACK 8D WORD +16 16"`,
@@ -76,7 +84,7 @@ function readPragma(content: string, line: number, nicks: string[]): void {
   nicks[seat] = nick;
 }
 
-/** The score and total are the last two numbers; older files list cross-words after them. */
+/** An event's move, score and total. These are its last two numbers, as older files list cross-words after them. */
 function parseEvent(text: string, line: number): Move & { score: number; total: number } {
   const fields = text.replace(/[−–]/g, '-').trim().split(/\s+/);
   const end = fields.findLastIndex((field) => /\d/.test(field)) + 1;
@@ -87,7 +95,7 @@ function parseEvent(text: string, line: number): Move & { score: number; total: 
   return { ...move, score: Number(score.replace('+', '')) || 0, total: Number(total) || 0 };
 }
 
-/** Racks are often partial or absent, and no score depends on them, so only their form is checked. */
+/** The move after a rack. Only the rack's form is checked: it is often partial, and no score depends on it. */
 function parseAction(fields: string[], line: number): Move {
   const last = fields.at(-1) ?? '';
   const move = parseSingle(last, fields.length > 1);

@@ -17,7 +17,7 @@ export interface Mismatch {
 }
 
 export interface Rescoring {
-  /** Withdrawn ones included. */
+  /** How many plays were made, withdrawn ones included. */
   plays: number;
   totals: number[];
   mismatches: Mismatch[];
@@ -49,7 +49,7 @@ class Referee {
   #board = EMPTY_BOARD;
   #lastPlay?: { seat: Seat; score: number; before: Board };
 
-  /** The finisher gains the others' tiles twice, unless they lose them too. */
+  /** `outMultiplier` is how often the finisher gains the others' tiles: twice, unless they lose them too. */
   constructor(private readonly outMultiplier: number) {}
 
   score(event: GcgEvent): number {
@@ -93,7 +93,7 @@ class Referee {
   }
 }
 
-/** Older files spell out the tiles that are already down. */
+/** A placement with a dot for each tile that is already down, since older files spell those out. */
 function withDots(board: Board, { square, direction, letters }: Placement): Placement {
   const dotted = Array.from(letters, (letter, index) =>
     letterAt(board, step(square, direction, index))?.toUpperCase() === letter.toUpperCase() ? EMPTY : letter,

@@ -93,3 +93,19 @@ test.each([
 ])('reads the key %s as %s', (written, key) => {
   expect(withFile(`## Secrets\nSTORE_KEY=${written}`).storeKey).toBe(key);
 });
+
+test('Latin-1 is harmless in a comment, and never becomes another key', () => {
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  expect(withFile(latin1('# clé\nOTHER=é\nSTORE_KEY=a#b # à moi')).storeKey).toBe('a#b');
+  expect(withFile('STORE_KEY=clé#1').storeKey).toBe('clé#1');
+  expect(() => withFile(latin1('STORE_KEY=clé'))).toThrow('STORE_KEY in .env is not in UTF-8. Save');
+});
+
+test('does not hang on an address with a million slashes', () => {
+  const url = `http://127.0.0.1${'/'.repeat(1e6)}api`;
+  expect(readSettings({ DISCORD_API_URL: `${url}/v10/` }, scratchFolder()).apiUrl).toBe(url);
+});
+
+test('does not hang on a million blank lines', () => {
+  expect(withFile(`LOG_LEVEL=warn${'\n'.repeat(1e6)}!`).logLevel).toBe('warn');
+});

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/input-error.js';
-import { MEGABYTE, readTextFile } from '../../src/text-file.js';
+import { decodeText, MEGABYTE, readTextFile, UNDECODED } from '../../src/text-file.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 const TEXT = 'café\nzoo\n';
@@ -10,18 +10,21 @@ const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 test.each([
   ['UTF-8', TEXT],
   ['UTF-8 with a BOM', `\uFEFF${TEXT}`],
-  ['UTF-16 LE', utf16(TEXT)],
   ['UTF-16 LE with a BOM', utf16(`\uFEFF${TEXT}`)],
-  ['UTF-16 BE', utf16(TEXT).swap16()],
   ['UTF-16 BE with a BOM', utf16(`\uFEFF${TEXT}`).swap16()],
-  ['Latin-1', Buffer.from(TEXT, 'latin1')],
+  ['two joined files', '\uFEFFcafé\n\uFEFFzoo\n'],
   ['CRLF', 'café\r\nzoo\r\n'],
   ['CR', 'café\rzoo\r'],
 ])('reads %s', (_, content) => {
   expect(readTextFile(scratchFile('file.txt', content), MEGABYTE)).toBe(TEXT);
 });
 
+test('marks a byte that is not UTF-8, and keeps the rest', () => {
+  expect(decodeText(Buffer.from(TEXT, 'latin1'))).toBe(`caf${UNDECODED}\nzoo\n`);
+});
+
 test.each([
+  ['save it as UTF-8', () => scratchFile('no-bom.txt', utf16(TEXT))],
   ['no such file', () => `${scratchFolder()}/missing.txt`],
   ['a folder', scratchFolder],
   ['not plain text', () => scratchFile('file.gz', gzipSync(TEXT))],

@@ -3,15 +3,21 @@ import { createRequire } from 'node:module';
 import { ADDED_WORDS, DROPPED_WORDS } from '../languages/en/amendments.js';
 import { InputError } from '../input-error.js';
 import { MEGABYTE, readTextFile } from '../text-file.js';
-import { hasRunsOfWords, parseWordFile, type Words } from './word-file.js';
+import { parseWordFile, type ToWord, type Words } from './word-file.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
 
-/** A list as it was read. Parsing takes far longer, and a cache may make it needless. */
+/** English's rule for its lists. An accented entry is no word: CAFÉ is not CAFE. */
+export const toEnglishWord: ToWord = (spelling) =>
+  /^[a-z]{2,15}$/i.test(spelling) ? spelling.toUpperCase() : undefined;
+
+/** A list before its words are needed, which they are not if its graph is cached. */
 export interface WordSource {
   /** All that the words depend on. */
   contents: (string | Buffer)[];
   parse: () => Words;
+  /** What to tell the list's owner; nothing for a clean file. */
+  notice?: string;
 }
 
 /** The words in `file`, or else the built-in ones. */
@@ -22,7 +28,9 @@ export async function readWords(file?: string): Promise<Words> {
 export async function readWordSource(file?: string): Promise<WordSource> {
   if (file !== undefined) {
     const text = readTextFile(file, MAX_FILE_BYTES);
-    return { contents: [text], parse: () => parseOwnWords(file, text) };
+    // Parsed at once, so that the notice is given at every start and not only at the first.
+    const read = parseOwnWords(file, text);
+    return { contents: [text], parse: () => read, notice: noticeOf(file, read) };
   }
   // Importing the list would keep a second copy of it in memory for good.
   const json = await readFile(createRequire(import.meta.url).resolve('an-array-of-english-words'));
@@ -33,12 +41,17 @@ export async function readWordSource(file?: string): Promise<WordSource> {
 }
 
 function parseOwnWords(file: string, text: string): Words {
-  if (hasRunsOfWords(text))
-    throw new InputError(`The word list ${file} has several words a line. It needs one.`);
-  const read = parseWordFile(text);
-  if (read.words.size > 0) return read;
-  const cause = text.trim() === '' ? 'is empty' : 'has no line that starts with a word of 2 to 15 letters';
-  throw new InputError(`The word list ${file} ${cause}. It needs one word a line.`);
+  try {
+    return parseWordFile(text, toEnglishWord);
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    throw new InputError(`Cannot use the word list ${file}. ${cause.message}`, { cause });
+  }
+}
+
+function noticeOf(file: string, { words, skippedLines, warnings }: Words): string | undefined {
+  if (skippedLines === 0 && warnings.length === 0) return undefined;
+  return [`Read ${file}. Words taken: ${words.size}. Lines skipped: ${skippedLines}.`, ...warnings].join(' ');
 }
 
 function parseBuiltInWords(json: Buffer): Words {
@@ -46,5 +59,5 @@ function parseBuiltInWords(json: Buffer): Words {
   const words = new Set(listed.filter(({ length }) => length >= 2 && length <= 15));
   for (const word of DROPPED_WORDS) words.delete(word);
   for (const word of ADDED_WORDS) words.add(word);
-  return { words, skippedLines: 0 };
+  return { words, skippedLines: 0, warnings: [] };
 }

@@ -1,33 +1,89 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import type { Options } from 'csv-parse/sync';
+import { InputError } from '../input-error.js';
+
 const DELIMITER = /[,;\t]/;
-const QUOTED_CELL = /(?<=^|[,;\t])"([^"]*(?:""[^"]*)*)"(?=$|[,;\t])/gm;
-const WORD_HEADING = /^[\s"]*words?[\s"]*$/i;
+const WORD_HEADING = /^(words?|lemma|headword)$/i;
+const NUMBER = /^[\d.]+$/;
 const MAX_HEADER_LINE = 5;
+const SAMPLE_ROWS = 100;
+const SAMPLE_LENGTH = 1000;
+
+const LENIENT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: '\n' };
 
 /**
- * If `text` is a spreadsheet's export with a column headed "word", gives that column, with the lines down to
- * the header turned into comments. Any other text comes back as it is.
+ * The cells under the heading "word", if `lines` are a table that has one. Each is at the index of its row's last
+ * line, so that a message can name the line. Any other row that holds something becomes a comment.
  */
-export function wordColumnOf(text: string): string {
-  const header = text.split('\n', MAX_HEADER_LINE).find(isHeader);
-  const delimiter = header?.match(DELIMITER)?.[0];
-  if (!header || !delimiter) return text;
+export function wordColumnOf(lines: string[]): string[] | undefined {
+  const header = lines.slice(0, MAX_HEADER_LINE).findIndex(isHeader);
+  const headerLine = lines[header];
+  if (headerLine === undefined) return undefined;
 
-  const column = header.split(delimiter).findIndex((cell) => WORD_HEADING.test(cell));
-  const end = text.indexOf(header) + header.length;
-  const rows = text
-    .slice(end)
-    .replace(QUOTED_CELL, (_, cell: string) => cell.replace(/[,;\t\n]/g, ' '))
-    .split('\n');
-  const cells = rows.map((row) => row.split(delimiter)[column] ?? row.replace(/^(?=.)/, '#'));
-  return text.slice(0, end).replace(/^(?=.)/gm, '#') + cells.join('\n');
+  const column = cellsOf(headerLine).findIndex((cell) => WORD_HEADING.test(cell));
+  const cells = lines.map((line, index): string => (index <= header && line.trim() ? '#' : ''));
+  let linesRead = header + 1;
+  try {
+    parse(lines.slice(header + 1).join('\n'), {
+      ...LENIENT,
+      delimiter: delimiterOf(headerLine),
+      on_record(row, info) {
+        linesRead = header + 1 + info.lines;
+        cells[linesRead - 1] = row[column] || (row.join('').trim() ? '#' : '');
+        return null;
+      },
+    });
+  } catch (cause) {
+    if (!(cause instanceof CsvError)) throw cause;
+    throw new InputError(`Line ${linesRead + 1} opens a quote that is never closed. Close it, or remove it.`);
+  }
+  return cells;
 }
 
-/** Headings are short and are no numbers, unlike the cells in `word,a unit of language` and `word,8`. */
-function isHeader(line: string): boolean {
-  const headings = line.split(DELIMITER).filter((cell) => cell.trim() !== '');
-  return (
-    headings.length > 1 &&
-    headings.some((cell) => WORD_HEADING.test(cell)) &&
-    headings.every((cell) => cell.trim().split(' ').length <= 3 && !/^[\s\d."]+$/.test(cell))
+/**
+ * Refuses a table with no header whose words seem not to come first, as when front hooks or parts of speech do.
+ * The sign is a later column with more different words: any more if it alone is in capitals, or else twice as many.
+ */
+export function checkFirstColumn(lines: string[]): void {
+  const sample = lines.slice(0, SAMPLE_ROWS);
+  const rows = sample.map(cellsOf).filter((row) => row.length > 1);
+  if (rows.length * 2 <= sample.filter((line) => line.trim()).length) return;
+
+  const widest = Math.max(...rows.map((row) => row.length));
+  const columns = Array.from({ length: widest }, (_, column) => rows.map((row) => row[column] ?? ''));
+  const first = columns.findIndex((cells) => cells.some((cell) => /^\P{L}?\p{L}/u.test(cell)));
+  const taken = new Set(columns[first]?.filter((cell) => /\p{L}{2}/u.test(cell)));
+  const rival = columns.findIndex((cells, column) => {
+    const words = new Set(cells.filter((cell) => /^\p{L}{2,}$/u.test(cell)));
+    if (column <= first || words.size < 3) return false;
+    return inCapitals(words) && !inCapitals(taken) ? words.size > taken.size : words.size >= 2 * taken.size;
+  });
+  if (rival === -1) return;
+  throw new InputError(
+    `Line ${sample.findIndex((line) => DELIMITER.test(line)) + 1} starts a table whose words may be in column ` +
+      `${first + 1} or column ${rival + 1}. Add a first row that heads the right column "word".`,
   );
 }
+
+/** Whether a line heads a table. Headings are short and no numbers, unlike `word,a unit of speech` and `word,8`. */
+function isHeader(line: string): boolean {
+  const cells = cellsOf(line);
+  const headings = cells.filter((cell) => cell !== '');
+  return (
+    // A lone heading matters only past the first column, which is read anyway.
+    (headings.length > 1 || cells[0] === '') &&
+    headings.some((cell) => WORD_HEADING.test(cell)) &&
+    headings.every((cell) => cell.split(' ').length <= 3 && !NUMBER.test(cell))
+  );
+}
+
+/** The first cells of one line; none if it leaves a quote open. */
+function cellsOf(line: string): string[] {
+  const options = { ...LENIENT, delimiter: delimiterOf(line), skip_records_with_error: true };
+  const [cells = []] = parse(line.slice(0, SAMPLE_LENGTH), options);
+  return cells.map((cell) => cell.trim());
+}
+
+const delimiterOf = (line: string): string => DELIMITER.exec(line)?.[0] ?? ',';
+
+const inCapitals = (words: Set<string>): boolean => [...words].every((word) => word === word.toUpperCase());

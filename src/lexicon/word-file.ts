@@ -1,102 +1,137 @@
-import { wordColumnOf } from './word-column.js';
+import { InputError } from '../input-error.js';
+import { UNDECODED } from '../text-file.js';
+import { checkFirstColumn, wordColumnOf } from './word-column.js';
+import { caseOf, isAscending, mayBePhrase, parseEntry, withoutTitles } from './word-entry.js';
+import type { Entry } from './word-entry.js';
 
 export interface Words {
-  /** Upper case, of 2 to 15 letters, each once. */
+  /** As the language's `ToWord` spells them, each once. */
   words: Set<string>;
   /** Titles, comments and whatever else is neither blank nor a playable word. */
   skippedLines: number;
+  /** Sentences on what the list's owner may not have meant. */
+  warnings: string[];
 }
 
-interface WordLine {
-  word: string;
-  /** What parts the word from its definition; empty if it has none. */
-  separator: string;
-  line: string;
-  /** Whether a blank line or an underline follows. */
-  setApart: boolean;
+/** A language's rule for its lists: the playable word that some letters spell, if any. */
+export type ToWord = (spelling: string) => string | undefined;
+
+const SAMPLE_LINES = 100;
+/** The word comes first, so the rest of a long line need not meet any pattern. */
+const MAX_LINE_LENGTH = 200;
+const COUNT = /^\d+(\.\d+)?\s+(?=\S)/;
+const RULE = /^-{3,}$/;
+
+/** Reads one word a line or a table's column of words. A file of a doubtful shape is an `InputError`. */
+export function parseWordFile(text: string, toWord: ToWord): Words {
+  const rawLines = text.split('\n');
+  const column = wordColumnOf(rawLines);
+  const lines = (column ?? rawLines).map((line) => line.trim().slice(0, MAX_LINE_LENGTH));
+  if (!column) {
+    checkNotHunspell(lines);
+    checkOneWordALine(lines);
+    checkFirstColumn(rawLines);
+  }
+
+  const listed = entriesOf(withoutCounts(withoutPreamble(lines)), toWord);
+  const entries = column
+    ? listed.filter((entry) => !mayBePhrase(entry))
+    : withoutPhrases(withoutTitles(listed));
+  const words = new Set(entries.map(({ word }) => word));
+  const warnings = [...undecodedWarning(lines, toWord), ...namesWarning(entries)];
+  if (words.size === 0) {
+    const cause =
+      text.trim() === '' ? 'It is empty.' : 'It has no line that starts with a word of 2 to 15 letters.';
+    throw new InputError([cause, 'It needs one word a line.', ...warnings].join(' '));
+  }
+  return { words, skippedLines: lines.filter(Boolean).length - entries.length, warnings };
 }
 
-// A row number, the word (perhaps quoted, or with a lexicon's mark such as `#`), and what comes after it.
-const ENTRY =
-  /^(?:\d+[.),;\t]\s*)?["“']?\s*([a-z]{2,15})[#+*$]?(?:\s*["”']\B)?(?:\s*($|[\t,;:|=(/#]|\s[-–—])|\s)/i;
-const GAP = /^[\s,;=*_-]*$/;
-const TITLE_WORDS = /\b(words?|list|dictionary|lexicon)\b/i;
-const MAX_TITLE_LINES = 5;
-const SAMPLE_ENTRIES = 100;
-const SAMPLE_LENGTH = 200;
+function entriesOf(lines: string[], toWord: ToWord): (Entry & { word: string })[] {
+  const entries: (Entry & { word: string })[] = [];
+  lines.forEach((line, index) => {
+    const entry = parseEntry(line, lines[index + 1]);
+    const word = entry && toWord(entry.spelling);
+    if (word) entries.push(Object.assign(entry, { word }));
+  });
+  return entries;
+}
+
+/** Refuses a spelling dictionary: a count, then stems with flags. It would play CAT and refuse CATS. */
+function checkNotHunspell(lines: string[]): void {
+  const [count = '', ...stems] = lines.slice(0, SAMPLE_LINES).filter(Boolean);
+  const flagged = stems.find((line) => /^\p{L}+\/[^\s/]+(\s|$)/u.test(line));
+  if (flagged === undefined || !/^\d+$/.test(count)) return;
+  throw new InputError(
+    `Line ${lines.indexOf(flagged) + 1} is from a Hunspell dictionary, which holds only stems. ` +
+      'Expand it first, with unmunch or hunspell-reader.',
+  );
+}
 
 /**
- * Whether the words run on along the lines, where all but the first would be taken for a definition. The signs
+ * Refuses words that run on along the lines, where all but the first would be taken for a definition. The signs
  * are an order that carries on from line to line, or a single line.
  */
-export function hasRunsOfWords(text: string): boolean {
-  const lines = text
-    .split('\n', SAMPLE_ENTRIES)
-    .map(
-      (line) =>
-        line
-          .slice(0, SAMPLE_LENGTH)
-          .toUpperCase()
-          .match(/[^\s,;"'[\]]+/g) ?? [],
-    )
-    .filter((words) => words.length > 0);
-  if (lines.length === 1) return lines.flat().length > 2;
-  const runs = lines.filter(
-    (words, index) =>
-      words.length > 1 &&
-      /^[A-Z]+$/.test(words.join('')) &&
-      isAscending([...words, ...(lines[index + 1] ?? [])]),
+function checkOneWordALine(lines: string[]): void {
+  const rows = lines
+    .slice(0, SAMPLE_LINES)
+    .map((line, index) => ({ index, words: line.toUpperCase().match(/[^\s,;"'[\]]+/g) ?? [] }))
+    .filter(({ words }) => words.length > 0);
+  const runs = rows.filter(({ words }, row) =>
+    rows.length === 1
+      ? words.length > 2
+      : words.length > 1 &&
+        /^\p{L}+$/u.test(words.join('')) &&
+        isAscending([...words, ...(rows[row + 1]?.words ?? [])]),
   );
-  return runs.length > lines.length / 2;
+  if (runs[0] && runs.length > rows.length / 2)
+    throw new InputError(`Line ${runs[0].index + 1} has several words. Put one word on each line.`);
 }
 
-/** Reads one word a line, leaving out titles, comments and definitions. */
-export function parseWordFile(text: string): Words {
-  const lines = wordColumnOf(text).split('\n');
-  const entries: WordLine[] = [];
-  let filledLines = 0;
-  lines.forEach((untrimmed, index) => {
-    const line = untrimmed.trim();
-    if (line === '') return;
-    filledLines++;
-    const [, word, separator = ' '] = ENTRY.exec(line) ?? [];
-    if (word) entries.push({ word, separator, line, setApart: GAP.test(lines[index + 1] ?? '') });
+/** The lines below a `---` that has mostly prose above it and mostly bare words below, as SCOWL writes. */
+function withoutPreamble(lines: string[]): string[] {
+  const rule = lines.slice(0, SAMPLE_LINES).findLastIndex((line, index) => {
+    if (!RULE.test(line)) return false;
+    const isBare = (line: string): boolean => !/\s/.test(line);
+    const above = lines.slice(0, index).filter((line) => /\p{L}/u.test(line));
+    return !mostly(above, isBare) && mostly(lines.slice(index + 1), isBare);
   });
-
-  const titles = entries
-    .slice(0, MAX_TITLE_LINES)
-    .findIndex((entry, index) => !isTitle(entry, entries.slice(index + 1, index + 1 + SAMPLE_ENTRIES)));
-  const body = entries.slice(titles === -1 ? MAX_TITLE_LINES : titles);
-  return {
-    words: new Set(body.map(({ word }) => word.toUpperCase())),
-    skippedLines: filledLines - body.length,
-  };
+  return lines.slice(rule + 1);
 }
 
-/** `Club word list` reads just like CLUB and its definition, so it takes two signs to call a line a title. */
-function isTitle(entry: WordLine, below: readonly WordLine[]): boolean {
-  const isUnusual = (trait: (entry: WordLine) => unknown): boolean =>
-    below.filter((other) => trait(other) === trait(entry)).length < below.length / 2;
-  const standsApart = entry.setApart && isUnusual(({ setApart }) => setApart);
-  if (below.length === 0 || (entry.separator === '' && !standsApart)) return false;
+/** The lines without the count before each word. Where few lines have one, `100 words` is no entry. */
+const withoutCounts = (lines: string[]): string[] =>
+  mostly(lines, (line) => COUNT.test(line)) ? lines.map((line) => line.replace(COUNT, '')) : lines;
 
-  const signs = [
-    standsApart,
-    isUnusual(({ word }) => caseOf(word)),
-    isUnusual(({ separator }) => separator),
-    entry.separator === ' ' && below.every(({ separator }) => separator !== ' '),
-    below.length > 2 && isSorted(below) && !isSorted([entry, ...below]),
-    TITLE_WORDS.test(entry.line),
-    /^words?$/i.test(entry.word),
+/** The entries that are no phrases. If most could be, the list gives each word a definition after a space. */
+function withoutPhrases<E extends Entry>(entries: E[]): E[] {
+  const others = entries.filter((entry) => !mayBePhrase(entry));
+  return others.length > entries.length / 2 ? others : entries;
+}
+
+/** Whether at least half of the first lines that hold anything pass a test. */
+function mostly(lines: string[], test: (line: string) => boolean): boolean {
+  const sample = lines.slice(0, SAMPLE_LINES).filter(Boolean);
+  return sample.filter(test).length >= sample.length / 2;
+}
+
+/** A warning of words in another encoding. It is an error if the language keeps accented words, which would be lost. */
+function undecodedWarning(lines: string[], toWord: ToWord): string[] {
+  const index = lines.findIndex(
+    (line) => line.includes(UNDECODED) && parseEntry(line)?.spelling.includes(UNDECODED),
+  );
+  if (index === -1) return [];
+  const warning = `Line ${index + 1} is not in UTF-8, so its word cannot be read. Save the file as UTF-8.`;
+  if (toWord('café')) throw new InputError(warning);
+  return [warning];
+}
+
+/** A warning of capitals among words in lower case, which is how a spelling list marks names and acronyms. */
+function namesWarning(entries: Entry[]): string[] {
+  const names = entries.filter(({ spelling }) => caseOf(spelling) !== 'lower');
+  if (!names[0] || names.length > entries.length / 2) return [];
+  return [
+    `Names and acronyms, such as ${names[0].spelling}, are being taken as words. ` +
+      'To leave them out, remove the lines that have capitals.',
   ];
-  return signs.filter(Boolean).length >= 2;
 }
-
-const caseOf = (word: string): string =>
-  word === word.toUpperCase() ? 'upper' : word === word.toLowerCase() ? 'lower' : 'mixed';
-
-const isSorted = (entries: readonly WordLine[]): boolean =>
-  isAscending(entries.map(({ word }) => word.toUpperCase()));
-
-const isAscending = (words: string[]): boolean =>
-  words.every((word, index) => (words[index - 1] ?? '') <= word);

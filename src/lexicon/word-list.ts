@@ -9,10 +9,10 @@ import { isOffensive, OFFENSIVE_FINGERPRINT } from '../languages/en/offensive.js
 import { readWordSource } from './read-words.js';
 import type { Words } from './word-file.js';
 
-/** Change this when the same bytes would give another graph: a new layout, or a new way to read a file. */
-const GRAPH_FORMAT = 'gaddag 2';
+/** Part of the cache's key. Change it when the same bytes would give another graph: a new layout or file reader. */
+const GRAPH_FORMAT = 'gaddag 3';
 
-/** A list with a smaller share of everyday words is not everyday English, so all its words count as common. */
+/** The least share of everyday words in an English list. Below it all words count as common, or low levels could not play. */
 const MIN_COMMON_SHARE = 0.05;
 
 /** All that a search needs. Posting it to a thread shares its memory. */
@@ -23,19 +23,23 @@ export interface Lexicon {
 export interface WordList extends Compiled {
   name: string;
   lexicon: Lexicon;
-  /** `word` is in upper case. */
+  /** Whether the list holds `word`, given in upper case. */
   has: (word: string) => boolean;
-  /** In the list, in everyday use and not offensive. */
+  /** Whether `word` is in the list, in everyday use and not offensive. */
   isCommon: (word: string) => boolean;
 }
 
-/** The list in `file`, or else the built-in one. */
-export async function loadWordList(file?: string): Promise<WordList> {
+/** The list in `file`, or else the built-in one. `warn` hears of skipped lines and doubtful words. */
+export async function loadWordList(
+  file?: string,
+  warn: (notice: string) => void = console.warn,
+): Promise<WordList> {
   const [source, familiar, common] = await Promise.all([
     readWordSource(file),
     readTiers(FAMILIAR_TIERS),
     readTiers(COMMON_TIERS),
   ]);
+  if (source.notice) warn(source.notice);
   const inputs = [GRAPH_FORMAT, OFFENSIVE_FINGERPRINT, ...familiar, ...common, ...source.contents];
   const compiled = await cached(inputs, () =>
     compile(source.parse(), parseTiers(familiar), parseTiers(common)),
@@ -43,7 +47,7 @@ export async function loadWordList(file?: string): Promise<WordList> {
   return wordList(file === undefined ? 'Tripleword English (unofficial)' : basename(file), compiled);
 }
 
-// Apart from `loadWordList`, so that these closures do not keep its files in memory.
+/** A graph with its look-ups. It is apart from `loadWordList`, so that the closures keep no file in memory. */
 function wordList(name: string, compiled: Compiled): WordList {
   const { graph } = compiled;
   return {

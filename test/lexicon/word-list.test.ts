@@ -37,3 +37,12 @@ test('refuses a file over 64 MB', async () => {
   truncateSync(path, 64 * MEGABYTE + 1);
   await expect(loadWordList(path)).rejects.toThrow('over the limit of 64 MB');
 });
+
+test('tells what was skipped each time, cached or not, and nothing of a clean file', async () => {
+  const notices = [];
+  const path = scratchFile('club.txt', 'ant\nbee\nyo-yo\nOslo\n');
+  for (const file of [path, path, scratchFile('clean.txt', 'ant\nbee\n')])
+    await loadWordList(file, (notice) => notices.push(notice));
+  const notice = expect.stringContaining('Words taken: 3. Lines skipped: 1. Names and acronyms');
+  expect(notices).toEqual([notice, notice]);
+});

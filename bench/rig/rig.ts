@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { REQUESTS_A_SECOND } from '../../src/discord/client.js';
+import { REQUESTS_A_SECOND } from '../../src/discord/rest.js';
 import type { Action } from '../../src/rules/act.js';
 import type { Board } from '../../src/rules/board.js';
 import { makeMove } from '../../src/notation/move.js';

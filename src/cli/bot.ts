@@ -3,14 +3,15 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { buttons, commands } from '../../commands/index.js';
-import { createClient, isConnected, logIn, REQUESTS_A_SECOND, shutOut } from '../discord/client.js';
-import type { Access } from '../discord/client.js';
 import { watchDepartures } from '../discord/departures.js';
+import { Gateway } from '../discord/gateway.js';
 import { ChannelPublisher } from '../discord/publisher.js';
 import { Pacer } from '../discord/pacer.js';
 import { inviteLink } from '../discord/permissions.js';
 import { registerCommands } from '../discord/registration.js';
 import type { LastScope } from '../discord/registration.js';
+import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '../discord/rest.js';
+import type { Access } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
 import { prepareSprites } from '../images/board-image.js';
 import { DAY, HOUR, SECOND } from '../rules/durations.js';
@@ -59,29 +60,42 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const { store, words, log, shards = { count: 1, ids: [0] }, time = REAL_TIME } = parts;
   const { random = (limit) => randomInt(limit), requestsASecond = REQUESTS_A_SECOND } = parts;
   const pacer = new Pacer((requestsASecond * shards.ids.length) / shards.count);
-  const client = createClient(parts, shards, pacer);
-  const publisher = new ChannelPublisher(client.rest, pacer, words);
+  const rest = createRest(parts, pacer);
+  const application = await fetchApplication(rest);
+  // Before the login, so that a failure that lasts does not use up the day's logins.
+  if (shards.ids.includes(0)) {
+    const definitions = commands.map(({ data }) => data.toJSON());
+    const changed = await registerCommands(rest, application, definitions, parts.guildId, lastScope(store));
+    if (changed) log.info('Registered the commands');
+  }
+
+  const gateway = new Gateway({ rest, shards, time, log });
+  const { client } = gateway;
+  const publisher = new ChannelPublisher(rest, pacer, words);
   const background = new Background(log);
   const services = await openServices({ store, shards, words, publisher, background, log, time, random });
   const { scheduler, outages, userDeletion, retention, engines, tables } = services;
   const router = new Router(commands, buttons, { ...services, words, now: time.now }, log);
 
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
-  client.on('error', (error) => log.error({ err: error }, 'The Discord client failed'));
   watchDepartures(client, services, background);
-  const refused = shutOut(client);
+  const shutOut = Promise.race([gateway.shutOut, tokenRejected(rest)]);
+  /** Until a beat has been tried since connecting, a missing one says nothing about the store. */
+  let hasTriedStore = false;
 
   async function beat(): Promise<void> {
-    if (isConnected(client)) await outages.beat(() => scheduler.resumeAll());
+    if (!gateway.isConnected) hasTriedStore = false;
+    else await outages.beat(() => scheduler.resumeAll()).finally(() => (hasTriedStore = true));
   }
 
   function trouble(): string | undefined {
-    if (!isConnected(client)) return 'Discord is out of reach';
-    return outages.isDown ? 'The store is out of reach' : undefined;
+    if (!gateway.isConnected) return 'Discord is out of reach';
+    if (!outages.isDown) return undefined;
+    return hasTriedStore ? 'The store is out of reach' : 'Resuming the games';
   }
 
   async function checkServers(): Promise<void> {
-    if (isConnected(client)) await retention.checkServers((id) => client.guilds.cache.has(id));
+    if (gateway.isConnected) await retention.checkServers((id) => client.guilds.cache.has(id));
   }
 
   async function stop(): Promise<void> {
@@ -91,27 +105,22 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     await background.stop();
     // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.
     if (!outages.isDown) await beat().catch(() => undefined);
-    await Promise.all([client.destroy(), engines.close()]);
+    await Promise.all([gateway.close(), engines.close()]);
   }
 
   try {
-    const [ready] = await Promise.all([logIn(client, parts.token), warmUp()]);
+    await warmUp();
+    await gateway.logIn(parts.token);
     background.repeat('record a heartbeat', beat, { every: HEARTBEAT });
     background.repeat('watch the health', logChanges(log, trouble), { first: HEARTBEAT, every: HEARTBEAT });
     background.repeat('forget users', () => userDeletion.apply(), { every: 30 * SECOND });
     background.repeat('check the servers', checkServers, { every: DAY, time });
     background.repeat('delete old games', () => retention.expire(), { first: HOUR, every: DAY, time });
-    if (
-      shards.ids.includes(0) &&
-      (await registerCommands(ready, commands, parts.guildId, lastScope(store)))
-    ) {
-      log.info('Registered the commands');
-    }
     return {
-      invite: inviteLink(ready.application.id),
+      invite: inviteLink(application.id),
       router,
       tables,
-      shutOut: refused,
+      shutOut,
       trouble,
       settled: () => background.settled(),
       stop,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
-import { recommendedShards } from '../discord/client.js';
+import { createRest, fetchGateway } from '../discord/rest.js';
 import { SECOND } from '../rules/durations.js';
 import { Lease } from '../store/lease.js';
 import { openStore } from '../store/store.js';
@@ -25,7 +25,7 @@ export async function start(): Promise<void> {
   const words = await loadWordList(settings.wordList);
   log.info({ name: words.name, words: words.size, skippedLines: words.skippedLines }, 'Read the word list');
 
-  const recommended = await recommendedShards({ token, apiUrl });
+  const { shards: recommended } = await fetchGateway(createRest({ token, apiUrl }));
   const { shardCount: count = recommended, shardIds: ids = [...Array(count).keys()] } = settings;
   const shards = { count, ids };
   const store = await openStore(settings.databaseUrl, settings.storeKey);

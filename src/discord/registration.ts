@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DiscordAPIError, Routes } from 'discord.js';
-import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType as Install,
+  DiscordAPIError,
+  InteractionContextType as Context,
+  Routes,
+} from 'discord.js';
+import type { APIApplication, REST, RESTPostAPIApplicationCommandsJSONBody as Definition } from 'discord.js';
 import { InputError } from '../input-error.js';
-import type { Command } from './command.js';
 import { inviteLink } from './permissions.js';
-
-type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 /** Remembers the server in which the commands were last registered, if they were not global. */
 export interface LastScope {
@@ -15,32 +18,42 @@ export interface LastScope {
 
 // Discord echoes a command with ids and defaults added, so only these are compared.
 const COMPARED = [
-  ...['name', 'description', 'options', 'contexts', 'integration_types', 'required', 'choices', 'value'],
-  ...['autocomplete', 'min_value', 'max_value', 'min_length', 'max_length'],
+  ...['name', 'description', 'name_localizations', 'description_localizations', 'type', 'options'],
+  ...['contexts', 'integration_types', 'default_member_permissions', 'required', 'choices', 'value'],
+  ...['autocomplete', 'min_value', 'max_value', 'min_length', 'max_length', 'channel_types'],
 ];
 
 /**
  * Registers the commands everywhere, or in one server, and clears the scope last used so that none shows twice.
- * Returns whether they had changed.
+ * It needs no login. Returns whether they had changed.
  */
 export async function registerCommands(
-  client: Client<true>,
-  commands: readonly Command[],
+  rest: REST,
+  application: APIApplication,
+  definitions: Definition[],
   guildId: string | undefined,
   lastScope: LastScope,
 ): Promise<boolean> {
-  const definitions = commands.map(({ data }) => data.toJSON());
-  const forOneServer = definitions.map((one) => ({
-    ...one,
-    contexts: undefined,
-    integration_types: undefined,
-  }));
+  async function overwrite(server: string | undefined, wanted: Definition[]): Promise<boolean> {
+    const { id } = application;
+    const route = server ? Routes.applicationGuildCommands(id, server) : Routes.applicationCommands(id);
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const registered = (await rest.get(route, { query })) as Definition[];
+    const inScope = (one: Definition): Definition => (server ? forOneServer(one) : one);
+    const ours = registered.filter((one) => !isEntryPoint(one));
+    if (isDeepStrictEqual(comparable(ours.map(inScope)), comparable(wanted.map(inScope)))) return false;
+    // Discord adds an Entry Point command when Activities are turned on, and refuses a list without it.
+    await rest.put(route, { body: [...wanted.map(inScope), ...registered.filter(isEntryPoint)] });
+    return true;
+  }
+
   try {
-    const changed = await overwrite(client, guildId, guildId ? forOneServer : definitions);
-    if (guildId) await overwrite(client, undefined, []);
+    const allowsUsers = application.integration_types_config?.[Install.UserInstall] !== undefined;
+    const changed = await overwrite(guildId, allowsUsers ? definitions : definitions.map(withoutUserInstall));
+    if (guildId) await overwrite(undefined, []);
     const previous = await lastScope.get();
     if (previous === guildId) return changed;
-    if (previous) await overwrite(client, previous, []).catch(unlessLeftServer);
+    if (previous) await overwrite(previous, []).catch(unlessLeftServer);
     await lastScope.set(guildId);
     return changed;
   } catch (cause) {
@@ -48,41 +61,42 @@ export async function registerCommands(
       ? 'Check that the bot is in the server of DISCORD_GUILD_ID'
       : 'Start again in a while';
     throw new InputError(
-      `Could not register the commands (${(cause as Error).message}). ${mend}. Its invite link is ${inviteLink(client.application.id)}`,
+      `Could not register the commands (${(cause as Error).message}). ${mend}. Its invite link is ${inviteLink(application.id)}`,
       { cause },
     );
   }
 }
 
-async function overwrite(
-  client: Client<true>,
-  guildId: string | undefined,
-  body: Definition[],
-): Promise<boolean> {
-  const { id } = client.application;
-  const route = guildId ? Routes.applicationGuildCommands(id, guildId) : Routes.applicationCommands(id);
-  const registered = (await client.rest.get(route)) as Definition[];
-  const comparable = (definitions: Definition[]): unknown =>
-    essence(
-      definitions
-        .toSorted((a, b) => a.name.localeCompare(b.name))
-        .map((one) =>
-          guildId ? { name: one.name, description: one.description, options: one.options } : one,
-        ),
-    );
-  if (isDeepStrictEqual(comparable(registered), comparable(body))) return false;
-  await client.rest.put(route, { body });
-  return true;
+const isEntryPoint = ({ type }: Definition): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+
+const forOneServer = (one: Definition): Definition => ({
+  ...one,
+  contexts: undefined,
+  integration_types: undefined,
+});
+
+const withoutUserInstall = (one: Definition): Definition => ({
+  ...one,
+  contexts: one.contexts?.filter((context) => context !== Context.PrivateChannel),
+  integration_types: [Install.GuildInstall],
+});
+
+function comparable(definitions: Definition[]): unknown {
+  const typed = definitions.map((one) => ({ ...one, type: one.type ?? ApplicationCommandType.ChatInput }));
+  return essence(typed.sort((a, b) => a.name.localeCompare(b.name)));
 }
 
-function essence(value: unknown, depth = 0): unknown {
-  if (Array.isArray(value)) return value.map((item) => essence(item, depth + 1));
+function essence(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(essence);
   if (typeof value !== 'object' || value === null) return value;
-  const isDefault = (item: unknown): boolean => item == null || item === false || isDeepStrictEqual(item, []);
-  const counts = (key: string): boolean => COMPARED.includes(key) || (key === 'type' && depth > 1);
-  const entries = Object.entries(value).filter(([key, item]) => counts(key) && !isDefault(item));
-  return Object.fromEntries(entries.map(([key, item]) => [key, essence(item, depth)]));
+  const entries = Object.entries(value).filter(([key, item]) => COMPARED.includes(key) && !isDefault(item));
+  return Object.fromEntries(
+    entries.map(([key, item]) => [key, key.endsWith('_localizations') ? item : essence(item)]),
+  );
 }
+
+const isDefault = (item: unknown): boolean =>
+  [undefined, null, false, [], {}].some((empty) => isDeepStrictEqual(item, empty));
 
 function unlessLeftServer(error: unknown): void {
   if (!(error instanceof DiscordAPIError && [403, 404].includes(error.status))) throw error;

@@ -17,7 +17,7 @@ import type { Message } from './message.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
-/** Discord waits 3 seconds. Answering outright saves a request, so only a slow reply is deferred. */
+/** Discord waits 3 seconds. Answering outright saves a request, so only a slow reply or an upload is deferred. */
 const PATIENCE = SECOND;
 const TOO_LATE_FOR_A_FORM: Reply = {
   content: 'I was too slow to open the form. Tap again, or use `/play`.',
@@ -28,15 +28,20 @@ export async function respond(interaction: Answerable, handle: () => Promise<Rep
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
   const quick = pending && (await pTimeout(pending, { milliseconds: PATIENCE, message: false }));
-  if (quick) return void (await answerNow(interaction, quick));
-  await defer(interaction).catch((error: unknown) => {
+  // The 3 seconds include the time that a file takes to arrive.
+  if (quick && !hasUpload(quick)) return void (await answerNow(interaction, quick));
+  await defer(interaction, quick?.delivery).catch((error: unknown) => {
     // A 5xx can hide a deferral that was taken, and then the second try is refused.
     const wasTaken = failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
     if (!pending || !wasTaken) throw error;
     interaction.deferred = true;
   });
-  await answerLater(interaction, await (pending ?? handle()));
+  if (quick) await interaction.editReply(toOptions(quick));
+  else await answerLater(interaction, await (pending ?? handle()));
 }
+
+const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object } | { file: object }) =>
+  !('form' in answer) && Boolean(answer.picture ?? answer.file);
 
 /** A form changes nothing and cannot follow a deferral, so it must open even if this machine's clock is fast. */
 function mayHaveExpired(interaction: Answerable): boolean {
@@ -50,10 +55,9 @@ async function answerNow(interaction: Answerable, answer: Reply | Form): Promise
   return panel && !answer.delivery ? panel.update(toOptions(answer)) : interaction.reply(toNew(answer));
 }
 
-function defer(interaction: Answerable): Promise<unknown> {
-  return (
-    privatePanelOf(interaction)?.deferUpdate() ?? interaction.deferReply({ flags: MessageFlags.Ephemeral })
-  );
+function defer(interaction: Answerable, delivery: Reply['delivery']): Promise<unknown> {
+  const panel = privatePanelOf(interaction);
+  return panel && !delivery ? panel.deferUpdate() : interaction.deferReply({ flags: flagsFor(delivery) });
 }
 
 async function answerLater(interaction: Answerable, answer: Reply | Form): Promise<unknown> {
@@ -75,8 +79,11 @@ export function privatePanelOf(
 }
 
 function toNew(reply: Reply): BaseMessageOptions & { flags?: MessageFlags.Ephemeral } {
-  return { ...toOptions(reply), flags: reply.delivery === 'public' ? undefined : MessageFlags.Ephemeral };
+  return { ...toOptions(reply), flags: flagsFor(reply.delivery) };
 }
+
+const flagsFor = (delivery: Reply['delivery']): MessageFlags.Ephemeral | undefined =>
+  delivery === 'public' ? undefined : MessageFlags.Ephemeral;
 
 // Every part is stated, even if empty, so that an edit keeps nothing of the message before.
 function toOptions({

@@ -18,6 +18,7 @@ const REASONS = {
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged'],
   tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   missingAccess: [403, 50001, 'Missing Access'],
+  closedDm: [403, 50007, 'Cannot send messages to this user'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
   missingPermissions: [403, 50013, 'Missing Permissions'],
   wrongChannelType: [400, 50024, 'Cannot execute action on this channel type'],
@@ -25,6 +26,15 @@ const REASONS = {
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON'],
+  entryPointRemoved: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation",
+  ],
+  threadLocked: [403, 160005, 'Thread is locked'],
+  tooManyThreads: [400, 160006, 'Maximum number of active threads reached'],
+  titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 /** Thrown by a route to answer with one of Discord's errors. */

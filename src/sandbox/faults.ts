@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from './api-error.js';
 
 /** A 429 for one route or for the whole bot, a 502 before or after the request has taken effect, or a 401. */
@@ -8,6 +9,7 @@ export interface Call {
   path: string;
   /** False on an interaction's routes, which the global limit spares. */
   needsBotToken: boolean;
+  hasUploads: boolean;
 }
 
 const WINDOW_MS = 1000;
@@ -48,16 +50,28 @@ export class Faults {
   requestsASecond = Infinity;
   /** Is asked about every request. */
   inject?: (call: Call) => Fault | undefined;
+  /** Which gateway hosts answer 503. */
+  gatewayDown?: 'resume-host' | 'all';
+  /** Every request with a file is refused. */
+  uploadsLimited = false;
+  /** How long a request with a file takes to arrive. */
+  uploadMs = 0;
+  /** The most threads that a channel may have. */
+  maxThreads = Infinity;
+  /** AutoMod refuses a thread whose name matches. */
+  barredNames?: RegExp;
   #window = { endsAt: 0, requests: 0 };
 
   /** Carries out a request, unless a fault is in the way. */
-  around<T>(call: Call, perform: () => T): T {
+  async around<T>(call: Call, perform: () => T): Promise<T> {
+    if (call.hasUploads && this.uploadMs > 0) await sleep(this.uploadMs);
     const fault = this.inject?.(call);
     if (call.needsBotToken) this.#count();
     if (fault === 'route-limit') throw new RateLimited(false, INJECTED_WAIT_MS);
     if (fault === 'global-limit' && call.needsBotToken) throw new RateLimited(true, INJECTED_WAIT_MS);
     if (fault === 'token-reset') throw new ApiError('unauthorized');
     if (fault === 'error-before') throw new ApiError('badGateway');
+    if (call.hasUploads && this.uploadsLimited) throw new ApiError('uploadsLimited');
     const result = perform();
     if (fault === 'error-after') throw new ApiError('badGateway');
     return result;

@@ -8,13 +8,15 @@ import {
 } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { BOT, type Guild } from './model.js';
+import type { Faults } from './faults.js';
+import { BOT } from './model.js';
 import { APPLICATION, guildPayload, userPayload } from './payloads.js';
-import { shardOf } from './world.js';
+import { shardOf, type World } from './world.js';
 
 const HEARTBEAT_MS = 41_250;
 const MAX_FRAME_BYTES = 4096;
 const REPLAYABLE_EVENTS = 1000;
+const RESUME_PATH = '/resume';
 const SESSION_ENDING_CODES = [1000, 1001];
 
 const identify = z.object({
@@ -79,7 +81,8 @@ class Session {
 interface Settings {
   url: string;
   token: string;
-  guilds: () => Iterable<Guild>;
+  world: World;
+  faults: Faults;
 }
 
 /** The WebSocket over which a bot hears of guilds and interactions. */
@@ -91,7 +94,11 @@ export class Gateway {
     server: Server,
     private readonly settings: Settings,
   ) {
-    this.#sockets = new WebSocketServer({ server, maxPayload: MAX_FRAME_BYTES });
+    this.#sockets = new WebSocketServer({
+      server,
+      maxPayload: MAX_FRAME_BYTES,
+      verifyClient: ({ req }, done) => done(this.#isUp(req.url), 503),
+    });
     this.#sockets.on('connection', (socket) => this.#greet(socket));
   }
 
@@ -102,6 +109,11 @@ export class Gateway {
   /** Cuts every connection as a network fault would, leaving its session open to a resume. */
   drop(): void {
     for (const socket of this.#sockets.clients) socket.terminate();
+  }
+
+  #isUp(path = ''): boolean {
+    const { gatewayDown } = this.settings.faults;
+    return gatewayDown === 'resume-host' ? !path.startsWith(RESUME_PATH) : !gatewayDown;
   }
 
   #greet(socket: WebSocket): void {
@@ -129,7 +141,9 @@ export class Gateway {
     this.#forget((old) => !old.connected && old.identity.shard[0] === shard);
     const session = new Session(socket, identity);
     this.#sessions.push(session);
-    const guilds = [...this.settings.guilds()].filter(({ id }) => session.serves(id));
+    const { world, url } = this.settings;
+    world.application.logins++;
+    const guilds = [...world.guilds.values()].filter(({ id }) => session.serves(id));
     session.send(Dispatch.Ready, {
       v: 10,
       user: userPayload(BOT),
@@ -137,7 +151,7 @@ export class Gateway {
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       shard: identity.shard,
       session_id: session.id,
-      resume_gateway_url: this.settings.url,
+      resume_gateway_url: url + RESUME_PATH,
     });
     for (const guild of guilds) session.send(Dispatch.GuildCreate, guildPayload(guild));
   }

@@ -12,9 +12,13 @@ export interface Upload {
   data: Buffer;
 }
 
-export interface Request {
+interface Content {
   body: unknown;
   uploads: Upload[];
+}
+
+export interface Request extends Content {
+  query: URLSearchParams;
 }
 
 export interface Route {
@@ -47,26 +51,27 @@ export function serve(
   faults: Faults,
   report: (exchange: Exchange) => void,
 ): RequestListener {
-  async function run(incoming: IncomingMessage, path: string): Promise<object | void> {
-    const request = await readContent(incoming);
+  async function run(incoming: IncomingMessage, path: string, query?: string): Promise<object | void> {
+    const request = { ...(await readContent(incoming)), query: new URLSearchParams(query) };
     const found = routes.find((each) => each.method === incoming.method && each.path.test(path));
     if (!found) throw new ApiError('unknownRoute');
     const { method, needsBotToken } = found;
     if (needsBotToken && incoming.headers.authorization !== `Bot ${token}`)
       throw new ApiError('unauthorized');
     const parameters = found.path.exec(path)?.slice(1) ?? [];
-    return faults.around({ method, path, needsBotToken }, () => found.handle(request, ...parameters));
+    const call = { method, path, needsBotToken, hasUploads: request.uploads.length > 0 };
+    return faults.around(call, () => found.handle(request, ...parameters));
   }
 
   return (incoming, response) => {
-    const [address = ''] = (incoming.url ?? '').split('?');
+    const [address = '', query] = (incoming.url ?? '').split('?');
     const path = address.replace(`${API_ROOT}/v10`, '').replaceAll('%40', '@');
     const finish = (outcome: Omit<Exchange, 'method' | 'path'>, body: object | void, headers = {}): void => {
       response.writeHead(outcome.status, body ? { ...headers, 'content-type': 'application/json' } : {});
       response.end(body ? JSON.stringify(body) : undefined);
       report({ method: incoming.method ?? '', path, ...outcome });
     };
-    run(incoming, path).then(
+    run(incoming, path, query).then(
       (body) => finish({ status: body ? 200 : 204 }, body),
       (error: unknown) => {
         if (!incoming.complete) return; // The client hung up, so there is nobody to refuse.
@@ -78,7 +83,7 @@ export function serve(
   };
 }
 
-async function readContent(incoming: IncomingMessage): Promise<Request> {
+async function readContent(incoming: IncomingMessage): Promise<Content> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of incoming as AsyncIterable<Buffer>) {

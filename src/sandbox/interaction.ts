@@ -108,7 +108,9 @@ export class Interaction {
     // The first follow-up after a defer fills the loading message, which stays as public as it was.
     if (this.original && isLoading(this.original) && !this.original.deleted)
       return this.edit(this.original, draft);
-    if (!this.action.channel.hasBot && this.#followUps.length >= USER_INSTALL_FOLLOW_UPS) {
+    const { channel } = this.action;
+    if (channel.locked && !this.#audience(draft)) throw new ApiError('threadLocked');
+    if (!channel.hasCommands && this.#followUps.length >= USER_INSTALL_FOLLOW_UPS) {
       throw new ApiError('tooManyFollowUps');
     }
     const message = this.#post(draft);

@@ -56,7 +56,7 @@ export class Interactions {
       message: source && messagePayload(source),
       ...(channel.guild ? { member: memberPayload(user) } : { user: userPayload(user) }),
       context: channel.guild ? Context.Guild : Context.BotDM,
-      authorizing_integration_owners: channel.hasBot
+      authorizing_integration_owners: channel.hasCommands
         ? { [Install.GuildInstall]: channel.guildId ?? '0' }
         : { [Install.UserInstall]: user.id },
       app_permissions: String(channel.permissions),

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { MessageFlags } from 'discord-api-types/v10';
 import type { Upload } from './http.js';
-import { pingedBy } from './mentions.js';
+import { pingedBy, REPLY_MENTIONS } from './mentions.js';
 import type { Attachment, Change, Channel, Message } from './model.js';
 import { ApiError, validate } from './api-error.js';
 import { type AllowedMentions, type MessageBody, messageSchema } from './schemas/message.js';
@@ -70,11 +70,14 @@ export class Messages {
     });
   }
 
-  edit(message: Message, draft: Draft): Message {
+  edit(message: Message, draft: Draft, mentions: AllowedMentions): Message {
     if (message.deleted) throw new ApiError('unknownMessage');
-    if (!message.ephemeral && this.world.channels.get(message.channelId)?.archived)
-      throw new ApiError('threadArchived');
+    const channel = message.ephemeral ? undefined : this.world.channels.get(message.channelId);
+    if (channel?.archived) throw new ApiError('threadArchived');
+    if (channel?.locked) throw new ApiError('threadLocked');
     Object.assign(message, this.#revise(message, draft));
+    if (channel && draft.content !== undefined)
+      message.mentioned = pingedBy(message.content, draft.allowed_mentions ?? mentions, channel);
     message.flags &= ~MessageFlags.Loading;
     this.#publish(message, 'edited');
     return message;
@@ -82,7 +85,7 @@ export class Messages {
 
   /** An edit through an interaction's token. */
   update(message: Message, draft: Draft): Message {
-    this.events.emit('update', this.edit(message, draft));
+    this.events.emit('update', this.edit(message, draft, REPLY_MENTIONS));
     return message;
   }
 
@@ -107,6 +110,7 @@ export class Messages {
       channelId: channel.id,
       flags: parts.flags | (ephemeral ? MessageFlags.Ephemeral : 0),
       ephemeral,
+      mentioned: [...parts.pinged],
       silent: (parts.flags & MessageFlags.SuppressNotifications) !== 0,
       deleted: false,
     };

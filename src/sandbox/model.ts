@@ -1,4 +1,5 @@
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import type { EntryPoint } from './schemas/command.js';
 import type { ModalBody, Row } from './schemas/components.js';
 import type { Embed } from './schemas/message.js';
 
@@ -10,6 +11,7 @@ export const USUAL_PERMISSIONS =
   Permission.AttachFiles |
   Permission.ReadMessageHistory |
   Permission.MentionEveryone |
+  Permission.Connect |
   Permission.CreatePublicThreads |
   Permission.SendMessagesInThreads;
 
@@ -28,10 +30,21 @@ export const BOT: Account = {
   bot: true,
 };
 
+/** What the Developer Portal holds. */
+export interface Application {
+  userInstall: boolean;
+  /** The command that launches its Activity, if Activities are on. */
+  entryPoint?: EntryPoint;
+  /** Those of the last day. */
+  logins: number;
+}
+
 export interface Guild {
   readonly id: string;
   readonly channels: Set<Channel>;
   hasBot: boolean;
+  /** The app can be added for its commands alone, without its bot. */
+  hasCommands: boolean;
 }
 
 export interface Attachment {
@@ -54,6 +67,8 @@ export interface Message {
   readonly visibleTo?: string;
   /** Who was notified when it was posted: user ids, `&` and a role id, or `everyone`. Edits add nobody. */
   readonly pinged: string[];
+  /** Who sees it highlighted. An edit of its text works this out anew. */
+  mentioned: string[];
   /** Those pinged got a badge but no push. */
   readonly silent: boolean;
   deleted: boolean;
@@ -67,7 +82,10 @@ export interface Modal extends ModalBody {
   messageId?: string;
 }
 
-/** A server's text channel, a thread (it has a parent) or a DM with the bot (it has a recipient). */
+/** Where a channel is. Its type follows from that, unless it is given. */
+export type Place = Pick<Channel, 'guild' | 'parent' | 'recipient'> & { type?: ChannelType };
+
+/** A server's channel, a thread (it has a parent) or a DM with the bot (it has a recipient). */
 export class Channel {
   /** The public messages, oldest first. */
   readonly messages: Message[] = [];
@@ -77,30 +95,35 @@ export class Channel {
   readonly guild?: Guild;
   readonly parent?: Channel;
   readonly recipient?: Account;
+  readonly type: ChannelType;
   archived = false;
+  locked = false;
+  /** Its recipient takes no DMs from the bot. */
+  closed = false;
   autoArchiveMinutes = 1440;
   #permissions = USUAL_PERMISSIONS;
 
   constructor(
     readonly id: string,
     readonly name: string,
-    place: Pick<Channel, 'guild' | 'parent' | 'recipient'>,
+    place: Place,
   ) {
     this.guild = place.guild;
     this.parent = place.parent;
     this.recipient = place.recipient;
+    const usual = place.guild ? ChannelType.GuildText : ChannelType.DM;
+    this.type = place.type ?? (place.parent ? ChannelType.PublicThread : usual);
   }
 
   get guildId(): string | undefined {
     return this.guild?.id;
   }
 
-  get type(): ChannelType {
-    if (this.parent) return ChannelType.PublicThread;
-    return this.guild ? ChannelType.GuildText : ChannelType.DM;
+  /** False where only the user has installed the app. */
+  get hasCommands(): boolean {
+    return this.guild?.hasCommands ?? true;
   }
 
-  /** False where only the user has installed the app. */
   get hasBot(): boolean {
     return this.guild?.hasBot ?? true;
   }

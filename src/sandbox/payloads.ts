@@ -27,7 +27,7 @@ export function channelPayload(channel: Channel): object {
     archived: channel.archived,
     auto_archive_duration: channel.autoArchiveMinutes,
     archive_timestamp: LONG_AGO,
-    locked: false,
+    locked: channel.locked,
   };
   return { id, type, name, guild_id: guildId, parent_id: parent.id, owner_id: BOT.id, thread_metadata };
 }

@@ -2,14 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { GatewayDispatchEvents, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  ApplicationCommandType,
+  ChannelType,
+  EntryPointCommandHandlerType,
+  GatewayDispatchEvents,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import { Faults } from './faults.js';
 import { Gateway } from './gateway.js';
 import { API_ROOT, type Exchange, serve } from './http.js';
 import type { Answer } from './interaction.js';
 import { Interactions } from './interactions.js';
 import { type MessageEvents, Messages } from './messages.js';
-import { BOT, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
+import { type Application, BOT, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
 import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
 import { interactionRoutes } from './routes/interactions.js';
@@ -45,6 +51,7 @@ export class Sandbox extends EventEmitter<Events> {
   readonly apiUrl: string;
   readonly token = `sandbox.${randomUUID()}`;
   readonly bot = BOT;
+  readonly application: Application;
   readonly refusals: Exchange[] = [];
   readonly faults = new Faults();
   readonly #server: Server;
@@ -68,16 +75,13 @@ export class Sandbox extends EventEmitter<Events> {
     this.apiUrl = `http://${host}${API_ROOT}`;
     this.#server = server;
     this.#world = new World(now, (...event) => this.#gateway.dispatch(...event));
-    this.#gateway = new Gateway(server, {
-      url,
-      token: this.token,
-      guilds: () => this.#world.guilds.values(),
-    });
+    this.application = this.#world.application;
+    this.#gateway = new Gateway(server, { url, token: this.token, world: this.#world, faults: this.faults });
     this.#messages = new Messages(this.#world, this, keepsFiles);
     this.#interactions = new Interactions(this.#world, this.#messages);
     const routes = [
       ...interactionRoutes(this.#interactions),
-      ...channelRoutes(this.#world, this.#messages),
+      ...channelRoutes(this.#world, this.#messages, this.faults),
       ...applicationRoutes(this.#world, url),
     ];
     server.on(
@@ -98,8 +102,20 @@ export class Sandbox extends EventEmitter<Events> {
     await closed;
   }
 
-  addGuild({ id }: FixedId = {}): Guild {
-    return this.#world.addGuild(true, id);
+  /** Turns Activities on, at which Discord adds a command that launches it. */
+  enableActivities(): void {
+    this.application.entryPoint = {
+      id: this.#world.newId(),
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      name: 'launch',
+      description: 'Launch an activity',
+      handler: EntryPointCommandHandlerType.DiscordLaunchActivity,
+    };
+  }
+
+  /** Without `hasBot`, it has added the app for its commands alone. */
+  addGuild({ id, hasBot = true }: FixedId & { hasBot?: boolean } = {}): Guild {
+    return this.#world.addGuild({ hasBot, hasCommands: true }, id);
   }
 
   /** Removes the bot from the guild. */
@@ -112,8 +128,13 @@ export class Sandbox extends EventEmitter<Events> {
     this.#gateway.dispatch(GatewayDispatchEvents.GuildDelete, { id, unavailable: true }, id);
   }
 
-  addChannel(guild: Guild, name = 'general', { id }: FixedId = {}): Channel {
-    return this.#world.addChannel(name, { guild }, id);
+  addChannel(guild: Guild, name = 'general', { id, type }: FixedId & { type?: ChannelType } = {}): Channel {
+    return this.#world.addChannel(name, { guild, type }, id);
+  }
+
+  /** A thread that a member started. The bot is in a private one only once it is among its `members`. */
+  addThread(parent: Channel, type = ChannelType.PublicThread): Channel {
+    return this.#world.addChannel('thread', { guild: parent.guild, parent, type });
   }
 
   addDm(user: User, { id }: FixedId = {}): Channel {
@@ -122,7 +143,7 @@ export class Sandbox extends EventEmitter<Events> {
 
   /** A channel in a guild without the bot, where only user-installed commands work. */
   addForeignChannel(): Channel {
-    return this.addChannel(this.#world.addGuild(false));
+    return this.addChannel(this.#world.addGuild({ hasBot: false, hasCommands: false }));
   }
 
   deleteChannel(channel: Channel): void {

@@ -18,7 +18,7 @@ export function findCommand(world: World, channel: Channel, user: Account, name:
   const command = local ?? world.commands.get(undefined)?.find(named);
   if (!command) throw new Error(`There is no /${name} command.`);
   const inContext = command.contexts?.includes(channel.guild ? Context.Guild : Context.BotDM) ?? true;
-  const install = channel.hasBot ? Install.GuildInstall : Install.UserInstall;
+  const install = channel.hasCommands ? Install.GuildInstall : Install.UserInstall;
   if (!local && !(inContext && command.integration_types.includes(install))) {
     throw new Error(`/${name} is not available here.`);
   }

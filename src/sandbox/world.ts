@@ -1,5 +1,5 @@
 import { GatewayDispatchEvents as Dispatch } from 'discord-api-types/v10';
-import { BOT, Channel, type Guild } from './model.js';
+import { type Application, BOT, Channel, type Guild, type Place } from './model.js';
 import { channelPayload, guildPayload } from './payloads.js';
 import type { Command } from './schemas/command.js';
 
@@ -15,6 +15,7 @@ export function shardOf(guildId: string | undefined, shardCount: number): number
 
 /** The guilds, channels, accounts and commands that exist. The bot is told of each change. */
 export class World {
+  readonly application: Application = { userInstall: true, logins: 0 };
   /** Only those that the bot is in, in order of id. */
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -43,9 +44,12 @@ export class World {
   }
 
   /** By default its id is one tick after the last, so that successive guilds fall on successive shards. */
-  addGuild(hasBot: boolean, id = String(this.#lastGuildId + (1n << TIMESTAMP_SHIFT))): Guild {
+  addGuild(
+    { hasBot, hasCommands }: Pick<Guild, 'hasBot' | 'hasCommands'>,
+    id = String(this.#lastGuildId + (1n << TIMESTAMP_SHIFT)),
+  ): Guild {
     if (BigInt(id) > this.#lastGuildId) this.#lastGuildId = BigInt(id);
-    const guild = { id, channels: new Set<Channel>(), hasBot };
+    const guild = { id, channels: new Set<Channel>(), hasBot, hasCommands };
     if (hasBot) {
       this.guilds.set(guild.id, guild);
       this.notify(Dispatch.GuildCreate, guildPayload(guild), guild.id);
@@ -54,13 +58,13 @@ export class World {
   }
 
   removeGuild(guild: Guild): void {
-    guild.hasBot = false;
+    guild.hasBot = guild.hasCommands = false;
     this.guilds.delete(guild.id);
     this.commands.delete(guild.id);
     this.notify(Dispatch.GuildDelete, { id: guild.id }, guild.id);
   }
 
-  addChannel(name: string, place: Pick<Channel, 'guild' | 'parent' | 'recipient'>, id?: string): Channel {
+  addChannel(name: string, place: Place, id?: string): Channel {
     const channel = new Channel(this.takeId(id), name, place);
     this.channels.set(channel.id, channel);
     channel.guild?.channels.add(channel);

@@ -103,13 +103,11 @@ test('the log holds no token and no rack, even of a reply that failed', async ()
     log: createLog('trace', { write: (line) => lines.push(line) }),
   });
   const [ann] = await bot.seat(['JKQVVXZ']);
-  const answer = await ann.command(bot.channel, 'rack');
-  await bot.restart();
-  // The new process has not seen it, so it answers, and is refused.
-  bot.sandbox.repeat(answer);
+  bot.sandbox.faults.inject = ({ path }) => (path.startsWith('/webhooks') ? 'error-before' : undefined);
+  ann.command(bot.channel, 'rack').catch(() => undefined);
   await bot.send(ann, 'help');
   expect(lines.join()).toContain('Could not answer');
-  const secret = bot.sandbox.refusals[0].path.split('/').at(-2);
+  const secret = bot.sandbox.refusals[0].path.split('/')[3];
   expect(lines.join()).not.toMatch(new RegExp(`J ?K ?Q|${bot.sandbox.token}|${secret}`));
 });
 

@@ -80,17 +80,9 @@ describe('start', () => {
   });
 
   test('exits if the gateway will not have it', async () => {
-    const server = createServer((_, response) => {
-      const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
-      response.setHeader('content-type', 'application/json');
-      response.end(JSON.stringify({ url: `ws://${host}`, shards: 1, session_start_limit: limit }));
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => server.close());
-    const host = `127.0.0.1:${server.address().port}`;
-    const { code, stderr } = await run(['start'], {
-      env: { DISCORD_TOKEN: 'any', DISCORD_API_URL: `http://${host}/api` },
-    });
+    const { sandbox, env } = await standIn();
+    sandbox.faults.gatewayDown = 'all';
+    const { code, stderr } = await run(['start'], { env });
     expect([code, stderr]).toEqual([1, expect.stringContaining('Could not log in')]);
   });
 

@@ -130,6 +130,13 @@ it('each channel route needs its permission', async () => {
   }
 });
 
+it('without Embed Links, a message with text is accepted and its embeds are dropped', async () => {
+  const { channel, room } = await setUp();
+  channel.permissions &= ~PermissionFlagsBits.EmbedLinks;
+  await room.send({ content: 'a', embeds: [{ title: 'b' }] });
+  expect(channel.messages).toMatchObject([{ content: 'a', embeds: [] }]);
+});
+
 it('an archived thread takes no edits or commands until a post reopens it', async () => {
   const { channel, ann, client, room } = await setUp();
   const opened = await room.threads.create({ name: 'Game', autoArchiveDuration: 10080 });

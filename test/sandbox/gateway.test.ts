@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Client } from 'discord.js';
 import { expect, it } from 'vitest';
 import { WebSocket } from 'ws';
-import { logIn, setUp } from './harness.js';
+import { logIn, PLAY, setUp } from './harness.js';
 
 it('refuses a wrong token, over REST and at the gateway', async () => {
   const { sandbox, client } = await setUp();
@@ -49,4 +49,13 @@ it('replays what a dropped connection missed', async () => {
   for (const word of ['one', 'two']) ann.command(channel, 'play', { word }).catch(() => {});
   await once(client, 'shardResume');
   expect(heard).toEqual(['one', 'two']);
+});
+
+it('refuses commands that leave out the Entry Point, or ask for an install that is off', async () => {
+  const { sandbox, client } = await setUp();
+  const put = (body) => client.rest.put(`/applications/${client.application.id}/commands`, { body });
+  sandbox.application.userInstall = false;
+  await expect(put([{ ...PLAY, integration_types: [0, 1] }])).rejects.toMatchObject({ code: 50035 });
+  sandbox.enableActivities();
+  await expect(put([PLAY])).rejects.toMatchObject({ code: 50240 });
 });

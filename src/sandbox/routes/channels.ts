@@ -1,9 +1,10 @@
 import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { Faults } from '../faults.js';
 import { type Route, route } from '../http.js';
 import { CHANNEL_MENTIONS } from '../mentions.js';
 import { type Draft, draftOf, type Messages } from '../messages.js';
-import type { Channel, Message } from '../model.js';
+import { BOT, type Channel, type Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
 import { ApiError, validate } from '../api-error.js';
 import { text } from '../schemas/basics.js';
@@ -12,9 +13,15 @@ import type { World } from '../world.js';
 /** Discord says only "a few minutes". */
 const NONCE_LIFE_MS = 3 * 60_000;
 
+/** The type of a public thread in each channel that can have one. */
+const THREAD_TYPES: Partial<Record<ChannelType, ChannelType>> = {
+  [ChannelType.GuildText]: ChannelType.PublicThread,
+  [ChannelType.GuildAnnouncement]: ChannelType.AnnouncementThread,
+};
+
 const threadSchema = z.object({
   name: text(100),
-  type: z.literal(ChannelType.PublicThread),
+  type: z.enum(ChannelType),
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
 });
 
@@ -22,20 +29,27 @@ function demand(channel: Channel, permission: keyof typeof PermissionFlagsBits):
   if (!channel.allows(PermissionFlagsBits[permission])) throw new ApiError('missingPermissions', permission);
 }
 
-function demandFor(channel: Channel, { embeds, uploads }: Draft): void {
-  if (embeds?.length) demand(channel, 'EmbedLinks');
-  if (uploads.length > 0) demand(channel, 'AttachFiles');
+/** Without Embed Links, a message that has text is accepted and its embeds are dropped. */
+function permitted(channel: Channel, draft: Draft): Draft {
+  if (draft.uploads.length > 0) demand(channel, 'AttachFiles');
+  if (draft.embeds?.length && !draft.content) demand(channel, 'EmbedLinks');
+  return channel.allows(PermissionFlagsBits.EmbedLinks) ? draft : { ...draft, embeds: [] };
+}
+
+function mayEnter(channel: Channel): boolean {
+  if (channel.type === ChannelType.PrivateThread && !channel.members.has(BOT.id)) return false;
+  if (channel.type === ChannelType.GuildVoice && !channel.allows(PermissionFlagsBits.Connect)) return false;
+  return channel.hasBot && channel.allows(PermissionFlagsBits.ViewChannel);
 }
 
 /** The routes that the bot's own token opens, under its permissions in the channel. */
-export function channelRoutes(world: World, messages: Messages): Route[] {
+export function channelRoutes(world: World, messages: Messages, faults: Faults): Route[] {
   const nonces = new Map<string, { message: Message; postedAt: number }>();
 
   function visibleChannel(id: string): Channel {
     const channel = world.channels.get(id);
     if (!channel) throw new ApiError('unknownChannel');
-    if (!channel.hasBot || !channel.allows(PermissionFlagsBits.ViewChannel))
-      throw new ApiError('missingAccess');
+    if (!mayEnter(channel)) throw new ApiError('missingAccess');
     return channel;
   }
 
@@ -64,21 +78,23 @@ export function channelRoutes(world: World, messages: Messages): Route[] {
       const channel = visibleChannel(id);
       const draft = draftOf(body, uploads);
       demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
-      demandFor(channel, draft);
-      return messagePayload(postOnce(channel, draft));
+      if (channel.locked) throw new ApiError('threadLocked');
+      if (channel.closed) throw new ApiError('closedDm');
+      return messagePayload(postOnce(channel, permitted(channel, draft)));
     }),
     route('PATCH /channels/:channel/messages/:message', ({ body, uploads }, id, messageId) => {
       const channel = visibleChannel(id);
-      const draft = draftOf(body, uploads);
-      demandFor(channel, draft);
-      return messagePayload(messages.edit(publicMessage(channel, messageId), draft));
+      const draft = permitted(channel, draftOf(body, uploads));
+      return messagePayload(messages.edit(publicMessage(channel, messageId), draft, CHANNEL_MENTIONS));
     }),
     route('POST /channels/:channel/threads', ({ body }, id) => {
       const parent = visibleChannel(id);
-      if (parent.type !== ChannelType.GuildText) throw new ApiError('wrongChannelType');
       demand(parent, 'CreatePublicThreads');
-      const { name, auto_archive_duration } = validate(threadSchema, body);
-      const thread = world.addChannel(name, { guild: parent.guild, parent });
+      const { name, type, auto_archive_duration } = validate(threadSchema, body);
+      if (type !== THREAD_TYPES[parent.type]) throw new ApiError('wrongChannelType');
+      if (parent.threads.length >= faults.maxThreads) throw new ApiError('tooManyThreads');
+      if (faults.barredNames?.test(name)) throw new ApiError('titleBlocked');
+      const thread = world.addChannel(name, { guild: parent.guild, parent, type });
       if (auto_archive_duration) thread.autoArchiveMinutes = auto_archive_duration;
       return channelPayload(thread);
     }),

@@ -2,7 +2,9 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  EntryPointCommandHandlerType,
   InteractionContextType,
+  Locale,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { allDifferent, between, text, totalLength } from './basics.js';
@@ -18,7 +20,21 @@ const flag = z
   .transform((value) => value || undefined)
   .optional();
 
-const choice = z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) });
+const translations = (each: z.ZodString): z.ZodOptional<z.ZodType<object | null>> =>
+  z.partialRecord(z.enum(Locale), each).nullable().optional();
+
+const described = {
+  name,
+  name_localizations: translations(name),
+  description: text(100),
+  description_localizations: translations(text(100)),
+};
+
+const choice = z.object({
+  name: text(100),
+  name_localizations: translations(text(100)),
+  value: z.union([z.string().max(100), z.number()]),
+});
 export const choicesSchema = z.array(choice).max(25);
 
 const option = z
@@ -30,8 +46,7 @@ const option = z
       OptionType.Boolean,
       OptionType.User,
     ]),
-    name,
-    description: text(100),
+    ...described,
     required: flag,
     autocomplete: flag,
     choices: choicesSchema.optional(),
@@ -66,8 +81,7 @@ function textsOf({ name, description, choices = [] }: Option): string[] {
 const command = z
   .object({
     type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
-    name,
-    description: text(100),
+    ...described,
     options: options.transform((all) => (all.length > 0 ? all : undefined)).optional(),
     contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
     integration_types: z
@@ -83,9 +97,17 @@ const command = z
     'a command holds at most 8000 characters',
   );
 
+const entryPoint = z.looseObject({
+  type: z.literal(ApplicationCommandType.PrimaryEntryPoint),
+  ...described,
+  handler: z.enum(EntryPointCommandHandlerType),
+});
+
+export type EntryPoint = z.output<typeof entryPoint>;
+
 export const commandsSchema = z
-  .array(command)
+  .array(z.discriminatedUnion('type', [command, entryPoint], { unionFallback: true }))
   .max(100)
-  .refine((all) => allDifferent(all.map((each) => each.name)), 'command names must differ');
+  .refine((all) => allDifferent(all.map((each) => `${each.type} ${each.name}`)), 'command names must differ');
 
 export type Command = z.output<typeof command> & { id: string; application_id: string; guild_id?: string };

@@ -1,9 +1,11 @@
 services:
   bot:
     build: .
-    env_file: .env
-    environment:
-      DATABASE_URL: redis://redis:6379
+    env_file:
+      - compose.env
+      # Raw, or Compose would read the $def of STORE_KEY=abc$def as a variable.
+      - path: .env
+        format: raw
     volumes:
       - bot:/app/data
     depends_on:

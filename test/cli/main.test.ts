@@ -41,16 +41,20 @@ describe('start', () => {
     return { sandbox, env: { DISCORD_API_URL: sandbox.apiUrl, DISCORD_TOKEN: sandbox.token } };
   }
 
-  test.each(['SIGINT', 'SIGTERM'])('serves a board, and stops cleanly on %s', async (signal) => {
-    const { sandbox, env } = await standIn();
-    const channel = sandbox.addChannel(sandbox.addGuild());
-    const bot = launch(['start'], { env });
-    await bot.printed(/discord\.com\/oauth2\/authorize\?.*permissions=309237763072\n.*tripleword\.db/);
-    await sandbox.addUser('Ann').command(channel, 'newgame', { players: 1 });
-    await sandbox.until(() => channel.messages[0]?.attachments.length);
-    bot.child.kill(signal);
-    expect((await bot.finished).code).toBe(0);
-  });
+  // Windows kills a child outright, whatever the signal.
+  test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(
+    'serves a board, and stops cleanly on %s',
+    async (signal) => {
+      const { sandbox, env } = await standIn();
+      const channel = sandbox.addChannel(sandbox.addGuild());
+      const bot = launch(['start'], { env });
+      await bot.printed(/discord\.com\/oauth2\/authorize\?.*permissions=309237763072\n.*tripleword\.db/);
+      await sandbox.addUser('Ann').command(channel, 'newgame', { players: 1 });
+      await sandbox.until(() => channel.messages[0]?.attachments.length);
+      bot.child.kill(signal);
+      expect((await bot.finished).code).toBe(0);
+    },
+  );
 
   test.skipIf(process.platform === 'win32')(
     'stops when the shell that npm started it in is ended',

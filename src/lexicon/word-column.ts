@@ -41,8 +41,9 @@ export function wordColumnOf(lines: string[]): string[] | undefined {
 }
 
 /**
- * Refuses a table with no header whose words seem not to come first, as when front hooks or parts of speech do.
- * The sign is a later column with more different words: any more if it alone is in capitals, or else twice as many.
+ * Refuses a table with no header whose words seem not to come first, as when hooks or definitions do. The sign is
+ * a later column of different words: one in every row after prose, more than the first has if it alone is in
+ * capitals, or else twice as many.
  */
 export function checkFirstColumn(lines: string[]): void {
   const sample = lines.slice(0, SAMPLE_ROWS);
@@ -53,9 +54,11 @@ export function checkFirstColumn(lines: string[]): void {
   const columns = Array.from({ length: widest }, (_, column) => rows.map((row) => row[column] ?? ''));
   const first = columns.findIndex((cells) => cells.some((cell) => /^\P{L}?\p{L}/u.test(cell)));
   const taken = new Set(columns[first]?.filter((cell) => /\p{L}{2}/u.test(cell)));
+  const isProse = [...taken].every((cell) => /^\p{L}+ \p{L}/u.test(cell));
   const rival = columns.findIndex((cells, column) => {
     const words = new Set(cells.filter((cell) => /^\p{L}{2,}$/u.test(cell)));
     if (column <= first || words.size < 3) return false;
+    if (isProse) return words.size === rows.length;
     return inCapitals(words) && !inCapitals(taken) ? words.size > taken.size : words.size >= 2 * taken.size;
   });
   if (rival === -1) return;

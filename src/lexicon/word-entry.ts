@@ -47,7 +47,8 @@ function isTitle(entry: Entry, below: readonly Entry[]): boolean {
   const isUnusual = (trait: (entry: Entry) => unknown): boolean =>
     below.filter((other) => trait(other) === trait(entry)).length < below.length / 2;
   const standsApart = entry.setApart && isUnusual(({ setApart }) => setApart);
-  if (below.length === 0 || (entry.separator === '' && !standsApart)) return false;
+  const isPlainWord = entry.separator === '' && below.some(({ separator }) => separator === '');
+  if (below.length === 0 || (isPlainWord && !standsApart)) return false;
 
   const headsNumbers =
     /[,;\t]\s*"?\p{L}/u.test(entry.line) &&

@@ -103,10 +103,15 @@ function withoutPreamble(lines: string[]): string[] {
 const withoutCounts = (lines: string[]): string[] =>
   mostly(lines, (line) => COUNT.test(line)) ? lines.map((line) => line.replace(COUNT, '')) : lines;
 
-/** The entries that are no phrases. If most could be, the list gives each word a definition after a space. */
+/**
+ * The entries that are no phrases. If most could be, the list gives each word a definition after a space, unless it
+ * is a table: `ad hoc,adjective` beside `cat,noun`.
+ */
 function withoutPhrases<E extends Entry>(entries: E[]): E[] {
   const others = entries.filter((entry) => !mayBePhrase(entry));
-  return others.length > entries.length / 2 ? others : entries;
+  const delimiter = others.find(({ separator }) => /[,;\t]/.test(separator))?.separator;
+  const isTable = delimiter !== undefined && entries.every(({ line }) => line.includes(delimiter));
+  return isTable || others.length > entries.length / 2 ? others : entries;
 }
 
 /** Whether at least half of the first lines that hold anything pass a test. */

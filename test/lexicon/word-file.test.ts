@@ -54,6 +54,12 @@ test.each([
     'word,level\nice cream,a\nbus stop,a\ncat,a\nin situ,c\nde facto,c\ndog,a\nemu,b',
     5,
   ],
+  [
+    'phrases in a table with no header',
+    'cat,a\nice cream,a\nbus stop,a\nin situ,c\nde facto,c\ndog,a\nemu,b',
+    4,
+  ],
+  ['a title of one word over a table', 'Animals\t\nCAT\ta feline\nDOG\tto follow\nEMU\ta bird', 1],
   ['a column of lemmas', 'n,class,lemma\n1,noun,cat\n2,verb,dog\n3,noun,emu', 1],
   ['unknown headings over numbers', 'animal,legs\ncat,4\ndog,4\nemu,2', 1],
   ['hooks under a header', '\tword\t\ns\tCAT\ts\n\tDOG\tesy\n\tEMU\ts', 1],
@@ -90,6 +96,7 @@ test.each([
   ['3\nant/S\nbee\nfly/GS', /^Line 2 is from a Hunspell dictionary, which holds only stems. Expand/],
   ['cpr\tANT\tais\n\tBEE\tfnprst\nh\tEEL\tsy', /^Line 1 .* column 1 or column 2. Add a first row/],
   ['1,noun,ant\n2,noun,bee\n3,verb,fly\n4,noun,eel', /column 2 or column 3/],
+  ['small insect,ant\nbusy insect,bee\nlong fish,eel', /column 1 or column 2/],
   ['word,meaning\nant,small\nbee,"busy\neel,long', /^Line 3 opens a quote/],
   [latin1('été\nçà'), /Line 1 is not in UTF-8.* Save the file as UTF-8/],
 ])('refuses %j with the line and the mend', (text, message) => {

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { ADDED_WORDS, DROPPED_WORDS } from '../languages/en/amendments.js';
 import { InputError } from '../input-error.js';
 import { MEGABYTE, readTextFile } from '../text-file.js';
+import { caseOf } from './word-entry.js';
 import { parseWordFile, type ToWord, type Words } from './word-file.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
@@ -17,7 +18,7 @@ export interface WordSource {
   contents: (string | Buffer)[];
   parse: () => Words;
   /** What to tell the list's owner; nothing for a clean file. */
-  notice?: string;
+  notice?: (skippedLines: number) => string | undefined;
 }
 
 /** The words in `file`, or else the built-in ones. */
@@ -26,17 +27,25 @@ export async function readWords(file?: string): Promise<Words> {
 }
 
 export async function readWordSource(file?: string): Promise<WordSource> {
-  if (file !== undefined) {
-    const text = readTextFile(file, MAX_FILE_BYTES);
-    // Parsed at once, so that the notice is given at every start and not only at the first.
-    const read = parseOwnWords(file, text);
-    return { contents: [text], parse: () => read, notice: noticeOf(file, read) };
-  }
+  if (file !== undefined) return readOwnSource(file);
   // Importing the list would keep a second copy of it in memory for good.
   const json = await readFile(createRequire(import.meta.url).resolve('an-array-of-english-words'));
   return {
     contents: [json, JSON.stringify([DROPPED_WORDS, ADDED_WORDS])],
     parse: () => parseBuiltInWords(json),
+  };
+}
+
+function readOwnSource(file: string): WordSource {
+  const text = readTextFile(file, MAX_FILE_BYTES);
+  let read: Words | undefined;
+  const parse = (): Words => (read ??= parseOwnWords(file, text));
+  return {
+    contents: [text],
+    parse,
+    // With nothing skipped only names can draw a warning, so a cached list in one case need not be parsed.
+    notice: (skippedLines) =>
+      skippedLines > 0 || caseOf(text) === 'mixed' ? noticeOf(file, parse()) : undefined,
   };
 }
 

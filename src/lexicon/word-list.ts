@@ -39,11 +39,12 @@ export async function loadWordList(
     readTiers(FAMILIAR_TIERS),
     readTiers(COMMON_TIERS),
   ]);
-  if (source.notice) warn(source.notice);
   const inputs = [GRAPH_FORMAT, OFFENSIVE_FINGERPRINT, ...familiar, ...common, ...source.contents];
   const compiled = await cached(inputs, () =>
     compile(source.parse(), parseTiers(familiar), parseTiers(common)),
   );
+  const notice = source.notice?.(compiled.skippedLines);
+  if (notice) warn(notice);
   return wordList(file === undefined ? 'Tripleword English (unofficial)' : basename(file), compiled);
 }
 

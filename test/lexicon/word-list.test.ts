@@ -46,3 +46,9 @@ test('tells what was skipped each time, cached or not, and nothing of a clean fi
   const notice = expect.stringContaining('Words taken: 3. Lines skipped: 1. Names and acronyms');
   expect(notices).toEqual([notice, notice]);
 });
+
+test('warns of names though no line is skipped', async () => {
+  const notices = [];
+  await loadWordList(scratchFile('club.txt', 'ant\nbee\nOslo\n'), (notice) => notices.push(notice));
+  expect(notices).toEqual([expect.stringContaining('such as Oslo')]);
+});

@@ -60,5 +60,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // The English catalogue's type is inferred, and is the one that every other language must have.
+    files: ['src/languages/*/messages/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
   Object.entries(MAY_IMPORT).map(layer),
 );

@@ -1,34 +1,33 @@
-import { boardDisplay } from '../src/discord/views/board-display.js';
+import { answer } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
+import { choices, chosen, gameCommand, named } from '../src/discord/slash.js';
+import { boardDisplay } from '../src/discord/views/board-display.js';
 import { lobbyMessage } from '../src/discord/views/lobby.js';
-import { choices, chosen, gameCommand } from '../src/discord/slash.js';
-import { describeDeadline } from '../src/discord/views/clocks.js';
-import { lines } from '../src/discord/views/text.js';
-import { grouped, rackLine } from '../src/discord/views/tiles.js';
-import { BOARD_STYLES, seatOf } from '../src/rules/game.js';
-import { view } from '../src/rules/view.js';
+import { lines } from '../src/discord/views/markdown.js';
+import { rackLine } from '../src/discord/views/panel.js';
+import { describeDeadline } from '../src/languages/describe.js';
+import { BOARD_STYLES } from '../src/rules/game.js';
 
 export const board = {
-  data: gameCommand('board', 'See the board, the scores and the unseen tiles, privately').addStringOption(
-    (option) =>
-      option.setName('style').setDescription('As a picture or as text').addChoices(choices(BOARD_STYLES)),
+  data: gameCommand('board').addStringOption((option) =>
+    named(option, 'board', 'style').addChoices(choices(BOARD_STYLES)),
   ),
 
-  async execute({ tables, channel, user, words, mayAttach }, interaction) {
-    const table = await tables.latest(channel);
-    if (!table) return { refused: 'no-game' };
-    if (table.lobby) return { ...lobbyMessage(table.lobby, words.name), pings: [] };
-
-    const seen = view(table.game, seatOf(table.game, user.id));
-    const style = mayAttach ? (chosen(interaction, 'style', BOARD_STYLES) ?? seen.settings.board) : 'text';
-    const tracking = lines(
-      describeDeadline(seen),
-      `Tiles that you cannot see (${seen.unseen.length}): ${grouped(seen.unseen)}`,
-      seen.seat !== undefined && rackLine(seen.rack),
-    );
-    return {
-      content: seen.ending ? 'The last game here is over.' : tracking,
-      ...(await boardDisplay(seen, style)),
-    };
-  },
+  execute: ({ games, caller, text, mayAttach }, interaction) =>
+    answer(games.view(caller), async ({ lobby, game }) => {
+      if (lobby) return { ...lobbyMessage(text, lobby, games.wordListName), pings: [] };
+      const style = mayAttach ? (chosen(interaction, 'style', BOARD_STYLES) ?? game.settings.board) : 'text';
+      const tracking = lines(
+        describeDeadline(text, game),
+        text.board.unseen(game.unseen.length, grouped(game.unseen)),
+        game.seat !== undefined && rackLine(text, game.rack),
+      );
+      return {
+        content: game.ending ? text.board.over : tracking,
+        ...(await boardDisplay(text, game, style)),
+      };
+    }),
 } satisfies Command;
+
+/** Sorted tiles in groups: `AAA B ??`. */
+const grouped = (tiles: string): string => (tiles.match(/(.)\1*/g) ?? []).join(' ');

@@ -41,9 +41,9 @@ export const commands: readonly Command[] = [
   forget,
 ];
 
-/** Those that belong to no one command. */
+/** The buttons that belong to no one command. */
 export const buttons: Components = {
   ...lobbyButtons,
   ...waitingButtons,
-  cancel: () => ({ content: 'Cancelled. Nothing has changed.' }),
+  cancel: ({ text }) => ({ content: text.turn.cancelled }),
 };

@@ -1,14 +1,14 @@
+import { answer } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { serverCommand } from '../src/discord/slash.js';
-import { describeRanking } from '../src/discord/views/standings.js';
+import { describeLeaderboard } from '../src/discord/views/standings.js';
 
 export const leaderboard = {
-  data: serverCommand('leaderboard', "This server's ranking and records"),
+  data: serverCommand('leaderboard'),
 
-  async execute({ stats, channel, user }) {
-    return {
-      content: describeRanking(await stats.members(channel.guildId ?? ''), user.id),
+  execute: ({ games, caller, text }) =>
+    answer(games.leaderboard(caller), (board) => ({
+      content: describeLeaderboard(text, board),
       delivery: 'public',
-    };
-  },
+    })),
 } satisfies Command;

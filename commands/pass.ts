@@ -1,34 +1,33 @@
-import type { Command } from '../src/discord/command.js';
+import { answer } from '../src/discord/command.js';
+import type { Answer, Command, Context, Reply } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
-import { panel } from '../src/discord/views/panel.js';
 import { gameCommand } from '../src/discord/slash.js';
-import { asPlayer, asPlayerAt, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
+import { movedReply, panel } from '../src/discord/views/panel.js';
 import { awaitsVerdict } from '../src/rules/state.js';
 import { stampOf } from '../src/rules/view.js';
+import type { SeatView } from '../src/rules/view.js';
 
 export const pass = {
-  data: gameCommand('pass', 'Give up your turn'),
-
-  execute: (context) => asPlayer(context, (seen) => takeTurn(context, seen, { type: 'pass' })),
-
+  data: gameCommand('pass'),
+  execute: (context) => passTurn(context),
   components: {
     'ask-pass': (context) =>
-      asPlayer(
-        context,
-        async (seen) =>
-          unlessOnTurn(seen) ?? {
-            ...(await panel(
-              context,
-              seen,
-              awaitsVerdict(seen)
-                ? 'Accept the last play, and end the game?'
-                : 'Pass, and score nothing this turn?',
-            )),
-            rows: [row(button('Confirm', ['pass', stampOf(seen)], 'Danger'), cancelButton('rack'))],
-          },
-      ),
-
-    pass: (context, [stamp]) =>
-      asPlayerAt(context, stamp, (seen) => takeTurn(context, seen, { type: 'pass' })),
+      answer(context.games.prepare(context.caller, 'pass'), (seen) => ask(context, seen)),
+    pass: (context, [stamp = '']) => passTurn(context, stamp),
   },
 } satisfies Command;
+
+function passTurn(context: Context, stamp?: string): Promise<Answer> {
+  const { games, caller, inPlace } = context;
+  return answer(games.act(caller, { type: 'pass' }, { stamp, awaitReply: inPlace }), (moved) =>
+    movedReply(context, moved),
+  );
+}
+
+async function ask(context: Context, seen: SeatView): Promise<Reply> {
+  const { text } = context;
+  return {
+    ...(await panel(context, seen, awaitsVerdict(seen) ? text.turn.askAccept : text.turn.askPass)),
+    rows: [row(button(text.buttons.confirm, ['pass', stampOf(seen)], 'Danger'), cancelButton(text, 'rack'))],
+  };
+}

@@ -1,111 +1,97 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Command, Form } from '../src/discord/command.js';
+import { answer } from '../src/discord/command.js';
+import type { Answer, Command, Context, Form } from '../src/discord/command.js';
 import { makeId, picked } from '../src/discord/components.js';
-import { playTyped, previewTyped, recheck } from '../src/discord/placing.js';
-import { choices, chosen, gameCommand } from '../src/discord/slash.js';
-import { suggestions } from '../src/discord/views/suggestions.js';
-import { asPlayer, takeTurn, unlessOnTurn } from '../src/discord/turns.js';
-import { spaced } from '../src/discord/views/text.js';
-import { DIRECTIONS } from '../src/rules/board.js';
-import { makeMove, parseMove, parseStart } from '../src/notation/move.js';
-import type { TypedMove } from '../src/notation/move.js';
-import { isRefusal } from '../src/rules/refusal.js';
-import type { Refusal } from '../src/rules/refusal.js';
+import { choices, chosen, gameCommand, named } from '../src/discord/slash.js';
+import { movedReply } from '../src/discord/views/panel.js';
+import { proposalChoices, proposalReply } from '../src/discord/views/proposal.js';
+import type { Moved, Proposed, Result } from '../src/games/game-service.js';
+import type { Messages } from '../src/languages/messages.js';
+import { parseStart } from '../src/notation/move.js';
+import type { MoveText } from '../src/notation/move.js';
 import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
+import { DIRECTIONS } from '../src/rules/board.js';
+import { isRefusal } from '../src/rules/refusal.js';
+import { spaced } from '../src/rules/tiles.js';
 import { stampOf } from '../src/rules/view.js';
 import type { SeatView } from '../src/rules/view.js';
 
 export const play = {
-  data: gameCommand('play', 'Place a word on the board')
+  data: gameCommand('play')
     .addStringOption((option) =>
-      option
-        .setName('word')
-        .setDescription('Type a word to see where it fits, or a whole move: 8H CAT')
-        .setRequired(true)
-        .setAutocomplete(true)
-        .setMaxLength(MAX_TYPED_LENGTH),
+      named(option, 'play', 'word').setRequired(true).setAutocomplete(true).setMaxLength(MAX_TYPED_LENGTH),
     )
-    .addStringOption((option) =>
-      option
-        .setName('at')
-        .setDescription('The square of its first letter, such as H8')
-        .setMaxLength(MAX_TYPED_LENGTH),
-    )
-    .addStringOption((option) =>
-      option.setName('direction').setDescription('Which way it runs').addChoices(choices(DIRECTIONS)),
-    )
-    .addBooleanOption((option) =>
-      option.setName('preview').setDescription('See it on the board first, even off turn'),
-    ),
+    .addStringOption((option) => named(option, 'play', 'at').setMaxLength(MAX_TYPED_LENGTH))
+    .addStringOption((option) => named(option, 'play', 'direction').addChoices(choices(DIRECTIONS)))
+    .addBooleanOption((option) => named(option, 'play', 'preview')),
 
-  execute: (context, interaction) =>
-    asPlayer(context, (seen) => {
-      const move = moveIn(interaction);
-      if (isRefusal(move)) return move;
-      return (interaction.options.getBoolean('preview') ? previewTyped : playTyped)(context, seen, move);
-    }),
+  execute(context, interaction) {
+    const { games, caller } = context;
+    const move = moveIn(interaction);
+    return reply(
+      context,
+      interaction.options.getBoolean('preview') ? games.preview(caller, move) : games.play(caller, move),
+    );
+  },
 
-  autocomplete: (context, interaction) => suggestions(context, moveIn(interaction)),
+  async autocomplete({ games, caller }, interaction) {
+    const proposed = await games.preview(caller, moveIn(interaction), { whileTyping: true });
+    return isRefusal(proposed) ? proposed : proposalChoices(proposed);
+  },
 
   components: {
-    form: (context) => asPlayer(context, formFor),
+    form: ({ games, caller, text }) => answer(games.rack(caller), (seen) => formFor(text, seen)),
 
-    typed: (context, [stamp], interaction) =>
-      asPlayer(context, (seen) => {
-        const move = parseMove(
-          interaction.isModalSubmit() ? interaction.fields.getTextInputValue('word') : '',
-        );
-        if (isRefusal(move)) return move;
-        // The form hides the board, which may have changed behind it.
-        const isCurrent = stamp === stampOf(seen) && !unlessOnTurn(seen);
-        return (isCurrent ? playTyped : previewTyped)(context, seen, move);
-      }),
+    typed(context, [stamp = ''], interaction) {
+      const { games, caller, inPlace } = context;
+      const word = interaction.isModalSubmit() ? interaction.fields.getTextInputValue('word') : '';
+      return reply(context, games.play(caller, { word }, { stamp, awaitReply: inPlace }));
+    },
 
-    place: (context, [typed = ''], interaction) =>
-      asPlayer(context, (seen) => {
-        const move = parseMove(typed);
-        if (isRefusal(move)) return move;
-        return previewTyped(context, seen, move, ({ placement }) =>
-          picked(interaction).includes(makeMove(seen.board, placement)),
-        );
-      }),
+    place: (context, [word = ''], interaction) =>
+      answer(context.games.preview(context.caller, { word }), (proposed) =>
+        proposalReply(context, proposed, picked(interaction)[0]),
+      ),
 
-    play: (context, [stamp, at = '', letters = '']) =>
-      asPlayer(context, (seen) => {
-        const start = parseStart(at);
-        if (!start) return { refused: 'stale' };
-        const placement = { ...start, letters };
-        return stamp === stampOf(seen)
-          ? takeTurn(context, seen, { type: 'play', placement })
-          : recheck(context, seen, placement);
-      }),
+    play(context, [stamp = '', at = '', letters = '']) {
+      const { games, caller, inPlace } = context;
+      const start = parseStart(at);
+      if (!start) return { refused: 'stale' };
+      return reply(context, games.confirm(caller, { ...start, letters }, { stamp, awaitReply: inPlace }));
+    },
   },
 } satisfies Command;
 
-function moveIn(interaction: ChatInputCommandInteraction | AutocompleteInteraction): TypedMove | Refusal {
+function moveIn(interaction: ChatInputCommandInteraction | AutocompleteInteraction): MoveText {
   const { options } = interaction;
-  return parseMove(
-    options.getString('word') ?? '',
-    options.getString('at') ?? '',
-    chosen(interaction, 'direction', DIRECTIONS),
+  return {
+    word: options.getString('word') ?? '',
+    at: options.getString('at') ?? '',
+    direction: chosen(interaction, 'direction', DIRECTIONS),
+  };
+}
+
+function reply(context: Context, result: Result<Moved | Proposed>): Promise<Answer> {
+  return answer(result, (outcome) =>
+    'proposal' in outcome ? proposalReply(context, outcome) : movedReply(context, outcome),
   );
 }
 
-function formFor(seen: SeatView): Form {
+function formFor({ turn }: Messages, seen: SeatView): Form {
   const input = new TextInputBuilder()
     .setCustomId('word')
     .setStyle(TextInputStyle.Short)
-    .setPlaceholder('CAT, or 8H CAT')
+    .setPlaceholder(turn.formPlaceholder)
     .setMaxLength(MAX_TYPED_LENGTH);
   const label = new LabelBuilder()
-    .setLabel(`Your rack: ${spaced(seen.rack)}`)
-    .setDescription('Type the whole word, with any letters on the board. You will see where it fits.')
+    .setLabel(turn.rackLabel(spaced(seen.rack)))
+    .setDescription(turn.formHelp)
     .setTextInputComponent(input);
   const form = new ModalBuilder()
     .setCustomId(makeId(['typed', stampOf(seen)]))
-    .setTitle('Play a word')
+    .setTitle(turn.formTitle)
     .addLabelComponents(label);
   return { form: form.toJSON() };
 }

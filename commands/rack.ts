@@ -1,35 +1,26 @@
+import { answer } from '../src/discord/command.js';
 import type { Answer, Command, Context } from '../src/discord/command.js';
+import { gameCommand, named } from '../src/discord/slash.js';
 import { panel } from '../src/discord/views/panel.js';
-import { gameCommand } from '../src/discord/slash.js';
-import { afterSaving, asPlayer } from '../src/discord/turns.js';
-import { shortfall } from '../src/rules/legality.js';
-import { isRefusal } from '../src/rules/refusal.js';
-import { MAX_TYPED_LENGTH, parseTiles } from '../src/notation/typing.js';
-import type { SeatView } from '../src/rules/view.js';
-import { ordering } from '../src/games/playing.js';
+import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
 
 export const rack = {
-  data: gameCommand('rack', 'See your tiles beside the board, privately').addStringOption((option) =>
-    option
-      .setName('order')
-      .setDescription('Put these tiles first, in this order')
-      .setMaxLength(MAX_TYPED_LENGTH),
+  data: gameCommand('rack').addStringOption((option) =>
+    named(option, 'rack', 'order').setMaxLength(MAX_TYPED_LENGTH),
   ),
 
-  execute: (context, { options }) =>
-    asPlayer(context, (seen) => {
-      const typed = options.getString('order');
-      if (typed === null) return panel(context, seen);
-      const order = parseTiles(typed);
-      return isRefusal(order) ? order : (shortfall(seen.rack, order) ?? reorder(context, seen, order));
-    }),
-
-  components: {
-    rack: (context) => asPlayer(context, (seen) => panel(context, seen)),
-    shuffle: (context) => asPlayer(context, (seen) => reorder(context, seen)),
+  execute(context, { options }) {
+    const order = options.getString('order');
+    return order === null ? show(context) : arrange(context, order);
   },
+
+  components: { rack: show, shuffle: (context) => arrange(context) },
 } satisfies Command;
 
-function reorder(context: Context, seen: SeatView, order?: string): Promise<Answer> {
-  return afterSaving(context, ordering(seen, order), (after) => panel(context, after));
+function show(context: Context): Promise<Answer> {
+  return answer(context.games.rack(context.caller), (seen) => panel(context, seen));
+}
+
+function arrange(context: Context, order?: string): Promise<Answer> {
+  return answer(context.games.arrangeRack(context.caller, order), (seen) => panel(context, seen));
 }

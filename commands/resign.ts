@@ -1,29 +1,19 @@
+import { answer } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
 import { button, cancelButton, row } from '../src/discord/components.js';
 import { gameCommand } from '../src/discord/slash.js';
-import { asPlayer } from '../src/discord/turns.js';
-import { isRefusal } from '../src/rules/refusal.js';
-import { acting } from '../src/games/playing.js';
 
 export const resign = {
-  data: gameCommand('resign', 'Leave the game; the others play on'),
+  data: gameCommand('resign'),
 
-  execute: (context) =>
-    asPlayer(context, (seen) => ({
-      content: 'Resign from this game? You cannot win it or rejoin it afterwards.',
-      rows: [row(button('Confirm', ['resign', seen.id], 'Danger'), cancelButton('cancel'))],
+  execute: ({ games, caller, text }) =>
+    answer(games.rack(caller), ({ id }) => ({
+      content: text.turn.askResign,
+      rows: [row(button(text.buttons.confirm, ['resign', id], 'Danger'), cancelButton(text, 'cancel'))],
     })),
 
   components: {
-    resign: (context, [gameId]) =>
-      asPlayer(context, async (seen) => {
-        if (seen.id !== gameId) return { refused: 'stale' };
-        const table = await context.tables.change(
-          context.channel,
-          context.cause,
-          acting(seen, { type: 'resign' }),
-        );
-        return isRefusal(table) ? table : { content: 'You have resigned.' };
-      }),
+    resign: ({ games, caller, text }, [gameId = '']) =>
+      answer(games.resign(caller, gameId), () => ({ content: text.turn.resigned })),
   },
 } satisfies Command;

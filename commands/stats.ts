@@ -1,18 +1,18 @@
+import { answer } from '../src/discord/command.js';
 import type { Command } from '../src/discord/command.js';
-import { serverCommand } from '../src/discord/slash.js';
+import { named, serverCommand } from '../src/discord/slash.js';
 import { describeMember } from '../src/discord/views/standings.js';
-import { bold } from '../src/discord/views/text.js';
 
 export const stats = {
-  data: serverCommand('stats', "A member's record on this server").addUserOption((option) =>
-    option.setName('player').setDescription('Whose; yours by default'),
-  ),
+  data: serverCommand('stats').addUserOption((option) => named(option, 'stats', 'player')),
 
-  async execute({ stats, channel, user }, { options }) {
+  execute({ games, caller, text }, { options }) {
     const player = options.getUser('player');
-    const member = (await stats.members(channel.guildId ?? ''))[player?.id ?? user.id];
-    if (!member)
-      return { content: `${bold(player?.displayName ?? user.name)} has not finished a game on this server.` };
-    return { content: describeMember(member), delivery: 'public' };
+    const { id, name } = player ? { id: player.id, name: player.displayName } : caller.user;
+    return answer(games.stats(caller, id), (member) =>
+      member
+        ? { content: describeMember(text, member), delivery: 'public' }
+        : { content: text.statistics.noGames(name) },
+    );
   },
 } satisfies Command;

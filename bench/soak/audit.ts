@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
-import { causeOf } from '../../src/discord/router.js';
-import { spaced } from '../../src/discord/views/text.js';
+import { requestIdOf } from '../../src/discord/router.js';
+import { spaced } from '../../src/rules/tiles.js';
 import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
 import type { Game } from '../../src/rules/game.js';
 import { isBingo, laidTiles } from '../../src/rules/placement.js';
@@ -68,7 +68,7 @@ function faultsInLog({ confirmed, unconfirmed, wasRewritten }: Match, { log, pla
       'seat' in event && MOVES.includes(event.type) && !event.via && isHuman(players[event.seat]!),
   );
   const lost = confirmed.filter(({ action, answer }) => {
-    const event = moves.find(({ cause }) => cause === causeOf(answer.interactionId))?.event;
+    const event = moves.find(({ cause }) => cause === requestIdOf(answer.interactionId))?.event;
     if (event?.type === 'play' && action.type === 'play')
       return !isDeepStrictEqual(laidTiles(event.placement), laidTiles(action.placement));
     return (event?.type === 'accept' ? 'pass' : event?.type) !== action.type;

@@ -1,51 +1,35 @@
-import type { Answer, Components, Context } from '../../src/discord/command.js';
+import { answer } from '../../src/discord/command.js';
+import type { Components } from '../../src/discord/command.js';
 import { picked } from '../../src/discord/components.js';
-import { changeLobby, openHere } from '../../src/discord/lobbies.js';
-import { isHuman, isKnown, LEVELS, seatOf } from '../../src/rules/game.js';
-import { addComputer, join, leave, requireHost } from '../../src/rules/lobby.js';
-import { seating, starting } from '../../src/games/seating.js';
-import { isOver } from '../../src/games/table.js';
+import { requireHostPermissions } from '../../src/discord/permissions.js';
+import { lobbyReply } from '../../src/discord/views/lobby.js';
+import { LEVELS } from '../../src/rules/game.js';
 
 export const lobbyButtons = {
-  join: (context, [lobbyId = '']) => takeSeat(context, lobbyId),
+  join: ({ games, caller, text }, [lobbyId = '']) =>
+    answer(games.join(caller, lobbyId), (table) => lobbyReply(text, table, text.lobby.youJoined)),
 
-  leave(context, [lobbyId = '']) {
-    const step = seating(lobbyId, (lobby, now) => leave(lobby, context.user.id, now));
-    return changeLobby(context, step, 'You have left the lobby.');
-  },
+  leave: ({ games, caller, text }, [lobbyId = '']) =>
+    answer(games.leave(caller, lobbyId), (table) => lobbyReply(text, table, text.lobby.youLeft)),
 
-  start: (context, [lobbyId = '']) => changeLobby(context, starting(lobbyId, context.user.id)),
+  start: ({ games, caller, text }, [lobbyId = '']) =>
+    answer(games.start(caller, lobbyId), (table) => lobbyReply(text, table, text.lobby.begun)),
 
-  computer(context, [lobbyId = ''], interaction) {
+  computer({ games, caller, text }, [lobbyId = ''], interaction) {
     const level = LEVELS.find((name) => picked(interaction).includes(name));
     if (!level) return { refused: 'stale' };
-    const step = seating(
-      lobbyId,
-      (lobby, now) => requireHost(lobby, context.user.id) ?? addComputer(lobby, level, now),
+    return answer(games.addComputer(caller, lobbyId, level), (table) =>
+      lobbyReply(text, table, text.lobby.computerSeated(level)),
     );
-    return changeLobby(context, step, `The ${level} computer has a seat.`);
   },
 
-  async rematch(context, [gameId], interaction) {
-    const { user } = context;
-    const table = await context.tables.latest(context.channel);
-    // Both players often press it: the second joins the lobby of the first.
-    if (table?.lobby?.invited.includes(user.id)) return takeSeat(context, table.lobby.id);
-    if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
-    if (!table?.game || table.game.id !== gameId) return { refused: 'game-over' };
-    if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
-
-    const { settings, players } = table.game;
-    const invited = players.filter(isKnown).map(({ id }) => id);
-    return openHere(context, interaction, {
-      settings,
-      players: [user, ...players.filter((player) => !isHuman(player))],
-      invited,
-    });
-  },
+  rematch: ({ games, caller, text, mayAttach }, [gameId = ''], interaction) =>
+    requireHostPermissions(interaction) ??
+    answer(games.rematch(caller, gameId, mayAttach ? undefined : 'text'), (table) =>
+      lobbyReply(
+        text,
+        table,
+        table.lobby?.players.length === 1 ? text.lobby.youOpened : text.lobby.youJoined,
+      ),
+    ),
 } satisfies Components;
-
-function takeSeat(context: Context, lobbyId: string): Promise<Answer> {
-  const step = seating(lobbyId, (lobby, now) => join(lobby, context.user, now));
-  return changeLobby(context, step, 'You have a seat. You will be mentioned when it is your turn.');
-}

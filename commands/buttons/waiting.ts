@@ -1,62 +1,47 @@
 import { userMention } from '@discordjs/builders';
-import type { Answer, Components, Context } from '../../src/discord/command.js';
+import { answer } from '../../src/discord/command.js';
+import type { Components, Context, Reply } from '../../src/discord/command.js';
 import { button, cancelButton, row } from '../../src/discord/components.js';
 import { rackReply } from '../../src/discord/views/panel.js';
-import { afterSaving, asPlayer, asPlayerAt } from '../../src/discord/turns.js';
-import { bold } from '../../src/discord/views/text.js';
-import { absentAt, awaited } from '../../src/rules/absence.js';
 import { STAND_INS } from '../../src/rules/game.js';
-import { isRefusal } from '../../src/rules/refusal.js';
-import { stampOf } from '../../src/rules/view.js';
-import type { SeatView } from '../../src/rules/view.js';
-import { comingBack, markingAway, nudging } from '../../src/games/waiting.js';
+import type { Human } from '../../src/rules/game.js';
 
-/** For games that wait on someone. */
+/** The buttons of a game that waits on someone. */
 export const waitingButtons = {
-  nudge: (context, [stamp]) =>
-    asPlayerAt(context, stamp, (seen) =>
-      context.now() < absentAt(seen) ? ping(context, seen) : offerStandIns(seen),
+  nudge: (context, [stamp = '']) =>
+    answer(context.games.nudge(context.caller, stamp), ({ idle, mayMarkAway }) =>
+      mayMarkAway ? offerStandIns(context, idle, stamp) : ping(context, idle),
     ),
 
-  ping: (context, [stamp]) => asPlayerAt(context, stamp, (seen) => ping(context, seen)),
-
-  away: (context, [stamp, choice]) =>
-    asPlayerAt(context, stamp, (seen) => {
-      const standIn = STAND_INS.find((name) => name === choice);
-      if (!standIn) return { refused: 'stale' };
-      return afterSaving(context, markingAway(seen, standIn), () => ({
-        content: "They are marked away, and play goes on. They can press I'm back at any time.",
-      }));
-    }),
-
-  back: (context) =>
-    asPlayer(context, (seen) =>
-      afterSaving(context, comingBack(seen), (after) => rackReply(after, 'Welcome back.')),
+  ping: (context, [stamp = '']) =>
+    answer(context.games.nudge(context.caller, stamp, { regardless: true }), ({ idle }) =>
+      ping(context, idle),
     ),
+
+  away({ games, caller, text }, [stamp = '', choice]) {
+    const standIn = STAND_INS.find((name) => name === choice);
+    if (!standIn) return { refused: 'stale' };
+    return answer(games.markAway(caller, stamp, standIn), () => ({ content: text.waiting.markedAway }));
+  },
+
+  back: ({ games, caller, text }) =>
+    answer(games.comeBack(caller), (seen) => rackReply(text, seen, text.waiting.welcomeBack)),
 } satisfies Components;
 
-function ping(context: Context, seen: SeatView): Answer | Promise<Answer> {
-  const human = awaited(seen);
-  if (isRefusal(human)) return human;
-  return afterSaving(context, nudging(seen), () => ({
-    content: `${userMention(human.id)}, ${bold(context.user.name)} is waiting for your move.`,
-    pings: [human.id],
-    delivery: 'public',
-  }));
+function ping({ caller, text }: Context, { id }: Human): Reply {
+  return { content: text.waiting.nudge(userMention(id), caller.user.name), pings: [id], delivery: 'public' };
 }
 
-function offerStandIns(seen: SeatView): Answer {
-  const human = awaited(seen);
-  if (isRefusal(human)) return human;
-  const stamp = stampOf(seen);
+function offerStandIns({ text }: Context, { name }: Human, stamp: string): Reply {
+  const { buttons } = text;
   return {
-    content: `${bold(human.name)} has not moved for a day. You can mark them away until they are back.`,
+    content: text.waiting.offerAway(name),
     rows: [
       row(
-        button('Skip their turns', ['away', stamp, 'pass'], 'Primary'),
-        button('Let the computer play', ['away', stamp, 'computer'], 'Primary'),
+        button(buttons.skipTurns, ['away', stamp, 'pass'], 'Primary'),
+        button(buttons.computerStandsIn, ['away', stamp, 'computer'], 'Primary'),
       ),
-      row(button('Nudge', ['ping', stamp]), cancelButton('cancel')),
+      row(button(buttons.nudge, ['ping', stamp]), cancelButton(text, 'cancel')),
     ],
   };
 }

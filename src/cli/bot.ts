@@ -75,7 +75,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const background = new Background(log);
   const services = await openServices({ store, shards, words, publisher, background, log, time, random });
   const { scheduler, outages, userDeletion, retention, engines, tables } = services;
-  const router = new Router(commands, buttons, { ...services, words, now: time.now }, log);
+  const router = new Router(commands, buttons, services.games, log);
 
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   watchDepartures(client, services, background);

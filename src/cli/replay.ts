@@ -1,7 +1,7 @@
 import { parseGcg } from '../notation/parse-gcg.js';
 import { rescore } from '../notation/rescore.js';
 import type { Rescoring } from '../notation/rescore.js';
-import { lines, list, plural } from '../discord/views/text.js';
+import { list, plural } from '../languages/en/messages/grammar.js';
 import { InputError } from '../input-error.js';
 import { MEGABYTE, readTextFile } from '../text-file.js';
 
@@ -32,5 +32,5 @@ function describe(file: string, { plays, totals, mismatches }: Rescoring): strin
   const slips = mismatches.map(
     ({ line, field, recorded, computed }) => `  Line ${line}: the ${field} is ${computed}, not ${recorded}.`,
   );
-  return slips.length > 0 ? lines(summary, slips.join('\n')) : `${summary} Every score is right.`;
+  return slips.length > 0 ? [summary, ...slips].join('\n') : `${summary} Every score is right.`;
 }

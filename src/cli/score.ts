@@ -1,19 +1,21 @@
 import { createInterface } from 'node:readline';
-import { describeRefusal } from '../discord/views/refusals.js';
-import { scoreSentence } from '../discord/views/working.js';
+import { describeRefusal } from '../languages/describe.js';
+import { english } from '../languages/en/messages/index.js';
+import { PLAIN } from '../languages/markup.js';
 import { calculate } from '../notation/calculator.js';
 import type { LowerCase } from '../notation/calculator.js';
 import { isRefusal } from '../rules/refusal.js';
 
 export async function score(words: string[], lowerCase?: LowerCase): Promise<void> {
+  const text = english(PLAIN);
   for await (const word of words.length > 0 ? words : askForWords()) {
     const result = calculate(word, { lowerCase });
     if (isRefusal(result)) {
-      console.error(describeRefusal(result, String));
+      console.error(describeRefusal(text, result));
       process.exitCode = 1;
       continue;
     }
-    console.log(scoreSentence(word, result.score));
+    console.log(text.words.score(word, result.score));
     if (result.ignored.length > 0)
       console.error(`These score nothing: ${JSON.stringify(result.ignored.join(''))}`);
   }

@@ -5,7 +5,7 @@ import { MoveGenerator } from '../engine/move-generator.js';
 import type { Position } from '../engine/position.js';
 import { parseCgp } from '../notation/cgp.js';
 import type { Level } from '../rules/game.js';
-import { makeStart } from '../notation/move.js';
+import { makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { sortTiles } from '../rules/tiles.js';

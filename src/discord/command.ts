@@ -7,29 +7,18 @@ import type {
   ModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Human } from '../rules/game.js';
-import type { Refusal } from '../rules/refusal.js';
-import type { Services } from '../games/services.js';
-import type { ChannelRef } from '../games/table.js';
-import type { WordList } from '../lexicon/word-list.js';
+import type { Caller, GameService, Refused, Result } from '../games/game-service.js';
+import type { Messages } from '../languages/messages.js';
+import { isRefusal } from '../rules/refusal.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
 
-export interface BotServices extends Pick<
-  Services,
-  'tables' | 'stats' | 'announcer' | 'engines' | 'computer' | 'userDeletion'
-> {
-  words: WordList;
-  now: () => number;
-}
-
-/** The services, and who is asking where. */
-export interface Context extends BotServices {
-  user: Human;
-  channel: ChannelRef;
-  /** Names the interaction. */
-  cause: string;
-  /** It came from a private message, which the reply can replace. */
+/** What a handler has to work with. */
+export interface Context {
+  games: GameService;
+  caller: Caller;
+  text: Messages;
+  /** Whether the interaction came from a private message, which the reply can replace. */
   inPlace: boolean;
   mayAttach: boolean;
   /** The permissions, if any, for want of which no board can be posted here. */
@@ -48,7 +37,7 @@ export interface Form {
   form: APIModalInteractionResponseCallbackData;
 }
 
-export type Answer = Reply | Form | Refusal;
+export type Answer = Reply | Form | Refused;
 
 export type Components = Partial<Record<ComponentAction, ComponentHandler>>;
 
@@ -64,6 +53,15 @@ export interface Command {
   autocomplete?(
     context: Context,
     interaction: AutocompleteInteraction,
-  ): Promise<ApplicationCommandOptionChoiceData[]>;
+  ): Result<ApplicationCommandOptionChoiceData[]>;
   components?: Components;
+}
+
+/** Builds an answer from what the service gives, and passes a refusal on as it is. */
+export async function answer<T>(
+  result: Result<T>,
+  build: (value: T) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  const value = await result;
+  return isRefusal(value) ? value : build(value);
 }

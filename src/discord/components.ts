@@ -3,7 +3,8 @@ import type { MessageActionRowComponentBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import type { APISelectMenuOption, BaseInteraction } from 'discord.js';
 import { isTournament } from '../rules/game.js';
-import { makeStart } from '../notation/move.js';
+import type { Messages } from '../languages/messages.js';
+import { makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { stampOf } from '../rules/view.js';
 import type { View } from '../rules/view.js';
@@ -39,7 +40,7 @@ export type ComponentAction =
   | 'forget'
   | 'cancel';
 
-/** An id carries all that its handler needs, so buttons outlive a restart. */
+/** A component's id. It carries all that its handler needs, so buttons outlive a restart. */
 export type ComponentId = [action: ComponentAction, ...args: (string | number)[]];
 
 export const makeId = (id: ComponentId): string => id.join(':');
@@ -84,16 +85,17 @@ export function row(...components: (MessageActionRowComponentBuilder | false)[])
 }
 
 /** Dismisses a question, or goes back to the rack panel. */
-export const cancelButton = (then: 'cancel' | 'rack'): ButtonBuilder => button('Cancel', [then]);
+export const cancelButton = ({ buttons }: Messages, then: 'cancel' | 'rack'): ButtonBuilder =>
+  button(buttons.cancel, [then]);
 
-export const acceptButton = (seen: View): ButtonBuilder =>
-  button('Accept', ['pass', stampOf(seen)], 'Success');
+export const acceptButton = ({ buttons }: Messages, seen: View): ButtonBuilder =>
+  button(buttons.accept, ['pass', stampOf(seen)], 'Success');
 
-/** There only while a play is open to challenge. */
-export function challengeButton(seen: View): ButtonBuilder | false {
+/** The button to challenge with, if a play is open to that. */
+export function challengeButton({ buttons }: Messages, seen: View): ButtonBuilder | false {
   return (
     isTournament(seen) &&
     seen.challengeable !== undefined &&
-    button('Challenge', ['challenge', stampOf(seen)], 'Danger')
+    button(buttons.challenge, ['challenge', stampOf(seen)], 'Danger')
   );
 }

@@ -17,19 +17,19 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
-/** Replies work without any permission, so a command that works does not show that a board could be posted. */
+/** What the bot lacks to post a board here. Replies need no permission, so one that works proves nothing. */
 export function lackedForPosting(interaction: BaseInteraction, ...more: PermissionsString[]): string[] {
   const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
   return lacked(interaction, ['ViewChannel', send, ...more]);
 }
 
-export function unlessAbleToHost(interaction: BaseInteraction): Refusal | undefined {
-  return unlessNone(lackedForPosting(interaction, 'EmbedLinks'));
+export function requireHostPermissions(interaction: BaseInteraction): Refusal | undefined {
+  return refusalFor(lackedForPosting(interaction, 'EmbedLinks'));
 }
 
-export function unlessAbleToHostThread(interaction: BaseInteraction): Refusal | undefined {
+export function requireThreadPermissions(interaction: BaseInteraction): Refusal | undefined {
   if (interaction.channel?.type !== ChannelType.GuildText) return { refused: 'no-threads-here' };
-  return unlessNone(
+  return refusalFor(
     lacked(interaction, ['ViewChannel', 'CreatePublicThreads', 'SendMessagesInThreads', 'EmbedLinks']),
   );
 }
@@ -40,11 +40,11 @@ export const mayAttach = (interaction: BaseInteraction): boolean =>
 export const isModerator = ({ memberPermissions }: BaseInteraction): boolean =>
   memberPermissions?.has('ManageMessages') ?? false;
 
-/** As Discord's settings name them. */
+/** Those of the permissions that the bot lacks, as Discord's settings name them. */
 function lacked(interaction: BaseInteraction, needed: PermissionsString[]): string[] {
   if (!interaction.inGuild()) return [];
   return interaction.appPermissions.missing(needed).map((name) => name.replace(/\B[A-Z]/g, ' $&'));
 }
 
-const unlessNone = (names: string[]): Refusal | undefined =>
+const refusalFor = (names: string[]): Refusal | undefined =>
   names.length > 0 ? { refused: 'missing-permissions', names } : undefined;

@@ -15,6 +15,7 @@ import { failedWith } from './failures.js';
 import { lobbyLine, lobbyMessage } from './views/lobby.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js';
 import type { Message } from './message.js';
+import { TEXT } from './views/markdown.js';
 import type { Pacer } from './pacer.js';
 
 type Posted = Pick<PostedMessage, 'messageId' | 'line' | 'from' | 'isPlain'>;
@@ -24,7 +25,7 @@ const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchi
 
 const MAX_NONCE = 25;
 
-/** Speaks through the channel routes, which need no interaction and so work at any time. */
+/** Posts lobbies and boards through the channel routes, which need no interaction and so work at any time. */
 export class ChannelPublisher implements Publisher {
   constructor(
     private readonly rest: REST,
@@ -53,7 +54,7 @@ export class ChannelPublisher implements Publisher {
   ): Promise<void> {
     const content = isPlain
       ? (await this.#plainBoard(view(game), from)).content
-      : await boardContent(view(game), from, this.words);
+      : await boardContent(TEXT, view(game), from, this.words);
     const body = { content: truncate(content, MAX_CONTENT), allowed_mentions: { parse: [] } };
     if (await this.pacer.spareTurn()) await this.#edit(channel, messageId, { body });
   }
@@ -65,9 +66,9 @@ export class ChannelPublisher implements Publisher {
     const nonce = nonceOf(onlooker);
     const post = (message: Message): Promise<string> => this.#post(table.channel, message, nonce, silent);
 
-    const line = news(onlooker, from);
+    const line = news(TEXT, onlooker, from);
     try {
-      return { messageId: await post(await boardMessage(onlooker, from, this.words)), from, line };
+      return { messageId: await post(await boardMessage(TEXT, onlooker, from, this.words)), from, line };
     } catch (error) {
       if (!failedWith(error, MissingPermissions)) throw error;
       return { messageId: await post(await this.#plainBoard(onlooker, from)), from, line, isPlain: true };
@@ -77,20 +78,20 @@ export class ChannelPublisher implements Publisher {
   /** If files or embeds have been forbidden since the game began, it goes on in plain text. */
   async #plainBoard(onlooker: View, from: number): Promise<Message> {
     const inText = { ...onlooker, settings: { ...onlooker.settings, board: 'text' as const } };
-    return withoutEmbeds(await boardMessage(inText, from, this.words));
+    return withoutEmbeds(await boardMessage(TEXT, inText, from, this.words));
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
     const { channel, posted } = table;
-    const message = lobbyMessage(lobby, this.words.name);
+    const message = lobbyMessage(TEXT, lobby, this.words.name);
     const stands = posted?.stageId === lobby.id;
     if (stands) await this.pacer.turn();
     const edited = stands && (await this.#edit(channel, posted.messageId, toRequest(message)));
     const messageId = edited
       ? posted.messageId
       : await this.#post(channel, message, `${lobby.id}:${lobby.changes}`);
-    return { messageId, line: lobbyLine(lobby) };
+    return { messageId, line: lobbyLine(TEXT, lobby) };
   }
 
   async #post({ channelId }: ChannelRef, message: Message, nonce: string, silent = false): Promise<string> {
@@ -113,7 +114,7 @@ export class ChannelPublisher implements Publisher {
   }
 }
 
-/** Names the news. A restart adds a pause to the log, and must not make a second post of the same. */
+/** A hash of the game's events, so that posting the same board twice makes one message. A restart's pause is left out. */
 function nonceOf({ id, events }: View): string {
   const told = JSON.stringify([id, events.filter(({ type }) => type !== 'pause')]);
   return createHash('sha256').update(told).digest('base64url').slice(0, MAX_NONCE);

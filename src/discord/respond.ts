@@ -14,13 +14,14 @@ import { parseId } from './components.js';
 import { failedWith } from './failures.js';
 import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
 import type { Message } from './message.js';
+import { TEXT } from './views/markdown.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 /** Discord waits 3 seconds. Answering outright saves a request, so only a slow reply or an upload is deferred. */
 const PATIENCE = SECOND;
 const TOO_LATE_FOR_A_FORM: Reply = {
-  content: 'I was too slow to open the form. Tap again, or use `/play`.',
+  content: TEXT.turn.formTooLate,
   delivery: 'apart',
 };
 
@@ -65,7 +66,7 @@ async function answerLater(interaction: Answerable, answer: Reply | Form): Promi
   const reply = 'form' in answer ? TOO_LATE_FOR_A_FORM : answer;
   if (panel ? !reply.delivery : reply.delivery !== 'public') return interaction.editReply(toOptions(reply));
   // A first follow-up would only fill the private placeholder.
-  if (!panel) await interaction.editReply({ content: 'Done.' });
+  if (!panel) await interaction.editReply({ content: TEXT.turn.done });
   return interaction.followUp(toNew(reply));
 }
 

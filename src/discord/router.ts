@@ -2,28 +2,18 @@ import { EventEmitter } from 'node:events';
 import { GuildMember } from 'discord.js';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
-import { describeRefusal } from './views/refusals.js';
+import { failureOf } from '../games/game-service.js';
+import type { Caller, GameService, Result } from '../games/game-service.js';
+import { RecentRequests } from '../games/request-limits.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from '../rules/refusal.js';
-import { UnreadableValue } from '../store/store.js';
-import type {
-  Answer,
-  Command,
-  ComponentHandler,
-  Components,
-  Context,
-  Form,
-  Reply,
-  BotServices,
-} from './command.js';
+import type { Answer, Command, ComponentHandler, Components, Context, Form, Reply } from './command.js';
 import { parseId } from './components.js';
-import { Limits } from './limits.js';
-import { lackedForPosting, mayAttach } from './permissions.js';
+import { isModerator, lackedForPosting, mayAttach } from './permissions.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
-import { explanation } from './views/suggestions.js';
-
-const REMEMBERED_INTERACTIONS = 10_000;
+import { TEXT } from './views/markdown.js';
+import { refusalReply } from './views/panel.js';
+import { refusalChoices } from './views/proposal.js';
 
 type Outcome = 'answered' | 'limited' | 'failed';
 
@@ -31,13 +21,12 @@ type Outcome = 'answered' | 'limited' | 'failed';
 export class Router extends EventEmitter<{ handled: [name: string, outcome: Outcome, seconds: number] }> {
   readonly #commands: Map<string, Command>;
   readonly #components: Map<string, ComponentHandler>;
-  readonly #limits = new Limits();
-  readonly #seen = new Set<string>();
+  readonly #answered = new RecentRequests();
 
   constructor(
     commands: readonly Command[],
     buttons: Components,
-    private readonly services: BotServices,
+    private readonly games: GameService,
     private readonly log: Logger,
   ) {
     super();
@@ -49,8 +38,16 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
 
   async route(interaction: Interaction): Promise<void> {
     if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
-    if (this.#isRepeat(interaction.id)) return;
-    const context = { ...this.services, ...callerOf(interaction) };
+    // The gateway may deliver an interaction twice, and Discord takes one answer.
+    if (this.#answered.isRepeat(interaction.id)) return;
+    const context = {
+      games: this.games,
+      caller: callerOf(interaction),
+      text: TEXT,
+      inPlace: privatePanelOf(interaction) !== undefined,
+      mayAttach: mayAttach(interaction),
+      lacking: lackedForPosting(interaction),
+    };
     await (interaction.isAutocomplete()
       ? this.#suggest(context, interaction)
       : respond(interaction, () => this.#reply(context, interaction)));
@@ -63,7 +60,7 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
     const answer = (await this.#guarded(name, context, () => this.#dispatch(context, interaction))) ?? {
       refused: 'unknown',
     };
-    return isRefusal(answer) ? { content: describeRefusal(answer), delivery: 'apart' } : answer;
+    return isRefusal(answer) ? refusalReply(context.text, answer) : answer;
   }
 
   async #suggest(context: Context, interaction: AutocompleteInteraction): Promise<void> {
@@ -71,7 +68,7 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
     const choices = await this.#guarded('autocomplete', context, async () =>
       command?.autocomplete?.(context, interaction),
     );
-    await interaction.respond(isRefusal(choices) ? [explanation(choices)] : (choices ?? []));
+    await interaction.respond(isRefusal(choices) ? refusalChoices(choices) : (choices ?? []));
   }
 
   async #dispatch(context: Context, interaction: Answerable): Promise<Answer | undefined> {
@@ -81,47 +78,33 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
     return this.#components.get(action)?.(context, args, interaction);
   }
 
-  async #guarded<T>(
-    name: string,
-    { user, channel }: Context,
-    handle: () => Promise<T>,
-  ): Promise<T | Refusal> {
+  async #guarded<T>(name: string, { caller }: Context, handle: () => Result<T>): Result<T> {
     const began = performance.now();
     let outcome: Outcome = 'answered';
     try {
-      const flooding = await this.#limits.unlessFlooding(user.id, name);
-      if (flooding) outcome = 'limited';
-      return flooding ?? (await handle());
+      const result = await handle();
+      if (isRefusal(result) && result.refused === 'flooding') outcome = 'limited';
+      return result;
     } catch (error) {
       outcome = 'failed';
-      this.log.error({ err: error, name, ...channel }, 'Could not handle an interaction');
-      return { refused: error instanceof UnreadableValue ? 'unreadable' : 'failure' };
+      this.log.error({ err: error, name, ...caller.channel }, 'Could not handle an interaction');
+      return failureOf(error);
     } finally {
       this.emit('handled', name, outcome, (performance.now() - began) / 1000);
     }
   }
-
-  /** The gateway may deliver an event more than once. */
-  #isRepeat(id: string): boolean {
-    if (this.#seen.has(id)) return true;
-    const [oldest = ''] = this.#seen.add(id);
-    if (this.#seen.size > REMEMBERED_INTERACTIONS) this.#seen.delete(oldest);
-    return false;
-  }
 }
 
-/** Base 36 keeps it short enough for a nonce. */
-export const causeOf = (interactionId: string): string => BigInt(interactionId).toString(36);
+/** An interaction's id in base 36, which keeps it short enough for a nonce. */
+export const requestIdOf = (interactionId: string): string => BigInt(interactionId).toString(36);
 
-function callerOf(interaction: Interaction): Omit<Context, keyof BotServices> {
+function callerOf(interaction: Interaction): Caller {
   const { id, user, member, guildId, channelId } = interaction;
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
     channel: { guildId, channelId: channelId ?? '' },
-    cause: causeOf(id),
-    inPlace: privatePanelOf(interaction) !== undefined,
-    mayAttach: mayAttach(interaction),
-    lacking: lackedForPosting(interaction),
+    requestId: requestIdOf(id),
+    isModerator: isModerator(interaction),
   };
 }

@@ -6,7 +6,7 @@ import { isRefusal } from '../rules/refusal.js';
 import { awaitsVerdict, stateOf } from '../rules/state.js';
 import { view } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
-import { acting, running } from './playing.js';
+import { acting, running } from './game-steps.js';
 import { Queues } from '../queues.js';
 import { keyOf } from './table.js';
 import type { ChannelRef, Table } from './table.js';
@@ -15,7 +15,7 @@ import type { EnginePool } from '../engine/pool.js';
 
 interface PendingTurn {
   seen: SeatView;
-  /** Without one, the seat just passes. */
+  /** How well to play. Without a level, the seat just passes. */
   level?: Level;
 }
 
@@ -46,7 +46,8 @@ export class ComputerPlayer {
   async #move(channel: ChannelRef, pending: PendingTurn): Promise<void> {
     const { seen } = pending;
     const action = await this.#decide(pending);
-    const result = await this.tables.change(channel, `computer.${seen.turn}`, acting(seen, action));
+    const step = acting(seen, action, seen.away[seen.seat] && 'stand-in');
+    const result = await this.tables.change(channel, `computer.${seen.turn}`, step);
     if (isRefusal(result) && !['stale', 'game-over', 'no-game', 'not-started'].includes(result.refused)) {
       throw new Error(`The computer's move was refused as ${result.refused}.`);
     }

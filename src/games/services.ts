@@ -8,6 +8,7 @@ import type { Background } from './background.js';
 import { UserDeletion } from './user-deletion.js';
 import { StatsRepository } from './stats-repository.js';
 import { ComputerPlayer } from './computer-player.js';
+import { GameService } from './game-service.js';
 import { Retention } from './retention.js';
 import type { Shards } from '../store/shards.js';
 import { TableScheduler } from './scheduler.js';
@@ -29,11 +30,9 @@ export interface Dependencies {
 
 /** All that keeps the games of one process going, whatever chat they are played in. */
 export interface Services {
+  games: GameService;
   tables: TableRepository;
-  stats: StatsRepository;
-  announcer: Announcer;
   engines: EnginePool;
-  computer: ComputerPlayer;
   scheduler: TableScheduler;
   outages: OutageTracker;
   userDeletion: UserDeletion;
@@ -58,15 +57,23 @@ export async function openServices({
   const engines = new EnginePool(words.lexicon, log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
   const holdings = { store, shards, tables, stats, log };
+  const userDeletion = new UserDeletion(holdings);
   return {
+    games: new GameService({
+      tables,
+      stats,
+      announcer,
+      computer,
+      engines,
+      userDeletion,
+      words,
+      now: time.now,
+    }),
     tables,
-    stats,
-    announcer,
     engines,
-    computer,
     outages,
     scheduler: new TableScheduler({ tables, announcer, computer, background, outages, time }),
-    userDeletion: new UserDeletion(holdings),
+    userDeletion,
     retention: new Retention(holdings, time.now),
   };
 }

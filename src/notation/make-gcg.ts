@@ -1,6 +1,6 @@
 import { endingOf } from '../rules/game.js';
 import type { Game, Player } from '../rules/game.js';
-import { makeStart } from './move.js';
+import { makeStart } from '../rules/placement.js';
 import { view } from '../rules/view.js';
 import { racksAt } from '../rules/racks.js';
 import { scoreSheet } from '../rules/score-sheet.js';

@@ -1,23 +1,24 @@
-import { COLUMNS, columnOf, EMPTY, rowOf, SIZE, squareAt, squareName } from '../rules/board.js';
-import type { Board, Direction, Square } from '../rules/board.js';
-import { spell } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
+import { COLUMNS, EMPTY, SIZE, squareAt } from '../rules/board.js';
+import type { Board, Direction } from '../rules/board.js';
+import { makeStart, spell } from '../rules/placement.js';
+import type { Placement, Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { BLANK } from '../rules/tiles.js';
 import { fold, MAX_TYPED_LENGTH } from './typing.js';
-
-/** A square, and the direction that its spelling implies: `8H` runs across and `H8` down. */
-export interface Start {
-  square: Square;
-  direction: Direction;
-}
 
 export interface TypedLetter {
   /** As typed, in either case; `EMPTY` for a dot. */
   letter: string;
   /** `[C]` is a blank; `(C)` and `.` are already down. */
   mark?: 'blank' | 'down';
+}
+
+/** A move as it was typed. The square and the direction may be in `word`, or given apart. */
+export interface MoveText {
+  word: string;
+  at?: string;
+  direction?: Direction;
 }
 
 export interface TypedMove {
@@ -51,12 +52,6 @@ export function parseStart(text: string): Start | undefined {
     square: squareAt(Number(row) - 1, COLUMNS.indexOf(column)),
     direction: before ? 'down' : 'across',
   };
-}
-
-export function makeStart({ square, direction }: Start): string {
-  return direction === 'down'
-    ? squareName(square)
-    : `${rowOf(square) + 1}${COLUMNS.charAt(columnOf(square))}`;
 }
 
 /** Reads a move as people type it. `at` and `direction` are parts that were given separately. */

@@ -1,10 +1,10 @@
-import { crossing, EMPTY, letterAt, step } from '../rules/board.js';
+import { crossing, DIRECTIONS, EMPTY, letterAt, SIZE, step } from '../rules/board.js';
 import type { Board } from '../rules/board.js';
 import { checkPlay } from '../rules/legality.js';
 import type { IsWord, BoardAndRack } from '../rules/legality.js';
-import type { Start, TypedLetter, TypedMove } from './move.js';
-import { laidLetters, misplacement, normalise, place } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
+import type { TypedLetter, TypedMove } from './move.js';
+import { extend, laidLetters, misplacement, normalise, place } from '../rules/placement.js';
+import type { Placement, Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { scorePlacement } from '../rules/scoring.js';
@@ -22,8 +22,11 @@ export interface Reading {
 
 /** The bot never plays a guess: only `certain` is played without a question. */
 export type Meaning =
-  | { kind: 'certain' | 'guessed-blank' | 'other-direction'; reading: Reading }
+  | { kind: 'certain'; reading: Reading }
+  | { kind: 'guessed-blank' | 'other-direction'; reading: Reading }
   | { kind: 'either-direction'; across: Reading; down: Reading };
+
+const SQUARES = Array.from({ length: SIZE * SIZE }, (_, square) => square);
 
 /** Works out what a move with a square means, allowing for newcomers who write `H8` for either direction. */
 export function interpret(
@@ -47,8 +50,37 @@ export function interpret(
     : only(meant);
 }
 
+/** Everywhere that a word fits, best score first: that word itself, and never a longer one that holds it. */
+export function fitsOf(position: BoardAndRack, move: TypedMove, isWord: IsWord): Reading[] | Refusal {
+  const word = move.letters.map(({ letter }) => letter.toUpperCase()).join('');
+  if (word.length < 2) return { refused: 'one-letter' };
+  if (move.letters.every(({ mark }) => mark !== 'down') && !isWord(word))
+    return { refused: 'not-words', words: [word] };
+
+  const attempts = (move.direction ? [move.direction] : DIRECTIONS)
+    .flatMap((direction) => SQUARES.map((square) => ({ square, direction })))
+    .filter((start) => extend(position.board, { ...start, letters: word }).letters === word)
+    .map((start) => readAt(position, move.letters, start, isWord));
+
+  const fits = attempts.filter((attempt): attempt is Reading => !isRefusal(attempt));
+  if (fits.length === 0)
+    return { refused: 'fits-nowhere', word, nearest: nearestMiss(attempts.filter(isRefusal)) };
+  return fits.sort((a, b) => b.scoring.score - a.scoring.score);
+}
+
+/** The word being there already says most; next a place that the player has the tiles for, or lacks fewest. */
+function nearestMiss(refusals: Refusal[]): Refusal | undefined {
+  const badCrossings = refusals.filter((refusal) => refusal.refused === 'not-words');
+  const shortfalls = refusals.filter((refusal) => refusal.refused === 'missing-tiles');
+  return (
+    refusals.find(({ refused }) => refused === 'nothing-new') ??
+    badCrossings.sort((a, b) => a.words.length - b.words.length)[0] ??
+    shortfalls.sort((a, b) => a.tiles.length - b.tiles.length)[0]
+  );
+}
+
 /** Lays typed letters from one square in one direction. */
-export function readAt(
+function readAt(
   position: BoardAndRack,
   typed: TypedLetter[],
   start: Start,
@@ -119,6 +151,3 @@ function withBlankFor(board: Board, placement: Placement, letter: string): Place
   const score = (choice: Placement): number => scorePlacement(board, choice).score;
   return choices.reduce((best, choice) => (score(choice) >= score(best) ? choice : best));
 }
-
-export const readingsIn = (meaning: Meaning): Reading[] =>
-  meaning.kind === 'either-direction' ? [meaning.down, meaning.across] : [meaning.reading];

@@ -25,3 +25,9 @@ export function parseTiles(text: string, all?: string): string | Refusal {
   const tiles = typed.replace(/[\s,;`]/g, '');
   return /^[A-Z?]+$/.test(tiles) ? tiles : { refused: 'bad-tiles', text };
 }
+
+/** Reads one word to look up, in capitals. Marks for blanks mean nothing here. */
+export function parseWord(text: string): string | Refusal {
+  const word = fold(text).trim().replace(/[[\]]/g, '').toUpperCase();
+  return /^[A-Z]+$/.test(word) ? word : { refused: 'not-one-word', text };
+}

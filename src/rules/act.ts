@@ -49,22 +49,19 @@ export function startGame(settings: Settings, seated: Player[], world: World): G
   return record({ id: world.cause, settings, players, racks, log: [] }, { type: 'start' }, world);
 }
 
-/** The one step of the game. */
+/** Applies one action, and ends the game if that is due. `via` is given when it is taken for the player. */
 export function act(game: Game, seat: Seat, action: Action, world: World, via?: Via): Game | Refusal {
   if (endingOf(game)) return { refused: 'game-over' };
   if (game.log.some(({ cause }) => cause === world.cause)) return { refused: 'stale' };
   const state = stateOf(game);
   if (!state.active.includes(seat)) return { refused: 'resigned' };
   const onTurn = seat === state.toMove;
-  if (!onTurn && action.type !== 'resign')
-    return { refused: 'not-your-turn', name: nameOf(game, state.toMove) };
-
-  const outcome = outcomeOf(game, state, seat, action, world);
+  const outcome = objectionTo(game, state, seat, action, via) ?? outcomeOf(game, state, seat, action, world);
   if (isRefusal(outcome)) return outcome;
   const { body, racks = game.racks, exchanged } = outcome;
   const next = record(
     { ...game, racks, hinted: game.hinted && !onTurn },
-    { ...body, via: via ?? (action.type === 'resign' ? undefined : helpFor(game, state)) },
+    { ...body, via: via ?? (game.hinted && action.type !== 'resign' ? 'hint' : undefined) },
     world,
     { rack: game.racks[seat], exchanged },
   );
@@ -76,9 +73,26 @@ export function abandon(game: Game, world: World): Game {
   return record(game, end(game, stateOf(game), 'abandoned'), world);
 }
 
-function helpFor({ hinted }: Game, { away, toMove }: GameState): Via | undefined {
-  if (away[toMove]) return 'stand-in';
-  return hinted ? 'hint' : undefined;
+/** Why the player in a seat cannot move now, if they cannot. */
+export function requireTurn(
+  game: Pick<Game, 'players'>,
+  { away, toMove }: GameState,
+  seat: Seat,
+): Refusal | undefined {
+  if (away[seat]) return { refused: 'away' };
+  return seat === toMove ? undefined : { refused: 'not-your-turn', name: nameOf(game, toMove) };
+}
+
+function objectionTo(
+  game: Game,
+  state: GameState,
+  seat: Seat,
+  { type }: Action,
+  via?: Via,
+): Refusal | undefined {
+  if (type === 'challenge' && !isTournament(game)) return { refused: 'no-challenges' };
+  const isStandIn = via === 'stand-in' && seat === state.toMove;
+  return type === 'resign' || isStandIn ? undefined : requireTurn(game, state, seat);
 }
 
 function outcomeOf(
@@ -145,7 +159,6 @@ function challenge(
   { challengeable }: GameState,
   { isWord }: World,
 ): Outcome | Refusal {
-  if (!isTournament(game)) return { refused: 'no-challenges' };
   if (!challengeable) return { refused: 'nothing-to-challenge' };
   if (phoniesAmong(challengeable.play.words, isWord).length === 0) {
     return {

@@ -2,7 +2,7 @@ import { humanToMove } from './absence.js';
 import { isHuman } from './game.js';
 import type { Event, Seat } from './game.js';
 import { awaitsVerdict } from './state.js';
-import { DAY, MINUTE } from './durations.js';
+import { DAY, MINUTE, SECOND } from './durations.js';
 import type { View } from './view.js';
 
 export const DEFAULT_MINUTES = 25;
@@ -78,4 +78,18 @@ function turnsIn({ events }: View): (Event & { seat: Seat })[] {
       event.type === 'pass' ||
       event.type === 'challenge',
   );
+}
+
+/** What a seat had on its tournament clock when the current turn began. It is negative in overtime. */
+export function clockLeft({ settings: { timer }, used }: View, seat: Seat): number | undefined {
+  return timer?.kind === 'clock' ? timer.minutes * MINUTE - (used[seat] ?? 0) : undefined;
+}
+
+/** A duration as a clock shows it: `4:07`, or `1:04:07`. */
+export function formatClock(duration: number): string {
+  const seconds = Math.ceil(duration / SECOND);
+  const twoDigits = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
+  const minutes =
+    seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}`;
+  return `${minutes}:${twoDigits(seconds)}`;
 }

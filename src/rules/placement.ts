@@ -1,18 +1,41 @@
-import { CENTRE, crossing, DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, step } from './board.js';
+import {
+  CENTRE,
+  COLUMNS,
+  columnOf,
+  crossing,
+  DIRECTIONS,
+  EMPTY,
+  EMPTY_BOARD,
+  letterAt,
+  rowOf,
+  squareName,
+  step,
+} from './board.js';
 import type { Board, Direction, Square } from './board.js';
 import type { Refusal } from './refusal.js';
 import { RACK_SIZE } from './tiles.js';
 
-/** A word in its place. In `letters`, `EMPTY` is a tile already down and lower case is a blank. */
-export interface Placement {
+/** Where a word begins, and which way it runs. */
+export interface Start {
   square: Square;
   direction: Direction;
+}
+
+/** A word in its place. In `letters`, `EMPTY` is a tile already down and lower case is a blank. */
+export interface Placement extends Start {
   letters: string;
 }
 
 export interface LaidTile {
   square: Square;
   letter: string;
+}
+
+/** The usual notation for a start: `8H` runs across, and `H8` down. */
+export function makeStart({ square, direction }: Start): string {
+  return direction === 'down'
+    ? squareName(square)
+    : `${rowOf(square) + 1}${COLUMNS.charAt(columnOf(square))}`;
 }
 
 export function laidTiles({ square: first, direction, letters }: Placement): LaidTile[] {

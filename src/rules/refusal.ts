@@ -70,6 +70,7 @@ export type Refusal =
   | { refused: 'already-voted' }
   // Looking back
   | { refused: 'nothing-finished' }
+  | { refused: 'newer-game' }
   // The bot itself
   | { refused: 'flooding'; seconds: number }
   | { refused: 'unknown' }

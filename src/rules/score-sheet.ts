@@ -75,3 +75,6 @@ function reckoning({ reason, racks, adjustments, overtime = [] }: Ending, active
     ...overtime.flatMap((points, seat): Change[] => (points < 0 ? [{ type: 'overtime', seat, points }] : [])),
   ];
 }
+
+/** A change of score as a sheet writes it: `+12` or `−5`. */
+export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);

@@ -36,6 +36,9 @@ export function without(tiles: string, removed: string): string {
   return rest;
 }
 
+/** Tiles as a rack shows them: `A E ?`. */
+export const spaced = (tiles: string): string => Array.from(tiles).join(' ');
+
 /** Alphabetical, with blanks last. */
 export const sortTiles = (tiles: string): string =>
   Array.from(tiles)

@@ -4,7 +4,8 @@ import { historyMessage } from '../../src/discord/views/history.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
 import { rescore } from '../../src/notation/rescore.js';
 import { isTurn, scoreSheet } from '../../src/rules/score-sheet.js';
-import { describeRefusal } from '../../src/discord/views/refusals.js';
+import { TEXT } from '../../src/discord/views/markdown.js';
+import { describeRefusal } from '../../src/languages/describe.js';
 import { view } from '../../src/rules/view.js';
 import { randomGame } from '../support/random-games.js';
 import { labelsOf, startTestBot, textOf } from '../support/test-bot.js';
@@ -48,7 +49,7 @@ test('without Attach Files, /history says why there is no record, and /review do
 test('a history too long for a message comes whole as a file, and names stay text', () => {
   const seen = view({ ...gameWith(RACKS), players: [{ name: '@everyone **' }, { name: 'B' }] });
   const events = Array.from({ length: 400 }, (_, turn) => ({ type: 'pass', seat: turn % 2 }));
-  const { embeds, file } = historyMessage({ ...seen, events }, undefined, true);
+  const { embeds, file } = historyMessage(TEXT, { ...seen, events }, undefined, true);
   const shown = embeds.map(({ description }) => description).join('');
   expect(shown.length).toBeLessThanOrEqual(6000);
   expect(shown).not.toMatch(/@everyone|\*\*/);
@@ -69,8 +70,8 @@ test('/review waits for a finished game, and is shut during a tournament game', 
   );
   expect(review.content).toContain('1 bingo missed');
   expect(review.attachments[0].description).toContain('player 1 on 4 and player 2 on 0');
-  expect(early.content).toBe(describeRefusal({ refused: 'nothing-finished' }));
-  expect(peek.content).toBe(describeRefusal({ refused: 'no-peeking' }));
+  expect(early.content).toBe(describeRefusal(TEXT, { refused: 'nothing-finished' }));
+  expect(peek.content).toBe(describeRefusal(TEXT, { refused: 'no-peeking' }));
 });
 
 test('a phony that stood costs nothing, but is not called the best move', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MoveGenerator } from '../../src/engine/move-generator.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE, step } from '../../src/rules/board.js';
 import { checkPlay } from '../../src/rules/legality.js';
-import { makeStart } from '../../src/notation/move.js';
+import { makeStart } from '../../src/rules/placement.js';
 import { laidTiles, normalise, place } from '../../src/rules/placement.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { without } from '../../src/rules/tiles.js';

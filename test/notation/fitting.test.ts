@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY_BOARD } from '../../src/rules/board.js';
-import { fitsOf } from '../../src/notation/fitting.js';
+import { fitsOf } from '../../src/notation/reading.js';
 import { makeMove, makeTyped, parseMove } from '../../src/notation/move.js';
 import { arrange, shuffle, sortTiles } from '../../src/rules/tiles.js';
 import { boardWith, isWord } from '../support/positions.js';

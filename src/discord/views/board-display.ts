@@ -1,41 +1,120 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { boardImage } from '../../images/board-image.js';
-import { boardText } from './board-text.js';
-import { altText, scoreboard } from './scores.js';
-import { lines } from './text.js';
-import type { BoardStyle } from '../../rules/game.js';
-import { laidSquares, place } from '../../rules/placement.js';
+import { coordinateOf, sentences } from '../../languages/describe.js';
+import type { Messages } from '../../languages/messages.js';
+import { clockLeft, formatClock } from '../../rules/deadlines.js';
+import { STALEMATE_ROUNDS } from '../../rules/ending.js';
+import { isTournament, nameOf } from '../../rules/game.js';
+import type { BoardStyle, Ending, Seat } from '../../rules/game.js';
+import { laidSquares, place, spell } from '../../rules/placement.js';
 import type { Placement } from '../../rules/placement.js';
-import { lastPlayed } from '../../rules/view.js';
+import { signed } from '../../rules/score-sheet.js';
+import { awaitsVerdict, roundsOf } from '../../rules/state.js';
+import { spaced } from '../../rules/tiles.js';
+import { lastPlayed, standingPlays } from '../../rules/view.js';
 import type { View } from '../../rules/view.js';
 import { ACCENT } from '../message.js';
 import type { Message } from '../message.js';
+import { boardText } from './board-text.js';
+import { bold, escape, lines } from './markdown.js';
+
+type BoardMessages = Messages['board'];
 
 /** What only a private picture shows. */
 interface Extras {
-  /** Drawn and marked in place of the last play. */
+  /** A play to draw, and to mark in place of the last one. */
   tried?: Placement;
   rack?: string;
 }
 
 /** The board in either style, above the scores. */
 export async function boardDisplay(
+  { board: text }: Messages,
   view: View,
   style: BoardStyle,
   { tried, rack }: Extras = {},
 ): Promise<Pick<Message, 'embeds' | 'picture'>> {
   const board = tried ? place(view.board, tried) : view.board;
   const marked = tried ? laidSquares(tried) : lastPlayed(view);
-  const grid = style === 'text' && `\`\`\`\n${boardText(board, marked)}\n\`\`\``;
+  const grid = style === 'text' && `\`\`\`\n${boardText(board, marked, text.legend)}\n\`\`\``;
+  const embed = new EmbedBuilder().setColor(ACCENT).setDescription(lines(grid, scoreboard(text, view)));
   return {
-    embeds: [
-      new EmbedBuilder()
-        .setColor(ACCENT)
-        .setDescription(lines(grid, scoreboard(view)))
-        .toJSON(),
-    ],
+    embeds: [embed.toJSON()],
     picture: grid
       ? undefined
-      : { png: await boardImage(board, marked, rack), alt: altText(view, tried, rack) },
+      : { png: await boardImage(board, marked, rack), alt: altText(text, view, tried, rack) },
   };
+}
+
+function altText(text: BoardMessages, view: View, tried?: Placement, rack?: string): string {
+  const plays = standingPlays(view).map(({ words: [word = ''], placement }) => ({
+    word: word.toUpperCase(),
+    ...coordinateOf(placement),
+  }));
+  return sentences(
+    tried && text.altTrying(spell(view.board, tried).toUpperCase(), coordinateOf(tried)),
+    rack && text.altRack(spaced(rack)),
+    plays.length > 0 ? text.altPlays(plays.reverse()) : text.altEmpty,
+  );
+}
+
+/** Each player's score, with the state of the bag or the final tally. */
+function scoreboard(text: BoardMessages, view: View): string {
+  const { ending } = view;
+  if (ending) return lines(...view.players.map((_, seat) => finalLine(text, view, ending, seat)));
+  return lines(...view.players.map((_, seat) => scoreLine(text, view, seat)), bagLine(text, view));
+}
+
+function scoreLine(text: BoardMessages, view: View, seat: Seat): string {
+  const name = nameOf(view, seat);
+  const score = view.scores[seat] ?? 0;
+  if (!view.active.includes(seat)) return `${escape(name)}: ${score} (${howLeft(text, view, seat)})`;
+  const notes = [
+    view.away[seat] && text.away,
+    view.bagCount === 0 && text.tilesLeft(view.rackSizes[seat] ?? 0),
+    clockNote(text, view, seat),
+  ].filter(Boolean);
+  const line = seat === view.toMove ? `▸ ${bold(name)}: **${score}**` : `${escape(name)}: ${score}`;
+  return notes.length > 0 ? `${line} (${notes.join(', ')})` : line;
+}
+
+/** The time on a seat's clock. One that is running would be out of date at once: its deadline is shown instead. */
+function clockNote(text: BoardMessages, view: View, seat: Seat): string | undefined {
+  const left = clockLeft(view, seat);
+  if (left === undefined) return undefined;
+  if (seat === view.toMove && !awaitsVerdict(view)) return text.clockRunning;
+  return left < 0 ? text.clockOver(formatClock(-left)) : text.clockLeft(formatClock(left));
+}
+
+function bagLine(text: BoardMessages, view: View): string {
+  if (view.bagCount === 0 && !isTournament(view)) return text.bagEmpty;
+  return lines(
+    text.bag(view.bagCount),
+    roundsOf(view, view.scoreless) === STALEMATE_ROUNDS - 1 && text.stalemateNear,
+  );
+}
+
+function finalLine(
+  text: BoardMessages,
+  view: View,
+  { racks, adjustments, overtime = [], winners }: Ending,
+  seat: Seat,
+): string {
+  const [score, adjustment, penalty] = [view.scores[seat] ?? 0, adjustments[seat] ?? 0, overtime[seat] ?? 0];
+  const changes = sentences(
+    adjustment !== 0 && signed(adjustment),
+    penalty !== 0 && text.overtimePenalty(signed(penalty)),
+  );
+  const sum = changes && `${score - adjustment - penalty} ${changes}, `;
+  const rack = racks[seat] ? text.leftWith(spaced(racks[seat])) : text.wentOut;
+  const detail = view.active.includes(seat) ? sum + rack : howLeft(text, view, seat);
+  const trophy = winners.includes(seat) && view.players.length > 1 ? '🏆 ' : '';
+  return `${trophy}${escape(nameOf(view, seat))}: **${score}** (${detail})`;
+}
+
+function howLeft(text: BoardMessages, { events }: View, seat: Seat): string {
+  const onTime = events.some(
+    (event) => event.type === 'resign' && event.seat === seat && event.via === 'timer',
+  );
+  return onTime ? text.outOfTime : text.resigned;
 }

@@ -10,19 +10,14 @@ import {
   type Square,
 } from '../../rules/board.js';
 
-// Letters would read as tiles. These are the signs that Scrabble programs use: the doubled one is the triple.
+/** The signs that Scrabble programs use for premiums, since letters would read as tiles. */
 const SIGNS: Readonly<Record<Premium, string>> = { DL: "'", TL: '"', DW: '-', TW: '=' };
 const HEADER = `   ${Array.from(COLUMNS).join(' ')}`;
-const LEGEND = [
-  `${SIGNS.DL} double letter  ${SIGNS.TL} triple letter`,
-  `${SIGNS.DW} double word    ${SIGNS.TW} triple word`,
-  'a-z blank        [ ] last play',
-];
 
 /** The board in plain ASCII, at most 34 columns wide, with the marked squares in brackets. */
-export function boardText(board: Board, marked: readonly Square[]): string {
+export function boardText(board: Board, marked: readonly Square[], legend: string[]): string {
   const rows = Array.from({ length: SIZE }, (_, row) => rowText(board, marked, row));
-  return [HEADER, ...rows, '', ...LEGEND].join('\n');
+  return [HEADER, ...rows, '', ...legend].join('\n');
 }
 
 function rowText(board: Board, marked: readonly Square[], row: number): string {

@@ -1,64 +1,78 @@
 import { userMention } from '@discordjs/builders';
-import { describeDeadline } from './clocks.js';
-import { describeEvent } from './events.js';
-import { bold, lines } from './text.js';
+import { publicGloss } from '../../games/glosses.js';
+import { describeDeadline, describeEvent } from '../../languages/describe.js';
+import type { Messages } from '../../languages/messages.js';
+import type { WordList } from '../../lexicon/word-list.js';
 import { humanToMove } from '../../rules/absence.js';
-import { isHuman, isTournament, nameOf } from '../../rules/game.js';
+import { isHuman, nameOf } from '../../rules/game.js';
 import { awaitsVerdict } from '../../rules/state.js';
 import { stampOf } from '../../rules/view.js';
 import type { View } from '../../rules/view.js';
-import type { WordList } from '../../lexicon/word-list.js';
-import { boardDisplay } from './board-display.js';
 import { acceptButton, button, challengeButton, row } from '../components.js';
-import { publicGloss } from './glosses.js';
 import type { Message, Row } from '../message.js';
+import { boardDisplay } from './board-display.js';
+import { lines, smallPrint } from './markdown.js';
+import { describeGloss } from './words.js';
 
-/** After an outage, only so much is retold: more might not fit one message. */
+/** The most events that one message tells. After an outage there may be more than would fit. */
 const EVENTS_TOLD = 5;
 
 /** The events from `from` on, in words. */
-export function news(view: View, from: number): string {
+export function news(text: Messages, view: View, from: number): string {
   const events = view.events
     .slice(from)
     .filter(({ type }) => type !== 'pause')
     .slice(-EVENTS_TOLD);
-  return lines(...events.map((event) => describeEvent(view, event)));
+  return lines(...events.map((event) => describeEvent(text, view, event)));
 }
 
 /** The channel's message for a turn. It takes an onlooker's view. */
-export async function boardMessage(view: View, from: number, words: WordList): Promise<Message> {
+export async function boardMessage(
+  text: Messages,
+  view: View,
+  from: number,
+  words: WordList,
+): Promise<Message> {
   const [content, display] = await Promise.all([
-    boardContent(view, from, words),
-    boardDisplay(view, view.settings.board),
+    boardContent(text, view, from, words),
+    boardDisplay(text, view, view.settings.board),
   ]);
   const mover = humanToMove(view);
-  return { content, ...display, rows: [buttonsFor(view)], pings: mover ? [mover.id] : [] };
+  return { content, ...display, rows: [buttonsFor(text, view)], pings: mover ? [mover.id] : [] };
 }
 
-export async function boardContent(view: View, from: number, words: WordList): Promise<string> {
+export async function boardContent(
+  text: Messages,
+  view: View,
+  from: number,
+  words: WordList,
+): Promise<string> {
   const plays = view.events.slice(from).filter((event) => event.type === 'play');
-  // Under tournament rules a definition would tell that the word is valid.
-  const glossed = isTournament(view) ? [] : plays.slice(-view.players.length);
   const glosses = await Promise.all(
-    glossed.map((play) => publicGloss(play.words[0]?.toUpperCase() ?? '', words)),
+    plays.slice(-view.players.length).map((play) => publicGloss(view, play, words)),
   );
-  return lines(news(view, from), ...glosses, !view.ending && prompt(view));
+  return lines(
+    news(text, view, from),
+    ...glosses.map((gloss) => gloss && smallPrint(describeGloss(text, gloss))),
+    !view.ending && prompt(text, view),
+  );
 }
 
-function prompt(view: View): string {
+function prompt(text: Messages, view: View): string {
   const mover = humanToMove(view);
-  if (!mover) return `${bold(nameOf(view, view.toMove))} is thinking…`;
-  const request = awaitsVerdict(view) ? 'that went out: challenge or accept it.' : 'it is your turn.';
-  return lines(`${userMention(mover.id)}, ${request}`, describeDeadline(view));
+  if (!mover) return text.board.thinking(nameOf(view, view.toMove));
+  const request = awaitsVerdict(view) ? text.board.yourVerdict : text.board.yourTurn;
+  return lines(request(userMention(mover.id)), describeDeadline(text, view));
 }
 
-function buttonsFor(view: View): Row {
-  if (view.ending) return row(button('Rematch', ['rematch', view.id], 'Primary'));
+function buttonsFor(text: Messages, view: View): Row {
+  const { buttons } = text;
+  if (view.ending) return row(button(buttons.rematch, ['rematch', view.id], 'Primary'));
   return row(
-    button('Rack', ['rack'], 'Primary'),
-    awaitsVerdict(view) ? acceptButton(view) : button('Play', ['form'], 'Success'),
-    challengeButton(view),
-    view.players.filter(isHuman).length > 1 && button('Nudge', ['nudge', stampOf(view)]),
-    view.active.some((seat) => view.away[seat]) && button("I'm back", ['back']),
+    button(buttons.rack, ['rack'], 'Primary'),
+    awaitsVerdict(view) ? acceptButton(text, view) : button(buttons.play, ['form'], 'Success'),
+    challengeButton(text, view),
+    view.players.filter(isHuman).length > 1 && button(buttons.nudge, ['nudge', stampOf(view)]),
+    view.active.some((seat) => view.away[seat]) && button(buttons.back, ['back']),
   );
 }

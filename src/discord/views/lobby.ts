@@ -1,82 +1,76 @@
 import { EmbedBuilder, userMention } from '@discordjs/builders';
-import { describeTimer } from './clocks.js';
-import { bold, escape, lines, list } from './text.js';
+import type { TableView } from '../../games/game-service.js';
+import type { Messages } from '../../languages/messages.js';
 import { isTournament, LEVELS, nameOf } from '../../rules/game.js';
-import type { Level } from '../../rules/game.js';
 import { freeSeats, isClosed } from '../../rules/lobby.js';
 import type { Lobby } from '../../rules/lobby.js';
+import type { Reply } from '../command.js';
 import { button, menu, row } from '../components.js';
 import { ACCENT } from '../message.js';
 import type { Message } from '../message.js';
+import { escape, lines } from './markdown.js';
+import { rackReply } from './panel.js';
 
-const LEVEL_NOTES: Record<Level, string> = {
-  beginner: 'Common words, and misses a lot',
-  casual: 'Common words, like a friend who plays often',
-  strong: 'Like a club player',
-  expert: 'Sees every play, and minds the tiles it keeps',
-  champion: 'Thinks several moves ahead',
-};
-const LEVEL_OPTIONS = LEVELS.map((level) => ({
-  label: level,
-  value: level,
-  description: LEVEL_NOTES[level],
-}));
+type LobbyMessages = Messages['lobby'];
 
-export function lobbyLine(lobby: Lobby): string {
-  return isClosed(lobby) ? 'This lobby has closed.' : `${bold(nameOf(lobby, 0))} opened a game of Scrabble.`;
+/** The first line of a lobby's message, which is all that stays of it afterwards. */
+export function lobbyLine(text: Messages, lobby: Lobby): string {
+  return isClosed(lobby) ? text.lobby.closed : text.lobby.opened(nameOf(lobby, 0));
 }
 
-export function lobbyMessage(lobby: Lobby, wordList: string): Message {
-  if (isClosed(lobby)) return { content: lobbyLine(lobby) };
+export function lobbyMessage(messages: Messages, lobby: Lobby, wordList: string): Message {
+  if (isClosed(lobby)) return { content: lobbyLine(messages, lobby) };
+  const { lobby: text, buttons } = messages;
   const { id, invited, settings } = lobby;
   const embed = new EmbedBuilder()
     .setColor(ACCENT)
-    .setDescription(
-      settings.seats
-        ? 'It starts when every seat is taken, or when the host presses Start.'
-        : 'It starts when the host presses Start.',
-    )
+    .setDescription(settings.seats ? text.startsWhenFull : text.startsByHost)
     .addFields(
-      { name: 'Seats', value: seats(lobby), inline: true },
-      {
-        name: 'Settings',
-        value: lines(
-          `Rules: ${settings.rules ?? 'casual'}`,
-          `Timer: ${describeTimer(settings.timer)}`,
-          `Board: ${settings.board}`,
-          `Hints: ${hints(lobby)}`,
-          `Words: ${escape(wordList)}`,
-        ),
-        inline: true,
-      },
+      { name: text.seats, value: seats(text, lobby), inline: true },
+      { name: text.settings, value: describeSettings(text, lobby, wordList), inline: true },
     );
+  const levels = LEVELS.map((level) => ({ label: level, value: level, description: text.levels[level] }));
   return {
     content: lines(
-      lobbyLine(lobby),
-      invited.length > 0 && `${list(invited.map(userMention))}, you are invited: press Join.`,
+      lobbyLine(messages, lobby),
+      invited.length > 0 && text.invitation(invited.map(userMention)),
     ),
     embeds: [embed.toJSON()],
     rows: [
       row(
-        button('Join', ['join', id], 'Primary'),
-        button('Leave', ['leave', id]),
-        button('Start', ['start', id], 'Success'),
+        button(buttons.join, ['join', id], 'Primary'),
+        button(buttons.leave, ['leave', id]),
+        button(buttons.start, ['start', id], 'Success'),
       ),
-      ...(freeSeats(lobby) > 0 ? [row(menu('Add a computer', ['computer', id], LEVEL_OPTIONS))] : []),
+      ...(freeSeats(lobby) > 0 ? [row(menu(text.addComputer, ['computer', id], levels))] : []),
     ],
     pings: invited,
   };
 }
 
-function hints({ settings }: Lobby): string {
-  if (settings.hints === undefined && !isTournament({ settings })) return 'off, unless just one person plays';
-  return settings.hints ? 'on' : 'off';
+/** Answers a change to a lobby: with the caller's rack if it started their game, or else with `meanwhile`. */
+export function lobbyReply(text: Messages, { game }: TableView, meanwhile: string): Reply {
+  return game?.seat === undefined
+    ? { content: meanwhile }
+    : rackReply(text, { ...game, seat: game.seat }, text.lobby.begun);
 }
 
-function seats(lobby: Lobby): string {
+function seats(text: LobbyMessages, lobby: Lobby): string {
   return lines(
-    ...lobby.players.map(({ name }, seat) => escape(name) + (seat === 0 ? ' (host)' : '')),
-    ...lobby.invited.map((userId) => `${userMention(userId)} (invited)`),
-    ...Array.from({ length: freeSeats(lobby) }, () => '*free*'),
+    ...lobby.players.map(({ name }, seat) => (seat === 0 ? text.hostSeat(name) : escape(name))),
+    ...lobby.invited.map((userId) => text.invitedSeat(userMention(userId))),
+    ...Array.from({ length: freeSeats(lobby) }, () => `*${text.freeSeat}*`),
+  );
+}
+
+function describeSettings(text: LobbyMessages, { settings }: Lobby, wordList: string): string {
+  const { rules = 'casual', timer, board, hints } = settings;
+  const dependsOnPlayers = hints === undefined && !isTournament({ settings });
+  return lines(
+    text.rules(rules),
+    timer ? text.timer[timer.kind](timer.minutes) : text.noTimer,
+    text.board(board),
+    text.hints[dependsOnPlayers ? 'alone' : hints ? 'on' : 'off'],
+    text.wordList(wordList),
   );
 }

@@ -1,46 +1,37 @@
+import type { Leaderboard } from '../../games/ranking.js';
 import { ratingOf } from '../../games/statistics.js';
-import type { Member, Members } from '../../games/statistics.js';
-import { bold, lines, plural } from './text.js';
+import type { Member } from '../../games/statistics.js';
+import { sentences } from '../../languages/describe.js';
+import type { Messages } from '../../languages/messages.js';
+import { bold, lines } from './markdown.js';
 
-const PLACES_SHOWN = 10;
-const WHAT_IS_RATED = 'Only finished games between humans, with hints off, are rated or set records.';
-
-export function describeMember(member: Member): string {
+export function describeMember({ statistics: text }: Messages, member: Member): string {
   const { name, ratedGames, bestGame, bestWord, bingos } = member;
+  const rating = ratingOf(member);
   return lines(
-    `${bold(name)}: ${totals(member)}, ${plural(bingos, 'bingo')}`,
-    ratedGames > 0
-      ? `Rating: **${ratingOf(member)}**, from ${plural(ratedGames, 'rated game')}`
-      : WHAT_IS_RATED,
-    bestGame !== undefined && `Best game: ${bestGame}`,
-    bestWord && `Best word: ${bestWord.word} for ${bestWord.score}`,
+    `${bold(name)}: ${totals(text, member)}, ${text.bingos(bingos)}`,
+    rating === undefined ? text.whatIsRated : text.rating(rating, ratedGames),
+    bestGame !== undefined && text.bestGame(bestGame),
+    bestWord && text.bestWord(bestWord.word, bestWord.score),
   );
 }
 
-/** The top places, the caller's own, and the records. */
-export function describeRanking(members: Members, userId: string): string {
-  const bestBy = (measure: (member: Member) => number | undefined): Member[] =>
-    Object.values(members)
-      .filter((member) => measure(member) !== undefined)
-      .sort((a, b) => (measure(b) ?? 0) - (measure(a) ?? 0));
-  const ranking = bestBy(ratingOf);
-  if (ranking.length === 0) return `Nobody is rated here yet. ${WHAT_IS_RATED}`;
-
-  const [game] = bestBy(({ bestGame }) => bestGame);
-  const [word] = bestBy(({ bestWord }) => bestWord?.score);
+export function describeLeaderboard(
+  { statistics: text }: Messages,
+  { places, bestGame, bestWord }: Leaderboard,
+): string {
+  if (places.length === 0) return sentences(text.nobodyRated, text.whatIsRated);
   return lines(
-    '**Leaderboard**',
+    text.leaderboard,
     // The dot is escaped, or Discord would renumber the list.
-    ...ranking.map(
-      (member, index) =>
-        (index < PLACES_SHOWN || member === members[userId]) &&
-        `${index + 1}\\. ${bold(member.name)} ${ratingOf(member)} (${totals(member)})`,
+    ...places.map(
+      ({ place, member }) => `${place}\\. ${bold(member.name)} ${ratingOf(member)} (${totals(text, member)})`,
     ),
-    game && `Best game: ${game.bestGame} by ${bold(game.name)}`,
-    word?.bestWord && `Best word: ${word.bestWord.word} for ${word.bestWord.score} by ${bold(word.name)}`,
+    bestGame?.bestGame !== undefined && text.recordGame(bestGame.bestGame, bestGame.name),
+    bestWord?.bestWord && text.recordWord(bestWord.bestWord.word, bestWord.bestWord.score, bestWord.name),
   );
 }
 
-function totals({ games, wins, points }: Member): string {
-  return `${plural(games, 'game')}, ${plural(wins, 'win')}, average ${Math.round(points / games)}`;
+function totals(text: Messages['statistics'], { games, wins, points }: Member): string {
+  return text.totals(games, wins, Math.round(points / games));
 }

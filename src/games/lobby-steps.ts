@@ -1,27 +1,29 @@
+// The changes that get a game together. Each is a pure step for `TableRepository.change`.
 import { startGame } from '../rules/act.js';
 import type { World } from '../rules/act.js';
-import { isStale, openLobby, startsItself, requireHost, requireReady } from '../rules/lobby.js';
+import { isStale, openLobby, requireHost, requireReady, startsItself } from '../rules/lobby.js';
 import type { Lobby, LobbySpec } from '../rules/lobby.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
-import { isOver } from './table.js';
-import type { GameTable, LobbyTable, ChannelRef, Table } from './table.js';
 import type { Step } from './table-repository.js';
+import { isOver } from './table.js';
+import type { ChannelRef, GameTable, LobbyTable, Table } from './table.js';
 
 const OFFERS_KEPT = 20;
 
 /** Opens a lobby, unless the channel is in use. */
-export function opening(channel: ChannelRef, plan: LobbySpec): Step {
+export function opening(channel: ChannelRef, spec: LobbySpec): Step {
   return (before, world) => {
     const current = before && !isOver(before) ? before : undefined;
     if (current?.game) return { refused: 'game-running' };
     if (current && !isStale(current.lobby, world.now)) return { refused: 'lobby-open' };
-    // The prefix keeps a lobby apart from a game that the same interaction starts.
-    const lobby = openLobby(`L${world.cause}`, plan, world.now);
+    // The prefix keeps a lobby apart from a game that the same request starts.
+    const lobby = openLobby(`L${world.cause}`, spec, world.now);
     return isRefusal(lobby) ? lobby : startIfFull({ channel, lobby, posted: current?.posted }, world);
   };
 }
 
+/** Changes who is in a lobby, and starts the game if that fills it. */
 export function seating(lobbyId: string, change: (lobby: Lobby, now: number) => Lobby | Refusal): Step {
   return inLobby(lobbyId, (table, world) => {
     const lobby = change(table.lobby, world.now);
@@ -36,6 +38,15 @@ export function starting(lobbyId: string, userId: string): Step {
   );
 }
 
+/** Marks an offer of a thread as taken, so that a double tap makes one thread. */
+export function takingOffer(offerId: string): Step {
+  return (table) => {
+    const taken = table?.offersTaken ?? [];
+    if (!table || taken.includes(offerId)) return { refused: 'offer-gone' };
+    return { ...table, offersTaken: [...taken, offerId].slice(-OFFERS_KEPT) };
+  };
+}
+
 function inLobby(lobbyId: string, step: (table: LobbyTable, world: World) => Table | Refusal): Step {
   return (table, world) =>
     table?.lobby && table.lobby.id === lobbyId && !isOver(table)
@@ -48,13 +59,4 @@ const startIfFull = (table: LobbyTable, world: World): Table =>
 
 function start({ channel, posted, lobby }: LobbyTable, world: World): GameTable {
   return { channel, posted, game: startGame(lobby.settings, lobby.players, world), votes: [] };
-}
-
-/** Marks an offer of a thread as taken, so that a double tap makes one thread. */
-export function takingOffer(offerId: string): Step {
-  return (table) => {
-    const taken = table?.offersTaken ?? [];
-    if (!table || taken.includes(offerId)) return { refused: 'offer-gone' };
-    return { ...table, offersTaken: [...taken, offerId].slice(-OFFERS_KEPT) };
-  };
 }

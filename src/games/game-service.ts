@@ -1,0 +1,553 @@
+import pTimeout from 'p-timeout';
+import type { Candidate } from '../engine/engine.js';
+import type { EnginePool } from '../engine/pool.js';
+import type { WordList } from '../lexicon/word-list.js';
+import { calculate } from '../notation/calculator.js';
+import type { Bonuses, Calculation } from '../notation/calculator.js';
+import { makeGcg } from '../notation/make-gcg.js';
+import type { MoveText } from '../notation/move.js';
+import { previewOf, readMove, recheck } from '../notation/proposal.js';
+import type { Proposal } from '../notation/proposal.js';
+import { parseTiles, parseWord } from '../notation/typing.js';
+import { absentAt, awaited } from '../rules/absence.js';
+import { requireTurn } from '../rules/act.js';
+import type { Action } from '../rules/act.js';
+import { SECOND } from '../rules/durations.js';
+import { allowsHints, isTournament, seatOf } from '../rules/game.js';
+import type { BoardStyle, Human, Level, StandIn } from '../rules/game.js';
+import { requireBagForExchange, shortfall } from '../rules/legality.js';
+import { addComputer, close, isStale, join, leave, requireHost } from '../rules/lobby.js';
+import type { Lobby, LobbySpec } from '../rules/lobby.js';
+import type { Placement } from '../rules/placement.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import { arrange, BLANK } from '../rules/tiles.js';
+import { stampOf, view } from '../rules/view.js';
+import type { SeatView, View } from '../rules/view.js';
+import { UnreadableValue } from '../store/store.js';
+import type { Announcer } from './announcer.js';
+import type { ComputerPlayer } from './computer-player.js';
+import * as gameSteps from './game-steps.js';
+import { glossOf } from './glosses.js';
+import type { Gloss } from './glosses.js';
+import * as lobbySteps from './lobby-steps.js';
+import { rematchSpec, specFor } from './new-game.js';
+import type { NewGameOptions } from './new-game.js';
+import { rank } from './ranking.js';
+import type { Leaderboard } from './ranking.js';
+import { RecentRequests, RequestLimits } from './request-limits.js';
+import type { RequestKind } from './request-limits.js';
+import { summarise } from './review.js';
+import type { Review } from './review.js';
+import type { Member } from './statistics.js';
+import type { StatsRepository } from './stats-repository.js';
+import type { Step, TableRepository } from './table-repository.js';
+import { isOver, keyOf } from './table.js';
+import type { ChannelRef, GameTable, Table } from './table.js';
+import type { UserDeletion } from './user-deletion.js';
+
+/** Who is asking, and where. The front end vouches for all of it. */
+export interface Caller {
+  channel: ChannelRef;
+  user: Human;
+  /** Unique to the request, so that one which arrives twice acts once. A new game takes it as its id. */
+  requestId: string;
+  isModerator?: boolean;
+}
+
+/** A player's refusal carries their rack, ready for the next try. */
+export type Refused = Refusal & { rack?: string };
+export type Result<T> = Promise<T | Refused>;
+
+/** What one user may see of a channel. */
+export type TableView = { lobby: Lobby; game?: undefined } | { lobby?: undefined; game: View };
+
+/** A saved move: what its player sees now, and the index of the first new event. */
+export interface Moved {
+  seen: SeatView;
+  from: number;
+}
+
+/** Plays that a player has yet to choose between, or to confirm. */
+export interface Proposed {
+  seen: SeatView;
+  proposal: Proposal;
+}
+
+export interface MoveOptions {
+  /** The position that the move was chosen in, from `stampOf`. Without it, the current one. */
+  stamp?: string;
+  /** Answer only once the computer has replied, if it does so soon. */
+  awaitReply?: boolean;
+}
+
+/** The people whose vote would still be needed, or what was ended. */
+export type AbandonOutcome =
+  | { ended: 'game' | 'lobby' }
+  | { ended?: undefined; gameId: string; waitingFor: Human[]; isFirstVote: boolean };
+
+export interface GameServiceParts {
+  tables: TableRepository;
+  stats: StatsRepository;
+  announcer: Announcer;
+  computer: ComputerPlayer;
+  engines: EnginePool;
+  userDeletion: UserDeletion;
+  words: WordList;
+  now: () => number;
+}
+
+const REPLY_WAIT = 4 * SECOND;
+
+/**
+ * All that a player can do, for every front end. Each method takes plain data, counts against the caller's flood
+ * limit, and gives data or a refusal. A change is saved before its promise resolves. An outage throws.
+ */
+export class GameService {
+  readonly #limits = new RequestLimits();
+  readonly #writes = new RecentRequests();
+  readonly #subscribers = new Map<string, Set<(table: Table) => void>>();
+
+  constructor(private readonly parts: GameServiceParts) {
+    parts.tables.on('changed', (table) => {
+      for (const notify of this.#subscribers.get(keyOf(table.channel)) ?? []) notify(table);
+    });
+  }
+
+  get wordListName(): string {
+    return this.parts.words.name;
+  }
+
+  // Getting a game together
+
+  /** Opens a lobby, or starts the game at once if every seat is filled. */
+  create(caller: Caller, options: NewGameOptions): Result<TableView> {
+    return this.#limited(caller, () => {
+      const spec = specFor(caller.user, options, caller.channel.guildId !== null);
+      return isRefusal(spec) ? spec : this.#open(caller, spec);
+    });
+  }
+
+  /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
+  requestThread(caller: Caller, options: NewGameOptions, offerId?: string): Result<undefined> {
+    return this.#limited(caller, async () => {
+      const spec = specFor(caller.user, options, true);
+      const result =
+        isRefusal(spec) || !offerId ? spec : await this.#change(caller, lobbySteps.takingOffer(offerId));
+      return isRefusal(result) ? result : undefined;
+    });
+  }
+
+  join(caller: Caller, lobbyId: string): Result<TableView> {
+    return this.#limited(caller, () => this.#join(caller, lobbyId));
+  }
+
+  /** Gives up a seat in a lobby, or declines an invitation. */
+  leave(caller: Caller, lobbyId: string): Result<TableView> {
+    const step = lobbySteps.seating(lobbyId, (lobby, now) => leave(lobby, caller.user.id, now));
+    return this.#limited(caller, () => this.#changeAndView(caller, step));
+  }
+
+  /** For the host alone. */
+  addComputer(caller: Caller, lobbyId: string, level: Level): Result<TableView> {
+    const step = lobbySteps.seating(
+      lobbyId,
+      (lobby, now) => requireHost(lobby, caller.user.id) ?? addComputer(lobby, level, now),
+    );
+    return this.#limited(caller, () => this.#changeAndView(caller, step));
+  }
+
+  /** For the host alone. */
+  start(caller: Caller, lobbyId: string): Result<TableView> {
+    return this.#limited(caller, () =>
+      this.#changeAndView(caller, lobbySteps.starting(lobbyId, caller.user.id)),
+    );
+  }
+
+  /** Opens the channel's last game again, for one of its players. `board` replaces its style of board. */
+  rematch(caller: Caller, gameId: string, board?: BoardStyle): Result<TableView> {
+    const { channel, user } = caller;
+    return this.#limited(caller, async () => {
+      const table = await this.parts.tables.latest(channel);
+      // Both players often ask: the second joins the lobby of the first.
+      if (table?.lobby?.invited.includes(user.id)) return this.#join(caller, table.lobby.id);
+      if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
+      if (table?.game?.id !== gameId) return { refused: 'game-over' };
+      if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
+      return this.#open(caller, rematchSpec(user, table.game, board));
+    });
+  }
+
+  // Looking
+
+  /** The channel's lobby or game, or else the last game finished there. Anyone may look. */
+  view(caller: Caller): Result<TableView> {
+    return this.#limited(caller, async () => {
+      const table = await this.parts.tables.latest(caller.channel);
+      return table ? viewFor(table, caller.user.id) : { refused: 'no-game' };
+    });
+  }
+
+  /** Calls `listener` with the user's own view after each change in the channel. Returns a way to stop. */
+  subscribe(
+    { channel, user }: Pick<Caller, 'channel' | 'user'>,
+    listener: (view: TableView) => void,
+  ): () => void {
+    const key = keyOf(channel);
+    const subscribers = this.#subscribers.get(key) ?? new Set();
+    const notify = (table: Table): void => listener(viewFor(table, user.id));
+    this.#subscribers.set(key, subscribers.add(notify));
+    return () => {
+      if (subscribers.delete(notify) && subscribers.size === 0) this.#subscribers.delete(key);
+    };
+  }
+
+  /** The running game, for someone who is still playing in it. */
+  rack(caller: Caller): Result<SeatView> {
+    return this.#asPlayer(caller, (seen) => seen);
+  }
+
+  /** Puts the typed tiles first on the rack. With none, shuffles it. */
+  arrangeRack(caller: Caller, typed?: string): Result<SeatView> {
+    return this.#asPlayer(caller, (seen) => {
+      const order = typed === undefined ? undefined : parseTiles(typed);
+      if (isRefusal(order)) return order;
+      return (
+        shortfall(seen.rack, order ?? '') ?? this.#changeAsPlayer(caller, gameSteps.ordering(seen, order))
+      );
+    });
+  }
+
+  // Taking a turn
+
+  /** Plays, exchanges, passes or challenges, exactly as given. */
+  act(caller: Caller, action: Exclude<Action, { type: 'resign' }>, options: MoveOptions = {}): Result<Moved> {
+    return this.#asPlayer(
+      caller,
+      (seen) => requireStamp(seen, options.stamp) ?? this.#move(caller, seen, action, options),
+    );
+  }
+
+  /** Plays a typed move that has its square and only one reading. Anything less is proposed, and not played. */
+  play(caller: Caller, text: MoveText, options: MoveOptions = {}): Result<Moved | Proposed> {
+    return this.#asPlayer<Moved | Proposed>(caller, (seen) => {
+      const read = readMove(seen, text, this.parts.words.has, options.stamp);
+      if (isRefusal(read)) return read;
+      return read.kind === 'certain'
+        ? this.#move(caller, seen, { type: 'play', placement: read.reading.placement }, options)
+        : { seen, proposal: read };
+    });
+  }
+
+  /** Plays a placement that was proposed. If the game has moved on since, it is checked and proposed again. */
+  confirm(caller: Caller, placement: Placement, options: MoveOptions): Result<Moved | Proposed> {
+    return this.#asPlayer<Moved | Proposed>(caller, (seen) => {
+      if (!requireStamp(seen, options.stamp))
+        return this.#move(caller, seen, { type: 'play', placement }, options);
+      return proposed(seen, recheck(seen, placement, this.parts.words.has));
+    });
+  }
+
+  /** Everywhere that a typed move fits, on turn or not. `whileTyping` has a flood limit that allows for each key. */
+  preview(caller: Caller, text: MoveText, { whileTyping = false } = {}): Result<Proposed> {
+    const look = (seen: SeatView): Proposed | Refusal =>
+      proposed(seen, previewOf(seen, text, this.parts.words.has));
+    return this.#asPlayer(caller, look, whileTyping ? 'suggestion' : 'anything');
+  }
+
+  /** Exchanges typed tiles: `QVV`, or `all`. */
+  exchange(caller: Caller, typed: string): Result<Moved> {
+    return this.#asPlayer(caller, (seen) => {
+      const tiles = parseTiles(typed, seen.rack);
+      return isRefusal(tiles) ? tiles : this.#move(caller, seen, { type: 'exchange', tiles }, {});
+    });
+  }
+
+  /** Refuses a pass or an exchange before the player is asked to confirm it, or to pick tiles. */
+  prepare(caller: Caller, type: 'pass' | 'exchange'): Result<SeatView> {
+    return this.#asPlayer(
+      caller,
+      (seen) =>
+        requireTurn(seen, seen, seen.seat) ??
+        (type === 'exchange' ? requireBagForExchange(seen.bagCount) : undefined) ??
+        seen,
+    );
+  }
+
+  /** The best moves, for the player to move in a game that allows hints. Their next move says that they had one. */
+  hint(caller: Caller): Result<{ seen: SeatView; candidates: Candidate[] }> {
+    const suggest = async (seen: SeatView): Result<{ seen: SeatView; candidates: Candidate[] }> => {
+      const refusal = allowsHints(seen)
+        ? requireTurn(seen, seen, seen.seat)
+        : ({ refused: 'no-hints' } as const);
+      if (refusal) return refusal;
+      const candidates = await this.parts.engines.hints(seen);
+      const noted = await this.#change(caller, gameSteps.hinting(seen));
+      return isRefusal(noted) ? noted : { seen, candidates };
+    };
+    return this.#asPlayer(caller, suggest, 'hint');
+  }
+
+  resign(caller: Caller, gameId: string): Result<TableView> {
+    return this.#asPlayer(caller, (seen) =>
+      seen.id === gameId
+        ? this.#changeAndView(caller, gameSteps.acting(seen, { type: 'resign' }))
+        : { refused: 'stale' },
+    );
+  }
+
+  // Waiting for someone
+
+  /**
+   * Lets a player ping the one to move. If that one has been idle long enough to be marked away, nobody is pinged
+   * and the answer says so, unless the caller asks `regardless`.
+   */
+  nudge(
+    caller: Caller,
+    stamp: string,
+    { regardless = false } = {},
+  ): Result<{ idle: Human; mayMarkAway: boolean }> {
+    return this.#asPlayer(caller, async (seen) => {
+      const idle = requireStamp(seen, stamp) ?? awaited(seen);
+      if (isRefusal(idle)) return idle;
+      if (!regardless && this.parts.now() >= absentAt(seen)) return { idle, mayMarkAway: true };
+      const noted = await this.#change(caller, gameSteps.nudging(seen));
+      return isRefusal(noted) ? noted : { idle, mayMarkAway: false };
+    });
+  }
+
+  /** Has the turns of an idle player taken for them until they come back. */
+  markAway(caller: Caller, stamp: string, standIn: StandIn): Result<SeatView> {
+    return this.#asPlayer(
+      caller,
+      (seen) =>
+        requireStamp(seen, stamp) ?? this.#changeAsPlayer(caller, gameSteps.markingAway(seen, standIn)),
+    );
+  }
+
+  comeBack(caller: Caller): Result<SeatView> {
+    return this.#asPlayer(caller, (seen) => this.#changeAsPlayer(caller, gameSteps.comingBack(seen)));
+  }
+
+  /**
+   * Closes the channel's lobby or abandons its game, if the caller may; otherwise it is their vote to. With a
+   * `gameId` it is only ever a vote, even a moderator's.
+   */
+  voteToAbandon(caller: Caller, gameId?: string): Result<AbandonOutcome> {
+    const { channel, user, isModerator = false } = caller;
+    return this.#limited<AbandonOutcome>(caller, async () => {
+      const current = gameId === undefined ? await this.parts.tables.find(channel) : undefined;
+      if (current?.lobby) return this.#closeLobby(caller, current.lobby.id);
+      const id = gameId ?? current?.game.id;
+      if (id === undefined) return { refused: 'no-game' };
+      const table = await this.#change(caller, gameSteps.abandoning(id, user.id, isModerator && !gameId));
+      if (isRefusal(table)) return table;
+      if (isOver(table)) return { ended: 'game' };
+      return { gameId: id, waitingFor: gameSteps.yetToAgree(table), isFirstVote: table.votes.length === 1 };
+    });
+  }
+
+  // Words
+
+  /** Looks a word up, except where that would tell a tournament player a word from a phony. */
+  check(
+    caller: Caller,
+    typed: string,
+  ): Result<{ word: string; wordList: string; isValid: boolean; gloss?: Gloss }> {
+    const { tables, words } = this.parts;
+    return this.#limited(caller, async () => {
+      const word = requireNoTournament(await tables.find(caller.channel)) ?? parseWord(typed);
+      if (isRefusal(word)) return word;
+      const isValid = words.has(word);
+      return { word, wordList: words.name, isValid, gloss: isValid ? await glossOf(word) : undefined };
+    });
+  }
+
+  /**
+   * Scores any word, off the board. `missingFrom` names the list if that lacks it, and `isSecret` says that the
+   * caller is playing, as the words that a player tries out give their rack away.
+   */
+  score(
+    caller: Caller,
+    typed: string,
+    bonuses: Bonuses,
+  ): Result<Calculation & { missingFrom?: string; isSecret: boolean }> {
+    const { tables, words } = this.parts;
+    return this.#limited(caller, async () => {
+      const calculation = calculate(typed, bonuses);
+      if (isRefusal(calculation)) return calculation;
+      const word = calculation.letters.toUpperCase();
+      const isUnlisted = word !== '' && !word.includes(BLANK) && !words.has(word);
+      return tables.find(caller.channel).then(
+        (table) => ({
+          ...calculation,
+          missingFrom: isUnlisted && !requireNoTournament(table) ? words.name : undefined,
+          isSecret: !!table?.game && !isOver(table) && seatOf(table.game, caller.user.id) !== undefined,
+        }),
+        // A score needs no store. If that fails there may be a game here, so the answer is discreet.
+        () => ({ ...calculation, isSecret: true }),
+      );
+    });
+  }
+
+  // Looking back
+
+  /** The channel's latest game as an onlooker sees it. Its GCG record holds every rack, so comes only at the end. */
+  history(caller: Caller): Result<{ game: View; gcg?: string }> {
+    const { tables } = this.parts;
+    return this.#limited(caller, async () => {
+      const latest = await tables.latest(caller.channel);
+      const game = latest?.game ?? (await tables.finished(caller.channel))?.game;
+      if (!game) return { refused: latest && !isOver(latest) ? 'not-started' : 'no-game' };
+      const seen = view(game);
+      return { game: seen, gcg: seen.ending && makeGcg(game) };
+    });
+  }
+
+  /** Judges each turn of the channel's last finished game, which must be `gameId` if that is given. */
+  review(caller: Caller, gameId?: string): Result<Review> {
+    const { tables, engines, words } = this.parts;
+    const judge = async (): Result<Review> => {
+      const refusal = requireNoTournament(await tables.find(caller.channel));
+      if (refusal) return refusal;
+      const game = (await tables.finished(caller.channel))?.game;
+      if (!game) return { refused: 'nothing-finished' };
+      if (gameId !== undefined && gameId !== game.id) return { refused: 'newer-game' };
+      return summarise(view(game), await engines.review(game), words.has);
+    };
+    return this.#limited(caller, judge, 'review');
+  }
+
+  /** A member's record on the caller's server, if they have one. */
+  stats(caller: Caller, userId: string): Result<Member | undefined> {
+    return this.#limited(
+      caller,
+      async () => (await this.parts.stats.members(caller.channel.guildId ?? ''))[userId],
+    );
+  }
+
+  leaderboard(caller: Caller): Result<Leaderboard> {
+    const { channel, user } = caller;
+    return this.#limited(caller, async () =>
+      rank(await this.parts.stats.members(channel.guildId ?? ''), user.id),
+    );
+  }
+
+  /** Deletes what is stored about the caller, on every server. */
+  forget(caller: Caller): Result<void> {
+    return this.#limited(caller, () => this.parts.userDeletion.request(caller.user.id), 'forget');
+  }
+
+  /** Counts a request that needs nothing else from here against the caller's flood limit. */
+  admit(caller: Caller): Result<undefined> {
+    return this.#limited(caller, () => undefined);
+  }
+
+  async #limited<T>(
+    { user }: Caller,
+    work: () => T | Refused | Result<T>,
+    kind: RequestKind = 'anything',
+  ): Result<T> {
+    return (await this.#limits.count(user.id, kind)) ?? work();
+  }
+
+  #asPlayer<T>(
+    caller: Caller,
+    work: (seen: SeatView) => T | Refusal | Result<T>,
+    kind?: RequestKind,
+  ): Result<T> {
+    const asSeated = async (): Result<T> => {
+      const table = gameSteps.running(await this.parts.tables.find(caller.channel));
+      const seen = isRefusal(table) ? table : seatView(table, caller.user.id);
+      if (isRefusal(seen)) return seen;
+      const result = await work(seen);
+      return isRefusal(result) ? { ...result, rack: seen.rack } : result;
+    };
+    return this.#limited(caller, asSeated, kind);
+  }
+
+  /** The one way that a request writes. */
+  async #change<T extends Table>({ channel, requestId }: Caller, step: Step<T>): Promise<T | Refusal> {
+    if (this.#writes.isRepeat(`${keyOf(channel)}/${requestId}`)) return { refused: 'stale' };
+    return this.parts.tables.change(channel, requestId, step);
+  }
+
+  async #changeAndView(caller: Caller, step: Step): Result<TableView> {
+    const table = await this.#change(caller, step);
+    return isRefusal(table) ? table : viewFor(table, caller.user.id);
+  }
+
+  async #changeAsPlayer(caller: Caller, step: Step<GameTable>): Result<SeatView> {
+    const table = await this.#change(caller, step);
+    return isRefusal(table) ? table : seatView(table, caller.user.id);
+  }
+
+  async #move(caller: Caller, before: SeatView, action: Action, { awaitReply }: MoveOptions): Result<Moved> {
+    const saved = await this.#change(caller, gameSteps.acting(before, action));
+    if (isRefusal(saved)) return saved;
+    const seen = seatView(awaitReply ? await this.#afterReplies(saved) : saved, caller.user.id);
+    return isRefusal(seen) ? seen : { seen, from: before.events.length };
+  }
+
+  /** The table once the computers have moved. If that is slow or fails, the move before is still saved. */
+  async #afterReplies(saved: GameTable): Promise<GameTable> {
+    const { computer, tables } = this.parts;
+    const replied = computer.reply(saved).then((moved) => (moved ? tables.latest(saved.channel) : saved));
+    const table = await pTimeout(replied, { milliseconds: REPLY_WAIT }).catch(() => saved);
+    return table?.game?.id === saved.game.id ? (table as GameTable) : saved;
+  }
+
+  async #open(caller: Caller, spec: LobbySpec): Result<TableView> {
+    const { tables, announcer } = this.parts;
+    const last = await tables.find(caller.channel);
+    // The last game's result must reach the channel before its table is replaced.
+    if (last && isOver(last)) await announcer.catchUp(caller.channel);
+    return this.#changeAndView(caller, lobbySteps.opening(caller.channel, spec));
+  }
+
+  #join(caller: Caller, lobbyId: string): Result<TableView> {
+    return this.#changeAndView(
+      caller,
+      lobbySteps.seating(lobbyId, (lobby, now) => join(lobby, caller.user, now)),
+    );
+  }
+
+  async #closeLobby(caller: Caller, lobbyId: string): Result<AbandonOutcome> {
+    const step = lobbySteps.seating(lobbyId, (lobby, now) => {
+      const anyoneMay = caller.isModerator || isStale(lobby, now);
+      return (anyoneMay ? undefined : requireHost(lobby, caller.user.id)) ?? close(lobby, now);
+    });
+    const table = await this.#change(caller, step);
+    return isRefusal(table) ? table : { ended: 'lobby' };
+  }
+}
+
+/** What to tell a user whose request threw. */
+export const failureOf = (error: unknown): Refusal => ({
+  refused: error instanceof UnreadableValue ? 'unreadable' : 'failure',
+});
+
+function viewFor(table: Table, userId: string): TableView {
+  if (table.lobby) return { lobby: table.lobby };
+  const seen = seatView(table, userId);
+  return { game: isRefusal(seen) ? view(table.game, seatOf(table.game, userId)) : seen };
+}
+
+/** What a user sees of a game that they are still playing, with their rack in the order that they gave it. */
+function seatView({ game, rackOrders }: GameTable, userId: string): SeatView | Refusal {
+  const seat = seatOf(game, userId);
+  if (seat === undefined) return { refused: 'not-playing' };
+  const seen = view(game, seat);
+  if (!seen.active.includes(seat)) return { refused: 'resigned' };
+  return { ...seen, rack: arrange(seen.rack, rackOrders?.[seat] ?? '') };
+}
+
+const requireStamp = (seen: View, stamp = stampOf(seen)): Refusal | undefined =>
+  stamp === stampOf(seen) ? undefined : { refused: 'stale' };
+
+/** While a game under tournament rules is running, nothing in its channel may tell which words are valid. */
+const requireNoTournament = (table: Table | undefined): Refusal | undefined =>
+  table?.game && !isOver(table) && isTournament(table.game) ? { refused: 'no-peeking' } : undefined;
+
+const proposed = (seen: SeatView, proposal: Proposal | Refusal): Proposed | Refusal =>
+  isRefusal(proposal) ? proposal : { seen, proposal };

@@ -1,0 +1,111 @@
+// The changes that players make to a running game. Each is a pure step for `TableRepository.change`.
+import { comeBack, markAway } from '../rules/absence.js';
+import { abandon, act } from '../rules/act.js';
+import type { Action, World } from '../rules/act.js';
+import { DAY, HOUR, MINUTE } from '../rules/durations.js';
+import { isHuman, seatOf } from '../rules/game.js';
+import type { Game, Human, StandIn, Via } from '../rules/game.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import { stateOf } from '../rules/state.js';
+import { shuffle } from '../rules/tiles.js';
+import type { SeatView } from '../rules/view.js';
+import type { Step } from './table-repository.js';
+import { isOver, lastActiveAt } from './table.js';
+import type { GameTable, Table } from './table.js';
+
+type GameStep = (table: GameTable, world: World) => GameTable | Refusal;
+
+/** The table, if a game is under way at it. */
+export function running(table: Table | undefined): GameTable | Refusal {
+  if (!table || (table.lobby && isOver(table))) return { refused: 'no-game' };
+  if (table.lobby) return { refused: 'not-started' };
+  return isOver(table) ? { refused: 'game-over' } : table;
+}
+
+export function acting(seen: SeatView, action: Action, via?: Via): Step<GameTable> {
+  const step: GameStep = (table, world) => {
+    // Playing on withdraws a vote to stop.
+    const votes = table.votes.filter((userId) => seatOf(table.game, userId) !== seen.seat);
+    return withGame({ ...table, votes }, act(table.game, seen.seat, action, world, via));
+  };
+  return action.type === 'resign' ? inGame(seen.id, step) : inPosition(seen, step);
+}
+
+/** Notes that the player to move has had a hint, for their move to say so. */
+export function hinting(seen: SeatView): Step<GameTable> {
+  return inPosition(seen, (table) => ({ ...table, game: { ...table.game, hinted: true } }));
+}
+
+/** Keeps the order of a player's rack; with none given, a new random one. */
+export function ordering({ id, seat, rack }: SeatView, order?: string): Step<GameTable> {
+  return inGame(id, (table, { random }) => ({
+    ...table,
+    rackOrders: { ...table.rackOrders, [seat]: order ?? shuffle(rack, random) },
+  }));
+}
+
+/** Notes a nudge, unless it comes too soon. The board itself is a turn's first ping, so the first one waits too. */
+export function nudging(seen: SeatView): Step<GameTable> {
+  return inPosition(seen, (table, { now }) => {
+    const { nudgedAt = -Infinity } = table;
+    const until = nudgedAt > seen.since ? nudgedAt + 12 * HOUR : seen.since + 10 * MINUTE;
+    return now < until ? { refused: 'too-soon', until } : { ...table, nudgedAt: now };
+  });
+}
+
+export function markingAway(seen: SeatView, standIn: StandIn): Step<GameTable> {
+  return inPosition(seen, (table, world) => withGame(table, markAway(table.game, seen.seat, standIn, world)));
+}
+
+export function comingBack({ id, seat }: SeatView): Step<GameTable> {
+  return inGame(id, (table, world) => withGame(table, comeBack(table.game, seat, world)));
+}
+
+/** Abandons the game if this user may, or else records their vote. */
+export function abandoning(gameId: string, userId: string, isModerator: boolean): Step<GameTable> {
+  return inGame(gameId, (table, world) => {
+    const { game, votes } = table;
+    const abandoned = { ...table, game: abandon(game, world) };
+    if (isModerator || isDeserted(table, world.now)) return abandoned;
+    if (!humansIn(game).some(({ id }) => id === userId)) return { refused: 'not-playing' };
+
+    const voted = { ...table, votes: [...votes, userId] };
+    if (yetToAgree(voted).length === 0) return abandoned;
+    return votes.includes(userId) ? { refused: 'already-voted' } : voted;
+  });
+}
+
+/** The humans who are not away, and have not voted to abandon the game. */
+export function yetToAgree({ game, votes }: GameTable): Human[] {
+  const { away } = stateOf(game);
+  return humansIn(game).filter((human) => !votes.includes(human.id) && !away[game.players.indexOf(human)]);
+}
+
+function humansIn(game: Game): Human[] {
+  const { active } = stateOf(game);
+  return game.players.filter((_, seat) => active.includes(seat)).filter(isHuman);
+}
+
+function isDeserted(table: GameTable, now: number): boolean {
+  return now - lastActiveAt(table) >= (humansIn(table.game).length > 1 ? 7 * DAY : DAY);
+}
+
+/** A step in one game, which is stale if another game has replaced it. */
+function inGame(gameId: string, step: GameStep): Step<GameTable> {
+  return (stored, world) => {
+    const table = running(stored);
+    if (isRefusal(table)) return table;
+    return table.game.id === gameId ? step(table, world) : { refused: 'stale' };
+  };
+}
+
+/** A step that is stale unless the game still stands as it was seen. */
+function inPosition({ id, turn }: SeatView, step: GameStep): Step<GameTable> {
+  return inGame(id, (table, world) =>
+    stateOf(table.game).turn === turn ? step(table, world) : { refused: 'stale' },
+  );
+}
+
+const withGame = (table: GameTable, game: Game | Refusal): GameTable | Refusal =>
+  isRefusal(game) ? game : { ...table, game };

@@ -1,0 +1,50 @@
+import { DEFAULT_MINUTES } from '../rules/deadlines.js';
+import { isHuman, isKnown, isTournament, TIMER_KINDS } from '../rules/game.js';
+import type { BoardStyle, Game, Human, Level, RuleSet } from '../rules/game.js';
+import { computerAt, openLobby } from '../rules/lobby.js';
+import type { LobbySpec } from '../rules/lobby.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+
+export const TIMER_OPTIONS = ['off', ...TIMER_KINDS] as const;
+
+/** What a host may ask for. Whatever is left out has a default. */
+export interface NewGameOptions {
+  /** The ids of those invited. */
+  guests?: string[];
+  players?: number;
+  board?: BoardStyle;
+  computer?: Level;
+  hints?: boolean;
+  timer?: (typeof TIMER_OPTIONS)[number];
+  minutes?: number;
+  rules?: RuleSet;
+}
+
+/** Fills in the defaults, and refuses options that do not go together. */
+export function specFor(host: Human, options: NewGameOptions, inServer: boolean): LobbySpec | Refusal {
+  const { guests = [], computer, board = 'image', hints, minutes, rules } = options;
+  const kind = options.timer ?? (minutes ? 'turn' : 'off');
+  if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
+  const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
+  const settings = { board, hints, timer, rules };
+  const tournament = isTournament({ settings });
+  if (tournament && hints) return { refused: 'tournament-hints' };
+
+  const players = computer ? [host, computerAt(computer)] : [host];
+  const isComplete = !inServer || (computer !== undefined && guests.length === 0);
+  const seats = options.players ?? (tournament ? 2 : isComplete ? players.length : undefined);
+  if (!inServer && (guests.length > 0 || (seats !== 1 && !computer))) return { refused: 'alone-here' };
+  const spec = { settings: { ...settings, seats }, players, invited: guests };
+  const trial = openLobby('', spec, 0);
+  return isRefusal(trial) ? trial : spec;
+}
+
+/** The same game again: its settings and computers, with the other people invited. */
+export function rematchSpec(host: Human, { settings, players }: Game, board = settings.board): LobbySpec {
+  return {
+    settings: { ...settings, board },
+    players: [host, ...players.filter((player) => !isHuman(player))],
+    invited: players.filter(isKnown).map(({ id }) => id),
+  };
+}

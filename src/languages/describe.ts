@@ -1,0 +1,142 @@
+// Chooses the messages for a refusal, an event or a deadline, so that every front end tells it the same way.
+import { deadlineOf, isResting } from '../rules/deadlines.js';
+import { nameOf } from '../rules/game.js';
+import type { Challenge, Ending, Event, Play } from '../rules/game.js';
+import { isBingo, laidLetters, makeStart } from '../rules/placement.js';
+import type { Placement } from '../rules/placement.js';
+import type { Refusal } from '../rules/refusal.js';
+import type { SheetLine } from '../rules/score-sheet.js';
+import { isBlank, spaced } from '../rules/tiles.js';
+import type { View } from '../rules/view.js';
+import type { Coordinate, Messages, PlayDetails } from './messages.js';
+
+type PlaySummary = Pick<Play, 'placement' | 'words' | 'score'>;
+
+/** Joins the sentences that are there. */
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+export const coordinateOf = (placement: Placement): Coordinate => ({
+  start: makeStart(placement),
+  direction: placement.direction,
+});
+
+export function describeRefusal(text: Pick<Messages, 'refusals'>, refusal: Refusal): string {
+  const message = text.refusals[refusal.refused] as string | ((refusal: Refusal) => string);
+  const nearest = refusal.refused === 'fits-nowhere' && refusal.nearest;
+  return sentences(
+    typeof message === 'string' ? message : message(refusal),
+    nearest && nearest.refused !== 'not-words' && describeRefusal(text, nearest),
+  );
+}
+
+/** A play that has not been made yet. */
+export function describePlay({ events }: Pick<Messages, 'events'>, play: PlaySummary): string {
+  return sentences(events.play(detailsOf(play)), isBingo(play.placement) && events.bingo);
+}
+
+/** What happened, as the viewer would be told it. */
+export function describeEvent({ events }: Pick<Messages, 'events'>, view: View, event: Event): string {
+  const { via, type } = event;
+  if (via !== 'timer') return sentences(tell(events, view, event), via && events.via[via]);
+  const outcome = type === 'accept' || type === 'resign' ? type : 'pass';
+  return events.timedOut[outcome]('seat' in event ? nameOf(view, event.seat) : '');
+}
+
+/** What will happen if the player to move does nothing. */
+export function describeDeadline({ board }: Pick<Messages, 'board'>, view: View): string | undefined {
+  const deadline = deadlineOf(view);
+  if (!deadline) return isResting(view) ? board.timerResting : undefined;
+  const { at, overtimeAt, outcome } = deadline;
+  return overtimeAt === undefined ? board.deadline[outcome](at) : board.overtime(overtimeAt, at);
+}
+
+/** What a line of the score sheet was for, without its player or its points. */
+export function describeSheetLine(
+  { board, history }: Pick<Messages, 'board' | 'history'>,
+  line: SheetLine,
+): string {
+  switch (line.type) {
+    case 'play':
+      return `${line.words[0]}, ${board.coordinate(coordinateOf(line.placement))}`;
+    case 'exchange':
+      return history.exchange(line.count);
+    case 'out':
+    case 'left':
+      return history[line.type](spaced(line.tiles));
+    default:
+      return history.other[line.type];
+  }
+}
+
+function tell(text: Messages['events'], view: View, event: Event): string {
+  const name = 'seat' in event ? nameOf(view, event.seat) : '';
+  const isOwn = 'seat' in event && event.seat === view.seat;
+  switch (event.type) {
+    case 'start':
+      return text.started(view.players.map((player) => player.name));
+    case 'play':
+      return sentences(
+        isOwn ? text.youPlayed(detailsOf(event)) : text.played(name, detailsOf(event)),
+        isBingo(event.placement) && text.bingo,
+      );
+    case 'exchange':
+      return isOwn ? text.youExchanged(event.count) : text.exchanged(name, event.count);
+    case 'pass':
+      return isOwn ? text.youPassed : text.passed(name);
+    case 'resign':
+      return isOwn ? text.youResigned : text.resigned(name);
+    case 'away':
+      return text.away[event.standIn](name);
+    case 'back':
+      return text.back(name);
+    case 'challenge':
+      return sentences(isOwn ? text.youChallenged : text.challenged(name), verdict(text, view, event));
+    case 'accept':
+      return isOwn ? text.youAccepted : text.accepted(name);
+    case 'warning':
+      return text.timeShort(name);
+    case 'pause':
+      return '';
+    case 'end':
+      return sentences(whyItEnded(text, view, event), result(text, view, event));
+  }
+}
+
+function detailsOf({ placement, words, score }: PlaySummary): PlayDetails {
+  const [word = '', ...crossWords] = words.map((letters) => letters.toUpperCase());
+  const blanks = Array.from(laidLetters(placement))
+    .filter(isBlank)
+    .map((letter) => letter.toUpperCase());
+  return { ...coordinateOf(placement), word, score, blanks, crossWords };
+}
+
+function verdict(text: Messages['events'], view: View, event: Challenge & Event): string {
+  const play = view.events
+    .slice(0, view.events.indexOf(event))
+    .findLast((earlier) => earlier.type === 'play');
+  if (!play) return '';
+  const [{ word }, name] = [detailsOf(play), nameOf(view, play.seat)];
+  if (event.upheld) return text.withdrawn(word, name, play.score);
+  return event.bonus > 0 ? text.validWithBonus(word, name, event.bonus) : text.validAndTurnLost(word);
+}
+
+function whyItEnded(text: Messages['events'], view: View, { reason, racks }: Ending): string {
+  if (reason !== 'out') return text.ended[reason];
+  return text.wentOut(nameOf(view, view.active.find((seat) => racks[seat] === '') ?? 0));
+}
+
+function result(text: Messages['events'], view: View, { winners, reason }: Ending): string {
+  const [winner] = winners;
+  if (winner === undefined) return '';
+  const [name, score] = [nameOf(view, winner), view.scores[winner] ?? 0];
+  if (view.players.length === 1) return text.finished(name, score);
+  if (winners.length > 1)
+    return text.drew(
+      winners.map((seat) => nameOf(view, seat)),
+      score,
+    );
+  if (reason === 'resignation') return text.wonByResignation(name);
+  const isLevel = view.active.filter((seat) => view.scores[seat] === score).length > 1;
+  return isLevel ? text.wonOnTieBreak(name, score) : text.won(name, score);
+}

@@ -1,0 +1,110 @@
+import { DEFAULT_MINUTES } from '../../../rules/deadlines.js';
+import type { Markup } from '../../markup.js';
+
+const INVITATION = 'Someone to invite; their seat waits for them';
+
+/** The description of each slash command and of its options, by their names. */
+export const commands = {
+  board: {
+    description: 'See the board, the scores and the unseen tiles, privately',
+    options: { style: 'As a picture or as text' },
+  },
+  challenge: { description: 'Challenge the last play, under tournament rules' },
+  check: { description: 'Look a word up, privately', options: { word: 'The word' } },
+  endgame: { description: 'Abandon the game here, or ask the others to' },
+  exchange: {
+    description: 'Swap tiles with the bag, instead of playing',
+    options: { tiles: 'The tiles to give back: QVV, ? for a blank, or all' },
+  },
+  forget: { description: 'Delete what is stored about you' },
+  help: { description: 'How to play' },
+  hint: { description: 'See your best plays, privately' },
+  history: { description: 'See the moves so far, and get the .gcg record once the game is over' },
+  leaderboard: { description: "This server's ranking and records" },
+  newgame: {
+    description: 'Open a game of Scrabble here',
+    options: {
+      players: 'Seats, yours included; it starts when they are full',
+      player2: INVITATION,
+      player3: INVITATION,
+      player4: INVITATION,
+      board: 'Show the board as a picture or as text',
+      computer: 'Play against the computer, at this level',
+      hints: 'Allow hints; by default, only for a lone human',
+      thread: 'Play in a new thread',
+      timer: 'Time each turn, or give each player a tournament clock',
+      minutes: `For each turn, or on each clock; ${DEFAULT_MINUTES} by default`,
+      rules: 'Casual checks every word; the others allow phonies and challenges',
+    },
+  },
+  pass: { description: 'Give up your turn' },
+  play: {
+    description: 'Place a word on the board',
+    options: {
+      word: 'Type a word to see where it fits, or a whole move: 8H CAT',
+      at: 'The square of its first letter, such as H8',
+      direction: 'Which way it runs',
+      preview: 'See it on the board first, even off turn',
+    },
+  },
+  rack: {
+    description: 'See your tiles beside the board, privately',
+    options: { order: 'Put these tiles first, in this order' },
+  },
+  resign: { description: 'Leave the game; the others play on' },
+  review: { description: 'Go over the last finished game, turn by turn against the best play' },
+  score: {
+    description: 'Score any word',
+    options: {
+      word: 'The word; [Z] or ? is a blank',
+      'double-letter': 'Tiles that count twice: positions (1,4) or letters (Z)',
+      'triple-letter': 'Tiles that count three times: positions or letters',
+      'word-bonus': 'Multiply the whole word',
+      bingo: 'Add 50 for using all seven tiles',
+      lowercase: 'What a lower-case letter is',
+      private: 'Show the answer only to you',
+    },
+  },
+  stats: { description: "A member's record on this server", options: { player: 'Whose; yours by default' } },
+};
+
+export const buttons = {
+  accept: 'Accept',
+  across: 'Across',
+  agree: 'Agree',
+  back: "I'm back",
+  cancel: 'Cancel',
+  challenge: 'Challenge',
+  computerStandsIn: 'Let the computer play',
+  confirm: 'Confirm',
+  down: 'Down',
+  earlierTurns: 'Earlier turns',
+  exchange: 'Exchange',
+  hint: 'Hint',
+  join: 'Join',
+  laterTurns: 'Later turns',
+  leave: 'Leave',
+  nudge: 'Nudge',
+  pass: 'Pass',
+  play: 'Play',
+  rack: 'Rack',
+  rematch: 'Rematch',
+  shuffle: 'Shuffle',
+  skipTurns: 'Skip their turns',
+  start: 'Start',
+  thread: 'Start in a thread',
+};
+
+const OTHER_COMMANDS = '/board /check /score /history /review /stats /leaderboard /resign /endgame /forget';
+
+export const help = ({ bold, code }: Markup): string =>
+  [
+    `${bold('Start')} with ${code('/newgame')}: friends press Join, or pick a ${code('computer')} level.`,
+    `${bold('Rack')} shows your tiles, only to you.`,
+    `${bold('Play')} takes just a word, with any letters already down. See where it fits, then Confirm.`,
+    `${bold('Faster')}: ${code('/play 8H CAT')} goes across from H8, and ${code('/play H8 CAT')} goes down.`,
+    `${bold('Blanks')} (?) fill any letter you lack, or say which: ${code('[C]AT')}.`,
+    `${bold('Stuck?')} Exchange, Pass or Hint. A refused move costs nothing.`,
+    `${bold('Waiting?')} Nudge. After a day, it offers to play on without them.`,
+    `${bold('Also')}: ${OTHER_COMMANDS.split(' ').map(code).join(' ')}`,
+  ].join('\n');

@@ -1,0 +1,26 @@
+import type { Markup } from '../../markup.js';
+import { board } from './board.js';
+import { buttons, commands, help } from './commands.js';
+import { events } from './events.js';
+import { lobby } from './lobby.js';
+import { history, privacy, review, statistics } from './records.js';
+import { refusals } from './refusals.js';
+import { turn, waiting } from './turn.js';
+import { words } from './words.js';
+
+export const english = (markup: Markup) => ({
+  board: board(markup),
+  buttons,
+  commands,
+  events: events(markup),
+  help: help(markup),
+  history: history(markup),
+  lobby: lobby(markup),
+  privacy,
+  refusals: refusals(markup),
+  review: review(markup),
+  statistics: statistics(markup),
+  turn: turn(markup),
+  waiting: waiting(markup),
+  words: words(markup),
+});

@@ -1,0 +1,114 @@
+import { squareName } from '../../../rules/board.js';
+import { BLANK, RACK_SIZE } from '../../../rules/tiles.js';
+import type { Markup } from '../../markup.js';
+import type { RefusalMessages } from '../../messages.js';
+import { either, list, plural } from './grammar.js';
+
+export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages {
+  const example = `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
+  return {
+    'no-word': `That has no word in it. Type a word, with or without its square: ${example}.`,
+    'only-a-notice':
+      'That entry was only a note, so nothing was played. Type a word, then pick where it goes.',
+    'bad-square': ({ text }) =>
+      `${bold(text)} is not a square. Columns run from A to O and rows from 1 to 15: ${example}.`,
+    'two-squares': 'That names two squares. Give only the one where the word starts.',
+    'two-directions': 'That says both across and down. Give one direction.',
+    'several-words': ({ words }) =>
+      `I read ${list(words.map(bold))} as separate words. Give one, with no spaces in it: ${example}.`,
+    'unnamed-blank': `Name the letter that the blank stands for, in square brackets: ${code('[C]AT')} plays it as a C.`,
+    'bad-letters': ({ text }) =>
+      `I cannot read ${bold(text)} as a word. Use the letters A to Z, and ${code('[C]')} for a blank.`,
+    'not-one-word': ({ text }) => `I cannot look up ${bold(text)}. Give one word, in the letters A to Z.`,
+    'bad-tiles': ({ text }) =>
+      `I cannot read ${bold(text)} as tiles. Type their letters, as in QVV, with ? for a blank.`,
+    'all-or-letters': `That could be all your tiles, or just A, L and L. Type ${code('A L L')} for those three, or else every tile.`,
+    'too-long': ({ limit }) => `That is too long: the limit is ${limit} characters.`,
+    'bad-bonus': ({ text }) =>
+      `The word has no free tile at ${bold(text)}. Give positions from 1, or letters of the word, once each.`,
+    'short-bingo': `A bingo needs ${RACK_SIZE} letters or more. Leave that option out.`,
+
+    'off-board': ({ direction, square }) =>
+      `Going ${direction} from ${squareName(square)}, that runs off the board. Give the square of its first letter.`,
+    occupied: ({ square, held }) =>
+      `${squareName(square)} already holds ${held.toUpperCase()}. Type the whole word, from the square of its first letter.`,
+    gap: ({ square }) =>
+      `There is no tile on ${squareName(square)}. Dots and round brackets stand for tiles already down; a blank is ${code('[C]')}.`,
+    'nothing-new': 'That is on the board already. Add at least one tile from your rack.',
+    'off-centre': 'The first word must cover the centre square, H8. Try starting it there.',
+    'one-letter': 'A word needs two letters or more. Type the whole of it, with any letters already down.',
+    detached: 'That does not touch any tile. Play through or beside a word on the board.',
+    'missing-tiles': ({ tiles }) =>
+      `You are short of ${list(Array.from(tiles, (tile) => (tile === BLANK ? 'a blank' : tile)))}. Use the tiles on your rack.`,
+    'not-words': ({ words }) =>
+      `The word list does not have ${either(words.map(bold))}. Every word that a play makes must be in it.`,
+
+    'no-longer-fits':
+      'The game has moved on, and that play has been made or no longer fits. Nothing more was played.',
+    'fits-nowhere': ({ word, nearest }) => {
+      if (nearest?.refused === 'not-words')
+        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the word list lacks.`;
+      return nearest
+        ? `${bold(word)} fits nowhere.`
+        : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board.`;
+    },
+
+    'small-bag': ({ count }) =>
+      `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(count, 'tile')}. Play or pass instead.`,
+    'not-your-turn': ({ name, mayPlan }) =>
+      mayPlan
+        ? `It is not your turn: ${bold(name)} is to move. To plan ahead, send the word with no square.`
+        : `It is not your turn: ${bold(name)} is to move.`,
+    'not-playing': `You are not in this game. ${code('/board')} shows it, and ${code('/newgame')} starts your own.`,
+    resigned: `You have resigned from this game. You can watch it with ${code('/board')}.`,
+    'game-over': `That game is over. Start another with ${code('/newgame')}.`,
+    stale: 'The game has moved on since then, so nothing was done. Use the latest board.',
+
+    'no-hints': `Hints are off in this game. A casual game opened with ${code('/newgame hints:True')} has them.`,
+
+    'no-challenges': `This game checks every word as it is played, so there is nothing to challenge. See the ${code('rules')} of ${code('/newgame')}.`,
+    'nothing-to-challenge':
+      'There is no play to challenge: you can only challenge the last one, before you act.',
+    'verdict-due': 'A player has gone out, so all that is left is to challenge or accept that play.',
+    'no-peeking':
+      'Words are not looked up here during a game under tournament rules. Ask again when it is over.',
+    'needs-two': 'Tournament rules are for exactly two players.',
+    'tournament-hints': `Tournament rules allow no hints. Leave out ${code('hints')}, or play by casual rules.`,
+
+    'nobody-to-nudge': 'There is nobody to nudge: this turn takes itself in a moment.',
+    'own-turn': 'It is your own turn. Press Play, or Rack to see your tiles.',
+    'too-soon': ({ until }) => `Give them a little longer. You can do that ${relativeTime(until)}.`,
+    'not-away': 'You are not marked away, so there is nothing to do.',
+    away: "You are marked away. Press I'm back on the board first.",
+
+    'no-game': `No game is running here. Start one with ${code('/newgame')}.`,
+    'not-started': 'The game has not started yet. Join its lobby, and the host can press Start.',
+    'game-running': `A game is already running here. Finish it, end it with ${code('/endgame')}, or use another channel.`,
+    'lobby-open': `A lobby is already open here. Press Join on it, or ask its host to close it with ${code('/endgame')}.`,
+    'lobby-gone': `That lobby has closed. ${code('/board')} shows what is on here now.`,
+    'lobby-full': 'Every seat is taken, or kept for someone who was invited.',
+    'already-joined': 'You already have a seat in this game.',
+    'not-joined': 'You are not in this lobby. Press Join to take a seat.',
+    'not-host': ({ name }) => `Only the host, ${bold(name)}, can do that.`,
+    'too-few-seats': ({ needed }) =>
+      `That game needs ${needed} seats, counting you, any computer and anyone invited. ${code('players')} can be up to 4.`,
+    'invited-bot': `A bot cannot take a seat. Invite a person, or use the ${code('computer')} option.`,
+    'alone-here': `Nobody else can join a game in a DM. Play alone or with the ${code('computer')} option, or start it in a server.`,
+    'no-threads-here': `A thread can only start in an ordinary server channel. Leave out ${code('thread')}, or use one of those.`,
+    'offer-gone': `That offer has been used, or has lapsed. ${code('/newgame thread:True')} starts a game in a new thread.`,
+    'minutes-without-timer': `${code('minutes')} needs a timer, and ${code('timer')} is off. Leave one of them out.`,
+    'missing-permissions': ({ names }) =>
+      `I cannot run a game here without ${list(names.map(bold))}. Ask a moderator to allow that, or use another channel.`,
+    'already-voted': `You have already asked to end the game. It ends when the others agree; ${code('/resign')} lets you leave now.`,
+
+    'nothing-finished': `No game has been finished here yet. Start one with ${code('/newgame')}.`,
+    'newer-game': `A newer game has finished here since. ${code('/review')} shows that one.`,
+
+    flooding: ({ seconds }) =>
+      `Slow down a little: that is too many in a minute. Try again in ${plural(seconds, 'second')}.`,
+    unknown: `I do not know that one. ${code('/help')} lists what I can do.`,
+    unreadable:
+      'What is saved here cannot be read. I have left it untouched: please tell whoever runs this bot.',
+    failure: `Sorry, something went wrong on my side, and that was not confirmed. Try again shortly; if it was a move, check ${code('/board')} first, as it may have been saved.`,
+  };
+}

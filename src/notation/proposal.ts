@@ -1,0 +1,78 @@
+// What a typed move means in a game: a play to make at once, or a question for the player.
+import { requireTurn } from '../rules/act.js';
+import { isTournament } from '../rules/game.js';
+import { checkPlay, judgeOfPlays } from '../rules/legality.js';
+import type { IsWord } from '../rules/legality.js';
+import { normalise } from '../rules/placement.js';
+import type { Placement, Start } from '../rules/placement.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import { awaitsVerdict } from '../rules/state.js';
+import { stampOf } from '../rules/view.js';
+import type { SeatView } from '../rules/view.js';
+import { makeTyped, parseMove } from './move.js';
+import type { MoveText, TypedMove } from './move.js';
+import { fitsOf, interpret } from './reading.js';
+import type { Meaning, Reading } from './reading.js';
+
+/** Plays to show a player before one is made, and why they are asked. */
+export type Proposal =
+  | Exclude<Meaning, { kind: 'certain' }>
+  | { kind: 'still-fits'; reading: Reading }
+  /** The likeliest comes first. `typed` gives the same list again. */
+  | { kind: 'places'; readings: Reading[]; typed: string };
+
+/** Reads a move that is meant to be played. One with a `stamp` was typed in a form, which hides the board. */
+export function readMove(
+  seen: SeatView,
+  text: MoveText,
+  isWord: IsWord,
+  stamp?: string,
+): Meaning | Proposal | Refusal {
+  const move = parseMove(text.word, text.at, text.direction);
+  if (isRefusal(move)) return move;
+  const offTurn = requireTurn(seen, seen, seen.seat);
+  const mayHaveChanged = stamp !== undefined && (stamp !== stampOf(seen) || offTurn);
+  if (!move.start || mayHaveChanged) return placesFor(seen, move, isWord);
+  if (offTurn) return offTurn.refused === 'not-your-turn' ? { ...offTurn, mayPlan: true } : offTurn;
+  return awaitsVerdict(seen) ? { refused: 'verdict-due' } : meaningOf(seen, move, move.start, isWord);
+}
+
+/** Every play that a typed move could be. */
+export function previewOf(seen: SeatView, text: MoveText, isWord: IsWord): Proposal | Refusal {
+  const move = parseMove(text.word, text.at, text.direction);
+  return isRefusal(move) ? move : placesFor(seen, move, isWord);
+}
+
+/** Checks a play again that was chosen before the board last changed. */
+export function recheck(seen: SeatView, chosen: Placement, isWord: IsWord): Proposal | Refusal {
+  const placement = normalise(seen.board, chosen);
+  const scoring = checkPlay(seen, placement, judgeOfPlays(seen, isWord));
+  if (isRefusal(scoring)) return { refused: 'no-longer-fits' };
+  return { kind: 'still-fits', reading: { placement, scoring, guessedBlank: false } };
+}
+
+/** The plays that a proposal holds, the likeliest first. */
+export function readingsIn(proposal: Proposal | Meaning): Reading[] {
+  if (proposal.kind === 'places') return proposal.readings;
+  return proposal.kind === 'either-direction' ? [proposal.down, proposal.across] : [proposal.reading];
+}
+
+function placesFor(seen: SeatView, move: TypedMove, isWord: IsWord): Proposal | Refusal {
+  if (awaitsVerdict(seen)) return { refused: 'verdict-due' };
+  const found = move.start
+    ? meaningOf(seen, move, move.start, isWord)
+    : fitsOf(seen, move, judgeOfPlays(seen, isWord));
+  if (isRefusal(found)) return found;
+  return {
+    kind: 'places',
+    readings: Array.isArray(found) ? found : readingsIn(found),
+    typed: makeTyped(move),
+  };
+}
+
+/** Tournament players mean `H8` to run down, so they are never asked which way. */
+function meaningOf(seen: SeatView, move: TypedMove, start: Start, isWord: IsWord): Meaning | Refusal {
+  const direction = move.direction ?? (isTournament(seen) ? start.direction : undefined);
+  return interpret(seen, { ...move, direction }, start, judgeOfPlays(seen, isWord));
+}

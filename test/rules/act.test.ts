@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { record } from '../../src/rules/game.js';
 import { describe, expect, test } from 'vitest';
 import { act, startGame } from '../../src/rules/act.js';
 import { endingOf } from '../../src/rules/game.js';
@@ -151,4 +152,12 @@ test('the 100 tiles are always accounted for', () => {
     }),
     { seed: 2, numRuns: 10 },
   );
+});
+
+test('a seat that is away is moved only by its stand-in', () => {
+  const game = record(gameWith(['AEINRST', 'DGLOOUV']), { type: 'away', seat: 0, standIn: 'pass' }, world());
+  expect(act(game, 0, { type: 'pass' }, world())).toEqual({ refused: 'away' });
+  expect(act(game, 0, { type: 'pass' }, world(), 'stand-in').log.at(-1).event).toMatchObject({
+    via: 'stand-in',
+  });
 });

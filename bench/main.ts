@@ -5,17 +5,18 @@ import { InputError } from '../src/input-error.js';
 import { limitTime } from './rig/child.js';
 import { benchFinder } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
+import { benchMembers } from './speed/members.js';
 import { benchScale } from './speed/scale.js';
 
-const SECTIONS = { move: benchMove, generator: benchFinder, scale: benchScale };
+const SECTIONS = { move: benchMove, generator: benchFinder, scale: benchScale, members: benchMembers };
 type Section = keyof typeof SECTIONS;
 const ALL = Object.keys(SECTIONS);
 
 const program = new Command('bench')
   .description('measure speed and memory')
   .addArgument(new Argument('[sections...]').choices(ALL).default(ALL, 'all'))
-  .option('--positions <file>', 'for finder: CGP positions, one a line')
-  .option('--words <file>', 'for finder: a word list to use in place of the built-in one')
+  .option('--positions <file>', 'for generator: CGP positions, one a line')
+  .option('--words <file>', 'for generator: a word list to use in place of the built-in one')
   .parse();
 
 limitTime(20 * MINUTE);

@@ -10,6 +10,7 @@ import { isRefusal } from '../src/rules/refusal.js';
 import { stateOf } from '../src/rules/state.js';
 import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from '../src/rules/tiles.js';
 import { view } from '../src/rules/view.js';
+import { WORD_SETTINGS } from './options.js';
 
 export type Strategy = (position: Position, seed: number) => Action;
 
@@ -30,7 +31,7 @@ export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): 
 
   const players = strategies.map((_, seat) => ({ id: `${seat}`, name: `Seat ${seat + 1}` }));
   const racks = players.map((_, seat) => sortTiles(draw(seat, RACK_SIZE)));
-  let game: Game = { ...startGame({ board: 'text' }, players, world(0)), racks };
+  let game: Game = { ...startGame({ ...WORD_SETTINGS, board: 'text' }, players, world(0)), racks };
   for (let step = 1, seat = 0; !endingOf(game); step++, seat = (seat + 1) % players.length) {
     const position = view(game, seat);
     const action = strategies[seat]!(position, seed * 1000 + step);

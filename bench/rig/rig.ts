@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
 import { REQUESTS_A_SECOND } from '../../src/discord/rest.js';
 import type { Action } from '../../src/rules/act.js';
 import type { Board } from '../../src/rules/board.js';
@@ -10,6 +11,8 @@ import { buttonsOf } from '../../src/sandbox/user.js';
 import { openStore } from '../../src/store/store.js';
 import type { Store } from '../../src/store/store.js';
 import type { ChannelRef } from '../../src/games/table.js';
+import { upgrade } from '../../src/games/upgrade.js';
+import { WORD_SETTINGS } from '../options.js';
 import { Child, scratchFolder } from './child.js';
 
 const TRIPLEWORD = new URL('../../src/cli/main.js', import.meta.url);
@@ -29,7 +32,9 @@ export class BenchRig {
   static async open(storeUrl: string): Promise<BenchRig> {
     const sandbox = await Sandbox.start({ keepsFiles: false });
     sandbox.faults.requestsASecond = REQUESTS_A_SECOND;
-    return new BenchRig(sandbox, await openStore(storeUrl), storeUrl);
+    const store = await openStore(storeUrl);
+    await upgrade(store, { wordList: WORD_SETTINGS.wordList, log: pino() });
+    return new BenchRig(sandbox, store, storeUrl);
   }
 
   async startBot(settings: Record<string, string> = {}, entry = TRIPLEWORD): Promise<Child> {

@@ -8,6 +8,7 @@ import { isBingo, laidTiles } from '../../src/rules/placement.js';
 import { RACK_SIZE } from '../../src/rules/tiles.js';
 import { view } from '../../src/rules/view.js';
 import type { Message } from '../../src/sandbox/sandbox.js';
+import { MemberIndex } from '../../src/games/member-index.js';
 import { StatsRepository } from '../../src/games/stats-repository.js';
 import { hasButton } from '../rig/rig.js';
 import type { BenchRig } from '../rig/rig.js';
@@ -29,7 +30,7 @@ export class Audit {
   readonly #stats: StatsRepository;
 
   constructor({ sandbox, store }: BenchRig) {
-    this.#stats = new StatsRepository(store, pino());
+    this.#stats = new StatsRepository(store, new MemberIndex(store, pino()), pino());
     sandbox.on('message', (message, change) => {
       if (message.ephemeral || change === 'deleted') return;
       const sightings = this.#sightings.get(message.channelId) ?? [];
@@ -50,10 +51,13 @@ export class Audit {
     if (!endingOf(game)) return ['it did not end'];
     const finalBoards = sightings.filter(({ isPost, isFinalBoard }) => isPost && isFinalBoard).length;
     // Nobody plays in two games.
-    const members = await this.#stats.members(channel.guildId ?? '');
+    const members = await Promise.all(
+      users.map(({ id }) => this.#stats.member(channel.guildId ?? '', id, 'en')),
+    );
     const { scores } = view(game);
     const isCounted = users.every(
-      ({ id }) => members[id]?.games === 1 && members[id].points === scores[seatOf(game, id) ?? -1],
+      ({ id }, index) =>
+        members[index]?.games === 1 && members[index].points === scores[seatOf(game, id) ?? -1],
     );
     return [
       ...(finalBoards === 1 ? [] : [`its final board was posted ${finalBoards} times`]),

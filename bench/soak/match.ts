@@ -16,7 +16,9 @@ import type { Values } from '../../src/sandbox/slash-commands.js';
 import { parseTable } from '../../src/games/schema.js';
 import { keyOf } from '../../src/games/table.js';
 import type { Table } from '../../src/games/table.js';
-import { NAMESPACES } from '../../src/games/table-repository.js';
+import { Archive } from '../../src/games/archive.js';
+import { MemberIndex } from '../../src/games/member-index.js';
+import { pino } from 'pino';
 import { confirmsMove, hasButton, channelOf, sendMove } from '../rig/rig.js';
 import type { BenchRig } from '../rig/rig.js';
 
@@ -91,12 +93,11 @@ export class Match {
   }
 
   async read(): Promise<Table | undefined> {
-    const key = keyOf(channelOf(this.channel));
-    for (const namespace of NAMESPACES) {
-      const value = await this.company.rig.store.namespace(namespace).get(key);
-      if (value !== undefined) return parseTable(key, value).table;
-    }
-    return undefined;
+    const { store } = this.company.rig;
+    const channel = channelOf(this.channel);
+    const value = await store.namespace('live').get(keyOf(channel));
+    if (value !== undefined) return parseTable(keyOf(channel), value).table;
+    return new Archive(store, new MemberIndex(store, pino()), pino()).lastIn(channel);
   }
 
   async #step(): Promise<unknown> {
@@ -107,7 +108,9 @@ export class Match {
       // Players know nothing of an outage, and move on what they last saw.
       return this.game && this.#move(this.game);
     }
-    const known = this.game?.log ?? [];
+    // A pause at the end may grow.
+    const seen = this.game?.log ?? [];
+    const known = seen.at(-1)?.event.type === 'pause' ? seen.slice(0, -1) : seen;
     if (!this.isDeleted && !isDeepStrictEqual(table?.game?.log.slice(0, known.length) ?? [], known))
       this.wasRewritten = true;
     if (!table) return this.users[0]?.command(this.channel, 'newgame', this.#options);

@@ -1,14 +1,11 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
 import Database from 'libsql';
 import { disconnect } from '../../src/store/sqlite-file.js';
-import { Child, scratchFolder } from '../rig/child.js';
+import { scratchFolder } from '../rig/child.js';
+import type { Child } from '../rig/child.js';
+import { RedisServer } from '../rig/redis-server.js';
 import { freshSqliteUrl } from '../rig/rig.js';
-
-const LOOPBACK = '127.0.0.1';
 
 /** Breaks something, and gives the way to mend it. */
 export type Breakage = (bot: Child) => Mend | Promise<Mend>;
@@ -46,20 +43,16 @@ export function fragileSqlite(): FragileStore {
 }
 
 export async function fragileRedis(): Promise<FragileStore> {
-  const port = String(await freePort());
-  const settings = { bind: LOOPBACK, port, dir: scratchFolder(), appendonly: 'yes', appendfsync: 'always' };
-  const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
-  const start = (): Promise<Child> => Child.start(['redis-server', ...flags], 'Ready to accept connections');
+  const server = await RedisServer.start(scratchFolder());
   const limitMemory = (bytes: string): Promise<unknown> =>
-    run('redis-cli', ['-h', LOOPBACK, '-p', port, 'config', 'set', 'maxmemory', bytes]);
+    run('redis-cli', ['-u', server.url, 'config', 'set', 'maxmemory', bytes]);
 
-  let server = await start();
   return {
-    url: `redis://${LOOPBACK}:${port}`,
+    url: server.url,
     outages: {
       async 'store down'() {
         await server.kill();
-        return async () => (server = await start());
+        return () => server.start();
       },
       'store frozen'() {
         server.signal('SIGSTOP');
@@ -72,12 +65,4 @@ export async function fragileRedis(): Promise<FragileStore> {
     },
     stop: () => server.kill(),
   };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, LOOPBACK);
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

@@ -9,6 +9,7 @@ import { isRefusal } from '../../src/rules/refusal.js';
 import { stateOf } from '../../src/rules/state.js';
 import { view } from '../../src/rules/view.js';
 import { loadWordList } from '../../src/lexicon/word-list.js';
+import { WORD_SETTINGS } from '../options.js';
 
 const GAMES = 25;
 const DAY_A_TURN = { kind: 'turn', minutes: 24 * 60 } as const;
@@ -39,7 +40,7 @@ export async function selfPlayPositions(): Promise<SampledPosition[]> {
   const positions: SampledPosition[] = [];
   for (let seed = 1; seed <= GAMES; seed++) {
     const timer = seed % 4 === 0 ? DAY_A_TURN : undefined;
-    let game = startGame({ board: 'image', hints: true, timer }, PLAYERS, world());
+    let game = startGame({ ...WORD_SETTINGS, board: 'image', hints: true, timer }, PLAYERS, world());
     while (!endingOf(game)) {
       const { toMove: seat, board } = stateOf(game);
       const action = engine.choose(view(game, seat), 'expert', { seed, timeLimitMs: 0 });

@@ -90,8 +90,8 @@ async function ceiling(games: SeededGames, seeded: SeededGame[]): Promise<number
   const queue = seeded.values();
   let played = 0;
   const keepPlaying = async (): Promise<void> => {
-    for (const sitting of queue) {
-      const { acknowledged, posted } = await games.play(sitting);
+    for (const seededGame of queue) {
+      const { acknowledged, posted } = await games.play(seededGame);
       if (Number.isFinite(acknowledged + posted)) played++;
     }
   };

@@ -66,7 +66,9 @@ export class SeededGames {
   /** Sends moves at a steady rate, whether or not the bot keeps up. */
   playAt(movesASecond: number, seeded: SeededGame[]): Promise<Timing[]> {
     return Promise.all(
-      seeded.map((sitting, index) => sleep((index * SECOND) / movesASecond).then(() => this.play(sitting))),
+      seeded.map((seededGame, index) =>
+        sleep((index * SECOND) / movesASecond).then(() => this.play(seededGame)),
+      ),
     );
   }
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { createRest, fetchGateway } from '../discord/rest.js';
 import { SECOND } from '../rules/durations.js';
+import { upgrade } from '../games/upgrade.js';
 import { Lease } from '../store/lease.js';
 import { openStore } from '../store/store.js';
 import { InputError } from '../input-error.js';
@@ -31,6 +32,7 @@ export async function start(): Promise<void> {
   const store = await openStore(settings.databaseUrl, settings.storeKey);
   try {
     for (const warning of store.warnings) log.warn(warning);
+    await upgrade(store, { wordList: words.name, log, signal });
     const lease = await Lease.acquire(store, shards, { log, signal });
     await serve({ token, apiUrl, guildId, store, words, log, shards }, settings, lease, signal).finally(() =>
       lease.release(),

@@ -33,14 +33,12 @@ import type { Gloss } from './glosses.js';
 import * as lobbySteps from './lobby-steps.js';
 import { rematchSpec, specFor } from './new-game.js';
 import type { NewGameOptions } from './new-game.js';
-import { rank } from './ranking.js';
-import type { Leaderboard } from './ranking.js';
 import { RecentRequests, RequestLimits } from './request-limits.js';
 import type { RequestKind } from './request-limits.js';
 import { summarise } from './review.js';
 import type { Review } from './review.js';
 import type { Member } from './statistics.js';
-import type { StatsRepository } from './stats-repository.js';
+import type { Leaderboard, StatsRepository } from './stats-repository.js';
 import type { Step, TableRepository } from './table-repository.js';
 import { isOver, keyOf } from './table.js';
 import type { ChannelRef, GameTable, Table } from './table.js';
@@ -123,7 +121,7 @@ export class GameService {
   /** Opens a lobby, or starts the game at once if every seat is filled. */
   create(caller: Caller, options: NewGameOptions): Result<TableView> {
     return this.#limited(caller, () => {
-      const spec = specFor(caller.user, options, caller.channel.guildId !== null);
+      const spec = specFor(caller.user, options, this.parts.words.name, caller.channel.guildId !== null);
       return isRefusal(spec) ? spec : this.#open(caller, spec);
     });
   }
@@ -131,7 +129,7 @@ export class GameService {
   /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
   requestThread(caller: Caller, options: NewGameOptions, offerId?: string): Result<undefined> {
     return this.#limited(caller, async () => {
-      const spec = specFor(caller.user, options, true);
+      const spec = specFor(caller.user, options, this.parts.words.name, true);
       const result =
         isRefusal(spec) || !offerId ? spec : await this.#change(caller, lobbySteps.takingOffer(offerId));
       return isRefusal(result) ? result : undefined;
@@ -174,7 +172,7 @@ export class GameService {
       if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
       if (table?.game?.id !== gameId) return { refused: 'game-over' };
       if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
-      return this.#open(caller, rematchSpec(user, table.game, board));
+      return this.#open(caller, rematchSpec(user, table.game, this.parts.words.name, board));
     });
   }
 
@@ -420,17 +418,12 @@ export class GameService {
 
   /** A member's record on the caller's server, if they have one. */
   stats(caller: Caller, userId: string): Result<Member | undefined> {
-    return this.#limited(
-      caller,
-      async () => (await this.parts.stats.members(caller.channel.guildId ?? ''))[userId],
-    );
+    return this.#limited(caller, () => this.parts.stats.member(caller.channel.guildId ?? '', userId, 'en'));
   }
 
   leaderboard(caller: Caller): Result<Leaderboard> {
     const { channel, user } = caller;
-    return this.#limited(caller, async () =>
-      rank(await this.parts.stats.members(channel.guildId ?? ''), user.id),
-    );
+    return this.#limited(caller, () => this.parts.stats.leaderboard(channel.guildId ?? '', user.id, 'en'));
   }
 
   /** Deletes what is stored about the caller, on every server. */

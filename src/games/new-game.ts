@@ -22,12 +22,17 @@ export interface NewGameOptions {
 }
 
 /** Fills in the defaults, and refuses options that do not go together. */
-export function specFor(host: Human, options: NewGameOptions, inServer: boolean): LobbySpec | Refusal {
+export function specFor(
+  host: Human,
+  options: NewGameOptions,
+  wordList: string,
+  inServer: boolean,
+): LobbySpec | Refusal {
   const { guests = [], computer, board = 'image', hints, minutes, rules } = options;
   const kind = options.timer ?? (minutes ? 'turn' : 'off');
   if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
   const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
-  const settings = { board, hints, timer, rules };
+  const settings = { language: 'en' as const, wordList, board, hints, timer, rules };
   const tournament = isTournament({ settings });
   if (tournament && hints) return { refused: 'tournament-hints' };
 
@@ -41,9 +46,14 @@ export function specFor(host: Human, options: NewGameOptions, inServer: boolean)
 }
 
 /** The same game again: its settings and computers, with the other people invited. */
-export function rematchSpec(host: Human, { settings, players }: Game, board = settings.board): LobbySpec {
+export function rematchSpec(
+  host: Human,
+  { settings, players }: Game,
+  wordList: string,
+  board = settings.board,
+): LobbySpec {
   return {
-    settings: { ...settings, board },
+    settings: { ...settings, wordList, board },
     players: [host, ...players.filter((player) => !isHuman(player))],
     invited: players.filter(isKnown).map(({ id }) => id),
   };

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import { DAY } from '../rules/durations.js';
-import { parseStored } from './schema.js';
 import { owns } from '../store/shards.js';
 import type { Namespace } from '../store/store.js';
-import { sweep } from './sweep.js';
-import type { Holdings } from './sweep.js';
+import type { MemberRef } from './member-index.js';
+import { sweep } from './records.js';
+import type { Repositories } from './repositories.js';
+import { parseStored } from './schema.js';
 import { lastActiveAt } from './table.js';
-import type { Table } from './table.js';
-import { NAMESPACES } from './table-repository.js';
 
-/** Of an idle table, and of a finished game. */
+/** How long idle and finished games are kept. */
 const LIFETIME = 90 * DAY;
-/** For a server that is found missing, which may only mean that the wrong token was used. */
+/** How long the data of a missing server is kept, as it may only mean that the wrong token was used. */
 const GRACE = 7 * DAY;
+const KEYS_AT_A_TIME = 500;
 
 const departure = z.object({ version: z.literal(1), at: z.number() }).optional();
 
@@ -21,23 +21,23 @@ export class Retention {
   readonly #departures: Namespace;
 
   constructor(
-    private readonly holdings: Holdings,
+    private readonly repositories: Repositories,
     private readonly now: () => number,
   ) {
-    this.#departures = holdings.store.namespace('departures');
+    this.#departures = repositories.store.namespace('departures');
   }
 
   async removeServer(guildId: string): Promise<void> {
-    const { tables, stats, log } = this.holdings;
-    for (const namespace of NAMESPACES)
-      await sweep(tables.channels(namespace, guildId), log, (channel) => tables.discard(channel));
+    const { tables, stats, log } = this.repositories;
+    for (const kind of ['live', 'finished'] as const)
+      await sweep(tables.channels(kind, guildId), log, (channel) => tables.discard(channel));
     await stats.discard(guildId);
     await this.#departures.delete(guildId);
   }
 
   /** Catches up with removals that happened while the bot was down. It reads keys, and no games. */
   async checkServers(isMember: (guildId: string) => boolean): Promise<void> {
-    await sweep(this.#servers(), this.holdings.log, async (guildId) => {
+    await sweep(await this.#servers(), this.repositories.log, async (guildId) => {
       const missing = parseStored(departure, guildId, await this.#departures.get(guildId));
       if (isMember(guildId)) return missing && this.#departures.delete(guildId);
       if (!missing) return this.#departures.set(guildId, { version: 1, at: this.now() });
@@ -46,21 +46,32 @@ export class Retention {
   }
 
   async expire(): Promise<void> {
-    const { tables, log } = this.holdings;
-    const unlessExpired = (table: Table): Table | undefined =>
-      this.now() - lastActiveAt(table) < LIFETIME ? table : undefined;
-    for (const namespace of NAMESPACES)
-      await sweep(tables.channels(namespace), log, (channel) =>
-        tables.rewrite(namespace, channel, unlessExpired),
-      );
+    const { tables, archive, index, log } = this.repositories;
+    const cutoff = this.now() - LIFETIME;
+    await sweep(tables.channels('live'), log, (channel) =>
+      tables.rewrite(channel, (table) => (lastActiveAt(table) > cutoff ? table : undefined)),
+    );
+    await sweep(tables.channels('finished'), log, (channel) => archive.delete(channel, cutoff));
+    await sweep(index.members(), log, (member) => this.#pruneIndex(member, cutoff));
   }
 
-  async *#servers(): AsyncIterable<string> {
-    const { tables, stats, shards } = this.holdings;
+  /** Drops old entries that lead nowhere, which a crash can leave. */
+  async #pruneIndex(member: MemberRef, cutoff: number): Promise<void> {
+    const { tables, index, shards } = this.repositories;
+    if (!owns(shards, member.guildId)) return;
+    for (const entry of await index.entriesOf(member)) {
+      if (entry.at <= cutoff && !(await tables.listedAs(member, entry))) await index.drop(member, [entry.id]);
+    }
+  }
+
+  async #servers(): Promise<Set<string>> {
+    const { tables, stats, shards, log } = this.repositories;
     const ids = new Set<string>();
-    for (const namespace of NAMESPACES)
-      for await (const { guildId } of tables.channels(namespace)) if (guildId) ids.add(guildId);
-    for await (const guildId of stats.servers()) if (owns(shards, guildId)) ids.add(guildId);
-    yield* ids;
+    const note = (guildId: string | null): Promise<unknown> =>
+      Promise.resolve(guildId && owns(shards, guildId) && ids.add(guildId));
+    for (const kind of ['live', 'finished'] as const)
+      await sweep(tables.channels(kind), log, ({ guildId }) => note(guildId), KEYS_AT_A_TIME);
+    await sweep(stats.servers(), log, note, KEYS_AT_A_TIME);
+    return ids;
   }
 }

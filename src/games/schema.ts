@@ -1,117 +1,69 @@
 import { z } from 'zod';
-import { BOARD_STYLES, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from '../rules/game.js';
+import { game, lobby, tiles } from '../rules/schema.js';
 import { UnreadableValue } from '../store/store.js';
 import type { Namespace } from '../store/store.js';
-import type { Table } from './table.js';
 
-/** Raise this, and migrate in `parseTable`, when a stored table would no longer open as it is. */
-const VERSION = 1;
+/** The stored format. Optional fields and new namespaces do not raise it; anything else needs a step in `upgrade`. */
+export const FORMAT = 2;
 
 const count = z.int().nonnegative();
-const tiles = z.string().regex(/^[A-Z?]{0,7}$/);
-const players = z.array(
-  z.union([
-    z.object({ id: z.string(), name: z.string() }),
-    z.object({ level: z.enum(LEVELS), name: z.string() }),
-  ]),
-);
-const settings = z.object({
-  seats: count.optional(),
-  board: z.enum(BOARD_STYLES),
-  hints: z.boolean().optional(),
-  timer: z.object({ kind: z.enum(TIMER_KINDS), minutes: count }).optional(),
-  rules: z.enum(RULE_SETS).optional(),
-});
 
-const timed = z.object({ at: z.number() });
-const move = timed.extend({ seat: count, via: z.enum(VIAS).optional() });
-const event = z.discriminatedUnion('type', [
-  timed.extend({ type: z.literal('start') }),
-  move.extend({
-    type: z.literal('play'),
-    placement: z.object({ square: count, direction: z.enum(['across', 'down']), letters: z.string() }),
-    words: z.array(z.string()),
-    score: z.int(),
-    out: z.boolean().optional(),
-  }),
-  move.extend({ type: z.literal('exchange'), count }),
-  move.extend({ type: z.literal('pass') }),
-  move.extend({ type: z.literal('resign') }),
-  move.extend({ type: z.literal('away'), standIn: z.enum(STAND_INS) }),
-  move.extend({ type: z.literal('back') }),
-  move.extend({ type: z.literal('challenge'), upheld: z.boolean(), bonus: count }),
-  move.extend({ type: z.literal('accept') }),
-  move.extend({ type: z.literal('warning') }),
-  timed.extend({ type: z.literal('pause'), duration: z.number() }),
-  timed.extend({
-    type: z.literal('end'),
-    reason: z.enum(['out', 'stalemate', 'resignation', 'abandoned']),
-    racks: z.array(tiles),
-    adjustments: z.array(z.int()),
-    overtime: z.array(z.int()).optional(),
-    winners: z.array(count),
-  }),
-]);
+const channel = z.object({ guildId: z.string().nullable(), channelId: z.string() });
 
-const game = z.object({
-  id: z.string(),
-  settings,
-  players,
-  racks: z.array(tiles),
-  hinted: z.boolean().optional(),
-  log: z.array(z.object({ event, cause: z.string(), rack: tiles.optional(), exchanged: tiles.optional() })),
-});
-
-const lobby = z.object({
-  id: z.string(),
-  settings,
-  players,
-  invited: z.array(z.string()),
-  changes: count,
-  changedAt: z.number(),
+const posted = z.object({
+  /** The id of the lobby or game that it shows. */
+  stageId: z.string(),
+  /** The first event that it tells. */
+  from: count.optional(),
+  /** How many events, or changes to the lobby, it accounts for. */
+  progress: count,
+  messageId: z.string(),
+  /** What it shrinks to when the next one is posted. */
+  line: z.string(),
+  /** The board is in the text, as the bot may no longer send files or embeds. */
+  isPlain: z.boolean().optional(),
 });
 
 const base = z.object({
-  channel: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
-  posted: z
-    .object({
-      stageId: z.string(),
-      from: count.optional(),
-      progress: count,
-      messageId: z.string(),
-      line: z.string(),
-      isPlain: z.boolean().optional(),
-    })
-    .optional(),
+  channel,
+  posted: posted.optional(),
+  /** The latest offers of a thread, by message, that were taken up while this table was in the way. */
   offersTaken: z.array(z.string()).optional(),
 });
 
-const gameTable = base.extend({
+const lobbyTable = base.extend({ lobby, game: z.undefined().optional() });
+
+export const gameTable = base.extend({
   game,
+  lobby: z.undefined().optional(),
+  /** The ids of those who want to abandon the game. */
   votes: z.array(z.string()),
+  /** By seat, the order in which a player has shuffled their rack. */
   rackOrders: z.record(z.string(), tiles).optional(),
   nudgedAt: z.number().optional(),
 });
 
-const table: z.ZodType<Table> = z.union([gameTable, base.extend({ lobby })]);
-const withCurrentNames = z
-  .looseObject({})
-  .transform(({ place, shown, ...rest }): unknown => ({ ...rest, channel: place, posted: shown }));
-const stored = z.object({
-  version: z.literal(VERSION),
-  revision: count.default(0),
-  table: withCurrentNames.pipe(table),
-});
+export const table = z.union([gameTable, lobbyTable]);
 
+/** What every record has. The revision makes each write a compare-and-set. */
+export const header = z.object({ version: z.literal(FORMAT), revision: count });
+
+const stored = header.extend({ table });
+
+/** A channel or thread. A DM has no server. */
+export type ChannelRef = z.infer<typeof channel>;
+/** The message that stands in the channel now. */
+export type PostedMessage = z.infer<typeof posted>;
+export type LobbyTable = z.infer<typeof lobbyTable>;
+export type GameTable = z.infer<typeof gameTable>;
+/** A channel's lobby or game, with what has been posted of it. */
+export type Table = LobbyTable | GameTable;
 export type StoredTable = z.infer<typeof stored>;
 
-export const makeStored = (
-  { channel, posted, ...rest }: Table,
-  revision: number,
-): { version: number; revision: number; table: object } => ({
-  version: VERSION,
+export const makeStored = (table: Table, revision: number): StoredTable => ({
+  version: FORMAT,
   revision,
-  table: { ...rest, place: channel, shown: posted },
+  table,
 });
 
 export const parseTable = (key: string, value: unknown): StoredTable => parseStored(stored, key, value);
@@ -123,7 +75,7 @@ export function parseStored<T>(format: z.ZodType<T>, key: string, value: unknown
   return parsed.data;
 }
 
-/** Notes can all be made again, so a damaged one counts as absent and is no reason not to start. */
+/** Reads a value that can be made again, so a damaged one counts as absent and is no reason not to start. */
 export async function readNote<T>(
   notes: Namespace,
   key: string,

@@ -6,6 +6,8 @@ import { Announcer } from './announcer.js';
 import type { Publisher } from './announcer.js';
 import type { Background } from './background.js';
 import { UserDeletion } from './user-deletion.js';
+import { Archive } from './archive.js';
+import { MemberIndex } from './member-index.js';
 import { StatsRepository } from './stats-repository.js';
 import { ComputerPlayer } from './computer-player.js';
 import { GameService } from './game-service.js';
@@ -51,13 +53,15 @@ export async function openServices({
 }: Dependencies): Promise<Services> {
   const outages = await OutageTracker.load(store.namespace('notes'), shards.ids, time.now);
   const surroundings = { now: time.now, random, isWord: words.has, outage: () => outages.outage() };
-  const stats = new StatsRepository(store, log);
-  const tables = new TableRepository(store, shards, stats, surroundings);
+  const index = new MemberIndex(store, log);
+  const archive = new Archive(store, index, log);
+  const stats = new StatsRepository(store, index, log);
+  const tables = new TableRepository({ store, shards, archive, index, stats, log }, surroundings);
   const announcer = new Announcer(tables, publisher, background);
   const engines = new EnginePool(words.lexicon, log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
-  const holdings = { store, shards, tables, stats, log };
-  const userDeletion = new UserDeletion(holdings);
+  const repositories = { store, shards, tables, archive, index, stats, log };
+  const userDeletion = new UserDeletion(repositories);
   return {
     games: new GameService({
       tables,
@@ -74,6 +78,6 @@ export async function openServices({
     outages,
     scheduler: new TableScheduler({ tables, announcer, computer, background, outages, time }),
     userDeletion,
-    retention: new Retention(holdings, time.now),
+    retention: new Retention(repositories, time.now),
   };
 }

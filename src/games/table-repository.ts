@@ -1,9 +1,13 @@
 import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
 import type { World } from '../rules/act.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { applyTime } from '../rules/timeouts.js';
 import type { Outage } from '../rules/timeouts.js';
+import type { Archive } from './archive.js';
+import type { IndexEntry, MemberIndex, MemberRef } from './member-index.js';
+import { skipUnreadable, sweep } from './records.js';
 import { makeStored, parseTable } from './schema.js';
 import type { StoredTable } from './schema.js';
 import type { StatsRepository } from './stats-repository.js';
@@ -11,68 +15,96 @@ import { Queues } from '../queues.js';
 import { owns } from '../store/shards.js';
 import type { Shards } from '../store/shards.js';
 import type { Namespace, Store } from '../store/store.js';
-import { isOver, keyOf, channelAt, stageIdOf } from './table.js';
-import type { ChannelRef, PostedMessage, Table } from './table.js';
+import { isOver, keyOf, channelAt, stageIdOf, userIdsAt } from './table.js';
+import type { ChannelRef, GameTable, PostedMessage, Table } from './table.js';
 
 /** A pure change to a channel's table, which may not exist yet. */
 export type Step<T extends Table = Table> = (table: Table | undefined, world: World) => T | Refusal;
 
-/** In the order that a game moves through them. Only the last finished game of a channel is kept. */
-export const NAMESPACES = ['live', 'finished'] as const;
-type NamespaceName = (typeof NAMESPACES)[number];
-
+/** What a step is told of the world outside its table. */
 export interface Surroundings extends Pick<World, 'random' | 'isWord'> {
   now: () => number;
   /** The latest time that the bot was down. */
   outage: () => Outage | undefined;
 }
 
+interface Parts {
+  store: Store;
+  shards: Shards;
+  archive: Archive;
+  index: MemberIndex;
+  stats: StatsRepository;
+  log: Logger;
+}
+
 /** The one write path. `changed` is emitted once a table is safely stored, and `saveFailed` if it may have been. */
 export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed: [ChannelRef] }> {
   readonly #queues = new Queues();
   readonly #live: Namespace;
-  readonly #finished: Namespace;
 
   constructor(
-    store: Store,
-    private readonly shards: Shards,
-    private readonly stats: StatsRepository,
+    private readonly parts: Parts,
     private readonly surroundings: Surroundings,
   ) {
     super();
-    this.#live = store.namespace('live');
-    this.#finished = store.namespace('finished');
+    this.#live = parts.store.namespace('live');
   }
 
-  /** Reads without waiting in the channel's queue. */
+  /** The live table. It does not wait in the channel's queue. */
   async find(channel: ChannelRef): Promise<Table | undefined> {
-    return (await load(this.#live, channel))?.table;
+    return (await this.#load(channel))?.table;
   }
 
   /** The last game finished here. */
-  async finished(channel: ChannelRef): Promise<Table | undefined> {
+  async finished(channel: ChannelRef): Promise<GameTable | undefined> {
     const live = await this.find(channel);
-    return live?.game && isOver(live) ? live : (await load(this.#finished, channel))?.table;
+    return live?.game && isOver(live) ? live : this.parts.archive.lastIn(channel);
+  }
+
+  /** A finished game whose result has been posted. It may be from any server, so check who is asking. */
+  finishedById(gameId: string): Promise<GameTable | undefined> {
+    return this.parts.archive.find(gameId);
   }
 
   /** The live table, or else the last game finished here. */
   async latest(channel: ChannelRef): Promise<Table | undefined> {
-    return (await this.find(channel)) ?? (await load(this.#finished, channel))?.table;
+    return (await this.find(channel)) ?? this.parts.archive.lastIn(channel);
   }
 
-  /** This process's channels, or those of one server. */
-  async *channels(namespace: NamespaceName, guildId?: string): AsyncIterable<ChannelRef> {
-    for await (const key of this.#namespace(namespace).keys(guildId && `${guildId}/`)) {
+  /** A member's live and finished games on one server, or in DMs, the last begun first. */
+  async gamesOf(guildId: string | null, userId: string): Promise<GameTable[]> {
+    const member = { guildId, userId };
+    const games: GameTable[] = [];
+    await sweep(await this.parts.index.entriesOf(member), this.parts.log, async (entry) => {
+      const table = await this.listedAs(member, entry);
+      if (table?.game) games.push(table);
+    });
+    return games.reverse();
+  }
+
+  /** The table that an entry in the member index leads to, unless the entry is stale. */
+  async listedAs({ guildId, userId }: MemberRef, { id, channelId }: IndexEntry): Promise<Table | undefined> {
+    const live = await this.find({ guildId, channelId });
+    const table = live && stageIdOf(live) === id ? live : await this.finishedById(id);
+    return table && userIdsAt(table).includes(userId) ? table : undefined;
+  }
+
+  /** This process's channels, or one server's, that have a live table or finished games. */
+  async *channels(kind: 'live' | 'finished', guildId?: string): AsyncIterable<ChannelRef> {
+    const prefix = guildId && `${guildId}/`;
+    for await (const key of kind === 'live'
+      ? this.#live.keys(prefix)
+      : this.parts.archive.channelKeys(prefix)) {
       const channel = channelAt(key);
-      if (owns(this.shards, channel.guildId)) yield channel;
+      if (owns(this.parts.shards, channel.guildId)) yield channel;
     }
   }
 
-  /** A deadline that has passed is settled first, so a move that races one gives exactly one result. */
+  /** Applies a step and stores the result. A deadline that has passed is settled first, so a move that races one gives exactly one result. */
   change<T extends Table>(channel: ChannelRef, cause: string, step: Step<T>): Promise<T | Refusal> {
     return this.#queues.run(keyOf(channel), async () => {
       const world = this.#world(cause);
-      const stored = await load(this.#live, channel);
+      const stored = await this.#load(channel);
       const before = stored && this.#withTimeKept(stored.table, world);
       const result = step(before, world);
       const unchanged = isRefusal(result) || result === before;
@@ -82,8 +114,8 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
       if (!after || after === stored?.table) return result;
 
       const replacesFinished = before && isOver(before) && stageIdOf(before) !== stageIdOf(after);
-      if (replacesFinished) await this.#putAway(before);
-      await this.#save(after, replacesFinished ? 1 : (stored?.revision ?? 0) + 1);
+      if (replacesFinished) await this.#archive(before);
+      await this.#save(after, replacesFinished ? undefined : stored);
       return result;
     });
   }
@@ -97,8 +129,8 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   /** Records what the channel now shows. */
   async recordPost(channel: ChannelRef, posted: PostedMessage): Promise<void> {
     await this.#queues.run(keyOf(channel), async () => {
-      const stored = await load(this.#live, channel);
-      if (stored) await this.#save({ ...stored.table, posted }, stored.revision + 1);
+      const stored = await this.#load(channel);
+      if (stored) await this.#save({ ...stored.table, posted }, stored);
     });
   }
 
@@ -106,46 +138,38 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   count(channel: ChannelRef): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
       const table = await this.find(channel);
-      if (table?.game) await this.stats.count(table);
+      if (table?.game) await this.parts.stats.count(table);
     });
   }
 
-  /** Moves a table that is over off the live shelf, so that start-up need not read it. */
+  /** Moves a table that is over to the archive, so that start-up need not read it. */
   retire(channel: ChannelRef, stageId: string): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
       const table = await this.find(channel);
-      if (table && stageIdOf(table) === stageId) await this.#putAway(table);
+      if (table && stageIdOf(table) === stageId) await this.#archive(table);
     });
   }
 
-  /** Housekeeping: rewrites a table on either shelf, or deletes it if `rewrite` gives nothing. */
-  rewrite(
-    namespace: NamespaceName,
-    channel: ChannelRef,
-    rewrite: (table: Table, world: World) => Table | undefined,
-  ): Promise<void> {
+  /** Housekeeping: rewrites the live table, or deletes it if `rewrite` gives nothing. */
+  rewrite(channel: ChannelRef, rewrite: (table: Table, world: World) => Table | undefined): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
-      const stored = await load(this.#namespace(namespace), channel);
+      const stored = await this.#load(channel);
+      if (!stored) return;
       const world = this.#world('housekeeping');
-      const before = stored && this.#withTimeKept(stored.table, world);
-      const table = before && rewrite(before, world);
-      if (!stored || table === before) return;
-      if (!table) await this.#namespace(namespace).delete(keyOf(channel));
-      else if (namespace === 'live') await this.#save(table, stored.revision + 1);
-      else await this.#finished.set(keyOf(channel), { ...makeStored(table, 0), revision: undefined });
+      const before = this.#withTimeKept(stored.table, world);
+      const table = rewrite(before, world);
+      if (!table) await this.#delete(before);
+      else if (table !== before) await this.#save(table, stored);
     });
   }
 
-  /** Deletes all that is kept for a channel. */
+  /** Deletes all that is kept for a channel, even a damaged table. */
   discard(channel: ChannelRef): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
-      await this.#finished.delete(keyOf(channel));
-      await this.#live.delete(keyOf(channel));
+      await this.parts.archive.delete(channel);
+      const table = await skipUnreadable(this.find(channel), this.parts.log, channel);
+      await (table ? this.#delete(table) : this.#live.delete(keyOf(channel)));
     });
-  }
-
-  #namespace(name: NamespaceName): Namespace {
-    return name === 'live' ? this.#live : this.#finished;
   }
 
   #world(cause: string): World {
@@ -155,30 +179,43 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   #withTimeKept(table: Table, world: World): Table {
     if (!table.game) return table;
     const game = applyTime(table.game, this.surroundings.outage(), world);
-    return game === table.game ? table : { ...table, game };
+    if (game === table.game) return table;
+    // A pause that has grown is news again, as it moves the deadline that the channel shows.
+    const { posted } = table;
+    const last = table.game.log.length - 1;
+    const isStale =
+      posted?.stageId === game.id && posted.progress > last && game.log[last] !== table.game.log[last];
+    return { ...table, game, posted: isStale ? { ...posted, progress: last } : posted };
   }
 
-  async #save(table: Table, revision: number): Promise<void> {
+  async #load(channel: ChannelRef): Promise<StoredTable | undefined> {
+    const value = await this.#live.get(keyOf(channel));
+    return value === undefined ? undefined : parseTable(keyOf(channel), value);
+  }
+
+  /** The index is touched only if the people change, so a move is one write. */
+  async #save(table: Table, before: StoredTable | undefined): Promise<void> {
     try {
-      await this.#live.set(keyOf(table.channel), makeStored(table, revision));
+      await this.parts.index.add(table, before?.table);
+      await this.#live.set(keyOf(table.channel), makeStored(table, (before?.revision ?? 0) + 1));
     } catch (error) {
       this.emit('saveFailed', table.channel);
       throw error;
     }
     this.emit('changed', table);
+    if (before) await this.parts.index.remove(before.table, table);
   }
 
-  async #putAway(table: Table): Promise<void> {
-    const key = keyOf(table.channel);
-    if (!table.game) return this.#live.delete(key);
-    await this.#finished.set(key, { ...makeStored(table, 0), revision: undefined });
-    await this.stats.count(table);
-    await this.#live.delete(key);
-    await this.stats.release(table);
+  async #delete(table: Table): Promise<void> {
+    await this.#live.delete(keyOf(table.channel));
+    await this.parts.index.remove(table);
   }
-}
 
-async function load(namespace: Namespace, channel: ChannelRef): Promise<StoredTable | undefined> {
-  const value = await namespace.get(keyOf(channel));
-  return value === undefined ? undefined : parseTable(keyOf(channel), value);
+  async #archive(table: Table): Promise<void> {
+    if (!table.game) return this.#delete(table);
+    await this.parts.archive.add(table);
+    await this.parts.stats.count(table);
+    await this.#live.delete(keyOf(table.channel));
+    await this.parts.stats.release(table);
+  }
 }

@@ -1,50 +1,8 @@
-import { endingOf } from '../rules/game.js';
-import type { Game, Seat } from '../rules/game.js';
+import { endingOf, isKnown } from '../rules/game.js';
 import { isClosed } from '../rules/lobby.js';
-import type { Lobby } from '../rules/lobby.js';
+import type { ChannelRef, Table } from './schema.js';
 
-/** A channel or thread. A DM has no server. */
-export interface ChannelRef {
-  guildId: string | null;
-  channelId: string;
-}
-
-/** The message that stands in the channel now. */
-export interface PostedMessage {
-  /** The lobby or game that it shows, the first event that it tells, and how far it goes. */
-  stageId: string;
-  from?: number;
-  progress: number;
-  messageId: string;
-  /** What it shrinks to when the next one is posted. */
-  line: string;
-  /** The board is in the text, as the bot may no longer send files or embeds. */
-  isPlain?: boolean;
-}
-
-interface Base {
-  channel: ChannelRef;
-  posted?: PostedMessage;
-  /** The latest offers of a thread, by message, that were taken up while this table was in the way. */
-  offersTaken?: string[];
-}
-
-export interface LobbyTable extends Base {
-  lobby: Lobby;
-  game?: undefined;
-}
-
-export interface GameTable extends Base {
-  lobby?: undefined;
-  game: Game;
-  /** The ids of those who want to abandon the game. */
-  votes: string[];
-  rackOrders?: Record<Seat, string>;
-  nudgedAt?: number;
-}
-
-/** All that is kept for one channel. */
-export type Table = LobbyTable | GameTable;
+export type { ChannelRef, GameTable, LobbyTable, PostedMessage, Table } from './schema.js';
 
 export const keyOf = ({ guildId, channelId }: ChannelRef): string => `${guildId ?? 'dm'}/${channelId}`;
 
@@ -54,6 +12,12 @@ export function channelAt(key: string): ChannelRef {
 }
 
 export const stageIdOf = (table: Table): string => (table.game ?? table.lobby).id;
+
+/** Everyone whose id a table holds: its players, and those invited. */
+export const userIdsAt = (table: Table): string[] => [
+  ...(table.game ?? table.lobby).players.filter(isKnown).map(({ id }) => id),
+  ...(table.lobby?.invited ?? []),
+];
 
 export const progressOf = (table: Table): number =>
   table.game ? table.game.log.length : table.lobby.changes;

@@ -6,10 +6,10 @@ import { isRefusal } from '../rules/refusal.js';
 import { Queues } from '../queues.js';
 import { owns } from '../store/shards.js';
 import type { Namespace } from '../store/store.js';
-import { sweep } from './sweep.js';
-import type { Holdings } from './sweep.js';
-import type { Table } from './table.js';
-import { NAMESPACES } from './table-repository.js';
+import type { MemberRef } from './member-index.js';
+import { skipUnreadable, sweep } from './records.js';
+import type { Repositories } from './repositories.js';
+import type { ChannelRef, GameTable, PostedMessage, Table } from './table.js';
 
 /**
  * Deletes a user. Only a server's own process writes its records, so a request is a tombstone for each shard,
@@ -19,8 +19,8 @@ export class UserDeletion {
   readonly #queue = new Queues();
   readonly #tombstones: Namespace;
 
-  constructor(private readonly holdings: Holdings) {
-    this.#tombstones = holdings.store.namespace('tombstones');
+  constructor(private readonly repositories: Repositories) {
+    this.#tombstones = repositories.store.namespace('tombstones');
   }
 
   async request(userId: string): Promise<void> {
@@ -31,20 +31,20 @@ export class UserDeletion {
   apply(): Promise<void> {
     return this.#queue.run('', async () => {
       const due = await this.#due();
-      if (due.size > 0) await this.#erase([...new Set(due.values())]);
+      for (const userId of new Set(due.values())) await this.#erase(userId);
       for (const key of due.keys()) await this.#tombstones.delete(key);
     });
   }
 
   async #enqueue(userId: string): Promise<void> {
-    const { count } = this.holdings.shards;
+    const { count } = this.repositories.shards;
     for (let shard = 0; shard < count; shard++)
       await this.#tombstones.set(`${count}/${shard}/${userId}`, { version: 1 });
   }
 
   /** This process's tombstones, each with its user. */
   async #due(): Promise<Map<string, string>> {
-    const { shards } = this.holdings;
+    const { shards } = this.repositories;
     const due = new Map<string, string>();
     for await (const key of this.#tombstones.keys()) {
       const [count, shard, userId = ''] = key.split('/');
@@ -56,36 +56,74 @@ export class UserDeletion {
     return due;
   }
 
-  /** In the order that a finishing game travels, so that none slips past. */
-  async #erase(userIds: string[]): Promise<void> {
-    const { tables, stats, shards, log } = this.holdings;
-    const scrub = (table: Table, world: World): Table =>
-      userIds.reduce((rest, userId) => withoutUser(rest, userId, world), table);
-    for (const namespace of NAMESPACES)
-      await sweep(tables.channels(namespace), log, (channel) => tables.rewrite(namespace, channel, scrub));
-    await sweep(
-      stats.servers(),
-      log,
-      async (guildId) => owns(shards, guildId) && stats.forget(guildId, userIds),
+  async #erase(userId: string): Promise<void> {
+    const { index, stats, shards, log } = this.repositories;
+    await sweep(index.members(userId), log, async (member) => {
+      if (!owns(shards, member.guildId)) return;
+      const isListed = await skipUnreadable(
+        this.#eraseListed(member).then(() => true),
+        log,
+        member,
+      );
+      if (!isListed) await this.#eraseBySearch(member);
+      if (member.guildId) await stats.forget(member.guildId, userId);
+      if (!isListed) await index.delete(member);
+    });
+  }
+
+  /** Goes in the order that a finishing game travels, so that none slips past. */
+  async #eraseListed(member: MemberRef): Promise<void> {
+    const { index, archive, log } = this.repositories;
+    const entries = await index.entriesOf(member);
+    await sweep(new Set(entries.map(({ channelId }) => channelId)), log, (channelId) =>
+      this.#eraseLive({ guildId: member.guildId, channelId }, member.userId),
     );
+    await sweep(entries, log, ({ id }) => archive.rewrite(id, (table) => anonymized(table, member.userId)));
+    await index.drop(
+      member,
+      entries.map(({ id }) => id),
+    );
+  }
+
+  /** Reads all of a server's games, for a member whose index record is damaged. */
+  async #eraseBySearch(member: MemberRef): Promise<void> {
+    const { tables, archive, log } = this.repositories;
+    const server = member.guildId ?? 'dm';
+    await sweep(tables.channels('live', server), log, (channel) => this.#eraseLive(channel, member.userId));
+    await sweep(tables.channels('finished', server), log, async (channel) =>
+      sweep(await archive.idsIn(channel), log, (id) =>
+        archive.rewrite(id, (table) => anonymized(table, member.userId)),
+      ),
+    );
+  }
+
+  #eraseLive(channel: ChannelRef, userId: string): Promise<void> {
+    return this.repositories.tables.rewrite(channel, (table, world) => withoutUser(table, userId, world));
   }
 }
 
-/** The others keep their game: the user's seat is resigned, and loses its name. */
+/** Takes a user off a live table. Their seat is resigned, so the others keep their game. */
 function withoutUser(table: Table, userId: string, world: World): Table {
-  const posted = table.posted && { ...table.posted, line: 'Earlier in this game.' };
   if (table.lobby) {
     const lobby = leave(table.lobby, userId, world.now);
-    return isRefusal(lobby) ? table : { ...table, lobby, posted };
+    return isRefusal(lobby) ? table : { ...table, lobby, posted: withoutNames(table.posted) };
   }
   const seat = seatOf(table.game, userId);
   if (seat === undefined) return table;
   const resigned = act(table.game, seat, { type: 'resign' }, { ...world, cause: `forget.${seat}` });
-  const game = isRefusal(resigned) ? table.game : resigned;
+  return anonymized(isRefusal(resigned) ? table : { ...table, game: resigned }, userId);
+}
+
+function anonymized(table: GameTable, userId: string): GameTable {
+  const seat = seatOf(table.game, userId);
+  if (seat === undefined) return table;
   return {
     ...table,
-    game: { ...game, players: game.players.with(seat, FORGOTTEN) },
+    game: { ...table.game, players: table.game.players.with(seat, FORGOTTEN) },
     votes: table.votes.filter((voter) => voter !== userId),
-    posted,
+    posted: withoutNames(table.posted),
   };
 }
+
+const withoutNames = (posted?: PostedMessage): PostedMessage | undefined =>
+  posted && { ...posted, line: 'Earlier in this game.' };

@@ -1,18 +1,10 @@
 import { isHuman, isTournament, MAX_SEATS, nameOf, seatOf } from './game.js';
-import type { Computer, Human, Level, Player, Settings } from './game.js';
+import type { Computer, Human, Level, Player } from './game.js';
 import type { Refusal } from './refusal.js';
+import type { Lobby } from './schema.js';
 import { HOUR, MINUTE } from './durations.js';
 
-export interface Lobby {
-  id: string;
-  settings: Settings;
-  /** Humans come first, and the first is the host. A lobby with no human is closed. */
-  players: Player[];
-  /** The ids of those whose seats are waiting for them. */
-  invited: string[];
-  changes: number;
-  changedAt: number;
-}
+export type { Lobby };
 
 export type LobbySpec = Pick<Lobby, 'settings' | 'players' | 'invited'>;
 

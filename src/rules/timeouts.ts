@@ -45,9 +45,17 @@ export function applyTime(stored: Game, outage: Outage | undefined, caller: Worl
 
 /** Gives an outage back to the player to move. The pause is then the latest event, so it is never given twice. */
 function excuse(game: Game, outage: Outage, world: World): Game {
-  const duration = timeLost(outage, game.log.at(-1)?.event.at ?? outage.to, world.now);
+  const last = game.log.at(-1)?.event;
+  const duration = timeLost(outage, last?.at ?? outage.to, world.now);
   const isTicking = game.settings.timer?.kind === 'clock' || deadlineOf(view(game)) !== undefined;
-  return isTicking && duration !== 0 ? record(game, { type: 'pause', duration }, world) : game;
+  if (!isTicking || duration === 0) return game;
+  if (last?.type !== 'pause') return record(game, { type: 'pause', duration }, world);
+  // Pauses in a row are added up, or each restart would make a waiting game longer.
+  return record(
+    { ...game, log: game.log.slice(0, -1) },
+    { type: 'pause', duration: last.duration + duration },
+    world,
+  );
 }
 
 /** How far an outage moves a game's deadline. It is negative for a game last dated by a clock since set back. */

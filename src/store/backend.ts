@@ -25,3 +25,5 @@ export interface Backend {
 export const OWN_NAMESPACE = 'store';
 /** The key there that marks the target of a copy until it is complete. */
 export const COPYING = 'copying';
+/** The key there that gives the stored format. Format 1 has none. */
+export const FORMAT_KEY = 'format';

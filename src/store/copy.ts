@@ -2,7 +2,7 @@ import { InputError } from '../input-error.js';
 import { COPYING, OWN_NAMESPACE } from './backend.js';
 import type { Backend } from './backend.js';
 import type { Cipher } from './cipher.js';
-import { cipherForCopy } from './encryption.js';
+import { cipherForCopy, UPGRADED_MARK } from './encryption.js';
 import { checkWhole, openBackend } from './open-backend.js';
 import { LEASE_NAMESPACE } from './lease-registry.js';
 
@@ -58,10 +58,9 @@ async function copyEntries(source: Backend, target: Backend, cipher?: Cipher): P
   async function copyEntry(namespace: string, key: string): Promise<void> {
     const entry = await source.read(namespace, key);
     if (!entry) return;
-    await target.write(namespace, key, {
-      ...entry,
-      text: cipher?.seal(namespace, key, entry.text) ?? entry.text,
-    });
+    const text =
+      cipher && entry.text !== UPGRADED_MARK ? cipher.seal(namespace, key, entry.text) : entry.text;
+    await target.write(namespace, key, { ...entry, text });
     if (namespace !== OWN_NAMESPACE) count++;
   }
   for await (const namespace of namespacesInOrder(source)) {

@@ -1,11 +1,13 @@
 import { InputError } from '../input-error.js';
-import { OWN_NAMESPACE } from './backend.js';
+import { FORMAT_KEY, OWN_NAMESPACE } from './backend.js';
 import type { Backend } from './backend.js';
 import { Cipher, saltOf } from './cipher.js';
 
 /** A store's first entry, which settles whether it is encrypted, and with what. */
 const MARK = 'mark';
 const MARK_TEXT = '{"value":"tripleword"}';
+/** The mark of an upgraded store. Release 1 knows nothing of formats, but takes this for a key that it lacks, and stops. */
+export const UPGRADED_MARK = 'aes1.needs-a-newer-release-.';
 
 interface Sample {
   namespace: string;
@@ -27,6 +29,10 @@ export async function unlock(backend: Backend, secret?: string): Promise<Cipher 
   await backend.write(OWN_NAMESPACE, MARK, mark);
   return cipher;
 }
+
+/** Replaces the mark, so the format note must already be there to show how the store is kept. */
+export const shutOutRelease1 = (backend: Backend): Promise<void> =>
+  backend.write(OWN_NAMESPACE, MARK, { revision: 1, text: UPGRADED_MARK });
 
 /** The cipher that a copy of this store needs to be encrypted: none if it is so already, with this secret. */
 export async function cipherForCopy(source: Backend, secret: string): Promise<Cipher | undefined> {
@@ -57,6 +63,7 @@ function cipherFor({ namespace, key, text }: Sample, location: string, secret?: 
 async function findSample(backend: Backend): Promise<Sample | undefined> {
   for await (const [namespace, key] of candidates(backend)) {
     const text = (await backend.read(namespace, key))?.text ?? '';
+    if (text === UPGRADED_MARK) continue;
     if (saltOf(text) || text.startsWith('{"value":')) return { namespace, key, text };
   }
   return undefined;
@@ -64,6 +71,7 @@ async function findSample(backend: Backend): Promise<Sample | undefined> {
 
 async function* candidates(backend: Backend): AsyncGenerator<[string, string]> {
   yield [OWN_NAMESPACE, MARK];
+  yield [OWN_NAMESPACE, FORMAT_KEY];
   for (const namespace of await backend.namespaces()) {
     for await (const key of backend.keys(namespace, '')) yield [namespace, key];
   }

@@ -12,12 +12,14 @@ import type { Store } from './store.js';
 /** In milliseconds: how often a holder renews, how long until a silent one is dead, and how long to wait in all. */
 const TIMING = { renewal: 1000, silence: 4000, maxWait: 60_000 };
 
-const MEND = 'give both the same SHARD_COUNT and each its own SHARD_IDS';
+const MEND = 'Stop it, or give both the same SHARD_COUNT and each its own SHARD_IDS';
 
 export interface LeaseOptions {
   log: Logger;
   signal?: AbortSignal;
   timing?: typeof TIMING;
+  /** What to tell the operator to do about a rival. */
+  mend?: string;
 }
 
 /** The right to be the only writer for some shards. */
@@ -39,7 +41,7 @@ export class Lease {
 
   /** Waits until no live process serves any of these shards. An aborted wait throws an `AbortError`. */
   static async acquire(store: Store, shards: Shards, options: LeaseOptions): Promise<Lease> {
-    const { log, signal, timing = TIMING } = options;
+    const { log, signal, timing = TIMING, mend = MEND } = options;
     const registry = new LeaseRegistry(store);
     const self = { id: randomUUID(), name: `process ${process.pid} on ${hostname()}`, shards, beat: 0 };
     const started = performance.now();
@@ -57,7 +59,7 @@ export class Lease {
       try {
         const taken = await registry.change((holders) => {
           const [rival] = rivalsOf(self, holders).filter(isLive);
-          if (rival) obstacle = `${describe(rival)} is using this store. Stop it, or ${MEND}`;
+          if (rival) obstacle = `${describe(rival)} is using this store. ${mend}`;
           return rival ? undefined : [...holders.filter((other) => !overlap(other.shards, shards)), self];
         });
         if (taken) return new Lease(registry, self, log, timing.renewal);

@@ -1,7 +1,7 @@
 import type Keyv from 'keyv';
 import { InputError } from '../input-error.js';
 import { StoreAdapter } from './adapter.js';
-import { unlock } from './encryption.js';
+import { shutOutRelease1, unlock } from './encryption.js';
 import { Namespace } from './namespace.js';
 import { checkWhole, openBackend } from './open-backend.js';
 
@@ -15,6 +15,8 @@ export interface Store {
   /** Settings of the database that can lose moves, each with its mend. */
   warnings: string[];
   namespace(name: string): Namespace;
+  /** Makes release 1 refuse to open the store, as it would misread a later format. */
+  shutOutRelease1(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -26,6 +28,7 @@ export function storeOn(keyv: Keyv): Store {
     location: 'keyv',
     warnings: [],
     namespace: (name) => new Namespace(keyv, name),
+    shutOutRelease1: () => Promise.resolve(),
     close: () => keyv.disconnect(),
   };
 }
@@ -37,7 +40,12 @@ export async function openStore(url: string, key?: string): Promise<Store> {
   try {
     await checkWhole(backend);
     const adapter = new StoreAdapter(backend, await unlock(backend, key));
-    return { ...storeOn(adapter.keyv()), location, warnings };
+    return {
+      ...storeOn(adapter.keyv()),
+      location,
+      warnings,
+      shutOutRelease1: () => shutOutRelease1(backend),
+    };
   } catch (cause) {
     await backend.close();
     if (cause instanceof InputError) throw cause;

@@ -4,7 +4,17 @@ import { startTestBot, textOf } from '../support/test-bot.js';
 
 async function everything({ store }) {
   const entries = [];
-  for (const name of ['live', 'finished', 'statistics', 'notes', 'departures', 'tombstones']) {
+  for (const name of [
+    'live',
+    'finished',
+    'histories',
+    'members',
+    'statistics',
+    'rankings',
+    'notes',
+    'departures',
+    'tombstones',
+  ]) {
     for await (const key of store.namespace(name).keys())
       entries.push([name, key, await store.namespace(name).get(key)]);
   }

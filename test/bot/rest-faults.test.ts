@@ -19,7 +19,7 @@ test.each([
 
   expect((await bot.send(ann, 'pass')).content).toContain('You passed');
   await sandbox.until(() => sandbox.refusals.length === times && bot.board().content.includes('passed'));
-  await expect.poll(async () => (await bot.stored()).table.shown.progress).toBe(2);
+  await expect.poll(async () => (await bot.stored()).table.posted.progress).toBe(2);
   await bot.send(bob, 'pass');
 
   expect(sandbox.refusals.map((refusal) => refusal.status)).toEqual(Array(times).fill(status));

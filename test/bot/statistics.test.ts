@@ -11,6 +11,7 @@ async function quickGame(bot, { count = 2, options = {}, where = bot.channel } =
   return { winner, losers, finish };
 }
 
+const keyOf = ({ guild, people }) => `${guild.id}/${people[0].id}`;
 const statsOf = async (bot, { id }) => (await bot.send(bot.moderator, 'stats', { player: id })).content;
 
 test.each([2, 4])('a game of %i is counted, rated and sets records', async (count) => {
@@ -45,12 +46,15 @@ test('channels that finish together lose nothing, and servers are apart', async 
   for (const where of channels) games.push(await quickGame(bot, { where }));
   await Promise.all(games.map(({ finish }) => finish()));
   expect(await statsOf(bot, bot.people[0])).toContain('3 games');
-  expect((await bot.store.namespace('statistics').get(bot.guild.id)).counted).toEqual([]);
+  expect((await bot.store.namespace('statistics').get(keyOf(bot))).counted).toEqual([]);
 });
 
 test.each([
   ['set', 'finished'],
   ['set', 'statistics'],
+  ['set', 'histories'],
+  ['set', 'members'],
+  ['set', 'rankings'],
   ['delete', 'live'],
 ])('a game counts once though the bot dies at %s on %s', async (method, namespace) => {
   const bot = await startTestBot({ faulty: true });
@@ -74,12 +78,12 @@ test('a result counts though its board cannot be posted, and a score of nothing 
 
 test('damaged statistics are left alone, and hold up no game', async () => {
   const bot = await startTestBot({ faulty: true });
-  await bot.store.namespace('statistics').set(bot.guild.id, 'rubbish');
+  await bot.store.namespace('statistics').set(keyOf(bot), 'rubbish');
   await (await quickGame(bot)).finish();
   await bot.seat(2);
   expect((await bot.view()).ending).toBeUndefined();
-  expect(await bot.store.namespace('statistics').get(bot.guild.id)).toBe('rubbish');
-  expect(bot.errors.join()).toContain('Left statistics');
+  expect(await bot.store.namespace('statistics').get(keyOf(bot))).toBe('rubbish');
+  expect(bot.errors.join()).toContain('Left a record');
 });
 
 test('a result counts though its channel went before the last board', async () => {

@@ -55,12 +55,12 @@ test('a slow answer is deferred, and is as private or public as a quick one', as
 test('a board that was posted but not recorded is not posted twice', async () => {
   const bot = await startTestBot();
   const [ann] = await bot.seat(1);
-  const { shown } = (await bot.stored()).table;
+  const { posted } = (await bot.stored()).table;
   await bot.send(ann, 'pass');
   const stored = await bot.stored();
-  await bot.overwrite({ ...stored, table: { ...stored.table, shown } });
+  await bot.overwrite({ ...stored, table: { ...stored.table, posted } });
   await bot.restart();
-  expect([bot.channel.messages.length, (await bot.stored()).table.shown.progress]).toEqual([2, 2]);
+  expect([bot.channel.messages.length, (await bot.stored()).table.posted.progress]).toEqual([2, 2]);
 });
 
 test('a move made after a backup is restored gets a board of its own', async () => {
@@ -87,7 +87,7 @@ test('/score answers in an outage, privately and with no word on validity', asyn
 test('a channel deleted in an outage loses its game afterwards', async () => {
   const bot = await startTestBot({ faulty: true });
   await bot.seat(1);
-  const faults = [outageOf('finished')];
+  const faults = [outageOf('live')];
   await bot.restart({
     store: withFault(bot.store, 'delete', async (namespace) => faults.pop()?.(namespace)),
   });

@@ -95,10 +95,10 @@ describe('the turn timer', () => {
   test('posts no second board for a restart between posting and recording one', async () => {
     const bot = await startTestBot();
     const [first] = await bot.seat(2, { minutes: 10 });
-    const { shown } = (await bot.stored()).table;
+    const { posted: shown } = (await bot.stored()).table;
     await bot.send(first, 'pass');
     const [stored, posted] = [await bot.stored(), bot.channel.messages.length];
-    await bot.overwrite({ ...stored, table: { ...stored.table, shown } });
+    await bot.overwrite({ ...stored, table: { ...stored.table, posted: shown } });
     await bot.restart({ downFor: MINUTE });
     expect([await typesIn(bot), bot.channel.messages.length]).toEqual([['pass', 'pause'], posted]);
   });

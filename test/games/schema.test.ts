@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseTable } from '../../src/games/schema.js';
+import { upgrade } from '../../src/games/upgrade.js';
+import { UPGRADE_OPTIONS } from '../support/fixtures.js';
+import { freshStoreUrl, testStore } from '../support/stores.js';
 import { startTestBot, rackIn, textOf } from '../support/test-bot.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/v1-${name}.json`, import.meta.url), 'utf8');
@@ -13,14 +15,21 @@ async function botWith(name) {
   for (const player of players) player.id = bot.people.find(({ name }) => name === player.name).id;
   stored.table.place = { guildId: bot.guild.id, channelId: bot.channel.id };
   await bot.overwrite(stored);
-  await bot.restart();
+  await bot.restart({ meanwhile: () => upgrade(bot.store, UPGRADE_OPTIONS) });
   return { bot, players: players.map(({ id }) => bot.people.find((person) => person.id === id)) };
 }
 
-test.each(['lobby', 'running', 'finished'])('a version 1 %s table opens whole', (name) => {
+test.each(['lobby', 'running', 'finished'])('a version 1 %s table opens whole', async (name) => {
   const stored = JSON.parse(fixture(name));
   const { place, shown, ...rest } = stored.table;
-  expect(parseTable('key', stored).table).toMatchObject({ ...rest, channel: place, posted: shown });
+  const store = await testStore(await freshStoreUrl());
+  await store.namespace('live').set('1/2', { ...stored, revision: 1 });
+  await upgrade(store, UPGRADE_OPTIONS);
+  expect((await store.namespace('live').get('1/2')).table).toMatchObject({
+    ...rest,
+    channel: place,
+    posted: shown,
+  });
 });
 
 test('a version 1 game is played on', async () => {

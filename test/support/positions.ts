@@ -32,7 +32,14 @@ export function meaningOf(text, rack, board = EMPTY_BOARD) {
 
 export function gameWith(racks, settings = {}) {
   const players = racks.map((_, seat) => ({ id: `${seat + 1}`, name: `P${seat + 1}` }));
-  return { ...startGame({ board: 'text', ...settings }, players, world({ random: () => 0 })), racks };
+  return {
+    ...startGame(
+      { language: 'en', wordList: 'test', board: 'text', ...settings },
+      players,
+      world({ random: () => 0 }),
+    ),
+    racks,
+  };
 }
 
 /** Drains the bag to `count` by laying its tiles along the top rows, as a play that scored nothing. */

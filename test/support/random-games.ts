@@ -18,7 +18,7 @@ export function randomGame(seed, names, settings = {}, idleness = 20) {
   let now = 0;
   const moment = () => world({ now, random });
   const players = names.map((name, seat) => ({ id: `${seat}`, name }));
-  let game = startGame({ board: 'text', ...settings }, players, moment());
+  let game = startGame({ language: 'en', wordList: 'test', board: 'text', ...settings }, players, moment());
 
   function step() {
     const seat = stateOf(game).toMove;

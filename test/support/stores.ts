@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { RedisServer } from '../../bench/rig/redis-server.js';
 import { openBackend } from '../../src/store/open-backend.js';
 import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from './scratch.js';
@@ -61,31 +59,20 @@ export async function redisClient(url) {
 
 /** A Redis server of this test's own, to kill, freeze or fill. */
 export async function ownRedis(...settings: string[]) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  const place = ['--bind', '127.0.0.1', '--port', String(port), '--dir', scratchFolder()];
-  const durable = ['--save', '', '--appendonly', 'yes', '--appendfsync', 'always'];
-  let child, exited;
-  const server = {
-    url: `redis://127.0.0.1:${port}`,
-    signal: (name) => child.kill(name),
-    async start() {
-      child = spawn('redis-server', [...place, ...durable, ...settings]);
-      exited = once(child, 'exit');
-      let output = '';
-      await new Promise((resolve, reject) => {
-        child.stdout.on('data', (chunk) => (output += chunk).includes('Ready to accept') && resolve(true));
-        exited.then(() => reject(new Error(`Redis stopped: ${output}`)), reject);
-      });
-    },
-    async kill() {
-      child.kill('SIGKILL');
-      await exited;
-    },
-  };
-  onTestFinished(server.kill);
-  await server.start();
+  const server = await RedisServer.start(scratchFolder(), settings);
+  onTestFinished(() => server.kill());
   return server;
+}
+
+/** Every record of a store, by `namespace key`. */
+export async function contentsOf(url, key?) {
+  const [store, backend] = [await openStore(url, key), await openBackend(url, 'URL')];
+  const contents = {};
+  for (const name of await backend.namespaces()) {
+    if (['store', 'leases'].includes(name)) continue;
+    for await (const key of backend.keys(name, ''))
+      contents[`${name} ${key}`] = await store.namespace(name).get(key);
+  }
+  await Promise.all([store.close(), backend.close()]);
+  return contents;
 }

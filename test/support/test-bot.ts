@@ -25,14 +25,24 @@ export const labelsOf = ({ components }) =>
  * The real bot on a real store, logged into a sandbox with one channel and five people. A test fails if the
  * sandbox refused a request or the bot logged an error, unless it is `faulty`.
  */
-export async function startTestBot({ seed = 1, faulty = false, sandboxNow = Date.now, ...overrides } = {}) {
+export async function startTestBot({
+  seed = 1,
+  faulty = false,
+  sandboxNow = Date.now,
+  storeUrl = undefined,
+  storeKey = undefined,
+  now = undefined,
+  prepare = () => {},
+  ...overrides
+} = {}) {
   const sandbox = await Sandbox.start({ now: sandboxNow });
+  prepare(sandbox);
   const guild = sandbox.addGuild();
   const channel = sandbox.addChannel(guild);
-  const store = await openStore(await freshStoreUrl());
+  const store = overrides.store ?? (await openStore(storeUrl ?? (await freshStoreUrl()), storeKey));
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const time = new TestTime();
+  const time = new TestTime(now);
   const parts = {
     token: sandbox.token,
     apiUrl: sandbox.apiUrl,
@@ -81,6 +91,7 @@ export async function startTestBot({ seed = 1, faulty = false, sandboxNow = Date
     settle,
     moderator: sandbox.addUser('Mod', { moderator: true }),
     key: keyFor(channel),
+    tables: () => running.tables,
     settled: () => running.settled(),
     shutOut: () => running.shutOut,
     // Asked at rest, since there is none during a round of resuming that may yet fail.
@@ -102,10 +113,11 @@ export async function startTestBot({ seed = 1, faulty = false, sandboxNow = Date
     /** Reboots, and waits for whatever that sets going. */
     restart: (changes) => bot.reboot(changes).then(bot.settled),
 
+    /** The live record, or else that of the last game finished there. */
     async stored(where = channel) {
-      return (
-        (await store.namespace('live').get(keyFor(where))) ?? store.namespace('finished').get(keyFor(where))
-      );
+      const live = await store.namespace('live').get(keyFor(where));
+      const last = !live && (await store.namespace('histories').get(keyFor(where)))?.games.at(-1);
+      return last ? store.namespace('finished').get(last.id) : live;
     },
 
     async view(seat, where = channel) {

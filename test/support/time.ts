@@ -1,7 +1,11 @@
 /** A clock that moves only when it is told to. */
 export class TestTime {
-  #now = Date.UTC(2026, 0, 1);
+  #now;
   #timers = new Set();
+
+  constructor(now = Date.UTC(2026, 0, 1)) {
+    this.#now = now;
+  }
 
   now = () => this.#now;
 

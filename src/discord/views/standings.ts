@@ -1,4 +1,4 @@
-import type { Leaderboard } from '../../games/ranking.js';
+import type { Leaderboard } from '../../games/stats-repository.js';
 import { ratingOf } from '../../games/statistics.js';
 import type { Member } from '../../games/statistics.js';
 import { sentences } from '../../languages/describe.js';

@@ -1,0 +1,74 @@
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import type { Store } from '../store/store.js';
+import type { MemberIndex } from './member-index.js';
+import { Records, sweep } from './records.js';
+import { gameTable } from './schema.js';
+import { keyOf, lastActiveAt } from './table.js';
+import type { ChannelRef, GameTable } from './table.js';
+
+const finished = z.object({ table: gameTable });
+const history = z.object({ games: z.array(z.object({ id: z.string(), endedAt: z.number() })) });
+
+/**
+ * Finished games by id, and each channel's list of them, which lets old ones expire without reading the rest.
+ * A game is listed before it is stored and deleted before it is unlisted, so none is ever left off its list.
+ */
+export class Archive {
+  readonly #games: Records<z.infer<typeof finished>>;
+  readonly #histories: Records<z.infer<typeof history>>;
+
+  constructor(
+    store: Store,
+    private readonly index: MemberIndex,
+    private readonly log: Logger,
+  ) {
+    this.#games = new Records(store.namespace('finished'), finished, log);
+    this.#histories = new Records(store.namespace('histories'), history, log);
+  }
+
+  async find(gameId: string): Promise<GameTable | undefined> {
+    return (await this.#games.get(gameId))?.table;
+  }
+
+  /** A channel's games, oldest first. */
+  async idsIn(channel: ChannelRef): Promise<string[]> {
+    return (await this.#histories.get(keyOf(channel)))?.games.map(({ id }) => id) ?? [];
+  }
+
+  async lastIn(channel: ChannelRef): Promise<GameTable | undefined> {
+    const id = (await this.idsIn(channel)).at(-1);
+    return id === undefined ? undefined : this.find(id);
+  }
+
+  channelKeys(prefix?: string): AsyncIterable<string> {
+    return this.#histories.keys(prefix);
+  }
+
+  async add(table: GameTable): Promise<void> {
+    const { id } = table.game;
+    await this.#histories.update(keyOf(table.channel), ({ games } = { games: [] }) => ({
+      games: games.some((game) => game.id === id) ? games : [...games, { id, endedAt: lastActiveAt(table) }],
+    }));
+    await this.#games.update(id, () => ({ table }));
+  }
+
+  async rewrite(gameId: string, rewrite: (table: GameTable) => GameTable): Promise<void> {
+    await this.#games.update(gameId, (before) => before && { table: rewrite(before.table) });
+  }
+
+  /** Deletes a channel's games that ended by a given time. */
+  async delete(channel: ChannelRef, endedBy = Infinity): Promise<void> {
+    const { games = [] } = (await this.#histories.getIfReadable(keyOf(channel))) ?? {};
+    const old = games.filter(({ endedAt }) => endedAt <= endedBy);
+    await sweep(old, this.log, async ({ id }) => {
+      const stored = await this.#games.getIfReadable(id);
+      await this.#games.delete(id);
+      if (stored) await this.index.remove(stored.table);
+    });
+    await this.#histories.update(keyOf(channel), (before) => {
+      const kept = before?.games.filter(({ endedAt }) => endedAt > endedBy) ?? [];
+      return kept.length > 0 ? { games: kept } : undefined;
+    });
+  }
+}

@@ -1,0 +1,18 @@
+import type { Logger } from 'pino';
+import type { Shards } from '../store/shards.js';
+import type { Store } from '../store/store.js';
+import type { Archive } from './archive.js';
+import type { MemberIndex } from './member-index.js';
+import type { StatsRepository } from './stats-repository.js';
+import type { TableRepository } from './table-repository.js';
+
+/** Everything that one process stores, for the jobs that delete from all of it. */
+export interface Repositories {
+  store: Store;
+  shards: Shards;
+  tables: TableRepository;
+  archive: Archive;
+  index: MemberIndex;
+  stats: StatsRepository;
+  log: Logger;
+}

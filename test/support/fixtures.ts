@@ -1,0 +1,29 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { upgrade } from '../../src/games/upgrade.js';
+import { copy } from '../../src/store/copy.js';
+import { openStore } from '../../src/store/store.js';
+import { scratchFolder } from './scratch.js';
+import { freshStoreUrl } from './stores.js';
+
+const urlOf = (path) => new URL(`../fixtures/${path}`, import.meta.url);
+
+export const readFixture = (path) => JSON.parse(readFileSync(urlOf(path), 'utf8'));
+
+/** A copy of a pinned SQLite store, in the kind of store under test. */
+export async function copyOfFixture(path) {
+  const file = join(scratchFolder(), 'fixture.db');
+  copyFileSync(urlOf(path), file);
+  const url = await freshStoreUrl();
+  await copy(`sqlite://${file}`, url);
+  return url;
+}
+
+export const UPGRADE_OPTIONS = { wordList: 'club.txt', log: pino({ level: 'silent' }) };
+
+export async function upgraded(url, key?, options = {}) {
+  const store = await openStore(url, key);
+  await upgrade(store, { ...UPGRADE_OPTIONS, ...options }).finally(() => store.close());
+  return url;
+}

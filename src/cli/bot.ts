@@ -24,7 +24,7 @@ import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
 import type { TableRepository } from '../games/table-repository.js';
 import { HEARTBEAT } from '../games/outages.js';
-import { define } from '../languages/en/definitions.js';
+import { define } from '../languages/en/definitions/define.js';
 import type { WordList } from '../lexicon/word-list.js';
 
 // Where memory is plentiful, V8 would let garbage grow to several times the live heap.

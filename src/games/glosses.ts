@@ -1,5 +1,5 @@
-import { define } from '../languages/en/definitions.js';
-import type { Definition } from '../languages/en/definitions.js';
+import { define } from '../languages/en/definitions/define.js';
+import type { Definition } from '../languages/en/definitions/define.js';
 import { isOffensive } from '../languages/en/offensive.js';
 import type { WordList } from '../lexicon/word-list.js';
 import { isTournament } from '../rules/game.js';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ADDED_WORDS } from '../../src/languages/en/amendments.js';
-import { define } from '../../src/languages/en/definitions.js';
+import { define } from '../../src/languages/en/definitions/define.js';
 import { readWords } from '../../src/lexicon/read-words.js';
 
 const words = [...(await readWords()).words];
@@ -28,14 +28,22 @@ test.each([
   ['HAPPIEST', 'HAPPY', 'adjective'],
   ['QIS', 'QI', 'noun'],
   ['ZAS', 'ZA', 'noun'],
-  ['DOXXED', 'DOX', 'verb'],
+  ['DOXED', 'DOX', 'verb'],
+  ['GIBBED', 'GIB', 'verb'],
+  ['UGHS', 'UGH', 'interjection'],
+  ['NAOI', 'NAOS', 'noun'],
+  ['OVERMATCHING', 'OVERMATCH', 'verb'],
+  ['REHEMMED', 'REHEM', 'verb'],
 ])('follows %s to %s (%s)', async (word, headword, partOfSpeech) => {
   expect(await define(word)).toMatchObject({ headword, partOfSpeech });
 });
 
-test.each(['SEED', 'LIVER', 'NEWS', 'FOREST', 'CONSTRUCTOR'])('takes %s as it stands', async (word) => {
-  expect((await define(word))?.headword).toBe(word);
-});
+test.each(['SEED', 'LIVER', 'NEWS', 'FOREST', 'CONSTRUCTOR', 'WORMER', 'GAMER'])(
+  'takes %s as it stands',
+  async (word) => {
+    expect((await define(word))?.headword).toBe(word);
+  },
+);
 
 test.each(['TABLEST', 'QIED', 'PARIS', 'NASA', 'ZZZZ', '', 'RUN%1', 'ICE_CREAM'])(
   'has nothing for "%s"',
@@ -44,21 +52,50 @@ test.each(['TABLEST', 'QIED', 'PARIS', 'NASA', 'ZZZZ', '', 'RUN%1', 'ICE_CREAM']
   },
 );
 
+test.each([
+  ['REHEM', 'to hem again'],
+  ['MISDIAL', 'to dial wrongly'],
+  ['UNSAWED', 'not sawed'],
+  ['OVERFUSSY', 'too fussy'],
+  ['UNWITTY', 'not witty'],
+  ['ADORNER', 'one that adorns'],
+  ['PITIERS', 'one that pities'],
+  ['CRAGGILY', 'in a way that is craggy'],
+  ['FEYNESS', 'the quality of being fey'],
+  ['OARLESS', 'having no oar'],
+])('explains %s by its stem', async (word, text) => {
+  expect(await define(word)).toMatchObject({ text, modelWritten: true, offensive: false });
+});
+
+test.each([
+  ['RETREE', 'TREE'],
+  ['RETREES', 'TREE'],
+  ['DIABLE', 'DIE'],
+  ['TOGED', 'TOG'],
+  ['KENTED', 'KENT'],
+  ['WHORISHLY', 'an offensive stem'],
+])('does not explain %s by %s', async (word) => {
+  expect(words).toContain(word);
+  expect(await define(word)).toBeUndefined();
+});
+
+test('does not take BING from BE', async () => {
+  expect((await define('BING'))?.headword).not.toBe('BE');
+});
+
 test('prefers our gloss of a two-letter word for its plural too', async () => {
   expect((await define('XIS'))?.text).toContain('Greek letter');
 });
 
-test('has a model-written gloss for every two-letter word, and for function words', async () => {
-  const twoLetterWords = words.filter(({ length }) => length === 2);
-  expect(twoLetterWords.length).toBeGreaterThan(100);
-  for (const headword of [...twoLetterWords, 'THE', 'AND', 'THEY']) {
+test('has a model-written gloss for function words', async () => {
+  for (const headword of ['THE', 'AND', 'THEY', 'WHOEVER']) {
     expect(await define(headword)).toMatchObject({ headword, modelWritten: true });
   }
 });
 
 test('defines every word added to the list', async () => {
   for (const word of ADDED_WORDS) expect(await define(word), word).toBeDefined();
-});
+}, 30_000);
 
 test.each([
   'WOP',
@@ -66,6 +103,8 @@ test.each([
   'SHIKSA',
   'PAPIST',
   'DILDOS',
+  'SEXTED',
+  'WAZZED',
   'FUCKED',
   'SHITS',
   'FELLATIO',

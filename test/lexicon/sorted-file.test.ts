@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { linesStartingWith } from '../../src/languages/en/sorted-file.js';
+import { linesStartingWith } from '../../src/languages/en/definitions/sorted-file.js';
 
 test('finds the same lines as a scan, however long they are', () => {
   const folder = mkdtempSync(join(tmpdir(), 'sorted-'));

@@ -11,10 +11,13 @@ const S_RULES: readonly Rule[] = [
   [/ies$/, 'y'],
 ];
 
-/** The silent E comes first, as RATED is from RATE and not from RAT. */
+/**
+ * The silent E comes first, as RATED is from RATE. A stem has a vowel, so BING is not from BE, and a short one
+ * doubles its last letter, so TARED is not from TAR.
+ */
 const vowelSuffixRules = (suffix: string): Rule[] => [
-  [new RegExp(`${suffix}$`), 'e'],
-  [new RegExp(`${suffix}$`), ''],
+  [new RegExp(`([aeiouy].*)${suffix}$`), '$1e'],
+  [new RegExp(`^(?![^aeiouy]*[aeiou][^aeiouwxy]${suffix}$)(.*[aeiouy].*)${suffix}$`), '$1'],
   [new RegExp(`([^aeiou])\\1${suffix}$`), '$1'],
   [new RegExp(`i${suffix}$`), 'y'],
 ];
@@ -30,8 +33,11 @@ export async function baseFormsOf(word: string, part: InflectedPart): Promise<st
   const { default: irregular } = (await import(`wink-lexicon/src/wn-${part}-exceptions.js`)) as {
     default: Record<string, string>;
   };
-  const regular = RULES[part].flatMap(([ending, base]) =>
-    ending.test(word) ? word.replace(ending, base) : [],
-  );
-  return [irregular[word] ?? [], regular].flat().filter((base) => /^[a-z]{2,}$/.test(base));
+  return [irregular[word] ?? [], apply(RULES[part], word)].flat().filter((base) => /^[a-z]{2,}$/.test(base));
 }
+
+/** What a lower-case word could be without a suffix that starts with a vowel, the likeliest first. */
+export const stemsBefore = (suffix: string, word: string): string[] => apply(vowelSuffixRules(suffix), word);
+
+const apply = (rules: readonly Rule[], word: string): string[] =>
+  rules.flatMap(([ending, base]) => (ending.test(word) ? word.replace(ending, base) : []));

@@ -1,4 +1,4 @@
-import { RATED_OFFENSIVE } from './offensive.js';
+import { RATED_OFFENSIVE } from '../offensive.js';
 import type { Meaning } from './wordnet.js';
 
 const anyOf = (patterns: string): RegExp =>

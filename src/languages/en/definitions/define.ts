@@ -1,12 +1,14 @@
-import { glossOf } from './glosses.js';
+import { derivationsOf } from './derivations.js';
+import { glossesOf, hasFalseStem, type Gloss } from './glosses.js';
 import { INFLECTED_PARTS, baseFormsOf, type InflectedPart } from './inflections.js';
 import { isOffensiveMeaning, isOffensiveText } from './offensive-senses.js';
 import { meaningOf, sensesOf, type Sense } from './wordnet.js';
+import { isOffensive } from '../offensive.js';
 
 export interface Definition {
   /** In upper case: the word itself, or the base form that it inflects. */
   headword: string;
-  partOfSpeech?: string;
+  partOfSpeech: string;
   text: string;
   modelWritten: boolean;
   /** Never to be posted in public. */
@@ -20,31 +22,72 @@ interface Inflection {
 
 const MAX_TEXT_LENGTH = 140;
 
-/** The most usual sense of an upper-case word, passing over offensive ones if it has another. */
+/** These take a plural as nouns do: IFS and BUTS, UGHS. */
+const QUOTED_PARTS = ['conjunction', 'interjection'];
+
+/**
+ * The most usual sense of an upper-case word, passing over offensive ones if it has another. It comes from our own
+ * gloss, or else from WordNet, or else from the word's stem.
+ */
 export async function define(word: string): Promise<Definition | undefined> {
   if (!/^[A-Z]{2,15}$/.test(word)) return undefined;
   const lemma = word.toLowerCase();
-  const own = ownDefinition(lemma);
-  if (own) return own;
+  const [gloss] = glossesOf(lemma);
+  if (gloss?.text.startsWith('=')) return defineAs(gloss.text.slice(1).toLowerCase(), gloss.partOfSpeech);
+  if (gloss) return modelWritten(lemma, gloss);
+  if (hasFalseStem(lemma)) return firstClean(rankedSenses(lemma, []));
 
   const inflections = await Promise.all(
     INFLECTED_PARTS.map(async (part) => ({ part, bases: await baseFormsOf(lemma, part) })),
   );
   const found = firstClean(rankedSenses(lemma, inflections));
-  if (found) return ownInflected(found.headword.toLowerCase(), found.partOfSpeech) ?? found;
-  return inflections.flatMap(({ part, bases }) => bases.flatMap((base) => ownInflected(base, part) ?? []))[0];
+  if (found) return glossedAs(found.headword.toLowerCase(), found.partOfSpeech) ?? found;
+  const bases = inflections.flatMap(({ part, bases }) => bases.map((base) => ({ base, part })));
+  return (
+    firstOf(bases, ({ base, part }) => glossedAs(base, part)) ??
+    derived(lemma) ??
+    firstOf(bases, ({ base, part }) => (hasFalseStem(base) ? undefined : derived(base, part)))
+  );
 }
 
-function ownDefinition(lemma: string): Definition | undefined {
+const defineAs = (lemma: string, part: string): Definition | undefined =>
+  glossedAs(lemma, part) ?? firstClean(sensesOf(lemma).filter(({ partOfSpeech }) => partOfSpeech === part));
+
+/** Our gloss of a base form. A gloss of another form, such as "KENT: knew", takes no endings. */
+function glossedAs(lemma: string, part: string): Definition | undefined {
+  const gloss = glossesOf(lemma).find(
+    ({ partOfSpeech, text }) =>
+      (partOfSpeech === part || (part === 'noun' && QUOTED_PARTS.includes(partOfSpeech))) &&
+      (part === 'verb' ? text.startsWith('to ') : !text.startsWith('=')),
+  );
+  return gloss && modelWritten(lemma, gloss);
+}
+
+/** An explanation by a stem that is defined, and is not offensive. */
+function derived(lemma: string, part?: InflectedPart): Definition | undefined {
+  const found = derivationsOf(lemma).find(
+    ({ stem, stemPart, partOfSpeech }) =>
+      (!part || partOfSpeech === part) && defineAs(stem, stemPart)?.offensive === false,
+  );
+  return found && modelWritten(lemma, found);
+}
+
+function modelWritten(lemma: string, { partOfSpeech, text }: Gloss): Definition {
   const headword = lemma.toUpperCase();
-  const gloss = glossOf(headword);
-  return gloss && { headword, ...gloss, modelWritten: true, offensive: false };
+  return {
+    headword,
+    partOfSpeech,
+    text,
+    modelWritten: true,
+    offensive: isOffensive(headword) || isOffensiveText(text),
+  };
 }
 
-/** Any word can take a plural, as in IFS and BUTS; other endings need the right part of speech. */
-function ownInflected(base: string, part: string | undefined): Definition | undefined {
-  const own = ownDefinition(base);
-  return part === 'noun' || part === own?.partOfSpeech ? own : undefined;
+function firstOf<Item>(
+  items: Item[],
+  attempt: (item: Item) => Definition | undefined,
+): Definition | undefined {
+  return items.map(attempt).find((definition) => definition !== undefined);
 }
 
 function rankedSenses(lemma: string, inflections: Inflection[]): Sense[] {

@@ -27,9 +27,13 @@ export class Namespace {
   }
 
   /** Gives each key once, in no stated order, even while entries are written or deleted. */
-  async *keys(prefix = ''): AsyncIterable<string> {
+  keys(prefix = ''): AsyncIterable<string> {
     // Keyv's iterator reads every value of every namespace, which our own adapters can avoid.
-    if (this.keyv.store instanceof StoreAdapter) return yield* this.keyv.store.keys(this.name, prefix);
+    const adapter: unknown = this.keyv.store;
+    return adapter instanceof StoreAdapter ? adapter.keys(this.name, prefix) : this.#iterate(prefix);
+  }
+
+  async *#iterate(prefix: string): AsyncIterable<string> {
     if (!this.keyv.iterator) throw new Error('This Keyv adapter cannot list its keys.');
     for await (const [key] of this.keyv.iterator(undefined) as AsyncIterable<[string]>) {
       if (key.startsWith(keyvKey(this.name, prefix))) yield key.slice(keyvKey(this.name, '').length);

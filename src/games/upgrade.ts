@@ -89,6 +89,10 @@ export async function upgrade(store: Store, options: UpgradeOptions): Promise<vo
       signal: AbortSignal.any([lost.signal, options.signal ?? lost.signal]),
     }).run();
     await notes.set(FORMAT_KEY, { format: FORMAT, isComplete: true });
+  } catch (cause) {
+    if (cause instanceof InputError) throw cause;
+    const reason = (cause as Error).message;
+    throw new InputError(`The store's upgrade stopped (${reason}). Start again to carry on.`, { cause });
   } finally {
     await lease.release();
   }

@@ -12,12 +12,12 @@ import type { ClientOptions, GatewayReadyDispatchData, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { Timers } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
-import { MINUTE } from '../rules/durations.js';
+import { SECOND } from '../rules/durations.js';
 import { LoginThrottle } from './login-throttle.js';
 import { explainFailure } from './rest.js';
 
-/** discord.js would try the resume host for ever. A try that hangs can add 30 seconds to this. */
-const TIME_TO_RESUME = MINUTE;
+/** discord.js would try the resume host for ever. A try that hangs can take as long again. */
+const TIME_TO_RESUME = 30 * SECOND;
 
 interface GatewayParts {
   rest: REST;

@@ -16,7 +16,7 @@ async function startWatchedBot() {
   return { bot, warnings, logged, serving };
 }
 
-test('if the resume host stays down, the bot logs in afresh after a minute, and blames only Discord', async () => {
+test('if the resume host stays down, the bot logs in afresh after 30 seconds, and blames only Discord', async () => {
   const { bot, warnings, logged } = await startWatchedBot();
   const [ann] = await bot.seat(1);
   bot.sandbox.faults.gatewayDown = 'resume-host';
@@ -24,7 +24,7 @@ test('if the resume host stays down, the bot logs in afresh after a minute, and 
   await logged('The gateway failed');
   // Long enough for the heartbeat to lapse.
   await sleep(6500);
-  await bot.wait(MINUTE - SECOND);
+  await bot.wait(29 * SECOND);
   expect(bot.sandbox.application.logins).toBe(1);
   await bot.wait(SECOND);
 

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { buttons, commands } from '../../commands/index.js';
 import { watchDepartures } from '../discord/departures.js';
+import { FollowUps } from '../discord/follow-ups.js';
 import { Gateway } from '../discord/gateway.js';
 import { ChannelPublisher } from '../discord/publisher.js';
 import { Pacer } from '../discord/pacer.js';
@@ -71,12 +72,14 @@ export async function startBot(parts: BotParts): Promise<Bot> {
 
   const gateway = new Gateway({ rest, shards, time, log });
   const { client } = gateway;
-  const publisher = new ChannelPublisher(rest, pacer, words);
+  const followUps = new FollowUps(time.now);
+  const publisher = new ChannelPublisher(rest, pacer, followUps, words);
   const background = new Background(log);
   const services = await openServices({ store, shards, words, publisher, background, log, time, random });
-  const { scheduler, outages, userDeletion, retention, engines, tables } = services;
-  const router = new Router(commands, buttons, services.games, log);
+  const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer } = services;
+  const router = new Router(commands, buttons, { games, rest, pacer }, followUps, log);
 
+  router.on('reachable', (channel) => background.run('post a follow-up', announcer.catchUp(channel)));
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   watchDepartures(client, services, background);
   const shutOut = Promise.race([gateway.shutOut, tokenRejected(rest)]);

@@ -5,6 +5,7 @@ import type {
   ChatInputCommandInteraction,
   MessageComponentInteraction,
   ModalSubmitInteraction,
+  REST,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Caller, GameService, Refused, Result } from '../games/game-service.js';
@@ -12,10 +13,14 @@ import type { Messages } from '../languages/messages.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
+import type { Pacer } from './pacer.js';
 
 /** What a handler has to work with. */
 export interface Context {
   games: GameService;
+  /** For requests with the bot's token, each of which first takes a turn from the pacer. */
+  rest: REST;
+  pacer: Pacer;
   caller: Caller;
   text: Messages;
   /** Whether the interaction came from a private message, which the reply can replace. */

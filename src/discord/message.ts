@@ -1,4 +1,11 @@
-import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
+import type {
+  APIActionRowComponent,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  BaseMessageOptions,
+} from 'discord.js';
+import type { Messages } from '../languages/messages.js';
+import { lines } from './views/markdown.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -10,6 +17,11 @@ export interface Picture {
 /** What the bot says, by whichever route. */
 export interface Message {
   content: string;
+  /** The board as text, which follows the content unless there is a picture. */
+  grid?: string;
+  /** The last lines of the text. */
+  footer?: string;
+  /** Only for long private lists: a channel's permissions, or a reader's settings, can hide embeds. */
   embeds?: APIEmbed[];
   rows?: Row[];
   picture?: Picture;
@@ -29,8 +41,33 @@ const MAX_DESCRIPTION = 4096;
 export const truncate = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
-export function withoutEmbeds({ content, embeds = [], ...rest }: Message): Message {
-  return { ...rest, content: [content, ...embeds.map(({ description }) => description)].join('\n') };
+/** All of a message's text. If that is too long, `content` gives way. */
+export function contentOf({ content, grid, picture, footer }: Message): string {
+  const kept = lines(!picture && grid, footer);
+  return lines(truncate(content, MAX_CONTENT - (kept ? kept.length + 1 : 0)), kept);
+}
+
+export function withoutUploads(text: Messages, message: Message): Message {
+  const footer = lines(message.footer, message.file && text.posting.fileRefused);
+  return { ...message, picture: undefined, file: undefined, footer };
+}
+
+/** For an interaction's routes. Every part is stated, even if empty, so that an edit keeps nothing from before. */
+export function toOptions(message: Message): BaseMessageOptions & { attachments: [] } {
+  const { embeds = [], rows = [], picture, file, pings = [] } = message;
+  return {
+    content: contentOf(message),
+    embeds,
+    components: rows,
+    attachments: [],
+    files: [
+      ...(picture
+        ? [{ attachment: picture.png, name: 'board.png', description: truncate(picture.alt, MAX_ALT_TEXT) }]
+        : []),
+      ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
+    ],
+    allowedMentions: { parse: [], users: pings },
+  };
 }
 
 /** Joins blocks of text into as few embed descriptions as will hold them, and splits none. */

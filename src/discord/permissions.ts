@@ -18,20 +18,26 @@ export function inviteLink(applicationId: string): string {
 }
 
 /** What the bot lacks to post a board here. Replies need no permission, so one that works proves nothing. */
-export function lackedForPosting(interaction: BaseInteraction, ...more: PermissionsString[]): string[] {
+export function lackedForPosting(interaction: BaseInteraction): string[] {
   const send = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
-  return lacked(interaction, ['ViewChannel', send, ...more]);
+  return lacked(interaction, ['ViewChannel', send]);
 }
 
 export function requireHostPermissions(interaction: BaseInteraction): Refusal | undefined {
-  return refusalFor(lackedForPosting(interaction, 'EmbedLinks'));
+  return requireBot(interaction) ?? refusalFor(lackedForPosting(interaction));
 }
 
 export function requireThreadPermissions(interaction: BaseInteraction): Refusal | undefined {
-  if (interaction.channel?.type !== ChannelType.GuildText) return { refused: 'no-threads-here' };
-  return refusalFor(
-    lacked(interaction, ['ViewChannel', 'CreatePublicThreads', 'SendMessagesInThreads', 'EmbedLinks']),
-  );
+  const absent = requireBot(interaction);
+  if (absent) return absent;
+  if (!threadTypeFor(interaction)) return { refused: 'no-threads-here' };
+  return refusalFor(lacked(interaction, ['ViewChannel', 'CreatePublicThreads', 'SendMessagesInThreads']));
+}
+
+/** The type of a public thread in this channel, if it can have one. */
+export function threadTypeFor({ channel }: BaseInteraction): ChannelType | undefined {
+  if (channel?.type === ChannelType.GuildAnnouncement) return ChannelType.AnnouncementThread;
+  return channel?.type === ChannelType.GuildText ? ChannelType.PublicThread : undefined;
 }
 
 export const mayAttach = (interaction: BaseInteraction): boolean =>
@@ -39,6 +45,11 @@ export const mayAttach = (interaction: BaseInteraction): boolean =>
 
 export const isModerator = ({ memberPermissions }: BaseInteraction): boolean =>
   memberPermissions?.has('ManageMessages') ?? false;
+
+/** "Add App" can give a server the commands without the bot. The client knows only the servers that the bot is in. */
+function requireBot({ guildId, guild, applicationId }: BaseInteraction): Refusal | undefined {
+  return guildId && !guild ? { refused: 'bot-absent', invite: inviteLink(applicationId) } : undefined;
+}
 
 /** Those of the permissions that the bot lacks, as Discord's settings name them. */
 function lacked(interaction: BaseInteraction, needed: PermissionsString[]): string[] {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { APIMessage, RequestData, REST } from 'discord.js';
+import { MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { APIMessage, RequestData, REST, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
 import { isHuman } from '../rules/game.js';
 import type { Lobby } from '../rules/lobby.js';
 import { view } from '../rules/view.js';
@@ -10,26 +10,27 @@ import type { Publisher } from '../games/announcer.js';
 import { announcedOf, progressOf, stageIdOf } from '../games/table.js';
 import type { GameTable, ChannelRef, PostedMessage, Table } from '../games/table.js';
 import type { WordList } from '../lexicon/word-list.js';
-import { boardContent, boardMessage, news } from './views/board.js';
-import { failedWith } from './failures.js';
+import { boardMessage, news } from './views/board.js';
+import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
+import type { FollowUps, Sent } from './follow-ups.js';
 import { lobbyLine, lobbyMessage } from './views/lobby.js';
-import { MAX_ALT_TEXT, MAX_CONTENT, truncate, withoutEmbeds } from './message.js';
+import { contentOf, MAX_ALT_TEXT, truncate } from './message.js';
 import type { Message } from './message.js';
 import { TEXT } from './views/markdown.js';
 import type { Pacer } from './pacer.js';
 
 type Posted = Pick<PostedMessage, 'messageId' | 'line' | 'from' | 'isPlain'>;
 
-const { MissingPermissions, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread, ThreadLocked } =
-  RESTJSONErrorCodes;
+const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
 
 const MAX_NONCE = 25;
 
-/** Posts lobbies and boards through the channel routes, which need no interaction and so work at any time. */
+/** Posts lobbies and boards through the channel routes, which work at any time, or else as follow-ups. */
 export class ChannelPublisher implements Publisher {
   constructor(
     private readonly rest: REST,
     private readonly pacer: Pacer,
+    private readonly followUps: FollowUps,
     private readonly words: WordList,
   ) {}
 
@@ -39,75 +40,85 @@ export class ChannelPublisher implements Publisher {
       return { ...posted, stageId: stageIdOf(table), progress: progressOf(table) };
     } catch (error) {
       if (failedWith(error, UnknownChannel)) return undefined;
-      if (error instanceof DiscordAPIError && error.status === 403) throw new CannotPostError(error.message);
       throw error;
     }
   }
 
   async shrink(channel: ChannelRef, { messageId, line }: PostedMessage): Promise<void> {
-    if (await this.pacer.spareTurn()) await this.#edit(channel, messageId, toRequest({ content: line }));
+    if (await this.pacer.spareTurn()) await this.#edit(channel, messageId, { content: line });
   }
 
   async updateDeadline(
     { channel, game }: GameTable,
     { messageId, from = 0, isPlain }: PostedMessage,
   ): Promise<void> {
-    const content = isPlain
-      ? (await this.#plainBoard(view(game), from)).content
-      : await boardContent(TEXT, view(game), from, this.words);
-    const body = { content: truncate(content, MAX_CONTENT), allowed_mentions: { parse: [] } };
-    if (await this.pacer.spareTurn()) await this.#edit(channel, messageId, { body });
+    const board = await boardMessage(TEXT, view(game), from, this.words, 'text');
+    const hasPicture = game.settings.board === 'image' && !isPlain;
+    // The files are left out, and so kept. Discord highlights only those that the edit itself may mention.
+    const { content, embeds, allowed_mentions } = bodyOf(hasPicture ? { ...board, grid: undefined } : board);
+    if (await this.pacer.spareTurn())
+      await this.#patch(channel, messageId, { body: { content, embeds, allowed_mentions } });
   }
 
   async #showGame(table: GameTable): Promise<Posted> {
     const onlooker = view(table.game);
     const from = announcedOf(table);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    const nonce = nonceOf(onlooker);
-    const post = (message: Message): Promise<string> => this.#post(table.channel, message, nonce, silent);
-
-    const line = news(TEXT, onlooker, from);
-    try {
-      return { messageId: await post(await boardMessage(TEXT, onlooker, from, this.words)), from, line };
-    } catch (error) {
-      if (!failedWith(error, MissingPermissions)) throw error;
-      return { messageId: await post(await this.#plainBoard(onlooker, from)), from, line, isPlain: true };
-    }
-  }
-
-  /** If files or embeds have been forbidden since the game began, it goes on in plain text. */
-  async #plainBoard(onlooker: View, from: number): Promise<Message> {
-    const inText = { ...onlooker, settings: { ...onlooker.settings, board: 'text' as const } };
-    return withoutEmbeds(await boardMessage(TEXT, inText, from, this.words));
+    const board = await boardMessage(TEXT, onlooker, from, this.words);
+    const sent = await this.#post(table.channel, board, nonceOf(onlooker), silent);
+    return { ...sent, from, line: news(TEXT, onlooker, from) };
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
-  async #showLobby(table: Table, lobby: Lobby): Promise<Posted> {
-    const { channel, posted } = table;
+  async #showLobby({ channel, posted }: Table, lobby: Lobby): Promise<Posted> {
     const message = lobbyMessage(TEXT, lobby, this.words.name);
     const stands = posted?.stageId === lobby.id;
     if (stands) await this.pacer.turn();
-    const edited = stands && (await this.#edit(channel, posted.messageId, toRequest(message)));
-    const messageId = edited
-      ? posted.messageId
+    const edited = stands && (await this.#edit(channel, posted.messageId, message));
+    const { messageId } = edited
+      ? posted
       : await this.#post(channel, message, `${lobby.id}:${lobby.changes}`);
     return { messageId, line: lobbyLine(TEXT, lobby) };
   }
 
-  async #post({ channelId }: ChannelRef, message: Message, nonce: string, silent = false): Promise<string> {
-    const flags = silent ? MessageFlags.SuppressNotifications : 0;
-    const request = toRequest(message, { flags, nonce, enforce_nonce: true });
-    await this.pacer.turn();
-    return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+  async #post({ channelId }: ChannelRef, message: Message, nonce: string, silent = false): Promise<Sent> {
+    const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, nonce, enforce_nonce: true };
+    try {
+      return await sendWithTextFallback(TEXT, message, async (version) => {
+        const { picture } = version;
+        const files = picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }];
+        await this.pacer.turn();
+        const request = { body: { ...bodyOf(version), ...extra }, files };
+        const { id } = (await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+        return { messageId: id, isPlain: version === message ? undefined : true };
+      });
+    } catch (error) {
+      const obstacle = obstacleOf(error);
+      if (!obstacle) throw error;
+      const sent = await this.followUps.post(channelId, message, obstacle, silent);
+      if (!sent) throw new CannotPostError((error as Error).message);
+      return sent;
+    }
   }
 
-  /** False if the message has been deleted, or its thread archived or locked. */
-  async #edit({ channelId }: ChannelRef, messageId: string, request: RequestData): Promise<boolean> {
+  /** Replaces a message with one that has no picture. False if it cannot be edited. */
+  async #edit(channel: ChannelRef, messageId: string, message: Message): Promise<boolean> {
+    return (
+      (await this.followUps.edit(messageId, message)) ||
+      this.#patch(channel, messageId, { body: bodyOf(message) })
+    );
+  }
+
+  /** False if the message has been deleted, its thread archived, or the bot shut out. */
+  async #patch({ channelId }: ChannelRef, messageId: string, request: RequestData): Promise<boolean> {
     try {
       await this.rest.patch(Routes.channelMessage(channelId, messageId), request);
       return true;
     } catch (error) {
-      if (failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread, ThreadLocked))
+      if (
+        obstacleOf(error) ||
+        failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread)
+      )
         return false;
       throw error;
     }
@@ -120,17 +131,14 @@ function nonceOf({ id, events }: View): string {
   return createHash('sha256').update(told).digest('base64url').slice(0, MAX_NONCE);
 }
 
-function toRequest(
-  { content, embeds = [], rows = [], picture, pings = [] }: Message,
-  extra = {},
-): RequestData {
-  const body = {
-    content: truncate(content, MAX_CONTENT),
+/** Every part is stated, even if empty, so that an edit keeps nothing from before. */
+function bodyOf(message: Message): RESTPatchAPIChannelMessageJSONBody {
+  const { embeds = [], rows = [], picture, pings = [] } = message;
+  return {
+    content: contentOf(message),
     embeds,
     components: rows,
     attachments: picture ? [{ id: 0, description: truncate(picture.alt, MAX_ALT_TEXT) }] : [],
     allowed_mentions: { parse: [], users: pings },
-    ...extra,
   };
-  return { body, files: picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }] };
 }

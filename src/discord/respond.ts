@@ -11,9 +11,8 @@ import pTimeout from 'p-timeout';
 import { SECOND } from '../rules/durations.js';
 import type { Form, Reply } from './command.js';
 import { parseId } from './components.js';
-import { failedWith } from './failures.js';
-import { MAX_ALT_TEXT, MAX_CONTENT, truncate } from './message.js';
-import type { Message } from './message.js';
+import { failedWith, sendWithTextFallback } from './failures.js';
+import { toOptions } from './message.js';
 import { TEXT } from './views/markdown.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
@@ -25,20 +24,28 @@ const TOO_LATE_FOR_A_FORM: Reply = {
   delivery: 'apart',
 };
 
-export async function respond(interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<void> {
+/** Answers in time. Returns whether the answer was a message, which follow-ups can come after. */
+export async function respond(
+  interaction: Answerable,
+  handle: () => Promise<Reply | Form>,
+): Promise<boolean> {
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
   const quick = pending && (await pTimeout(pending, { milliseconds: PATIENCE, message: false }));
   // The 3 seconds include the time that a file takes to arrive.
-  if (quick && !hasUpload(quick)) return void (await answerNow(interaction, quick));
+  if (quick && !hasUpload(quick)) {
+    await answerNow(interaction, quick);
+    return !('form' in quick);
+  }
   await defer(interaction, quick?.delivery).catch((error: unknown) => {
     // A 5xx can hide a deferral that was taken, and then the second try is refused.
     const wasTaken = failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
     if (!pending || !wasTaken) throw error;
     interaction.deferred = true;
   });
-  if (quick) await interaction.editReply(toOptions(quick));
+  if (quick) await fill(interaction, quick);
   else await answerLater(interaction, await (pending ?? handle()));
+  return true;
 }
 
 const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object } | { file: object }) =>
@@ -64,10 +71,17 @@ function defer(interaction: Answerable, delivery: Reply['delivery']): Promise<un
 async function answerLater(interaction: Answerable, answer: Reply | Form): Promise<unknown> {
   const panel = privatePanelOf(interaction);
   const reply = 'form' in answer ? TOO_LATE_FOR_A_FORM : answer;
-  if (panel ? !reply.delivery : reply.delivery !== 'public') return interaction.editReply(toOptions(reply));
+  if (panel ? !reply.delivery : reply.delivery !== 'public') return fill(interaction, reply);
   // A first follow-up would only fill the private placeholder.
   if (!panel) await interaction.editReply({ content: TEXT.turn.done });
-  return interaction.followUp(toNew(reply));
+  return sendWithTextFallback(TEXT, reply, (message) =>
+    interaction.followUp(toNew({ ...message, delivery: reply.delivery })),
+  );
+}
+
+/** Puts the reply where the deferral left room for it. */
+function fill(interaction: Answerable, reply: Reply): Promise<unknown> {
+  return sendWithTextFallback(TEXT, reply, (message) => interaction.editReply(toOptions(message)));
 }
 
 /** The interaction, if it came from a private message that its reply may replace. */
@@ -85,27 +99,3 @@ function toNew(reply: Reply): BaseMessageOptions & { flags?: MessageFlags.Epheme
 
 const flagsFor = (delivery: Reply['delivery']): MessageFlags.Ephemeral | undefined =>
   delivery === 'public' ? undefined : MessageFlags.Ephemeral;
-
-// Every part is stated, even if empty, so that an edit keeps nothing of the message before.
-function toOptions({
-  content,
-  embeds = [],
-  rows = [],
-  picture,
-  file,
-  pings = [],
-}: Message): BaseMessageOptions & { attachments: [] } {
-  return {
-    content: truncate(content, MAX_CONTENT),
-    embeds,
-    components: rows,
-    attachments: [],
-    files: [
-      ...(picture
-        ? [{ attachment: picture.png, name: 'board.png', description: truncate(picture.alt, MAX_ALT_TEXT) }]
-        : []),
-      ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
-    ],
-    allowedMentions: { parse: [], users: pings },
-  };
-}

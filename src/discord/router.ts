@@ -3,11 +3,13 @@ import { GuildMember } from 'discord.js';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { failureOf } from '../games/game-service.js';
-import type { Caller, GameService, Result } from '../games/game-service.js';
+import type { Caller, Result } from '../games/game-service.js';
 import { RecentRequests } from '../games/request-limits.js';
+import type { ChannelRef } from '../games/table.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Answer, Command, ComponentHandler, Components, Context, Form, Reply } from './command.js';
 import { parseId } from './components.js';
+import type { FollowUps } from './follow-ups.js';
 import { isModerator, lackedForPosting, mayAttach } from './permissions.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
@@ -17,8 +19,14 @@ import { refusalChoices } from './views/proposal.js';
 
 type Outcome = 'answered' | 'limited' | 'failed';
 
+interface RouterEvents {
+  handled: [name: string, outcome: Outcome, seconds: number];
+  /** A post that the channel refused can now go as a follow-up. */
+  reachable: [channel: ChannelRef];
+}
+
 /** Hands each interaction to its command, and is the one place where a failure becomes an apology. */
-export class Router extends EventEmitter<{ handled: [name: string, outcome: Outcome, seconds: number] }> {
+export class Router extends EventEmitter<RouterEvents> {
   readonly #commands: Map<string, Command>;
   readonly #components: Map<string, ComponentHandler>;
   readonly #answered = new RecentRequests();
@@ -26,7 +34,8 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
   constructor(
     commands: readonly Command[],
     buttons: Components,
-    private readonly games: GameService,
+    private readonly parts: Pick<Context, 'games' | 'rest' | 'pacer'>,
+    private readonly followUps: FollowUps,
     private readonly log: Logger,
   ) {
     super();
@@ -41,16 +50,22 @@ export class Router extends EventEmitter<{ handled: [name: string, outcome: Outc
     // The gateway may deliver an interaction twice, and Discord takes one answer.
     if (this.#answered.isRepeat(interaction.id)) return;
     const context = {
-      games: this.games,
+      ...this.parts,
       caller: callerOf(interaction),
       text: TEXT,
       inPlace: privatePanelOf(interaction) !== undefined,
       mayAttach: mayAttach(interaction),
       lacking: lackedForPosting(interaction),
     };
-    await (interaction.isAutocomplete()
-      ? this.#suggest(context, interaction)
-      : respond(interaction, () => this.#reply(context, interaction)));
+    if (interaction.isAutocomplete()) return this.#suggest(context, interaction);
+
+    const { channel } = context.caller;
+    // A moderator who takes the bot's permissions away wants no posts, by any route.
+    const mayPost = context.lacking.length === 0;
+    if (!mayPost) this.followUps.withdraw(channel.channelId);
+    const takesFollowUps = await respond(interaction, () => this.#reply(context, interaction));
+    if (mayPost && takesFollowUps && this.followUps.offer(channel.channelId, interaction.webhook))
+      this.emit('reachable', channel);
   }
 
   async #reply(context: Context, interaction: Answerable): Promise<Reply | Form> {

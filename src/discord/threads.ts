@@ -1,15 +1,24 @@
 // Games in threads of their own, and the button that offers one.
 import { channelMention } from '@discordjs/builders';
-import { ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
-import type { APIChannel, BaseInteraction, REST } from 'discord.js';
+import { DiscordAPIError, RESTJSONErrorCodes as Code, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import type { APIChannel, BaseInteraction, ChannelType } from 'discord.js';
 import { z } from 'zod';
 import { TIMER_OPTIONS } from '../games/new-game.js';
 import type { NewGameOptions } from '../games/new-game.js';
 import type { ChannelRef } from '../games/table.js';
 import { BOARD_STYLES, LEVELS, RULE_SETS } from '../rules/game.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
 import { answer } from './command.js';
 import type { Answer, Context } from './command.js';
-import { requireThreadPermissions } from './permissions.js';
+import { failedWith } from './failures.js';
+import { requireThreadPermissions, threadTypeFor } from './permissions.js';
+
+const NAME_BARRED = [
+  Code.TitleWasBlockedByAutomaticModeration,
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.StageTopicServerNameServerDescriptionOrChannelNamesContainDisallowedWords,
+];
 
 /** The options are checked first, so that a refusal leaves no empty thread behind. */
 export async function createInThread(
@@ -22,22 +31,39 @@ export async function createInThread(
   const refusal =
     requireThreadPermissions(interaction) ?? (await games.requestThread(caller, options, offerId));
   if (refusal) return refusal;
-  const channel = await startThread(interaction.client.rest, context);
+  const channel = await startThread(context, threadTypeFor(interaction)).catch(refusalFor);
+  if (isRefusal(channel)) return channel;
   return answer(games.create({ ...caller, channel }, options), () => ({
     content: text.lobby.inThread(channelMention(channel.channelId)),
   }));
 }
 
-async function startThread(rest: REST, { caller: { channel, user }, text }: Context): Promise<ChannelRef> {
-  const body = {
-    name: text.lobby.threadName(user.name),
-    type: ChannelType.PublicThread,
-    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-  };
-  const { id } = (await rest.post(Routes.threads(channel.channelId), { body })) as APIChannel;
+async function startThread(
+  { caller: { channel, user }, text, rest, pacer }: Context,
+  type?: ChannelType,
+): Promise<ChannelRef> {
+  async function start(name: string): Promise<APIChannel> {
+    const body = { name, type, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    await pacer.turn();
+    return (await rest.post(Routes.threads(channel.channelId), { body })) as APIChannel;
+  }
+
+  const { id } = await start(text.lobby.threadName(user.name)).catch((error: unknown) => {
+    if (!failedWith(error, ...NAME_BARRED)) throw error;
+    return start(text.posting.plainThreadName);
+  });
+  await pacer.turn();
   // If this fails, the board's first mention of the host adds them.
   await rest.put(Routes.threadMembers(id, user.id)).catch(() => undefined);
   return { guildId: channel.guildId, channelId: id };
+}
+
+function refusalFor(error: unknown): Refusal {
+  if (failedWith(error, Code.MaximumActiveThreads, Code.MaximumActiveAnnouncementThreads))
+    return { refused: 'too-many-threads' };
+  if (failedWith(error, ...NAME_BARRED) || (error instanceof DiscordAPIError && error.status === 403))
+    return { refused: 'thread-refused' };
+  throw error;
 }
 
 // Three ids fit a button beside the other options only in this shorter form.

@@ -34,6 +34,7 @@ export interface Dependencies {
 export interface Services {
   games: GameService;
   tables: TableRepository;
+  announcer: Announcer;
   engines: EnginePool;
   scheduler: TableScheduler;
   outages: OutageTracker;
@@ -74,6 +75,7 @@ export async function openServices({
       now: time.now,
     }),
     tables,
+    announcer,
     engines,
     outages,
     scheduler: new TableScheduler({ tables, announcer, computer, background, outages, time }),

@@ -64,6 +64,9 @@ export type Refusal =
   | { refused: 'invited-bot' }
   | { refused: 'alone-here' }
   | { refused: 'no-threads-here' }
+  | { refused: 'too-many-threads' }
+  | { refused: 'thread-refused' }
+  | { refused: 'bot-absent'; invite: string }
   | { refused: 'offer-gone' }
   | { refused: 'minutes-without-timer' }
   | { refused: 'missing-permissions'; names: string[] }

@@ -8,7 +8,7 @@ test('a moderator, or the only human, ends a game at once', async () => {
   const bot = await startTestBot();
   await bot.seat(2);
   await bot.send(bot.moderator, 'endgame');
-  expect(bot.board().content).toBe('The game was abandoned.');
+  expect(bot.board().content).toMatch(/^The game was abandoned\.\n/);
   const [alone] = await bot.seat(1);
   await bot.send(alone, 'endgame');
   expect(await isAbandoned(bot)).toBe(true);

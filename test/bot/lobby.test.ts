@@ -74,9 +74,7 @@ test('missing permissions are named, and without Attach Files the board is text'
   const bot = await startTestBot();
   const { SendMessages, EmbedLinks, AttachFiles } = PermissionFlagsBits;
   bot.channel.permissions &= ~(SendMessages | EmbedLinks | AttachFiles);
-  expect((await bot.send(bot.people[0], 'newgame')).content).toContain(
-    '**Send Messages** and **Embed Links**',
-  );
+  expect((await bot.send(bot.people[0], 'newgame')).content).toContain('without **Send Messages**.');
   bot.channel.permissions |= SendMessages | EmbedLinks;
   await bot.seat(1, { board: 'image' });
   expect(textOf(bot.board())).toContain('```');

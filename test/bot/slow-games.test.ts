@@ -53,7 +53,7 @@ test('a thread holds its own game, which goes on after it is archived', async ()
   const [thread] = bot.channel.threads;
   expect([thread.autoArchiveMinutes, thread.messages.length, bot.channel.messages]).toEqual([10080, 1, []]);
   expect((await bot.send(ann, 'newgame', { thread: true }, thread)).content).toContain(
-    'ordinary server channel',
+    'text or announcement channel',
   );
 
   await bot.rig(

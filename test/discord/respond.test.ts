@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { contentOf } from '../../src/discord/message.js';
 import { startTestBot } from '../support/test-bot.js';
 
 test('an upload that takes longer than Discord waits still arrives', async () => {
@@ -23,4 +24,9 @@ test('a global 429 holds boards, but no answer', async () => {
   await ann.command(bot.channel, 'rack');
   expect(bot.board().content).not.toContain('passed');
   await sandbox.until(() => bot.board().content.includes('passed'));
+});
+
+test('a message that is too long loses the end of its content, and never its board or last lines', () => {
+  const content = contentOf({ content: 'x'.repeat(2000), grid: 'grid', footer: 'your turn' });
+  expect([content.length, content.slice(-17)]).toEqual([2000, 'x…\ngrid\nyour turn']);
 });

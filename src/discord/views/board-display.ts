@@ -1,4 +1,3 @@
-import { EmbedBuilder } from '@discordjs/builders';
 import { boardImage } from '../../images/board-image.js';
 import { coordinateOf, sentences } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
@@ -13,7 +12,6 @@ import { awaitsVerdict, roundsOf } from '../../rules/state.js';
 import { spaced } from '../../rules/tiles.js';
 import { lastPlayed, standingPlays } from '../../rules/view.js';
 import type { View } from '../../rules/view.js';
-import { ACCENT } from '../message.js';
 import type { Message } from '../message.js';
 import { boardText } from './board-text.js';
 import { bold, escape, lines } from './markdown.js';
@@ -27,22 +25,22 @@ interface Extras {
   rack?: string;
 }
 
-/** The board in either style, above the scores. */
+/** The board in either style, and the scores. A picture has its grid too, in case Discord refuses the upload. */
 export async function boardDisplay(
   { board: text }: Messages,
   view: View,
   style: BoardStyle,
   { tried, rack }: Extras = {},
-): Promise<Pick<Message, 'embeds' | 'picture'>> {
+): Promise<Pick<Message, 'grid' | 'picture' | 'footer'>> {
   const board = tried ? place(view.board, tried) : view.board;
   const marked = tried ? laidSquares(tried) : lastPlayed(view);
-  const grid = style === 'text' && `\`\`\`\n${boardText(board, marked, text.legend)}\n\`\`\``;
-  const embed = new EmbedBuilder().setColor(ACCENT).setDescription(lines(grid, scoreboard(text, view)));
   return {
-    embeds: [embed.toJSON()],
-    picture: grid
-      ? undefined
-      : { png: await boardImage(board, marked, rack), alt: altText(text, view, tried, rack) },
+    grid: `\`\`\`\n${boardText(board, marked, text.legend)}\n\`\`\``,
+    footer: scoreboard(text, view),
+    picture:
+      style === 'text'
+        ? undefined
+        : { png: await boardImage(board, marked, rack), alt: altText(text, view, tried, rack) },
   };
 }
 

@@ -32,21 +32,18 @@ export async function boardMessage(
   view: View,
   from: number,
   words: WordList,
+  style = view.settings.board,
 ): Promise<Message> {
   const [content, display] = await Promise.all([
-    boardContent(text, view, from, words),
-    boardDisplay(text, view, view.settings.board),
+    newsWithGlosses(text, view, from, words),
+    boardDisplay(text, view, style),
   ]);
   const mover = humanToMove(view);
-  return { content, ...display, rows: [buttonsFor(text, view)], pings: mover ? [mover.id] : [] };
+  const footer = lines(!view.ending && prompt(text, view), display.footer);
+  return { content, ...display, footer, rows: [buttonsFor(text, view)], pings: mover ? [mover.id] : [] };
 }
 
-export async function boardContent(
-  text: Messages,
-  view: View,
-  from: number,
-  words: WordList,
-): Promise<string> {
+async function newsWithGlosses(text: Messages, view: View, from: number, words: WordList): Promise<string> {
   const plays = view.events.slice(from).filter((event) => event.type === 'play');
   const glosses = await Promise.all(
     plays.slice(-view.players.length).map((play) => publicGloss(view, play, words)),
@@ -54,7 +51,6 @@ export async function boardContent(
   return lines(
     news(text, view, from),
     ...glosses.map((gloss) => gloss && smallPrint(describeGloss(text, gloss))),
-    !view.ending && prompt(text, view),
   );
 }
 

@@ -1,4 +1,4 @@
-import { EmbedBuilder, userMention } from '@discordjs/builders';
+import { userMention } from '@discordjs/builders';
 import type { TableView } from '../../games/game-service.js';
 import type { Messages } from '../../languages/messages.js';
 import { isTournament, LEVELS, nameOf } from '../../rules/game.js';
@@ -6,9 +6,8 @@ import { freeSeats, isClosed } from '../../rules/lobby.js';
 import type { Lobby } from '../../rules/lobby.js';
 import type { Reply } from '../command.js';
 import { button, menu, row } from '../components.js';
-import { ACCENT } from '../message.js';
 import type { Message } from '../message.js';
-import { escape, lines } from './markdown.js';
+import { bold, escape, lines } from './markdown.js';
 import { rackReply } from './panel.js';
 
 type LobbyMessages = Messages['lobby'];
@@ -22,20 +21,17 @@ export function lobbyMessage(messages: Messages, lobby: Lobby, wordList: string)
   if (isClosed(lobby)) return { content: lobbyLine(messages, lobby) };
   const { lobby: text, buttons } = messages;
   const { id, invited, settings } = lobby;
-  const embed = new EmbedBuilder()
-    .setColor(ACCENT)
-    .setDescription(settings.seats ? text.startsWhenFull : text.startsByHost)
-    .addFields(
-      { name: text.seats, value: seats(text, lobby), inline: true },
-      { name: text.settings, value: describeSettings(text, lobby, wordList), inline: true },
-    );
   const levels = LEVELS.map((level) => ({ label: level, value: level, description: text.levels[level] }));
   return {
     content: lines(
       lobbyLine(messages, lobby),
       invited.length > 0 && text.invitation(invited.map(userMention)),
+      settings.seats ? text.startsWhenFull : text.startsByHost,
+      bold(text.seats),
+      seats(text, lobby),
+      bold(text.settings),
+      describeSettings(text, lobby, wordList),
     ),
-    embeds: [embed.toJSON()],
     rows: [
       row(
         button(buttons.join, ['join', id], 'Primary'),

@@ -3,6 +3,7 @@ import { board } from './board.js';
 import { buttons, commands, help } from './commands.js';
 import { events } from './events.js';
 import { lobby } from './lobby.js';
+import { posting } from './posting.js';
 import { history, privacy, review, statistics } from './records.js';
 import { refusals } from './refusals.js';
 import { turn, waiting } from './turn.js';
@@ -16,6 +17,7 @@ export const english = (markup: Markup) => ({
   help: help(markup),
   history: history(markup),
   lobby: lobby(markup),
+  posting,
   privacy,
   refusals: refusals(markup),
   review: review(markup),

@@ -94,7 +94,11 @@ export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages 
       `That game needs ${needed} seats, counting you, any computer and anyone invited. ${code('players')} can be up to 4.`,
     'invited-bot': `A bot cannot take a seat. Invite a person, or use the ${code('computer')} option.`,
     'alone-here': `Nobody else can join a game in a DM. Play alone or with the ${code('computer')} option, or start it in a server.`,
-    'no-threads-here': `A thread can only start in an ordinary server channel. Leave out ${code('thread')}, or use one of those.`,
+    'no-threads-here': `A thread can only start in a server’s text or announcement channel. Leave out ${code('thread')}, or use one of those.`,
+    'too-many-threads': `This server has as many active threads as Discord allows. Close one, or use ${code('/newgame')} without ${code('thread')}.`,
+    'thread-refused': `Discord would not start a thread here. Start one yourself and use ${code('/newgame')} in it, or leave out ${code('thread')}.`,
+    'bot-absent': ({ invite }) =>
+      `This server has my commands but not me, so I cannot post a board. Someone who manages it can add me with this link: ${invite}`,
     'offer-gone': `That offer has been used, or has lapsed. ${code('/newgame thread:True')} starts a game in a new thread.`,
     'minutes-without-timer': `${code('minutes')} needs a timer, and ${code('timer')} is off. Leave one of them out.`,
     'missing-permissions': ({ names }) =>

@@ -3,6 +3,8 @@ import type { z } from 'zod';
 /** Discord's HTTP status, JSON error code and message for each way in which a request can fail. */
 const REASONS = {
   unauthorized: [401, 0, '401: Unauthorized'],
+  invalidClient: [401, 0, 'invalid_client'],
+  invalidGrant: [400, 0, 'invalid_grant'],
   unknownRoute: [404, 0, '404: Not Found'],
   rateLimited: [429, 0, 'You are being rate limited.'],
   sandboxFault: [500, 0, '500: Internal Server Error'],
@@ -26,6 +28,7 @@ const REASONS = {
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON'],
+  serverTooLarge: [400, 50209, 'The server is too large for this activity'],
   entryPointRemoved: [
     400,
     50240,

@@ -10,7 +10,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import type { Faults } from './faults.js';
 import { BOT } from './model.js';
-import { APPLICATION, guildPayload, userPayload } from './payloads.js';
+import { applicationPayload, guildPayload, userPayload } from './payloads.js';
 import { shardOf, type World } from './world.js';
 
 const HEARTBEAT_MS = 41_250;
@@ -147,7 +147,7 @@ export class Gateway {
     session.send(Dispatch.Ready, {
       v: 10,
       user: userPayload(BOT),
-      application: APPLICATION,
+      application: applicationPayload(world.application),
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       shard: identity.shard,
       session_id: session.id,

@@ -19,6 +19,7 @@ interface Content {
 
 export interface Request extends Content {
   query: URLSearchParams;
+  authorization?: string;
 }
 
 export interface Route {
@@ -52,12 +53,12 @@ export function serve(
   report: (exchange: Exchange) => void,
 ): RequestListener {
   async function run(incoming: IncomingMessage, path: string, query?: string): Promise<object | void> {
-    const request = { ...(await readContent(incoming)), query: new URLSearchParams(query) };
+    const { authorization } = incoming.headers;
+    const request = { ...(await readContent(incoming)), query: new URLSearchParams(query), authorization };
     const found = routes.find((each) => each.method === incoming.method && each.path.test(path));
     if (!found) throw new ApiError('unknownRoute');
     const { method, needsBotToken } = found;
-    if (needsBotToken && incoming.headers.authorization !== `Bot ${token}`)
-      throw new ApiError('unauthorized');
+    if (needsBotToken && authorization !== `Bot ${token}`) throw new ApiError('unauthorized');
     const parameters = found.path.exec(path)?.slice(1) ?? [];
     const call = { method, path, needsBotToken, hasUploads: request.uploads.length > 0 };
     return faults.around(call, () => found.handle(request, ...parameters));
@@ -93,6 +94,8 @@ async function readContent(incoming: IncomingMessage): Promise<Content> {
   if (size > MAX_REQUEST_BYTES) throw new ApiError('tooLarge');
   const bytes = Buffer.concat(chunks);
   const type = incoming.headers['content-type'] ?? '';
+  if (type.startsWith('application/x-www-form-urlencoded'))
+    return { body: new URLSearchParams(bytes.toString()), uploads: [] };
   if (!type.startsWith('multipart/')) return { body: parseJson(bytes.toString()), uploads: [] };
 
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();

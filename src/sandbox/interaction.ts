@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { Activities, Instance } from './activities.js';
 import type { Request } from './http.js';
 import { REPLY_MENTIONS } from './mentions.js';
 import { type Draft, draftOf, isLoading, type Messages } from './messages.js';
@@ -34,6 +35,7 @@ export interface Answer {
   message?: Message;
   modal?: Modal;
   choices?: Choice[];
+  activity?: Instance;
 }
 
 function allowedCallbacks({ type, source }: Action): Callback[] {
@@ -42,6 +44,7 @@ function allowedCallbacks({ type, source }: Action): Callback[] {
   return [
     Callback.ChannelMessageWithSource,
     Callback.DeferredChannelMessageWithSource,
+    Callback.LaunchActivity,
     ...(source ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
     ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
   ];
@@ -66,6 +69,7 @@ export class Interaction {
     readonly id: string,
     readonly action: Action,
     private readonly messages: Messages,
+    private readonly activities: Activities,
     private readonly now: () => number,
   ) {
     this.#createdAt = now();
@@ -140,12 +144,14 @@ export class Interaction {
 
   /** Returns what the user gets, or nothing if that is deferred. */
   #perform(type: Callback, data: Record<string, unknown>, draft: () => Draft): Partial<Answer> | undefined {
-    const { channel, source } = this.action;
+    const { user, channel, source } = this.action;
     switch (type) {
       case Callback.ApplicationCommandAutocompleteResult:
         return { choices: validate(choicesSchema, data.choices) };
       case Callback.Modal:
         return { modal: { ...validate(modalSchema, data), channelId: channel.id, messageId: source?.id } };
+      case Callback.LaunchActivity:
+        return { activity: this.activities.launch(user, channel) };
       case Callback.ChannelMessageWithSource:
         this.original = this.#post(draft());
         return { message: this.original };

@@ -3,6 +3,7 @@ import {
   GatewayDispatchEvents,
   InteractionContextType as Context,
 } from 'discord-api-types/v10';
+import type { Activities } from './activities.js';
 import { type Action, type Answer, Interaction } from './interaction.js';
 import { MAX_FILE_BYTES, type Messages } from './messages.js';
 import { BOT } from './model.js';
@@ -16,6 +17,7 @@ export class Interactions {
   constructor(
     private readonly world: World,
     private readonly messages: Messages,
+    private readonly activities: Activities,
   ) {}
 
   find(token: string): Interaction | undefined {
@@ -26,7 +28,13 @@ export class Interactions {
     if (!this.world.channels.has(action.channel.id)) throw new Error('That channel has been deleted.');
     if (action.channel.archived) throw new Error('That thread is archived.');
     this.#forgetExpired();
-    const interaction = new Interaction(this.world.newId(), action, this.messages, this.world.now);
+    const interaction = new Interaction(
+      this.world.newId(),
+      action,
+      this.messages,
+      this.activities,
+      this.world.now,
+    );
     this.#byToken.set(interaction.token, interaction);
     this.#deliver(interaction);
     return interaction.answer;

@@ -1,10 +1,20 @@
 // The model as Discord's API spells it, with the fields that a client reads.
-import { MessageType } from 'discord-api-types/v10';
-import { type Account, BOT, type Channel, type Guild, type Message, USUAL_PERMISSIONS } from './model.js';
+import { ApplicationFlags, MessageType } from 'discord-api-types/v10';
+import {
+  type Account,
+  type Application,
+  BOT,
+  type Channel,
+  type Guild,
+  type Message,
+  USUAL_PERMISSIONS,
+} from './model.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
-export const APPLICATION = { id: BOT.id, name: BOT.name, flags: 0 };
+export function applicationPayload({ entryPoint }: Application): object {
+  return { id: BOT.id, name: BOT.name, flags: entryPoint ? ApplicationFlags.Embedded : 0 };
+}
 
 export function userPayload({ id, name, bot }: Account): object {
   return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null, bot };

@@ -9,6 +9,7 @@ import {
   GatewayDispatchEvents,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
+import { Activities } from './activities.js';
 import { Faults } from './faults.js';
 import { Gateway } from './gateway.js';
 import { API_ROOT, type Exchange, serve } from './http.js';
@@ -52,6 +53,7 @@ export class Sandbox extends EventEmitter<Events> {
   readonly token = `sandbox.${randomUUID()}`;
   readonly bot = BOT;
   readonly application: Application;
+  readonly activities: Activities;
   readonly refusals: Exchange[] = [];
   readonly faults = new Faults();
   readonly #server: Server;
@@ -78,11 +80,13 @@ export class Sandbox extends EventEmitter<Events> {
     this.application = this.#world.application;
     this.#gateway = new Gateway(server, { url, token: this.token, world: this.#world, faults: this.faults });
     this.#messages = new Messages(this.#world, this, keepsFiles);
-    this.#interactions = new Interactions(this.#world, this.#messages);
+    this.activities = new Activities(this.#world);
+    this.#interactions = new Interactions(this.#world, this.#messages, this.activities);
     const routes = [
       ...interactionRoutes(this.#interactions),
       ...channelRoutes(this.#world, this.#messages, this.faults),
       ...applicationRoutes(this.#world, url),
+      ...this.activities.routes(),
     ];
     server.on(
       'request',

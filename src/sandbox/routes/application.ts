@@ -1,7 +1,7 @@
 import { ApplicationCommandType, ApplicationIntegrationType as Install } from 'discord-api-types/v10';
 import { type Request, type Route, route } from '../http.js';
 import { BOT } from '../model.js';
-import { APPLICATION } from '../payloads.js';
+import { applicationPayload } from '../payloads.js';
 import { ApiError, validate } from '../api-error.js';
 import { type Command, commandsSchema } from '../schemas/command.js';
 import type { World } from '../world.js';
@@ -68,7 +68,7 @@ export function applicationRoutes(world: World, gatewayUrl: string): Route[] {
       },
     })),
     route('GET /applications/@me', () => ({
-      ...APPLICATION,
+      ...applicationPayload(application),
       integration_types_config: {
         [Install.GuildInstall]: {},
         ...(application.userInstall && { [Install.UserInstall]: {} }),

@@ -1,33 +1,55 @@
 import { answer } from '../src/discord/command.js';
-import type { Command } from '../src/discord/command.js';
+import type { Answer, Command, Context } from '../src/discord/command.js';
 import { choices, chosen, gameCommand, named } from '../src/discord/slash.js';
 import { boardDisplay } from '../src/discord/views/board-display.js';
+import { launchReply, linkReply } from '../src/discord/views/link.js';
 import { lobbyMessage } from '../src/discord/views/lobby.js';
 import { lines } from '../src/discord/views/markdown.js';
 import { rackLine } from '../src/discord/views/panel.js';
 import { describeDeadline } from '../src/languages/describe.js';
 import { BOARD_STYLES } from '../src/rules/game.js';
+import type { BoardStyle } from '../src/rules/game.js';
 
 export const board = {
   data: gameCommand('board').addStringOption((option) =>
-    named(option, 'board', 'style').addChoices(choices(BOARD_STYLES)),
+    named(option, 'board', 'style').addChoices(choices([...BOARD_STYLES, 'web'])),
   ),
 
-  execute: ({ games, caller, text, mayAttach }, interaction) =>
-    answer(games.view(caller), async ({ lobby, game }) => {
-      if (lobby) return { ...lobbyMessage(text, lobby, games.wordListName), pings: [] };
-      const style = mayAttach ? (chosen(interaction, 'style', BOARD_STYLES) ?? game.settings.board) : 'text';
-      const tracking = lines(
-        describeDeadline(text, game),
-        text.board.unseen(game.unseen.length, grouped(game.unseen)),
-        game.seat !== undefined && rackLine(text, game.rack),
-      );
-      return {
-        content: game.ending ? text.board.over : tracking,
-        ...(await boardDisplay(text, game, style)),
-      };
-    }),
+  execute: (context, interaction) =>
+    interaction.options.getString('style') === 'web'
+      ? offerLink(context, interaction.locale)
+      : show(context, chosen(interaction, 'style', BOARD_STYLES)),
+
+  components: {
+    web: (context, _, { locale }) => offerLink(context, locale),
+    launch: (context, _, { locale }) =>
+      context.web?.hasActivity ? launchReply(context.text) : offerLink(context, locale),
+  },
 } satisfies Command;
+
+function offerLink({ games, caller, text, web }: Context, locale: string): Answer | Promise<Answer> {
+  if (!web) return { content: text.link.notSetUp, delivery: 'apart' };
+  const { user, channel } = caller;
+  return answer(games.view(caller), async () =>
+    linkReply(text, web, await web.access.issueTicket({ user, channel, locale, purpose: 'game' })),
+  );
+}
+
+function show({ games, caller, text, mayAttach }: Context, asked?: BoardStyle): Promise<Answer> {
+  return answer(games.view(caller), async ({ lobby, game }) => {
+    if (lobby) return { ...lobbyMessage(text, lobby, games.wordListName), pings: [] };
+    const style = mayAttach ? (asked ?? game.settings.board) : 'text';
+    const tracking = lines(
+      describeDeadline(text, game),
+      text.board.unseen(game.unseen.length, grouped(game.unseen)),
+      game.seat !== undefined && rackLine(text, game.rack),
+    );
+    return {
+      content: game.ending ? text.board.over : tracking,
+      ...(await boardDisplay(text, game, style)),
+    };
+  });
+}
 
 /** Sorted tiles in groups: `AAA B ??`. */
 const grouped = (tiles: string): string => (tiles.match(/(.)\1*/g) ?? []).join(' ');

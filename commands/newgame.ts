@@ -36,7 +36,7 @@ export const newgame = {
     if (interaction.options.getBoolean('thread')) return createInThread(context, interaction, options);
 
     const table = requireHostPermissions(interaction) ?? (await games.create(caller, options));
-    if (!isRefusal(table)) return lobbyReply(text, table, text.lobby.youOpened);
+    if (!isRefusal(table)) return lobbyReply(context, table, text.lobby.youOpened);
     const isBusy = ['game-running', 'lobby-open'].includes(table.refused);
     if (!isBusy || requireThreadPermissions(interaction)) return table;
     return {

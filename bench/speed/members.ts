@@ -2,6 +2,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { seededRandom } from '../../src/engine/random.js';
+import { AccessService } from '../../src/games/access-service.js';
 import { Archive } from '../../src/games/archive.js';
 import { MemberIndex } from '../../src/games/member-index.js';
 import { sweep } from '../../src/games/records.js';
@@ -40,7 +41,8 @@ export async function benchMembers(): Promise<void> {
   const parts = { store, shards, archive, index, stats, log };
   const rules = { random: () => 0, isWord: () => true };
   const tables = new TableRepository(parts, { ...rules, now: Date.now, outage: () => undefined });
-  const userDeletion = new UserDeletion({ ...parts, tables });
+  const access = new AccessService({ ...parts, tables, now: Date.now });
+  const userDeletion = new UserDeletion({ ...parts, tables, access });
 
   const longest = (await selfPlayPositions()).reduce((a, b) =>
     b.game.log.length > a.game.log.length ? b : a,

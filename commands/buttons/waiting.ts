@@ -24,8 +24,10 @@ export const waitingButtons = {
     return answer(games.markAway(caller, stamp, standIn), () => ({ content: text.waiting.markedAway }));
   },
 
-  back: ({ games, caller, text }) =>
-    answer(games.comeBack(caller), (seen) => rackReply(text, seen, text.waiting.welcomeBack)),
+  back: (context) =>
+    answer(context.games.comeBack(context.caller), (seen) =>
+      rackReply(context, seen, context.text.waiting.welcomeBack),
+    ),
 } satisfies Components;
 
 function ping({ caller, text }: Context, { id }: Human): Reply {

@@ -27,6 +27,7 @@ import type { TableRepository } from '../games/table-repository.js';
 import { HEARTBEAT } from '../games/outages.js';
 import { define } from '../languages/en/definitions/define.js';
 import type { WordList } from '../lexicon/word-list.js';
+import type { WebOptions } from './web.js';
 
 // Where memory is plentiful, V8 would let garbage grow to several times the live heap.
 setFlagsFromString('--heap-growing-percent=100');
@@ -41,6 +42,7 @@ export interface BotParts extends Access {
   random?: (limit: number) => number;
   /** For all shards together. */
   requestsASecond?: number;
+  web?: WebOptions;
 }
 
 export interface Bot {
@@ -73,11 +75,27 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const gateway = new Gateway({ rest, shards, time, log });
   const { client } = gateway;
   const followUps = new FollowUps(time.now);
-  const publisher = new ChannelPublisher(rest, pacer, followUps, words);
+  const publisher = new ChannelPublisher(rest, pacer, followUps, { words, hasWeb: !!parts.web });
   const background = new Background(log);
   const services = await openServices({ store, shards, words, publisher, background, log, time, random });
-  const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer } = services;
-  const router = new Router(commands, buttons, { games, rest, pacer }, followUps, log);
+  const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer, access } = services;
+  // Before the login too, in case its port is taken.
+  const web =
+    parts.web &&
+    (await (
+      await import('./web.js')
+    ).startWeb(parts.web, {
+      application,
+      rest,
+      pacer,
+      games,
+      access,
+      background,
+      time,
+      log,
+      shardCount: shards.count,
+    }));
+  const router = new Router(commands, buttons, { games, rest, pacer, web }, followUps, log);
 
   router.on('reachable', (channel) => background.run('post a follow-up', announcer.catchUp(channel)));
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
@@ -103,6 +121,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
 
   async function stop(): Promise<void> {
     client.removeAllListeners('interactionCreate');
+    web?.stop();
     scheduler.stop();
     pacer.dismissChores();
     await background.stop();

@@ -18,12 +18,15 @@ export interface Settings {
   storeKey?: string;
   healthPort?: number;
   healthHost: string;
+  web?: { url: string; host: string; port: number; clientSecret?: string };
 }
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MAX_SHARDS = 4096;
+/** A link button's address may have 512 characters, and the ticket needs about half of them. */
+const MAX_WEB_URL = 200;
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -32,6 +35,10 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
     .refine((text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max, error)
     .transform(Number);
 }
+
+const host = z
+  .union([z.ipv6(), z.hostname()], 'must be an address with no port, such as 127.0.0.1 or 0.0.0.0')
+  .default('127.0.0.1');
 
 /** Each setting's form. No message repeats the value: a token may have been pasted on the wrong line. */
 const fields = z.object({
@@ -67,9 +74,22 @@ const fields = z.object({
     .optional(),
   STORE_KEY: z.string().optional(),
   HEALTH_PORT: wholeNumber(1, 65_535).optional(),
-  HEALTH_HOST: z
-    .union([z.ipv6(), z.hostname()], 'must be an address with no port, such as 127.0.0.1 or 0.0.0.0')
-    .default('127.0.0.1'),
+  HEALTH_HOST: host,
+  WEB_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: 'must be a web address, such as https://words.example.com',
+      abort: true,
+    })
+    .regex(
+      /^\w+:\/\/[^/?#@]+[\w/.~-]*$/,
+      'must be a host and at most a plain folder, such as https://example.com/words',
+    )
+    .max(MAX_WEB_URL, `must be at most ${MAX_WEB_URL} characters`)
+    .optional(),
+  WEB_PORT: wholeNumber(1, 65_535).default(8080),
+  WEB_HOST: host,
+  DISCORD_CLIENT_SECRET: z.string().optional(),
 });
 
 const schema = fields.check(({ value: { SHARD_COUNT: count, SHARD_IDS: ids }, issues }) => {
@@ -106,6 +126,14 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
     storeKey: data.STORE_KEY,
     healthPort: data.HEALTH_PORT,
     healthHost: data.HEALTH_HOST,
+    web: data.WEB_URL
+      ? {
+          url: data.WEB_URL,
+          host: data.WEB_HOST,
+          port: data.WEB_PORT,
+          clientSecret: data.DISCORD_CLIENT_SECRET,
+        }
+      : undefined,
   };
 }
 

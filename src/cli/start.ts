@@ -15,7 +15,7 @@ import type { Settings } from './settings.js';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
-  const { token, apiUrl, guildId } = settings;
+  const { token, apiUrl, guildId, web } = settings;
   if (!token) {
     throw new InputError(
       'DISCORD_TOKEN is not set. Put your bot’s token in .env (see .env.example), or run "tripleword play", which needs none.',
@@ -34,8 +34,8 @@ export async function start(): Promise<void> {
     for (const warning of store.warnings) log.warn(warning);
     await upgrade(store, { wordList: words.name, log, signal });
     const lease = await Lease.acquire(store, shards, { log, signal });
-    await serve({ token, apiUrl, guildId, store, words, log, shards }, settings, lease, signal).finally(() =>
-      lease.release(),
+    await serve({ token, apiUrl, guildId, store, words, log, shards, web }, settings, lease, signal).finally(
+      () => lease.release(),
     );
   } catch (error) {
     if (!signal.aborted) throw error;

@@ -8,6 +8,7 @@ import type {
   REST,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { AccessService } from '../games/access-service.js';
 import type { Caller, GameService, Refused, Result } from '../games/game-service.js';
 import type { Messages } from '../languages/messages.js';
 import { isRefusal } from '../rules/refusal.js';
@@ -15,12 +16,20 @@ import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
 import type { Pacer } from './pacer.js';
 
+export interface WebBoard {
+  url: URL;
+  access: AccessService;
+  hasActivity: boolean;
+}
+
 /** What a handler has to work with. */
 export interface Context {
   games: GameService;
   /** For requests with the bot's token, each of which first takes a turn from the pacer. */
   rest: REST;
   pacer: Pacer;
+  /** Absent unless the operator has set it up. */
+  web?: WebBoard;
   caller: Caller;
   text: Messages;
   /** Whether the interaction came from a private message, which the reply can replace. */
@@ -36,6 +45,8 @@ export interface Context {
  */
 export interface Reply extends Message {
   delivery?: 'apart' | 'public';
+  /** Opens the Activity. The message is sent only if that fails. */
+  launch?: true;
 }
 
 export interface Form {

@@ -38,6 +38,8 @@ export type ComponentAction =
   | 'endgame'
   | 'review'
   | 'forget'
+  | 'web'
+  | 'launch'
   | 'cancel';
 
 /** A component's id. It carries all that its handler needs, so buttons outlive a restart. */

@@ -9,8 +9,8 @@ import { CannotPostError } from '../games/announcer.js';
 import type { Publisher } from '../games/announcer.js';
 import { announcedOf, progressOf, stageIdOf } from '../games/table.js';
 import type { GameTable, ChannelRef, PostedMessage, Table } from '../games/table.js';
-import type { WordList } from '../lexicon/word-list.js';
 import { boardMessage, news } from './views/board.js';
+import type { BoardOptions } from './views/board.js';
 import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
 import type { FollowUps, Sent } from './follow-ups.js';
 import { lobbyLine, lobbyMessage } from './views/lobby.js';
@@ -31,7 +31,7 @@ export class ChannelPublisher implements Publisher {
     private readonly rest: REST,
     private readonly pacer: Pacer,
     private readonly followUps: FollowUps,
-    private readonly words: WordList,
+    private readonly boards: BoardOptions,
   ) {}
 
   async show(table: Table): Promise<PostedMessage | undefined> {
@@ -52,7 +52,7 @@ export class ChannelPublisher implements Publisher {
     { channel, game }: GameTable,
     { messageId, from = 0, isPlain }: PostedMessage,
   ): Promise<void> {
-    const board = await boardMessage(TEXT, view(game), from, this.words, 'text');
+    const board = await boardMessage(TEXT, view(game), from, this.boards, 'text');
     const hasPicture = game.settings.board === 'image' && !isPlain;
     // The files are left out, and so kept. Discord highlights only those that the edit itself may mention.
     const { content, embeds, allowed_mentions } = bodyOf(hasPicture ? { ...board, grid: undefined } : board);
@@ -64,14 +64,14 @@ export class ChannelPublisher implements Publisher {
     const onlooker = view(table.game);
     const from = announcedOf(table);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    const board = await boardMessage(TEXT, onlooker, from, this.words);
+    const board = await boardMessage(TEXT, onlooker, from, this.boards);
     const sent = await this.#post(table.channel, board, nonceOf(onlooker), silent);
     return { ...sent, from, line: news(TEXT, onlooker, from) };
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby({ channel, posted }: Table, lobby: Lobby): Promise<Posted> {
-    const message = lobbyMessage(TEXT, lobby, this.words.name);
+    const message = lobbyMessage(TEXT, lobby, this.boards.words.name);
     const stands = posted?.stageId === lobby.id;
     if (stands) await this.pacer.turn();
     const edited = stands && (await this.#edit(channel, posted.messageId, message));

@@ -1,4 +1,4 @@
-import { MessageFlags, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type {
   BaseInteraction,
   BaseMessageOptions,
@@ -32,6 +32,7 @@ export async function respond(
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
   const quick = pending && (await pTimeout(pending, { milliseconds: PATIENCE, message: false }));
+  if (quick && 'launch' in quick && (await launch(interaction))) return false;
   // The 3 seconds include the time that a file takes to arrive.
   if (quick && !hasUpload(quick)) {
     await answerNow(interaction, quick);
@@ -51,10 +52,22 @@ export async function respond(
 const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object } | { file: object }) =>
   !('form' in answer) && Boolean(answer.picture ?? answer.file);
 
-/** A form changes nothing and cannot follow a deferral, so it must open even if this machine's clock is fast. */
+/** A form or a launch changes nothing and cannot follow a deferral, so it goes ahead even if this clock is fast. */
 function mayHaveExpired(interaction: Answerable): boolean {
-  const opensForm = interaction.isButton() && parseId(interaction.customId).action === 'form';
-  return !opensForm && Date.now() - interaction.createdTimestamp > 1.5 * SECOND;
+  const isExempt =
+    interaction.isButton() && ['form', 'launch'].includes(parseId(interaction.customId).action);
+  return !isExempt && Date.now() - interaction.createdTimestamp > 1.5 * SECOND;
+}
+
+/** False if Discord refuses, as it may in a large server. */
+async function launch(interaction: Answerable): Promise<boolean> {
+  try {
+    await interaction.launchActivity();
+    return true;
+  } catch (error) {
+    if (error instanceof DiscordAPIError) return false;
+    throw error;
+  }
 }
 
 async function answerNow(interaction: Answerable, answer: Reply | Form): Promise<unknown> {

@@ -34,7 +34,7 @@ export class Router extends EventEmitter<RouterEvents> {
   constructor(
     commands: readonly Command[],
     buttons: Components,
-    private readonly parts: Pick<Context, 'games' | 'rest' | 'pacer'>,
+    private readonly parts: Pick<Context, 'games' | 'rest' | 'pacer' | 'web'>,
     private readonly followUps: FollowUps,
     private readonly log: Logger,
   ) {

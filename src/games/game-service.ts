@@ -28,7 +28,7 @@ import { UnreadableValue } from '../store/store.js';
 import type { Announcer } from './announcer.js';
 import type { ComputerPlayer } from './computer-player.js';
 import * as gameSteps from './game-steps.js';
-import { glossOf } from './glosses.js';
+import { glossesOf, glossOf } from './glosses.js';
 import type { Gloss } from './glosses.js';
 import * as lobbySteps from './lobby-steps.js';
 import { rematchSpec, specFor } from './new-game.js';
@@ -358,6 +358,17 @@ export class GameService {
       if (isRefusal(word)) return word;
       const isValid = words.has(word);
       return { word, wordList: words.name, isValid, gloss: isValid ? await glossOf(word) : undefined };
+    });
+  }
+
+  /** Defines the words played in the channel's latest game, from this index of its events on. */
+  definePlays(caller: Caller, from: number): Result<Gloss[]> {
+    const { tables, words } = this.parts;
+    return this.#limited(caller, async () => {
+      const table = await tables.latest(caller.channel);
+      if (!table?.game) return { refused: 'no-game' };
+      const plays = table.game.log.slice(from).flatMap(({ event }) => (event.type === 'play' ? event : []));
+      return requireNoTournament(table) ?? glossesOf(plays, words);
     });
   }
 

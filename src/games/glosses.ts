@@ -18,7 +18,18 @@ export async function glossOf(word: string): Promise<Gloss | undefined> {
 export async function publicGloss(game: View, play: Play, words: WordList): Promise<Gloss | undefined> {
   const word = play.words[0]?.toUpperCase() ?? '';
   // Under tournament rules a definition would tell that the word is valid.
-  if (isTournament(game) || words.isCommon(word) || isOffensive(word)) return undefined;
+  return isTournament(game) || words.isCommon(word) ? undefined : politeGloss(word);
+}
+
+/** What each valid word that these plays made means. */
+export async function glossesOf(plays: Play[], words: WordList): Promise<Gloss[]> {
+  const made = new Set(plays.flatMap((play) => play.words.map((word) => word.toUpperCase())));
+  const glosses = await Promise.all([...made].filter((word) => words.has(word)).map(politeGloss));
+  return glosses.filter((gloss) => gloss !== undefined);
+}
+
+async function politeGloss(word: string): Promise<Gloss | undefined> {
+  if (isOffensive(word)) return undefined;
   const gloss = await glossOf(word);
   return !gloss || gloss.offensive || isOffensive(gloss.headword) ? undefined : gloss;
 }

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
+import type { AccessService } from './access-service.js';
 import type { Archive } from './archive.js';
 import type { MemberIndex } from './member-index.js';
 import type { StatsRepository } from './stats-repository.js';
@@ -14,5 +15,6 @@ export interface Repositories {
   archive: Archive;
   index: MemberIndex;
   stats: StatsRepository;
+  access: AccessService;
   log: Logger;
 }

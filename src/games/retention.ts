@@ -28,10 +28,11 @@ export class Retention {
   }
 
   async removeServer(guildId: string): Promise<void> {
-    const { tables, stats, log } = this.repositories;
+    const { tables, stats, access, log } = this.repositories;
     for (const kind of ['live', 'finished'] as const)
       await sweep(tables.channels(kind, guildId), log, (channel) => tables.discard(channel));
     await stats.discard(guildId);
+    await access.removeServer(guildId);
     await this.#departures.delete(guildId);
   }
 
@@ -46,13 +47,14 @@ export class Retention {
   }
 
   async expire(): Promise<void> {
-    const { tables, archive, index, log } = this.repositories;
+    const { tables, archive, index, access, log } = this.repositories;
     const cutoff = this.now() - LIFETIME;
     await sweep(tables.channels('live'), log, (channel) =>
       tables.rewrite(channel, (table) => (lastActiveAt(table) > cutoff ? table : undefined)),
     );
     await sweep(tables.channels('finished'), log, (channel) => archive.delete(channel, cutoff));
     await sweep(index.members(), log, (member) => this.#pruneIndex(member, cutoff));
+    await access.expire();
   }
 
   /** Drops old entries that lead nowhere, which a crash can leave. */

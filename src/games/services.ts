@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { World } from '../rules/act.js';
 import type { WordList } from '../lexicon/word-list.js';
 import type { Time } from './timers.js';
+import { AccessService } from './access-service.js';
 import { Announcer } from './announcer.js';
 import type { Publisher } from './announcer.js';
 import type { Background } from './background.js';
@@ -33,6 +34,7 @@ export interface Dependencies {
 /** All that keeps the games of one process going, whatever chat they are played in. */
 export interface Services {
   games: GameService;
+  access: AccessService;
   tables: TableRepository;
   announcer: Announcer;
   engines: EnginePool;
@@ -61,7 +63,8 @@ export async function openServices({
   const announcer = new Announcer(tables, publisher, background);
   const engines = new EnginePool(words.lexicon, log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
-  const repositories = { store, shards, tables, archive, index, stats, log };
+  const access = new AccessService({ store, shards, tables, log, now: time.now });
+  const repositories = { store, shards, tables, archive, index, stats, access, log };
   const userDeletion = new UserDeletion(repositories);
   return {
     games: new GameService({
@@ -74,6 +77,7 @@ export async function openServices({
       words,
       now: time.now,
     }),
+    access,
     tables,
     announcer,
     engines,

@@ -57,7 +57,8 @@ export class UserDeletion {
   }
 
   async #erase(userId: string): Promise<void> {
-    const { index, stats, shards, log } = this.repositories;
+    const { access, index, stats, shards, log } = this.repositories;
+    await access.revoke(userId);
     await sweep(index.members(userId), log, async (member) => {
       if (!owns(shards, member.guildId)) return;
       const isListed = await skipUnreadable(

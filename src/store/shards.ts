@@ -5,9 +5,12 @@ export interface Shards {
 }
 
 /** Discord's own rule. DMs belong to shard 0. */
-export function owns({ count, ids }: Shards, guildId: string | null): boolean {
-  return ids.includes(guildId === null ? 0 : Number((BigInt(guildId) >> 22n) % BigInt(count)));
+export function shardOf(guildId: string | null, count: number): number {
+  return guildId === null ? 0 : Number((BigInt(guildId) >> 22n) % BigInt(count));
 }
+
+export const owns = ({ count, ids }: Shards, guildId: string | null): boolean =>
+  ids.includes(shardOf(guildId, count));
 
 /** Whether some server belongs to both, even if they count their shards differently. */
 export function overlap(one: Shards, other: Shards): boolean {

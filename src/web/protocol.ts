@@ -2,6 +2,7 @@
 // Paths are relative to the page, which may be served from a folder, or through Discord's proxy.
 import { z } from 'zod';
 import type { Candidate } from '../engine/candidate.js';
+import type { Purpose } from '../games/access-service.js';
 import type { TableView } from '../games/game-service.js';
 import type { Gloss } from '../games/glosses.js';
 import { DIRECTIONS, SIZE } from '../rules/board.js';
@@ -10,8 +11,7 @@ import type { Human } from '../rules/game.js';
 import type { Refusal } from '../rules/refusal.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 
-/** What a ticket, and the seat token that it buys, opens: `game` is the channel's lobby or game. */
-export type Purpose = 'game';
+export type { Purpose };
 
 /**
  * The fragment of a private link, as `URLSearchParams`. The page trades the ticket for a seat token, keeps that

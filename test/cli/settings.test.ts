@@ -24,6 +24,7 @@ test('.env.example gives the defaults, and its examples are valid', () => {
     shardCount: 4,
     shardIds: [0, 1],
     healthPort: 9090,
+    web: { url: 'https://words.example.com', host: '127.0.0.1', port: 8080 },
   });
 });
 

@@ -11,8 +11,15 @@ import type { View } from '../../rules/view.js';
 import { acceptButton, button, challengeButton, row } from '../components.js';
 import type { Message, Row } from '../message.js';
 import { boardDisplay } from './board-display.js';
+import { openBoardRow } from './link.js';
 import { lines, smallPrint } from './markdown.js';
 import { describeGloss } from './words.js';
+
+/** What is the same for all of a bot's boards. */
+export interface BoardOptions {
+  words: WordList;
+  hasWeb: boolean;
+}
 
 /** The most events that one message tells. After an outage there may be more than would fit. */
 const EVENTS_TOLD = 5;
@@ -31,7 +38,7 @@ export async function boardMessage(
   text: Messages,
   view: View,
   from: number,
-  words: WordList,
+  { words, hasWeb }: BoardOptions,
   style = view.settings.board,
 ): Promise<Message> {
   const [content, display] = await Promise.all([
@@ -40,7 +47,8 @@ export async function boardMessage(
   ]);
   const mover = humanToMove(view);
   const footer = lines(!view.ending && prompt(text, view), display.footer);
-  return { content, ...display, footer, rows: [buttonsFor(text, view)], pings: mover ? [mover.id] : [] };
+  const rows = [buttonsFor(text, view), ...(hasWeb && !view.ending ? [openBoardRow(text)] : [])];
+  return { content, ...display, footer, rows, pings: mover ? [mover.id] : [] };
 }
 
 async function newsWithGlosses(text: Messages, view: View, from: number, words: WordList): Promise<string> {

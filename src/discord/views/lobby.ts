@@ -4,7 +4,7 @@ import type { Messages } from '../../languages/messages.js';
 import { isTournament, LEVELS, nameOf } from '../../rules/game.js';
 import { freeSeats, isClosed } from '../../rules/lobby.js';
 import type { Lobby } from '../../rules/lobby.js';
-import type { Reply } from '../command.js';
+import type { Context, Reply } from '../command.js';
 import { button, menu, row } from '../components.js';
 import type { Message } from '../message.js';
 import { bold, escape, lines } from './markdown.js';
@@ -45,10 +45,10 @@ export function lobbyMessage(messages: Messages, lobby: Lobby, wordList: string)
 }
 
 /** Answers a change to a lobby: with the caller's rack if it started their game, or else with `meanwhile`. */
-export function lobbyReply(text: Messages, { game }: TableView, meanwhile: string): Reply {
+export function lobbyReply(context: Context, { game }: TableView, meanwhile: string): Reply {
   return game?.seat === undefined
     ? { content: meanwhile }
-    : rackReply(text, { ...game, seat: game.seat }, text.lobby.begun);
+    : rackReply(context, { ...game, seat: game.seat }, context.text.lobby.begun);
 }
 
 function seats(text: LobbyMessages, lobby: Lobby): string {

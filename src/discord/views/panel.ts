@@ -12,6 +12,7 @@ import { acceptButton, button, challengeButton, row } from '../components.js';
 import type { Row } from '../message.js';
 import { boardDisplay } from './board-display.js';
 import { news } from './board.js';
+import { openBoardRow } from './link.js';
 import { lines } from './markdown.js';
 
 export const styleFor = ({ mayAttach }: Context, { settings }: SeatView): BoardStyle =>
@@ -29,27 +30,27 @@ export function rackLine({ turn }: Messages, rack: string): string {
 /** The board and the rack together, with all that a player can do. */
 export async function panel(context: Context, seen: SeatView, heading = ''): Promise<Reply> {
   return {
-    ...rackReply(context.text, seen, heading),
+    ...rackReply(context, seen, heading),
     ...(await boardDisplay(context.text, seen, styleFor(context, seen), { rack: seen.rack })),
   };
 }
 
 /** The panel without its board, for an answer that the channel's own board is about to follow. */
-export function rackReply(text: Messages, seen: SeatView, heading: string): Reply {
+export function rackReply({ text, web }: Context, seen: SeatView, heading: string): Reply {
   const content = lines(
     heading,
     seen.seat === seen.toMove && describeDeadline(text, seen),
     rackLine(text, seen.rack),
     seen.rack.includes(BLANK) && text.turn.blankTip,
   );
-  return { content, rows: rowsFor(text, seen) };
+  return { content, rows: [...rowsFor(text, seen), ...(web && !seen.ending ? [openBoardRow(text)] : [])] };
 }
 
 /** Confirms a move. It shows the board where it replaces a panel, or where the channel will get none. */
 export function movedReply(context: Context, { seen, from }: Moved): Reply | Promise<Reply> {
   const { text, inPlace, lacking } = context;
   const heading = lines(news(text, seen, from), lacking.length > 0 && text.turn.savedButNotPosted(lacking));
-  return inPlace || lacking.length > 0 ? panel(context, seen, heading) : rackReply(text, seen, heading);
+  return inPlace || lacking.length > 0 ? panel(context, seen, heading) : rackReply(context, seen, heading);
 }
 
 export function refusalReply(text: Messages, refusal: Refused): Reply {

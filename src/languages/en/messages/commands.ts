@@ -7,7 +7,7 @@ const INVITATION = 'Someone to invite; their seat waits for them';
 export const commands = {
   board: {
     description: 'See the board, the scores and the unseen tiles, privately',
-    options: { style: 'As a picture or as text' },
+    options: { style: 'As a picture, as text, or on the web with tiles to drag' },
   },
   challenge: { description: 'Challenge the last play, under tournament rules' },
   check: { description: 'Look a word up, privately', options: { word: 'The word' } },
@@ -81,10 +81,13 @@ export const buttons = {
   earlierTurns: 'Earlier turns',
   exchange: 'Exchange',
   hint: 'Hint',
+  inBrowser: 'Open in browser',
+  inDiscord: 'Open in Discord',
   join: 'Join',
   laterTurns: 'Later turns',
   leave: 'Leave',
   nudge: 'Nudge',
+  openBoard: 'Open board',
   pass: 'Pass',
   play: 'Play',
   rack: 'Rack',

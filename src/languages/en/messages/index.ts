@@ -2,6 +2,7 @@ import type { Markup } from '../../markup.js';
 import { board } from './board.js';
 import { buttons, commands, help } from './commands.js';
 import { events } from './events.js';
+import { link } from './link.js';
 import { lobby } from './lobby.js';
 import { posting } from './posting.js';
 import { history, privacy, review, statistics } from './records.js';
@@ -16,6 +17,7 @@ export const english = (markup: Markup) => ({
   events: events(markup),
   help: help(markup),
   history: history(markup),
+  link: link(markup),
   lobby: lobby(markup),
   posting,
   privacy,

@@ -1,0 +1,42 @@
+import type { Caller, GameService, Result } from '../games/game-service.js';
+import { isRefusal } from '../rules/refusal.js';
+import { stampOf } from '../rules/view.js';
+import type { Call, Results } from './protocol.js';
+
+/** Makes the page's call on the game service. */
+export async function perform(
+  games: GameService,
+  caller: Caller,
+  call: Call,
+): Result<Results[keyof Results] | undefined> {
+  switch (call.type) {
+    case 'act':
+      return refusalOf(games.act(caller, call.action, { stamp: call.stamp }));
+    case 'hint': {
+      const hint = await games.hint(caller);
+      return isRefusal(hint) ? hint : { stamp: stampOf(hint.seen), candidates: hint.candidates };
+    }
+    case 'resign':
+      return refusalOf(games.resign(caller, call.gameId));
+    case 'come-back':
+      return refusalOf(games.comeBack(caller));
+    case 'arrange':
+      return refusalOf(games.arrangeRack(caller, call.tiles));
+    case 'define':
+      return games.definePlays(caller, call.from);
+    case 'rematch':
+      return refusalOf(games.rematch(caller, call.gameId));
+    case 'join':
+    case 'leave':
+    case 'start':
+      return refusalOf(games[call.type](caller, call.lobbyId));
+    case 'add-computer':
+      return refusalOf(games.addComputer(caller, call.lobbyId, call.level));
+    case 'ping':
+      return undefined;
+  }
+}
+
+/** A change reaches the page through its subscription, so only a refusal is passed on. */
+const refusalOf = (result: Result<unknown>): Result<undefined> =>
+  result.then((value) => (isRefusal(value) ? value : undefined));

@@ -26,7 +26,7 @@ const options = program.opts<{ games: number; rollouts: number; seed: number }>(
 
 const words = await loadWordList();
 const engine = new Engine(words.lexicon);
-const generator = new MoveGenerator(words.graph);
+const generator = new MoveGenerator(words.lexicon);
 
 function strategyOf(entrant: Entrant): Strategy {
   if (entrant !== 'greedy') {

@@ -1,37 +1,47 @@
-import { indexOfTiles, setsUpTo } from '../src/engine/leaves.js';
-import { BLANK_KIND, kindOf, KINDS } from '../src/engine/rack.js';
+import { Alphabet, BLANK_TILE } from '../src/engine/alphabet.js';
+import type { Tile } from '../src/engine/alphabet.js';
+import { LeaveIndex } from '../src/engine/leaves.js';
+import { ALL_LETTERS, child, endsWord, lowestLetter, ROOT, VOCABULARIES } from '../src/lexicon/graph.js';
+import type { Lexicon } from '../src/lexicon/graph.js';
 import { RACK_SIZE } from '../src/rules/tiles.js';
 
 /** Set if the rack is a word by itself. Each higher bit is a letter with which it makes a word of eight. */
 export const SEVEN = 1;
-const KNOWN = 1 << KINDS;
 
-export const kindsOf = (tiles: string): number[] => Array.from(tiles, kindOf).sort((a, b) => a - b);
-
-export function withKind(kinds: number[], kind: number): number[] {
-  const larger = [...kinds, kind];
-  for (let at = kinds.length; at > 0 && larger[at - 1]! > kind; at--)
-    [larger[at], larger[at - 1]] = [larger[at - 1]!, kind];
+/** Both are in ascending order. */
+export function withTile(tiles: Tile[], tile: Tile): Tile[] {
+  const larger = tiles.slice();
+  let place = tiles.length;
+  for (; place > 0 && tiles[place - 1]! > tile; place--) larger[place] = tiles[place - 1]!;
+  larger[place] = tile;
   return larger;
 }
 
-/** Gives a look-up of the ways in which a full rack, as sorted kinds, can be played all at once. */
-export function bingosIn(words: Iterable<string>): (rack: number[]) => number {
-  const table = new Int32Array(setsUpTo(RACK_SIZE));
-  for (const word of words) {
-    if (word.length === RACK_SIZE) table[indexOfTiles(kindsOf(word))]! |= SEVEN;
-    if (word.length !== RACK_SIZE + 1) continue;
-    const kinds = kindsOf(word);
-    kinds.forEach((kind, at) => (table[indexOfTiles(kinds.toSpliced(at, 1))]! |= 1 << kind));
+/** Gives a look-up of the ways in which a full rack, in ascending order, can be played all at once. */
+export function bingosIn({ graph, tileSet }: Lexicon): (rack: Tile[]) => number {
+  const index = new LeaveIndex(new Alphabet(tileSet).kinds);
+  const table = new Int32Array(index.setsUpTo(RACK_SIZE));
+  const isKnown = new Uint8Array(table.length);
+
+  function addWords(state: number, tiles: Tile[]): void {
+    const isWord = endsWord(graph, state, VOCABULARIES.all);
+    if (tiles.length > RACK_SIZE) {
+      if (isWord) tiles.forEach((tile, place) => (table[index.of(tiles.toSpliced(place, 1))]! |= 1 << tile));
+      return;
+    }
+    if (isWord && tiles.length === RACK_SIZE) table[index.of(tiles)]! |= SEVEN;
+    for (let rest = graph[state]! & ALL_LETTERS; rest; rest &= rest - 1)
+      addWords(child(graph, state, lowestLetter(rest)), withTile(tiles, lowestLetter(rest)));
   }
+  addWords(ROOT, []);
 
   return function bingosOf(rack): number {
-    const index = indexOfTiles(rack);
-    if (rack[0] === BLANK_KIND && !table[index]) {
+    const at = index.of(rack);
+    if (rack[0] === BLANK_TILE && !isKnown[at]) {
       const rest = rack.slice(1);
-      table[index] = KNOWN;
-      for (let kind = 1; kind < KINDS; kind++) table[index] |= bingosOf(withKind(rest, kind));
+      isKnown[at] = 1;
+      for (let letter = 1; letter < index.kinds; letter++) table[at]! |= bingosOf(withTile(rest, letter));
     }
-    return table[index]! & ~KNOWN;
+    return table[at]!;
   };
 }

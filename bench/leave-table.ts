@@ -1,37 +1,49 @@
-import { indexOfTiles, setsUpTo, STEPS_PER_POINT } from '../src/engine/leaves.js';
+import { Alphabet } from '../src/engine/alphabet.js';
+import type { Tile } from '../src/engine/alphabet.js';
+import { LeaveIndex, STEPS_PER_POINT } from '../src/engine/leaves.js';
 import type { Leaves } from '../src/engine/leaves.js';
-import { KINDS } from '../src/engine/rack.js';
-import { ALL_TILES, RACK_SIZE } from '../src/rules/tiles.js';
-import { withKind } from './bingos.js';
-import { SUPPLY } from './rack-model.js';
+import { allTilesOf } from '../src/rules/tile-set.js';
+import type { TileSet } from '../src/rules/tile-set.js';
+import { RACK_SIZE } from '../src/rules/tiles.js';
+import { withTile } from './bingos.js';
+
+/** How many of each tile the game has. */
+export function supplyOf(tileSet: TileSet): number[] {
+  const alphabet = new Alphabet(tileSet);
+  const supply = new Array<number>(alphabet.kinds).fill(0);
+  for (const tile of alphabet.encode(allTilesOf(tileSet))) supply[tile]!++;
+  return supply;
+}
 
 /** A leave is worth the mean equity of the racks that it draws to, less the mean of all racks. */
-export function leavesFrom(equityOf: (rack: number[]) => number): Leaves {
-  const means = new Float32Array(setsUpTo(RACK_SIZE)).fill(NaN);
-  const left = SUPPLY.slice();
+export function leavesFrom(tileSet: TileSet, equityOf: (rack: Tile[]) => number): Leaves {
+  const left = supplyOf(tileSet);
+  const total = allTilesOf(tileSet).length;
+  const index = new LeaveIndex(left.length);
+  const means = new Float32Array(index.setsUpTo(RACK_SIZE)).fill(NaN);
 
-  function meanFrom(tiles: number[]): number {
-    const index = indexOfTiles(tiles);
-    if (Number.isNaN(means[index]))
-      means[index] = tiles.length === RACK_SIZE ? equityOf(tiles) : afterDrawing(tiles);
-    return means[index]!;
+  function meanFrom(tiles: Tile[]): number {
+    const at = index.of(tiles);
+    if (Number.isNaN(means[at]))
+      means[at] = tiles.length === RACK_SIZE ? equityOf(tiles) : afterDrawing(tiles);
+    return means[at]!;
   }
 
-  function afterDrawing(tiles: number[]): number {
+  function afterDrawing(tiles: Tile[]): number {
     let sum = 0;
-    for (let kind = 0; kind < KINDS; kind++) {
-      const copies = left[kind]!;
+    for (let tile = 0; tile < left.length; tile++) {
+      const copies = left[tile]!;
       if (copies === 0) continue;
-      left[kind] = copies - 1;
-      sum += copies * meanFrom(withKind(tiles, kind));
-      left[kind] = copies;
+      left[tile] = copies - 1;
+      sum += copies * meanFrom(withTile(tiles, tile));
+      left[tile] = copies;
     }
-    return sum / (ALL_TILES.length - tiles.length);
+    return sum / (total - tiles.length);
   }
 
   const overall = meanFrom([]);
   // A leave that the bag cannot supply is never reached, and its NaN is stored as 0.
-  return Int16Array.from(means.subarray(0, setsUpTo(RACK_SIZE - 1)), (mean) =>
+  return Int16Array.from(means.subarray(0, index.setsUpTo(RACK_SIZE - 1)), (mean) =>
     Math.round((mean - overall) * STEPS_PER_POINT),
   );
 }

@@ -1,18 +1,19 @@
-import { BLANK_KIND, kindOf, KINDS } from '../src/engine/rack.js';
-import { RACK_SIZE, TILE_SET } from '../src/rules/tiles.js';
+import { Alphabet, AS_BLANK, BLANK_TILE } from '../src/engine/alphabet.js';
+import type { Tile } from '../src/engine/alphabet.js';
+import { alphabetOf } from '../src/rules/tile-set.js';
+import type { TileSet } from '../src/rules/tile-set.js';
+import { RACK_SIZE } from '../src/rules/tiles.js';
 import { SEVEN } from './bingos.js';
+import { supplyOf } from './leave-table.js';
 
-/** A full rack as sorted kinds, and the equity of the best move that it had. */
+/** A full rack in ascending order, and the equity of the best move that it had. */
 export interface Sample {
-  rack: number[];
+  rack: Tile[];
   equity: number;
 }
 
-/** How many tiles of each kind the game has. */
-export const SUPPLY = new Uint8Array(KINDS);
-for (const [tile, [count]] of Object.entries(TILE_SET)) SUPPLY[kindOf(tile)] = count;
-
-const VOWELS = Array.from('AEIOU', kindOf).reduce((mask, kind) => mask | (1 << kind), 0);
+/** Room for the largest set. */
+const KINDS = AS_BLANK;
 
 // Tiles matter differently to a rack with no bingo, one with eights only, and one with a seven.
 const GROUPS = 3;
@@ -31,15 +32,28 @@ const RIDGE = 30;
 
 /**
  * Predicts a rack's best equity as a sum of weights: for its tiles, their pairs, its vowels and its bingos.
- * There are three million racks, too many to measure one by one.
+ * There are millions of racks, too many to measure one by one.
  */
 export class RackModel {
   private readonly weights = new Float64Array(GROUPS * GROUP_SIZE);
   private readonly features = new Int32Array(FEATURES_PER_RACK);
 
-  constructor(private readonly bingosOf: (rack: number[]) => number) {}
+  private readonly supply: number[];
+  /** A mask of letters. */
+  private readonly vowels: number;
 
-  predict(rack: number[]): number {
+  constructor(
+    tileSet: TileSet,
+    private readonly bingosOf: (rack: Tile[]) => number,
+  ) {
+    const vowels = Array.from(alphabetOf(tileSet)).filter((letter) =>
+      /^[AEIOU]/.test(letter.normalize('NFD')),
+    );
+    this.supply = supplyOf(tileSet);
+    this.vowels = new Alphabet(tileSet).encode(vowels.join('')).reduce((mask, tile) => mask | (1 << tile), 0);
+  }
+
+  predict(rack: Tile[]): number {
     let equity = 0;
     for (const feature of this.featuresOf(rack)) equity += this.weights[feature]!;
     return equity;
@@ -71,12 +85,13 @@ export class RackModel {
     }
   }
 
-  private featuresOf(rack: number[]): Int32Array {
+  private featuresOf(rack: Tile[]): Int32Array {
     const bingos = this.bingosOf(rack);
     const base = GROUP_SIZE * (bingos & SEVEN ? 2 : bingos ? 1 : 0);
     // How many of the game's tiles would complete an eight.
     let openings = 0;
-    for (let kind = 1; kind < KINDS; kind++) if (bingos & (1 << kind)) openings += SUPPLY[kind]!;
+    for (let kind = 1; kind < this.supply.length; kind++)
+      if (bingos & (1 << kind)) openings += this.supply[kind]!;
 
     const { features } = this;
     let count = 0;
@@ -84,8 +99,8 @@ export class RackModel {
     let blanks = 0;
     for (let first = 0; first < RACK_SIZE; first++) {
       const kind = rack[first]!;
-      vowels += (VOWELS >> kind) & 1;
-      if (kind === BLANK_KIND) blanks++;
+      vowels += (this.vowels >> kind) & 1;
+      if (kind === BLANK_TILE) blanks++;
       features[count++] = base + SINGLES + kind;
       for (let second = 0; second < first; second++)
         features[count++] = base + PAIRS + kind * KINDS + rack[second]!;

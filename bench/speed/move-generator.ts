@@ -18,7 +18,7 @@ export async function benchFinder(options: { positions?: string; words?: string 
     ? readPositions(options.positions)
     : (await selfPlayPositions()).map(({ game, seat }) => view(game, seat));
 
-  const generator = new MoveGenerator(words.graph);
+  const generator = new MoveGenerator(words.lexicon);
   const listAll = (): number =>
     positions.reduce((sum, { board, rack }) => sum + generator.find(board, rack).count, 0);
   const moves = listAll();

@@ -23,6 +23,7 @@ import { readNote } from '../games/schema.js';
 import { openServices } from '../games/services.js';
 import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
+import type { EnginePool } from '../engine/pool.js';
 import type { TableRepository } from '../games/table-repository.js';
 import { HEARTBEAT } from '../games/outages.js';
 import { define } from '../languages/en/definitions/define.js';
@@ -49,6 +50,7 @@ export interface Bot {
   invite: string;
   router: Router;
   tables: TableRepository;
+  engines: EnginePool;
   /** Resolves with the reason if Discord will not have the bot back. */
   shutOut: Promise<string>;
   /** Why it cannot serve, if it cannot. */
@@ -142,6 +144,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       invite: inviteLink(application.id),
       router,
       tables,
+      engines,
       shutOut,
       trouble,
       settled: () => background.settled(),

@@ -36,7 +36,7 @@ export async function serveHealth(host: string, port: number): Promise<Health> {
   return { watch: (bot) => measure((watched = bot), [registry]), close: () => void server.close() };
 }
 
-function measure({ router, tables }: Bot, registers: Registry[]): void {
+function measure({ router, tables, engines }: Bot, registers: Registry[]): void {
   const interactions = new Histogram({
     name: 'tripleword_interaction_seconds',
     help: 'Time to work out the answer to an interaction',
@@ -54,4 +54,11 @@ function measure({ router, tables }: Bot, registers: Registry[]): void {
   });
   tables.on('changed', () => saves.inc({ outcome: 'stored' }));
   tables.on('saveFailed', () => saves.inc({ outcome: 'failed' }));
+
+  const fallbacks = new Counter({
+    name: 'tripleword_engine_fallbacks_total',
+    help: 'Computer moves played with no search, because a worker died or hung',
+    registers,
+  });
+  engines.on('fallback', () => fallbacks.inc());
 }

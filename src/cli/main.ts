@@ -34,6 +34,7 @@ program
   .option('--words <file>', 'a word list to use in place of the built-in one')
   .option('--top <count>', 'how many moves to list, or "all"', '10')
   .addOption(new Option('--level <level>', "answer with this level's choice").choices(LEVELS))
+  .addOption(new Option('--analyse', 'rank the moves by looking ahead').conflicts('level'))
   .action(async (options: SolveOptions) => (await import('./solve.js')).solve(options));
 
 program

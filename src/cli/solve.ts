@@ -4,6 +4,7 @@ import { Engine } from '../engine/engine.js';
 import { MoveGenerator } from '../engine/move-generator.js';
 import type { Position } from '../engine/position.js';
 import { parseCgp } from '../notation/cgp.js';
+import type { Action } from '../rules/act.js';
 import type { Level } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
@@ -11,22 +12,26 @@ import { scorePlacement } from '../rules/scoring.js';
 import { sortTiles } from '../rules/tiles.js';
 import { InputError } from '../input-error.js';
 import { loadWordList } from '../lexicon/word-list.js';
-import type { Lexicon } from '../lexicon/word-list.js';
+import type { Lexicon } from '../lexicon/graph.js';
 
 export interface SolveOptions {
   words?: string;
   top: string;
   level?: Level;
+  analyse?: boolean;
 }
 
 type Solver = (position: Position) => object;
 
 const THINKING = { seed: 1, timeLimitMs: 2500 };
+/** Work, not time, so that a slow machine gives the same answers. */
+const ANALYSING = { seed: 1, timeLimitMs: Infinity, rollouts: 20_000 };
 
-export async function solve({ words, top, level }: SolveOptions): Promise<void> {
+export async function solve({ words, top, level, analyse }: SolveOptions): Promise<void> {
   if (!/^(\d+|all)$/.test(top)) throw new InputError(`--top takes a whole number or "all", not "${top}".`);
   const { lexicon } = await loadWordList(words);
-  const solver = level ? chooser(lexicon, level) : lister(lexicon, top === 'all' ? Infinity : Number(top));
+  const count = top === 'all' ? Infinity : Number(top);
+  const solver = level ? chooser(lexicon, level) : (analyse ? analyser : lister)(lexicon, count);
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     if (line.trim() === '') continue;
     if (!process.stdout.write(`${JSON.stringify(answer(line, solver))}\n`))
@@ -43,8 +48,8 @@ function answer(line: string, solver: Solver): object {
   }
 }
 
-function lister({ graph }: Lexicon, top: number): Solver {
-  const generator = new MoveGenerator(graph);
+function lister(lexicon: Lexicon, top: number): Solver {
+  const generator = new MoveGenerator(lexicon);
   return ({ board, rack }) => {
     const found = generator.find(board, rack);
     const moves = Array.from(found.ranked().subarray(0, top), (move) => ({
@@ -59,10 +64,29 @@ function chooser(lexicon: Lexicon, level: Level): Solver {
   const engine = new Engine(lexicon);
   return (position) => {
     const action = engine.choose(position, level, THINKING);
-    if (action.type !== 'play')
-      return { move: action.type === 'exchange' ? `-${sortTiles(action.tiles)}` : '-', score: 0 };
-    return { move: notate(action.placement), score: scorePlacement(position.board, action.placement).score };
+    const score = action.type === 'play' ? scorePlacement(position.board, action.placement).score : 0;
+    return { move: notateAction(action), score };
   };
+}
+
+function analyser(lexicon: Lexicon, top: number): Solver {
+  const engine = new Engine(lexicon);
+  return (position) => {
+    const options = { ...ANALYSING, count: Math.max(1, top), vocabulary: 'all' } as const;
+    const { method, exact, moves } = engine.analyse(position, options);
+    const listed = moves.slice(0, top).map(({ action, score, value, win, winError }) => ({
+      move: notateAction(action),
+      score,
+      value: Number(value.toFixed(1)),
+      ...(method === 'simulation' && { win: Number(win.toFixed(4)), error: Number(winError.toFixed(4)) }),
+    }));
+    return { method, exact, moves: listed };
+  };
+}
+
+function notateAction(action: Action): string {
+  if (action.type === 'play') return notate(action.placement);
+  return action.type === 'exchange' ? `-${sortTiles(action.tiles)}` : '-';
 }
 
 const notate = (placement: Placement): string => `${makeStart(placement)} ${placement.letters}`;

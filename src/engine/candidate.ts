@@ -1,6 +1,8 @@
 import type { Action } from '../rules/act.js';
 import { EMPTY_BOARD } from '../rules/board.js';
 import type { Board } from '../rules/board.js';
+import type { Tile } from './alphabet.js';
+import type { Laying } from './grid.js';
 
 export interface Candidate {
   action: Action;
@@ -12,6 +14,15 @@ export interface Candidate {
 
 export interface PlayCandidate extends Candidate {
   action: Extract<Action, { type: 'play' }>;
+}
+
+/** A candidate in numbers. One that neither lays nor exchanges tiles is a pass. */
+export interface EncodedCandidate {
+  laying: Laying | undefined;
+  exchanged: readonly Tile[];
+  score: number;
+  kept: readonly Tile[];
+  equity: number;
 }
 
 /** Up to `limit` plays in order, less those that only move a blank within a word or mirror an opening. */

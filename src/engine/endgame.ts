@@ -1,140 +1,222 @@
-import type { Board } from '../rules/board.js';
-import { place } from '../rules/placement.js';
-import { valueOf } from '../rules/tiles.js';
-import type { Evaluator, RackPosition } from './evaluator.js';
+import { SIZE } from '../rules/board.js';
+import { AS_BLANK } from './alphabet.js';
+import type { Tile } from './alphabet.js';
 import type { Budget } from './budget.js';
-import type { Candidate } from './candidate.js';
-import { stalemateOf } from './position.js';
-import type { Position } from './position.js';
+import { EndgameMoves } from './endgame-moves.js';
+import type { MoveGenerator } from './move-generator.js';
+import type { Move } from './move-list.js';
+import { Rack, SUBSETS } from './rack.js';
+import type { Subset } from './rack.js';
+import { seededRandom } from './random.js';
+import { SQUARES } from './slots.js';
 
-/** A game for two with an empty bag, from the side of the mover. */
+/** A position from the side of its mover, who is the first player at an even ply. The board is the grid. */
 interface Node {
-  board: Board;
-  rack: string;
-  rivalRack: string;
-  /** Scoreless turns in a row so far. */
-  scoreless: number;
-  isOwnTurn: boolean;
+  ply: number;
+  held: Subset;
+  rivalHeld: Subset;
+  /** How many passes in a row would end the game from here. */
+  passesLeft: number;
+  /** A hash of the tiles laid since the root. */
+  laid: number;
 }
 
-/** What an earlier search of a node learned. */
+/** What a search of a node learned. */
 interface Finding {
+  /** `SOLVED` if it rests on no estimate. */
   depth: number;
   lower: number;
   upper: number;
-  best: Candidate;
+  best: Move | undefined;
 }
 
-/** The depth of a result that reached the end of the game on every line. */
+/** A first move, and what it gains on the rival from here to the end, final racks included. */
+export interface Line {
+  move: Move;
+  value: number;
+}
+
 const SOLVED = Infinity;
+/** Whoever would pass again after two passes would do so for ever, so more change no value. */
+const PASSES = 2;
 /** Listing a node's moves takes about this share of the time of a rollout. */
-const NODE_COST = 1 / 8;
+const NODE_COST = 1 / 4;
+
+// Zobrist keys of 49 bits, so that a sum of 15 is exact.
+const random = seededRandom(2);
+const keys = (length: number): Float64Array =>
+  Float64Array.from(
+    { length },
+    () => Math.floor(random() * 2 ** 24) * 2 ** 25 + Math.floor(random() * 2 ** 25),
+  );
+const TILE_KEYS = keys(SIZE * SIZE * 2 * AS_BLANK);
+const TURN_KEYS = keys(SUBSETS * 2 * PASSES);
 
 /**
- * Iterative-deepening alpha-beta with a transposition table. A value is what the mover gains on the rival
- * from here on. Past the horizon both play their best static moves to the end.
+ * Searches a game for two with an empty bag, on the generator's grid as it stands: iterative-deepening alpha-beta
+ * with a transposition table. Past the horizon each side plays only its likeliest move, to the end of the game.
  */
 export class Endgame {
-  private readonly table = new Map<string, Finding>();
-  private readonly stalemate: number;
-  /** Counts the values that were only estimates. */
-  private estimates = 0;
+  private readonly racks: [Rack, Rack];
+  private readonly root: Node;
+  private readonly movesByPly: EndgameMoves[] = [];
+  private readonly table = new Map<number, Finding>();
+  /** Whether the value last returned rests on no estimate. */
+  private isProven = true;
 
   constructor(
-    private readonly evaluator: Evaluator,
-    private readonly position: Position,
+    private readonly generator: MoveGenerator,
+    racks: [own: readonly Tile[], rival: readonly Tile[]],
+    passesLeft: number,
     private readonly budget: Budget,
   ) {
-    this.stalemate = stalemateOf(position).length;
+    const { alphabet } = generator.grid;
+    this.racks = [new Rack(alphabet).load(racks[0]), new Rack(alphabet).load(racks[1])];
+    this.root = { ply: 0, held: this.racks[0].whole, rivalHeld: this.racks[1].whole, passesLeft, laid: 0 };
   }
 
-  bestMove(): Candidate {
-    const { board, rack, unseen } = this.position;
-    const root = {
-      board,
-      rack,
-      rivalRack: unseen,
-      scoreless: stalemateOf(this.position).run,
-      isOwnTurn: true,
-    };
-    const moves = [...this.movesAt(root)].map((move) => ({ move, value: -Infinity }));
-    let best = moves[0]!.move;
+  /**
+   * The best `count` first moves, and `included` in its place. `isAllowed` narrows the first move only. The
+   * result is `exact` if the search ended within its budget.
+   */
+  rank(
+    count: number,
+    isAllowed: (move: Move) => boolean,
+    included?: Move,
+  ): { lines: Line[]; exact: boolean } {
+    const moves = this.listMoves(this.root);
+    moves.order(this.root.held, this.root.rivalHeld, this.root.passesLeft <= 1);
+    const options = [];
+    for (let option; (option = moves.take(-Infinity));)
+      if (isAllowed(option.move)) options.push({ ...option, value: -Infinity });
+
+    let lines: Line[] = [];
     for (let depth = 0; ; depth++) {
-      const estimates = this.estimates;
-      let alpha = -Infinity;
-      // The last round's best comes first, so even an unfinished round can only improve on it.
-      for (const entry of moves) {
-        entry.value = this.valueOfMove(root, entry.move, depth, alpha, Infinity);
-        if (this.budget.isSpent) return best;
-        if (entry.value > alpha) [best, alpha] = [entry.move, entry.value];
+      const extra = included
+        ? [{ move: included, value: this.valueOf(this.root, included, depth, -Infinity, Infinity) }]
+        : [];
+      const best: Line[] = [];
+      let exact = !included || this.isProven;
+      let searched = 0;
+      // The last round's best come first, so even an unfinished round can improve on it.
+      for (const option of options) {
+        const alpha = best[count - 1]?.value ?? -Infinity;
+        const isHopeless = option.ceiling <= alpha;
+        option.value = isHopeless
+          ? option.ceiling
+          : this.valueOf(this.root, option.move, depth, alpha, Infinity);
+        if (this.budget.isSpent && (depth > 0 || searched >= count)) break;
+        searched++;
+        exact &&= isHopeless || this.isProven;
+        if (option.value <= alpha) continue;
+        best.splice(best.findLastIndex(({ value }) => value >= option.value) + 1, 0, { ...option });
       }
-      if (this.estimates === estimates) return best;
-      moves.sort((a, b) => b.value - a.value);
+      if (searched >= Math.min(count, options.length)) lines = [...best.slice(0, count), ...extra];
+      exact &&= searched === options.length;
+      if (exact || this.budget.isSpent) return { lines: lines.sort((a, b) => b.value - a.value), exact };
+      options.sort((a, b) => b.value - a.value);
     }
   }
 
-  private valueOfMove(node: Node, move: Candidate, depth: number, alpha: number, beta: number): number {
-    const { action, score, kept } = move;
-    if (kept === '') return score + 2 * valueOf(node.rivalRack);
-    const scoreless = action.type === 'play' ? 0 : node.scoreless + 1;
-    if (scoreless >= this.stalemate) return valueOf(node.rivalRack) - valueOf(kept);
-    const board = action.type === 'play' ? place(node.board, action.placement) : node.board;
-    const next = { board, rack: node.rivalRack, rivalRack: kept, scoreless, isOwnTurn: !node.isOwnTurn };
-    return score - this.search(next, depth, score - beta, score - alpha);
+  private valueOf(node: Node, move: Move, depth: number, alpha: number, beta: number): number {
+    const { ply, rivalHeld } = node;
+    const { score, kept, tiles } = move;
+    const rivalValue = this.racks[(ply + 1) % 2]!.values[rivalHeld]!;
+    const isPass = tiles.length === 0;
+    this.isProven = true;
+    if (kept === 0 && !isPass) return score + 2 * rivalValue;
+    if (isPass && node.passesLeft <= 1) return rivalValue - this.racks[ply % 2]!.values[kept]!;
+
+    const { grid } = this.generator;
+    const passesLeft = isPass ? Math.min(PASSES, node.passesLeft - 1) : PASSES;
+    const next = {
+      ply: ply + 1,
+      held: rivalHeld,
+      rivalHeld: kept,
+      passesLeft,
+      laid: node.laid + this.keyOf(move),
+    };
+    if (!isPass) grid.make(move);
+    const value = score - this.search(next, depth, score - beta, score - alpha);
+    if (!isPass) grid.unmake();
+    return value;
   }
 
   private search(node: Node, depth: number, alpha: number, beta: number): number {
-    const key = `${node.board}${node.rack} ${node.scoreless}${node.isOwnTurn}`;
+    const key = node.laid + TURN_KEYS[(node.held * 2 + (node.ply % 2)) * PASSES + node.passesLeft - 1]!;
     const known = this.table.get(key);
     if (
       known &&
       known.depth >= depth &&
       (known.lower >= beta || known.upper <= alpha || known.lower === known.upper)
     ) {
-      if (known.depth !== SOLVED) this.estimates++;
+      this.isProven = known.depth === SOLVED;
       return known.upper <= alpha ? known.upper : known.lower;
     }
-
-    const estimates = this.estimates;
-    if (depth === 0) this.estimates++;
-    let value = -Infinity;
-    let best: Candidate | undefined;
-    for (const move of this.ordered(node, depth, known?.best)) {
-      const result = this.valueOfMove(node, move, Math.max(depth - 1, 0), Math.max(alpha, value), beta);
-      if (result > value) [best, value] = [move, result];
-      if (value >= beta || this.budget.isSpent) break;
-    }
+    const { value, move: best } = this.bestLine(node, depth, alpha, beta, known?.best);
     this.table.set(key, {
-      depth: this.estimates === estimates ? SOLVED : depth,
+      depth: this.isProven ? SOLVED : depth,
       lower: value > alpha ? value : -Infinity,
       upper: value < beta ? value : Infinity,
-      best: best!,
+      best,
     });
     return value;
   }
 
-  /** The likeliest move comes first, and often settles the node before the others are listed. */
-  private *ordered(node: Node, depth: number, known?: Candidate): Generator<Candidate> {
-    if (!known) this.budget.spend(NODE_COST);
-    yield known ?? this.evaluator.best(rackPositionAt(node), vocabularyAt(node));
-    if (depth > 0) yield* this.movesAt(node);
+  private bestLine(
+    node: Node,
+    depth: number,
+    alpha: number,
+    beta: number,
+    known?: Move,
+  ): { move?: Move; value: number } {
+    const line: { move?: Move; value: number } = { move: undefined, value: -Infinity };
+    let isProven = true;
+    /** Whether the move settles the node, in which case its proof is the only one needed. */
+    const cutsOff = (move: Move): boolean => {
+      const value = this.valueOf(node, move, Math.max(depth - 1, 0), Math.max(alpha, line.value), beta);
+      if (value > line.value) [line.move, line.value] = [move, value];
+      isProven &&= this.isProven;
+      return value >= beta;
+    };
+
+    // The cheapest ways to settle it come first: the move of an earlier search, and going out.
+    if (known && cutsOff(known)) return line;
+    const moves = this.listMoves(node);
+    const out = moves.bestOut();
+    if (out && cutsOff(out)) return line;
+    moves.order(node.held, node.rivalHeld, node.passesLeft <= 1);
+    for (let tried = 0; tried === 0 || (depth > 0 && !this.budget.isSpent); tried++) {
+      const option = moves.take(Math.max(alpha, line.value));
+      if (!option) break;
+      if (cutsOff(option.move)) return line;
+    }
+    const rest = moves.ceilingOfRest();
+    const isComplete = rest <= Math.max(alpha, line.value);
+    if (isComplete) line.value = Math.max(line.value, rest);
+    this.isProven = isProven && isComplete;
+    return line;
   }
 
-  private movesAt(node: Node): Candidate[] {
+  private listMoves({ ply, held }: Node): EndgameMoves {
+    const { generator, racks } = this;
+    const moves = (this.movesByPly[ply] ??= new EndgameMoves(
+      generator,
+      racks[ply % 2]!,
+      racks[(ply + 1) % 2]!,
+    ));
+    generator.list(racks[ply % 2]!, held, moves.plays);
     this.budget.spend(NODE_COST);
-    return [
-      ...this.evaluator.plays(rackPositionAt(node), vocabularyAt(node)),
-      this.evaluator.pass(rackPositionAt(node)),
-    ];
+    return moves;
+  }
+
+  private keyOf({ start, tiles }: Move): number {
+    let key = 0;
+    let slot = start - 1;
+    for (const tile of tiles) {
+      slot = this.generator.grid.skipTiles(slot + 1, 1);
+      key += TILE_KEYS[SQUARES[slot]! * 2 * AS_BLANK + tile]!;
+    }
+    return key;
   }
 }
-
-const rackPositionAt = ({ board, rack, rivalRack }: Node): RackPosition => ({
-  board,
-  rack,
-  bagCount: 0,
-  outBonus: 2 * valueOf(rivalRack),
-});
-
-/** The rival may have no scruples. */
-const vocabularyAt = ({ isOwnTurn }: Node): 'polite' | 'all' => (isOwnTurn ? 'polite' : 'all');

@@ -1,29 +1,27 @@
+import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Level } from '../rules/game.js';
-import { laidLetters } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
-import { sortTiles, tilesOf, without } from '../rules/tiles.js';
-import type { Lexicon } from '../lexicon/word-list.js';
-import { Evaluator } from './evaluator.js';
-import type { RackPosition } from './evaluator.js';
+import { BLANK } from '../rules/tile-set.js';
+import { analyseBySimulation, analyseEndgame } from './analysis.js';
+import type { AnalysedMove, Analysis } from './analysis.js';
 import { Budget } from './budget.js';
 import { distinct } from './candidate.js';
 import type { Candidate } from './candidate.js';
-import { Endgame } from './endgame.js';
-import { MoveGenerator } from './move-generator.js';
+import { Evaluator, outBonusFor } from './evaluator.js';
+import type { RackPosition } from './evaluator.js';
 import { readLeaves } from './leaves.js';
 import type { Leaves } from './leaves.js';
 import { STYLES } from './levels.js';
 import type { Style } from './levels.js';
 import { firstNoticed } from './noticing.js';
+import { isEndgame, rivalRackValues, stalemateOf, winsByGoingOut } from './position.js';
+import type { Position } from './position.js';
 import { seededRandom } from './random.js';
 import type { Random } from './random.js';
-import { outBonusFor } from './rollout.js';
-import { simulate, SIMULATED_CANDIDATES } from './simulation.js';
-import { rivalRackValues, rivalsOf, stalemateOf, winsByGoingOut } from './position.js';
-import type { Position } from './position.js';
+import { SIMULATED_CANDIDATES, Simulation, sum } from './simulation.js';
 
-export type { Candidate, Position };
+export type { AnalysedMove, Analysis, Candidate, Position };
 
 export interface Thinking {
   seed: number;
@@ -33,14 +31,23 @@ export interface Thinking {
   rollouts?: number;
 }
 
+export interface AnalysisOptions extends Thinking {
+  /** How many of the best moves to give, from 1. */
+  count: number;
+  /** A move to give as well, in its place, however poor. It may be a phony, or offensive. */
+  include?: Action;
+  /** The words that the other moves may make; no offensive ones unless told. */
+  vocabulary?: Vocabulary;
+}
+
 const HINTS = 5;
 
-/** Chooses and ranks moves. Only plain data goes in and out, so it can live in any thread. */
+/** Chooses and ranks moves in one language. Only plain data goes in and out, so it can live in any thread. */
 export class Engine {
   private readonly evaluator: Evaluator;
 
-  constructor({ graph }: Lexicon, leaves: Leaves = readLeaves()) {
-    this.evaluator = new Evaluator(new MoveGenerator(graph), leaves);
+  constructor(lexicon: Lexicon, leaves: Leaves = readLeaves(lexicon.tileSet.language)) {
+    this.evaluator = new Evaluator(lexicon, leaves);
   }
 
   choose(position: Position, level: Level, { seed, timeLimitMs, rollouts }: Thinking): Action {
@@ -54,52 +61,67 @@ export class Engine {
     return this.unlessFatal(position, style, choice).action;
   }
 
+  /** Ranks moves by looking ahead: by search in an endgame for two, and otherwise by simulation. */
+  analyse(position: Position, options: AnalysisOptions): Analysis {
+    const { seed, timeLimitMs, rollouts, count, include, vocabulary = 'polite' } = options;
+    const budget = new Budget(timeLimitMs, rollouts);
+    const included = include && this.evaluate(position, include);
+    const request = { position, turn: this.turnOf(position), vocabulary, count, included, budget };
+    const analysis = isEndgame(position)
+      ? analyseEndgame(this.evaluator, request)
+      : analyseBySimulation(this.evaluator, request, seededRandom(seed));
+    return { ...analysis, moves: analysis.moves.map(blanksLast) };
+  }
+
   /** The best plays and exchanges by equity; a pass if there are none. */
   rank(position: Position, count: number): Candidate[] {
-    return this.evaluator.shortlist(rackPositionOf(position), 'polite', count).map(tidy);
+    return this.evaluator.shortlist(this.turnOf(position), 'polite', count).map(blanksLast);
   }
 
   /** The best plays by equity. If none of them has the highest score, one that does replaces the last. */
   hints(position: Position): Candidate[] {
-    const turn = rackPositionOf(position);
+    const turn = this.turnOf(position);
     const best = [...distinct(turn.board, this.evaluator.plays(turn, 'polite'), HINTS)];
     const [top] = distinct(turn.board, this.evaluator.plays(turn, 'polite', 'score'), 1);
     if (top && best.every(({ score }) => score < top.score)) best.splice(HINTS - 1, 1, top);
-    return best.map(tidy);
+    return best.map(blanksLast);
   }
 
   equity(position: Position, action: Action): number {
-    const { board, rack } = position;
-    const worth = (spent: string): number =>
-      this.evaluator.worthOfKeeping(rackPositionOf(position), without(rack, spent));
-    if (action.type !== 'play') return worth(action.type === 'exchange' ? action.tiles : '');
-    return scorePlacement(board, action.placement).score + worth(tilesOf(laidLetters(action.placement)));
+    return this.evaluate(position, action).equity;
+  }
+
+  private evaluate(position: Position, action: Action): Candidate {
+    const score = action.type === 'play' ? scorePlacement(position.board, action.placement).score : 0;
+    return this.evaluator.evaluate(this.turnOf(position), action, score);
   }
 
   /** Even the levels that keep to common words look through them all for this. */
   private winningFinish(position: Position): Candidate | undefined {
     if (position.bagCount > 0) return undefined;
-    for (const play of this.evaluator.plays(rackPositionOf(position), 'polite', 'score')) {
-      if (play.kept === '') return winsByGoingOut(position, play.score) ? play : undefined;
-    }
-    return undefined;
+    // No score makes up for so large a bonus, so the best play goes out if any does.
+    const play = this.evaluator.best({ ...this.turnOf(position), outBonus: 10_000 }, 'polite');
+    const isOut = play.action.type === 'play' && play.kept === '';
+    return isOut && winsByGoingOut(position, this.evaluator.alphabet, play.score) ? play : undefined;
   }
 
   /** An exchange looks to a next turn, so it is no use as the turn that ends the game in a stalemate. */
   private unlessFatal(position: Position, { vocabulary }: Style, choice: Candidate): Candidate {
     const { run, length } = stalemateOf(position);
     if (run + 1 < length || choice.action.type !== 'exchange') return choice;
-    const [play] = this.evaluator.plays(rackPositionOf(position), vocabulary);
+    const [play] = this.evaluator.plays(this.turnOf(position), vocabulary);
     return play ?? choice;
   }
 
   private lookAhead(position: Position, random: Random, budget: Budget): Candidate | undefined {
-    const [rival, ...others] = rivalsOf(position);
-    if (rival === undefined || budget.isSpent) return undefined;
-    const knowsBothRacks = others.length === 0 && position.unseen.length === position.rackSizes[rival];
-    if (knowsBothRacks) return new Endgame(this.evaluator, position, budget).bestMove();
-    const candidates = this.evaluator.shortlist(rackPositionOf(position), 'polite', SIMULATED_CANDIDATES);
-    return simulate(this.evaluator, position, candidates, random, budget);
+    if (position.active.length < 2 || budget.isSpent) return undefined;
+    const turn = this.turnOf(position);
+    const candidates = this.evaluator.shortlist(turn, 'polite', SIMULATED_CANDIDATES);
+    if (candidates[0]!.action.type === 'pass') return candidates[0];
+    if (isEndgame(position))
+      return analyseEndgame(this.evaluator, { position, turn, vocabulary: 'polite', count: 1, budget })
+        .moves[0];
+    return new Simulation(this.evaluator, position, candidates, random, budget).best();
   }
 
   private chooseStatic(
@@ -107,20 +129,23 @@ export class Engine {
     { vocabulary, ranksBy, noticeRate }: Style,
     random: Random,
   ): Candidate {
-    const turn = rackPositionOf(position);
+    const turn = this.turnOf(position);
     const best = this.evaluator.best(turn, vocabulary);
     if (!noticeRate || (ranksBy === 'equity' && best.action.type === 'exchange')) return best;
     return (
       firstNoticed(turn.board, this.evaluator.plays(turn, vocabulary, ranksBy), noticeRate, random) ?? best
     );
   }
+
+  private turnOf(position: Position): RackPosition {
+    const { board, rack, bagCount } = position;
+    const racks = bagCount > 0 ? [] : rivalRackValues(position, this.evaluator.alphabet);
+    return { board, rack, bagCount, outBonus: outBonusFor(sum(racks), racks.length) };
+  }
 }
 
-function rackPositionOf(position: Position): RackPosition {
-  const { board, rack, bagCount } = position;
-  const racks = rivalRackValues(position);
-  const total = racks.reduce((sum, value) => sum + value, 0);
-  return { board, rack, bagCount, outBonus: outBonusFor(total, racks.length) };
+/** The engine sorts blanks first, and people expect them last. */
+function blanksLast<Found extends Candidate>(candidate: Found): Found {
+  const letters = candidate.kept.replaceAll(BLANK, '');
+  return { ...candidate, kept: letters.padEnd(candidate.kept.length, BLANK) };
 }
-
-const tidy = (candidate: Candidate): Candidate => ({ ...candidate, kept: sortTiles(candidate.kept) });

@@ -1,22 +1,30 @@
+import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
+import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
-import { RACK_SIZE, valueOf } from '../rules/tiles.js';
-import type { Vocabulary } from '../lexicon/graph.js';
+import { RACK_SIZE } from '../rules/tiles.js';
+import type { Alphabet, Tile } from './alphabet.js';
+import { BestPlaySearch } from './best-play.js';
 import { distinct } from './candidate.js';
-import type { Candidate, PlayCandidate } from './candidate.js';
-import type { MoveGenerator } from './move-generator.js';
-import { valueSubsets } from './leaves.js';
+import type { Candidate, EncodedCandidate, PlayCandidate } from './candidate.js';
+import type { Grid } from './grid.js';
+import { LeaveIndex } from './leaves.js';
 import type { Leaves } from './leaves.js';
-import type { MoveList } from './move-list.js';
-import { SUBSETS, tilesIn, wholeOf } from './rack.js';
+import { MoveGenerator } from './move-generator.js';
+import type { Move, MoveList } from './move-list.js';
+import { Rack, SUBSETS } from './rack.js';
 import type { Subset } from './rack.js';
 
-/** All that a move's equity depends on. */
-export interface RackPosition {
-  board: Board;
-  rack: string;
+/** What the worth of keeping tiles depends on. */
+export interface Stage {
   bagCount: number;
   /** What going out would add to the mover's lead. */
   outBonus: number;
+}
+
+/** All that a move's equity depends on. */
+export interface RackPosition extends Stage {
+  board: Board;
+  rack: string;
 }
 
 /** With an empty bag, a move that does not go out risks this, and twice the value of the tiles left. */
@@ -24,32 +32,42 @@ const STAYING_IN_COST = 10;
 
 /** Values moves without looking ahead. */
 export class Evaluator {
-  private readonly keptValues = new Float32Array(SUBSETS);
-  /** Sorted by kind, as the table of leaves needs. */
-  private rack = '';
-  /** A hint asks several things of one position. */
-  private found?: { board: Board; rack: string; vocabulary: Vocabulary; moves: MoveList };
+  readonly generator: MoveGenerator;
+  readonly grid: Grid;
+  readonly alphabet: Alphabet;
+  private readonly leaveIndex: LeaveIndex;
+  private readonly rack: Rack;
+  /** What each subset of the rack is worth to keep. */
+  private readonly worth = new Float32Array(SUBSETS);
+  /** Made on first use, since it reads the whole word list. */
+  private search: BestPlaySearch | undefined = undefined;
 
   constructor(
-    private readonly generator: MoveGenerator,
+    lexicon: Lexicon,
     private readonly leaves: Leaves,
-  ) {}
+  ) {
+    this.generator = new MoveGenerator(lexicon);
+    this.grid = this.generator.grid;
+    this.alphabet = this.grid.alphabet;
+    this.leaveIndex = new LeaveIndex(this.alphabet.kinds);
+    this.rack = new Rack(this.alphabet);
+  }
 
   /** The play or exchange with the highest equity, or a pass if there is neither. */
   best(turn: RackPosition, vocabulary: Vocabulary): Candidate {
-    const moves = this.find(turn, vocabulary);
-    let best = -1;
-    let highest = -Infinity;
-    for (let move = 0; move < moves.count; move++) {
-      const equity = this.equityOf(moves, move);
-      if (equity > highest) [best, highest] = [move, equity];
-    }
-    let exchange = -1;
-    for (let kept = 0; turn.bagCount >= RACK_SIZE && kept < wholeOf(this.rack); kept++) {
-      if (this.keptValues[kept]! > highest) [exchange, highest] = [kept, this.keptValues[kept]!];
-    }
-    if (exchange >= 0) return this.exchange(exchange);
-    return best >= 0 ? this.play(moves, best) : this.pass(turn);
+    this.grid.load(turn.board, vocabulary);
+    return this.decode(this.bestOnGrid(this.alphabet.encode(turn.rack), turn));
+  }
+
+  /** The same in numbers, on the grid as it stands. */
+  bestOnGrid(tiles: readonly Tile[], stage: Stage): EncodedCandidate {
+    const { rack, worth } = this.load(tiles, stage);
+    let kept = rack.whole;
+    let floor = -Infinity;
+    for (let subset = 0; stage.bagCount >= RACK_SIZE && subset < rack.whole; subset++)
+      if (worth[subset]! > floor) [kept, floor] = [subset, worth[subset]!];
+    const move = (this.search ??= new BestPlaySearch(this.grid)).find(rack, rack.whole, worth, floor);
+    return move ? this.playing(move) : this.keeping(kept);
   }
 
   /** Every play, best first, made only as they are read. Read them before asking anything else. */
@@ -58,92 +76,93 @@ export class Evaluator {
     vocabulary: Vocabulary,
     by: 'equity' | 'score' = 'equity',
   ): Generator<PlayCandidate, void> {
-    const moves = this.find(turn, vocabulary);
-    const ranked = by === 'score' ? moves.ranked() : moves.ranked((move) => this.equityOf(moves, move));
-    for (const move of ranked) yield this.play(moves, move);
+    const moves = this.list(turn, vocabulary);
+    const equityOf = (index: number): number => moves.score(index) + this.worth[moves.kept(index)]!;
+    for (const index of moves.ranked(by === 'equity' ? equityOf : undefined))
+      yield this.decode(this.playing(moves.move(index))) as PlayCandidate;
   }
 
   /** The best plays and exchanges that really differ; a pass if there are none. */
   shortlist(turn: RackPosition, vocabulary: Vocabulary, count: number): Candidate[] {
     const all = [...distinct(turn.board, this.plays(turn, vocabulary), count), ...this.exchanges(turn)];
-    return all.length > 0 ? all.sort((a, b) => b.equity - a.equity).slice(0, count) : [this.pass(turn)];
+    if (all.length === 0) return [this.evaluate(turn, { type: 'pass' }, 0)];
+    return all.sort((a, b) => b.equity - a.equity).slice(0, count);
   }
 
-  pass(turn: RackPosition): Candidate {
-    this.load(turn);
-    return {
-      action: { type: 'pass' },
-      score: 0,
-      kept: this.rack,
-      equity: this.keptValues[wholeOf(this.rack)]!,
-    };
+  /** Any action as a candidate. What is neither a play nor an exchange counts as a pass. */
+  evaluate(turn: RackPosition, action: Action, score: number): Candidate {
+    const { rack, worth } = this.load(this.alphabet.encode(turn.rack), turn);
+    const { laying, exchanged } = this.encode({ action, score, kept: '', equity: 0 });
+    const kept = rack.without(laying?.tiles ?? exchanged);
+    return { action, score, kept: this.alphabet.decode(rack.tilesIn(kept)), equity: score + worth[kept]! };
   }
 
-  /** What it is worth to be left with `kept`, before drawing. */
-  worthOfKeeping(turn: RackPosition, kept: string): number {
-    return this.pass({ ...turn, rack: kept }).equity;
+  worthOfKeeping(tiles: readonly Tile[], stage: Stage): number {
+    const { rack, worth } = this.load(tiles, stage);
+    return worth[rack.whole]!;
   }
 
-  private find(turn: RackPosition, vocabulary: Vocabulary): MoveList {
-    this.load(turn);
-    const { rack, found } = this;
-    if (found?.board === turn.board && found.rack === rack && found.vocabulary === vocabulary)
-      return found.moves;
-    const moves = this.generator.find(turn.board, rack, vocabulary);
-    this.found = { board: turn.board, rack, vocabulary, moves };
-    return moves;
+  encode({ action, score, kept, equity }: Candidate): EncodedCandidate {
+    const laying = action.type === 'play' ? this.grid.layingOf(action.placement) : undefined;
+    const exchanged = action.type === 'exchange' ? this.alphabet.encode(action.tiles) : [];
+    return { laying, exchanged, score, kept: this.alphabet.encode(kept), equity };
   }
 
-  private load({ rack, bagCount, outBonus }: RackPosition): void {
-    const { keptValues } = this;
-    this.rack = Array.from(rack).sort().join('');
-    if (bagCount > 0) return this.loadLeaves();
-    keptValues[0] = -STAYING_IN_COST;
-    for (let place = 0; place < rack.length; place++) {
-      const cost = 2 * valueOf(this.rack.charAt(place));
-      for (let others = 0; others < 1 << place; others++) {
-        keptValues[others | (1 << place)] = keptValues[others]! - cost;
-      }
+  private decode({ laying, exchanged, score, kept, equity }: EncodedCandidate): Candidate {
+    let action: Action = { type: 'pass' };
+    if (laying) action = { type: 'play', placement: this.grid.placementOf(laying) };
+    if (exchanged.length > 0) action = { type: 'exchange', tiles: this.alphabet.decode(exchanged) };
+    return { action, score, kept: this.alphabet.decode(kept), equity };
+  }
+
+  private list(turn: RackPosition, vocabulary: Vocabulary): MoveList {
+    this.load(this.alphabet.encode(turn.rack), turn);
+    return this.generator.find(turn.board, turn.rack, vocabulary);
+  }
+
+  private load(tiles: readonly Tile[], { bagCount, outBonus }: Stage): { rack: Rack; worth: Float32Array } {
+    const { rack, worth } = this;
+    rack.load(tiles);
+    if (bagCount > 0) {
+      this.leaveIndex.lookUp(this.leaves, rack, worth);
+    } else {
+      worth[0] = outBonus;
+      for (let kept = 1; kept <= rack.whole; kept++) worth[kept] = -STAYING_IN_COST - 2 * rack.values[kept]!;
     }
-    keptValues[0] = outBonus;
-  }
-
-  private loadLeaves(): void {
-    const { keptValues, rack } = this;
-    valueSubsets(this.leaves, rack, keptValues);
-    if (rack.length < RACK_SIZE) return;
-    // A pass keeps all seven, which counts as the mean of its six-tile parts.
-    const whole = wholeOf(rack);
-    for (let place = 0; place < RACK_SIZE; place++)
-      keptValues[whole]! += keptValues[whole ^ (1 << place)]! / RACK_SIZE;
-  }
-
-  private equityOf(moves: MoveList, move: number): number {
-    return moves.score(move) + this.keptValues[moves.kept(move)]!;
-  }
-
-  private play(moves: MoveList, move: number): PlayCandidate {
-    return {
-      action: { type: 'play', placement: moves.placement(move) },
-      score: moves.score(move),
-      kept: tilesIn(this.rack, moves.kept(move)),
-      equity: this.equityOf(moves, move),
-    };
+    return { rack, worth };
   }
 
   private exchanges(turn: RackPosition): Candidate[] {
     if (turn.bagCount < RACK_SIZE) return [];
-    this.load(turn);
-    const all = Array.from({ length: wholeOf(this.rack) }, (_, kept) => this.exchange(kept));
+    const { rack } = this.load(this.alphabet.encode(turn.rack), turn);
+    const all = Array.from({ length: rack.whole }, (_, kept) => this.decode(this.keeping(kept)));
     return [...new Map(all.map((exchange) => [exchange.kept, exchange])).values()];
   }
 
-  private exchange(kept: Subset): Candidate {
+  private playing(move: Move): EncodedCandidate {
+    const { score, kept } = move;
     return {
-      action: { type: 'exchange', tiles: tilesIn(this.rack, ~kept) },
+      laying: move,
+      exchanged: [],
+      score,
+      kept: this.rack.tilesIn(kept),
+      equity: score + this.worth[kept]!,
+    };
+  }
+
+  /** The exchange of the other tiles, or a pass if there are none. */
+  private keeping(kept: Subset): EncodedCandidate {
+    const { rack, worth } = this;
+    return {
+      laying: undefined,
+      exchanged: rack.tilesIn(~kept),
       score: 0,
-      kept: tilesIn(this.rack, kept),
-      equity: this.keptValues[kept]!,
+      kept: rack.tilesIn(kept),
+      equity: worth[kept]!,
     };
   }
 }
+
+/** Going out gains the rivals' tiles, and costs the average rival a share of them. */
+export const outBonusFor = (rivalsValue: number, rivals: number): number =>
+  rivalsValue * (1 + 1 / (rivals || 1));

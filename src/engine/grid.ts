@@ -1,117 +1,175 @@
-import { CENTRE, EMPTY, EMPTY_BOARD, letterMultiplierAt, SIZE, wordMultiplierAt } from '../rules/board.js';
-import type { Board, Direction, Square } from '../rules/board.js';
-import { valueOf } from '../rules/tiles.js';
-import { ALL_LETTERS, child, follow, letterOf, lowestLetter, ROOT, TURN } from '../lexicon/graph.js';
-import type { Graph } from '../lexicon/graph.js';
+import {
+  ALL_LETTERS,
+  child,
+  endsWord,
+  follow,
+  lowestLetter,
+  ROOT,
+  TURN,
+  VOCABULARIES,
+} from '../lexicon/graph.js';
+import type { Graph, Lexicon, Vocabulary } from '../lexicon/graph.js';
+import { CENTRE, DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE } from '../rules/board.js';
+import type { Board } from '../rules/board.js';
+import type { Placement } from '../rules/placement.js';
+import { Alphabet, AS_BLANK } from './alphabet.js';
+import type { Tile } from './alphabet.js';
+import { directionOf, isBorder, slotOf, SLOTS, SQUARES, TWINS } from './slots.js';
+import type { Slot } from './slots.js';
 
-/**
- * The rows and then the columns lie end to end, with a border slot between them. So each square has two
- * slots, and one search from left to right covers both directions.
- */
-export type Slot = number;
-
-const LINE = SIZE + 1;
-export const FIRST_DOWN: Slot = SIZE * LINE;
-export const SLOTS = 2 * FIRST_DOWN + 1;
-
-export const directionOf = (slot: Slot): Direction => (slot < FIRST_DOWN ? 'across' : 'down');
-
-const acrossSlot = (square: Square): Slot => Math.floor(square / SIZE) * LINE + (square % SIZE) + 1;
-const downSlot = (square: Square): Slot =>
-  FIRST_DOWN + (square % SIZE) * LINE + Math.floor(square / SIZE) + 1;
-
-export const SQUARES = new Uint8Array(SLOTS);
-export const LETTER_MULTIPLIERS = new Uint8Array(SLOTS);
-export const WORD_MULTIPLIERS = new Uint8Array(SLOTS);
-/** The same square's slot in the other direction. */
-const TWINS = new Uint16Array(SLOTS);
-/** Any letter on a square, and none on a border. */
-const UNRESTRICTED = new Int32Array(SLOTS);
-
-for (let square = 0; square < SIZE * SIZE; square++) {
-  for (const slot of [acrossSlot(square), downSlot(square)]) {
-    SQUARES[slot] = square;
-    LETTER_MULTIPLIERS[slot] = letterMultiplierAt(square);
-    WORD_MULTIPLIERS[slot] = wordMultiplierAt(square);
-    TWINS[slot] = acrossSlot(square) + downSlot(square) - slot;
-    UNRESTRICTED[slot] = ALL_LETTERS;
-  }
+/** A placement in numbers: the tiles go on the empty slots from `start`, where the main word begins. */
+export interface Laying {
+  start: Slot;
+  tiles: readonly Tile[];
 }
 
-/** By character code. */
-export const TILE_VALUES = Uint8Array.from({ length: 128 }, (_, code) => valueOf(String.fromCharCode(code)));
 export const NO_CROSS_WORD = -1;
 
-const EMPTY_CODE = EMPTY.charCodeAt(0);
+const TABLES = 8;
 
-/** A board, laid out for the finder, with what each empty square allows. */
+/** A board laid out for searching, with what each empty slot allows. A move updates only what it touches. */
 export class Grid {
+  /** The tables below are parts of this, so that one copy saves them all. */
+  private readonly memory = new Int32Array(TABLES * SLOTS);
   /** The letter on each slot, or 0. */
-  readonly letters = new Uint8Array(SLOTS);
-  readonly values = new Uint8Array(SLOTS);
-  /** A mask of the letters that an empty slot can take. */
-  readonly allowed = new Int32Array(SLOTS);
+  readonly letters = this.table(0);
+  readonly values = this.table(1);
+  /** A mask of the letters that an empty slot can take: those in both `crossChecks` and `leadIns`. */
+  readonly allowed = this.table(2);
   /** The value of the tiles that a new tile would join in the other direction, or `NO_CROSS_WORD`. */
-  readonly crossValues = new Int16Array(SLOTS);
-  /** Every play covers one: the last tile of a run, or an empty slot that touches tiles only from the side. */
-  readonly anchors: Slot[] = [];
+  readonly crossValues = this.table(3);
+  /** Set on each tile, and where a new tile would make a cross-word or open the game. Every play covers one. */
+  readonly contacts = this.table(4);
+  /** At the last tile of a run, the graph's state after reading the run backwards. */
+  readonly states = this.table(5);
+  /** The letters that make a word with the tiles in the other direction. */
+  private readonly crossChecks = this.table(6);
+  /** The letters that, in some word, come before the run that follows. */
+  private readonly leadIns = this.table(7);
+
+  readonly graph: Graph;
+  readonly alphabet: Alphabet;
+  /** One of `VOCABULARIES`. Every word that a play makes must be in it. */
+  vocabulary = 0;
   private board: Board = '';
-  private vocabulary = 0;
+  /** The empty grid, and then the grid before each move made. */
+  private readonly saved: Int32Array[];
+  private made = 0;
 
-  constructor(private readonly graph: Graph) {}
+  constructor({ graph, tileSet }: Lexicon) {
+    this.graph = graph;
+    this.alphabet = new Alphabet(tileSet);
+    this.crossValues.fill(NO_CROSS_WORD);
+    for (let slot = 0; slot < SLOTS; slot++)
+      this.allowed[slot] = this.crossChecks[slot] = this.leadIns[slot] = isBorder(slot) ? 0 : ALL_LETTERS;
+    this.saved = [this.memory.slice()];
+  }
 
-  /** Cross-words must be in `vocabulary`, one of `VOCABULARIES`. */
-  load(board: Board, vocabulary: number): void {
-    if (board === this.board && vocabulary === this.vocabulary) return;
+  load(board: Board, vocabulary: Vocabulary): this {
+    if (board === this.board && VOCABULARIES[vocabulary] === this.vocabulary && this.made === 0) return this;
+    const { letters } = this;
     this.board = board;
-    this.vocabulary = vocabulary;
-    const { letters, values, crossValues, anchors } = this;
+    this.vocabulary = VOCABULARIES[vocabulary];
+    this.made = 0;
+    this.memory.set(this.saved[0]!);
+    if (board === EMPTY_BOARD)
+      for (const direction of DIRECTIONS) this.contacts[slotOf(CENTRE, direction)] = 1;
     for (let square = 0; square < SIZE * SIZE; square++) {
-      const code = board.charCodeAt(square);
-      const slot = acrossSlot(square);
-      letters[slot] = letters[TWINS[slot]!] = code === EMPTY_CODE ? 0 : letterOf(code);
-      values[slot] = values[TWINS[slot]!] = TILE_VALUES[code]!;
+      const tile = this.alphabet.tileAt(board, square);
+      if (tile) this.put(slotOf(square, 'across'), tile);
     }
-
-    this.allowed.set(UNRESTRICTED);
-    crossValues.fill(NO_CROSS_WORD);
-    for (let slot = 1; slot < SLOTS - 1; slot++) {
-      if (!letters[slot] && (letters[slot - 1] || letters[slot + 1]) && slot % LINE) this.restrict(slot);
-    }
-
-    anchors.length = 0;
-    if (board === EMPTY_BOARD) anchors.push(acrossSlot(CENTRE), downSlot(CENTRE));
-    for (let slot = 1; slot < SLOTS - 1; slot++) {
-      if (letters[slot + 1]) continue;
-      if (letters[slot] || (crossValues[slot] !== NO_CROSS_WORD && !letters[slot - 1])) anchors.push(slot);
-    }
+    // From the left, so that a gap between two runs is last worked out when both have been read.
+    for (let slot = 1; slot < SLOTS; slot++) if (letters[slot] && !letters[slot + 1]) this.updateRun(slot);
+    return this;
   }
 
-  /** The state after reading the tiles from `slot` back to the start of their run. */
-  readBack(slot: Slot, from = ROOT): number {
-    let state = from;
-    for (let at = slot; this.letters[at]; at--) state = follow(this.graph, state, this.letters[at]!);
-    return state;
+  make({ start, tiles }: Laying): void {
+    (this.saved[++this.made] ??= new Int32Array(this.memory.length)).set(this.memory);
+    let slot = start;
+    for (const tile of tiles) {
+      while (this.letters[slot]) slot++;
+      this.put(slot, tile);
+      this.updateRun(TWINS[slot]!);
+    }
+    this.updateRun(start);
   }
 
-  /** Works out what the tiles on either side of an empty slot demand of it. */
-  private restrict(slot: Slot): void {
-    const { graph, letters, values } = this;
+  /** Takes back the last `count` moves. */
+  unmake(count = 1): void {
+    if (count === 0) return;
+    this.made -= count;
+    this.memory.set(this.saved[this.made + 1]!);
+  }
+
+  placementOf({ start, tiles }: Laying): Placement {
+    let letters = '';
+    for (let slot = start, laid = 0; laid < tiles.length || this.letters[slot]; slot++)
+      letters += this.letters[slot] ? EMPTY : this.alphabet.decode([tiles[laid++]!]);
+    return { square: SQUARES[start]!, direction: directionOf(start), letters };
+  }
+
+  layingOf({ square, direction, letters }: Placement): Laying {
+    return { start: slotOf(square, direction), tiles: this.alphabet.encode(letters.replaceAll(EMPTY, '')) };
+  }
+
+  /** The first slot from `slot` on, by `step`, that holds no tile. */
+  skipTiles(slot: Slot, step: 1 | -1): Slot {
+    let at = slot;
+    while (this.letters[at]) at += step;
+    return at;
+  }
+
+  private table(index: number): Int32Array {
+    return this.memory.subarray(index * SLOTS, (index + 1) * SLOTS);
+  }
+
+  private put(slot: Slot, tile: Tile): void {
+    const twin = TWINS[slot]!;
+    this.letters[slot] = this.letters[twin] = tile % AS_BLANK;
+    this.values[slot] = this.values[twin] = this.alphabet.values[tile]!;
+    this.contacts[slot] = this.contacts[twin] = 1;
+  }
+
+  /** Reads the run of tiles through `slot`, and works out what it demands of the slots at its ends. */
+  private updateRun(slot: Slot): void {
+    const before = this.skipTiles(slot, -1);
+    const after = this.skipTiles(slot, 1);
+    const state = (this.states[after - 1] = this.readBack(after - 1, ROOT));
+    if (!isBorder(before)) {
+      this.leadIns[before] = this.graph[state]! & ALL_LETTERS;
+      this.allowed[before] = this.crossChecks[before]! & this.leadIns[before];
+      this.updateCrossCheck(before);
+    }
+    if (!isBorder(after)) this.updateCrossCheck(after);
+  }
+
+  /** Finds the letters that make a word of an empty slot and the tiles on either side of it. */
+  private updateCrossCheck(slot: Slot): void {
+    const { graph, letters, values, states } = this;
     let value = 0;
     let end = slot;
     for (let at = slot - 1; letters[at]; at--) value += values[at]!;
     while (letters[end + 1]) value += values[++end]!;
 
     const precedes = end > slot;
-    const state = precedes ? this.readBack(end) : follow(graph, this.readBack(slot - 1), TURN);
+    const state = precedes ? states[end]! : follow(graph, states[slot - 1]!, TURN);
     let fitting = 0;
     for (let rest = graph[state]! & ALL_LETTERS; rest; rest &= rest - 1) {
       const next = child(graph, state, lowestLetter(rest));
-      if (graph[precedes ? this.readBack(slot - 1, next) : next]! & this.vocabulary) fitting |= rest & -rest;
+      if (endsWord(graph, precedes ? this.readBack(slot - 1, next) : next, this.vocabulary))
+        fitting |= rest & -rest;
     }
-    this.allowed[TWINS[slot]!]! &= fitting;
-    this.crossValues[TWINS[slot]!] = value;
-    // Along the line too, a letter that comes before these tiles in no word is not worth trying.
-    if (precedes) this.allowed[slot]! &= graph[state]!;
+    const twin = TWINS[slot]!;
+    this.crossChecks[twin] = fitting;
+    this.allowed[twin] = fitting & this.leadIns[twin]!;
+    this.crossValues[twin] = value;
+    this.contacts[twin] = 1;
+  }
+
+  /** The state after reading the tiles from `slot` back to the start of their run. */
+  private readBack(slot: Slot, from: number): number {
+    let state = from;
+    for (let at = slot; this.letters[at]; at--) state = follow(this.graph, state, this.letters[at]!);
+    return state;
   }
 }

@@ -1,88 +1,85 @@
-import { EMPTY, SIZE } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
 import type { Placement } from '../rules/placement.js';
-import { directionOf, SQUARES } from './grid.js';
-import type { Slot } from './grid.js';
+import { AS_BLANK } from './alphabet.js';
+import type { Grid, Laying } from './grid.js';
 import type { Subset } from './rack.js';
+import type { Slot } from './slots.js';
+
+/** A play in numbers. */
+export interface Move extends Laying {
+  score: number;
+  kept: Subset;
+}
+
+/** A word that fits, before any of its new tiles is chosen to be a blank. */
+export interface Fit {
+  start: Slot;
+  /** The new tiles' letters, `LETTER_BITS` each from the low end: the first `LOW_LETTERS`, and the rest. */
+  lowLetters: number;
+  highLetters: number;
+}
+
+export const LETTER_BITS = 5;
+export const LOW_LETTERS = 4;
 
 // A move is a row of numbers.
 const SCORE = 0;
-const KEPT = 1;
-const START = 2;
-const LENGTH = 3;
-/** A bit for each new tile, set if it is a blank. */
-const BLANKS = 4;
-/** The new tiles' letters, five bits each: four here and the rest in the next field. */
-const LETTERS = 5;
-const ROW = 7;
+/** From the low end: a byte for the tiles kept, a byte with a bit for each new tile that is a blank, the start. */
+const SHAPE = 1;
+const LETTERS = 2;
+const ROW = 4;
 
 const STEPS_A_POINT = 2 ** 10;
 const MAX_MOVES = 2 ** 24;
 
-const BEFORE_A = 'A'.charCodeAt(0) - 1;
-const LOWER_CASE = 32;
-
-/** A word that fits, with its new tiles' letters in order, before any is chosen to be a blank. */
-export interface Fit {
-  start: Slot;
-  length: number;
-  letters: Uint8Array;
-}
-
 /** Moves by index, packed: a position can have a hundred thousand, and few are ever looked at. */
 export class MoveList {
   count = 0;
-  private board: Board = '';
-  private rows = new Int32Array(ROW * 1024);
+  private rows = new Int32Array(ROW * 256);
 
-  clear(board: Board): void {
-    this.board = board;
-    this.count = 0;
-  }
+  constructor(private readonly grid: Grid) {}
 
-  add({ start, length, letters }: Fit, blanks: number, kept: Subset, score: number): void {
+  add({ start, lowLetters, highLetters }: Fit, blanks: number, kept: Subset, score: number): void {
     const at = ROW * this.count++;
     if (at === this.rows.length) this.grow();
     const { rows } = this;
     rows[at + SCORE] = score;
-    rows[at + KEPT] = kept;
-    rows[at + START] = start;
-    rows[at + LENGTH] = length;
-    rows[at + BLANKS] = blanks;
-    rows[at + LETTERS] = letters[0]! | (letters[1]! << 5) | (letters[2]! << 10) | (letters[3]! << 15);
-    rows[at + LETTERS + 1] = letters[4]! | (letters[5]! << 5) | (letters[6]! << 10);
+    rows[at + SHAPE] = kept | (blanks << 8) | (start << 16);
+    rows[at + LETTERS] = lowLetters;
+    rows[at + LETTERS + 1] = highLetters;
   }
 
-  score(move: number): number {
-    return this.rows[ROW * move + SCORE]!;
+  score(index: number): number {
+    return this.rows[ROW * index + SCORE]!;
   }
 
-  kept(move: number): Subset {
-    return this.rows[ROW * move + KEPT]!;
+  kept(index: number): Subset {
+    return this.rows[ROW * index + SHAPE]! & 0xff;
   }
 
-  placement(move: number): Placement {
-    const field = (offset: number): number => this.rows[ROW * move + offset]!;
-    const square = SQUARES[field(START)]!;
-    const direction = directionOf(field(START));
-    const stride = direction === 'across' ? 1 : SIZE;
-    let letters = '';
-    for (let tile = 0; letters.length < field(LENGTH);) {
-      if (this.board[square + letters.length * stride] !== EMPTY) {
-        letters += EMPTY;
-        continue;
-      }
-      const letter = (field(LETTERS + (tile >> 2)) >> (5 * (tile & 3))) & 31;
-      letters += String.fromCharCode(BEFORE_A + letter + ((field(BLANKS) >> tile++) & 1) * LOWER_CASE);
+  start(index: number): Slot {
+    return this.rows[ROW * index + SHAPE]! >> 16;
+  }
+
+  move(index: number): Move {
+    const tiles = [];
+    let blanks = this.rows[ROW * index + SHAPE]! >> 8;
+    for (let field = LETTERS; field < ROW; field++) {
+      for (let letters = this.rows[ROW * index + field]!; letters; letters >>= LETTER_BITS, blanks >>= 1)
+        tiles.push((letters % AS_BLANK) + (blanks & 1) * AS_BLANK);
     }
-    return { square, direction, letters };
+    return { start: this.start(index), tiles, score: this.score(index), kept: this.kept(index) };
   }
 
-  /** The moves from the highest value down; equal ones stay in the order found. */
-  ranked(valueOf: (move: number) => number = (move) => this.score(move)): Uint32Array {
+  /** The grid must be as it was when the moves were listed. */
+  placement(index: number): Placement {
+    return this.grid.placementOf(this.move(index));
+  }
+
+  /** The indexes from the highest value down; equal ones stay in the order found. */
+  ranked(valueOf: (index: number) => number = (index) => this.score(index)): Uint32Array {
     // Plain numbers sort many times faster than by a comparison, so each holds a value and then an index.
     const keys = new Float64Array(this.count).map(
-      (_, move) => move - Math.round(valueOf(move) * STEPS_A_POINT) * MAX_MOVES,
+      (_, index) => index - Math.round(valueOf(index) * STEPS_A_POINT) * MAX_MOVES,
     );
     return new Uint32Array(keys.sort().map((key) => key & (MAX_MOVES - 1)));
   }

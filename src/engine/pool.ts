@@ -1,98 +1,133 @@
+import { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import type { LimitFunction } from 'p-limit';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
-import { Engine } from './engine.js';
-import type { Candidate } from './engine.js';
-import { readLeaves } from './leaves.js';
-import type { ReviewedTurn } from './review.js';
+import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
-import type { Game, Level } from '../rules/game.js';
 import { SECOND } from '../rules/durations.js';
-import type { SeatView } from '../rules/view.js';
-import type { Lexicon } from '../lexicon/word-list.js';
-import { Queues } from '../queues.js';
+import type { Game, Level } from '../rules/game.js';
+import type { Language } from '../rules/tile-set.js';
+import { Engine } from './engine.js';
+import type { Analysis, AnalysisOptions, Candidate, Position } from './engine.js';
+import { readLeaves } from './leaves.js';
+import type { Leaves } from './leaves.js';
+import { STYLES } from './levels.js';
+import type { ReviewedTurn } from './review.js';
 import type * as jobs from './worker.js';
 
 type Jobs = typeof jobs;
+type Job<Name extends keyof Jobs> = Omit<Parameters<Jobs[Name]>[0], 'leaves'>;
+
+/** Threads, and the queue for them. Jobs wait here and not in Piscina, so that a time limit runs from a job's start. */
+interface Lane {
+  threads: Piscina;
+  queue: LimitFunction;
+}
+
+export interface PoolOptions {
+  /** The workers' module. */
+  filename?: string;
+  /** How long the champion thinks. */
+  searchMs?: number;
+  /** A job that runs this long is taken to hang, and its thread is ended. */
+  hangMs?: number;
+}
 
 // A thread cannot load TypeScript, so this is the built file even when the caller is not.
 export const WORKER = createRequire(import.meta.url).resolve('#worker');
 // Piscina tries `require` first, and Node aborts the process if a thread is ended while it requires an ES module.
 const IMPORT_ONLY = ['--no-experimental-require-module'];
-const SEARCH_TIME = 2.4 * SECOND;
-const QUICK_TIME = 0.1 * SECOND;
-/** A worker that has not answered by now is ended. */
-const TIME_LIMIT = 2.9 * SECOND;
-/** Mostly for the wait behind searches: the review itself is short. */
-const REVIEW_TIME_LIMIT = 15 * SECOND;
 
 /**
- * The worker threads. One is always awake for jobs of a few milliseconds, so that hints never wait behind a
- * search; the others start when there is searching to do.
+ * The worker threads. One is always awake for jobs of a few milliseconds, so that hints and the other levels never
+ * wait behind a search. The rest start when there is searching to do, and searches queue for them, each for its full
+ * time. A job names its lexicon, which is the pool's own unless told.
  */
-export class EnginePool {
-  readonly #quick: Piscina;
-  readonly #deep: Piscina;
-  readonly #reviews = new Queues();
-  // Unpacked here, since Node aborts the process if a thread is ended as it starts zlib.
-  readonly #leaves = readLeaves();
-  #searches = 0;
-  #standby?: Engine;
+export class EnginePool extends EventEmitter<{ fallback: [] }> {
+  readonly #quick: Lane;
+  readonly #deep: Lane;
+  /** Reviews and analyses join the searches' queue one at a time, so a search never waits behind more than one. */
+  readonly #studies = pLimit(1);
+  /** Unpacked here, since Node aborts the process if a thread is ended as it starts zlib. */
+  readonly #leaves = new Map<Language, Leaves>();
+  readonly #searchMs: number;
+  readonly #hangMs: number;
+  #isClosed = false;
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly log: Logger,
-    filename = WORKER,
+    { filename = WORKER, searchMs = 2.4 * SECOND, hangMs = 15 * SECOND }: PoolOptions = {},
   ) {
-    const workerData: jobs.WorkerData = { lexicon, leaves: this.#leaves };
-    const shared = { filename, workerData, execArgv: IMPORT_ONLY };
-    const maxThreads = Math.max(1, availableParallelism() - 1);
-    this.#quick = new Piscina({ ...shared, minThreads: 1, maxThreads: 1 });
-    this.#deep = new Piscina({ ...shared, minThreads: 0, maxThreads, idleTimeout: 60 * SECOND });
-    for (const pool of [this.#quick, this.#deep])
-      pool.on('error', (err) => log.error({ err }, 'A worker failed'));
+    super();
+    const lane = (minThreads: number, maxThreads: number): Lane => {
+      const threads = new Piscina({
+        filename,
+        execArgv: IMPORT_ONLY,
+        minThreads,
+        maxThreads,
+        idleTimeout: 60 * SECOND,
+      });
+      threads.on('error', (err) => log.error({ err }, 'A worker failed'));
+      return { threads, queue: pLimit(maxThreads) };
+    };
+    this.#quick = lane(1, 1);
+    this.#deep = lane(0, Math.max(1, availableParallelism() - 1));
+    this.#searchMs = searchMs;
+    this.#hangMs = hangMs;
   }
 
-  /** Always gives a move: a static one, if the worker dies or is late. */
-  async choose(seen: SeatView, level: Level, seed: number): Promise<Action> {
-    const turn = { seen, level, seed, deadline: Date.now() + SEARCH_TIME };
+  /** If the worker dies or hangs, this emits `fallback` and gives a static move. */
+  async choose(position: Position, level: Level, seed: number, lexicon = this.lexicon): Promise<Action> {
+    const lane = STYLES[level].looksAhead ? this.#deep : this.#quick;
     try {
-      return await (level === 'champion'
-        ? this.#search(turn)
-        : run(this.#quick, 'choose', { ...turn, share: QUICK_TIME }));
+      return await this.#run(lane, 'choose', {
+        lexicon,
+        position,
+        level,
+        thinking: { seed, timeLimitMs: this.#searchMs },
+      });
     } catch (error) {
+      // The turn is still stored, and is taken properly after the restart.
+      if (this.#isClosed) throw error;
       this.log.warn({ err: error }, 'A worker gave no move, so a static one is played');
-      this.#standby ??= new Engine(this.lexicon, this.#leaves);
-      return this.#standby.choose(seen, level, { seed, timeLimitMs: 0 });
+      this.emit('fallback');
+      return new Engine(lexicon, this.#leavesOf(lexicon)).choose(position, level, { seed, timeLimitMs: 0 });
     }
   }
 
-  hints(seen: SeatView): Promise<Candidate[]> {
-    return run(this.#quick, 'hints', seen);
+  hints(position: Position, lexicon = this.lexicon): Promise<Candidate[]> {
+    return this.#run(this.#quick, 'hints', { lexicon, position });
   }
 
-  /** Reviews enter the pool one at a time, so a search never waits behind more than one. */
-  review(game: Game): Promise<ReviewedTurn[]> {
-    return this.#reviews.run('all', () => run(this.#deep, 'review', game, REVIEW_TIME_LIMIT));
+  review(game: Game, lexicon = this.lexicon): Promise<ReviewedTurn[]> {
+    return this.#studies(() => this.#run(this.#deep, 'review', { lexicon, game }));
   }
 
+  analyse(position: Position, options: AnalysisOptions, lexicon = this.lexicon): Promise<Analysis> {
+    return this.#studies(() => this.#run(this.#deep, 'analyse', { lexicon, position, options }));
+  }
+
+  /** Every job still running or waiting fails. */
   async close(): Promise<void> {
-    await Promise.all([this.#quick.destroy(), this.#deep.destroy()]);
+    this.#isClosed = true;
+    await Promise.all([this.#quick.threads.destroy(), this.#deep.threads.destroy()]);
   }
 
-  /** A search gets less time the more are ahead of it, and none once its deadline has passed in the queue. */
-  async #search(turn: Omit<jobs.ChooseJob, 'share'>): Promise<Action> {
-    const share = SEARCH_TIME / Math.ceil(++this.#searches / this.#deep.maxThreads);
-    return run(this.#deep, 'choose', { ...turn, share }).finally(() => this.#searches--);
+  #run<Name extends keyof Jobs>(lane: Lane, name: Name, job: Job<Name>): Promise<ReturnType<Jobs[Name]>> {
+    return lane.queue(() => {
+      if (this.#isClosed) throw new Error('The engine has stopped.');
+      const task = { ...job, leaves: this.#leavesOf(job.lexicon) };
+      const signal = AbortSignal.timeout(this.#hangMs);
+      return lane.threads.run(task, { name, signal }) as Promise<ReturnType<Jobs[Name]>>;
+    });
   }
-}
 
-function run<Name extends keyof Jobs>(
-  pool: Piscina,
-  name: Name,
-  job: Parameters<Jobs[Name]>[0],
-  limit = TIME_LIMIT,
-): Promise<ReturnType<Jobs[Name]>> {
-  return pool.run(job, { name, signal: AbortSignal.timeout(limit) }) as Promise<ReturnType<Jobs[Name]>>;
+  #leavesOf({ tileSet: { language } }: Lexicon): Leaves {
+    if (!this.#leaves.has(language)) this.#leaves.set(language, readLeaves(language));
+    return this.#leaves.get(language)!;
+  }
 }

@@ -1,42 +1,73 @@
-import { BLANK, RACK_SIZE } from '../rules/tiles.js';
-import { ALL_LETTERS, letterOf } from '../lexicon/graph.js';
+import { ALL_LETTERS } from '../lexicon/graph.js';
+import type { Letter } from '../lexicon/graph.js';
+import { RACK_SIZE } from '../rules/tiles.js';
+import { AS_BLANK, BLANK_TILE } from './alphabet.js';
+import type { Alphabet, Tile } from './alphabet.js';
 
-/** Some of a rack's tiles: a bit for each place on it. */
+/** Some of a rack's tiles: a bit for each place on it. Of equal tiles, the first are spent first. */
 export type Subset = number;
 
 export const SUBSETS = 1 << RACK_SIZE;
-/** Tiles are numbered like the letters, with the blank first. */
-export const BLANK_KIND = 0;
-export const KINDS = 27;
 
-export const kindOf = (tile: string): number => (tile === BLANK ? BLANK_KIND : letterOf(tile.charCodeAt(0)));
-
-export const wholeOf = (rack: string): Subset => (1 << rack.length) - 1;
-
-export function tilesIn(rack: string, subset: Subset): string {
-  let tiles = '';
-  for (let place = 0; place < rack.length; place++) if (subset & (1 << place)) tiles += rack.charAt(place);
-  return tiles;
-}
-
-/** A rack as tables, so that a search carries it in one number and has nothing to undo. */
-export class RackTables {
+/** A rack as tables, so that a search carries what is left of it in one number and has nothing to undo. */
+export class Rack {
+  /** In ascending order. */
+  readonly tiles = new Uint8Array(RACK_SIZE);
+  size = 0;
+  whole: Subset = 0;
   /** The places that hold each kind of tile. */
-  readonly places = new Uint8Array(KINDS);
+  readonly places = new Uint8Array(AS_BLANK);
   /** A mask of the letters that each subset can play. */
   readonly playable = new Int32Array(SUBSETS);
-  whole: Subset = 0;
+  /** The face value of each subset. */
+  readonly values = new Uint8Array(SUBSETS);
 
-  load(rack: string): void {
-    this.whole = wholeOf(rack);
-    this.places.fill(0);
-    for (let place = 0; place < rack.length; place++) {
-      const kind = kindOf(rack.charAt(place));
+  constructor(private readonly alphabet: Alphabet) {}
+
+  load(tiles: readonly Tile[]): this {
+    const { places, playable, values } = this;
+    this.size = tiles.length;
+    this.whole = (1 << tiles.length) - 1;
+    this.sort(tiles);
+    places.fill(0);
+    for (let place = 0; place < tiles.length; place++) {
+      const tile = this.tiles[place]!;
       const bit = 1 << place;
-      this.places[kind]! |= bit;
-      const letters = kind === BLANK_KIND ? ALL_LETTERS : 1 << kind;
-      for (let others = 0; others < bit; others++)
-        this.playable[bit | others] = this.playable[others]! | letters;
+      const letters = tile === BLANK_TILE ? ALL_LETTERS : 1 << tile;
+      const value = this.alphabet.values[tile]!;
+      places[tile]! |= bit;
+      for (let others = 0; others < bit; others++) {
+        playable[bit | others] = playable[others]! | letters;
+        values[bit | others] = values[others]! + value;
+      }
     }
+    return this;
+  }
+
+  /** Spends the letter's own tile if it is there, or else a blank. */
+  take(held: Subset, letter: Letter): Subset {
+    const from = held & this.places[letter]! || held & this.places[BLANK_TILE]!;
+    return held ^ (from & -from);
+  }
+
+  /** What is left after spending `tiles`, which may be as they lie on the board. */
+  without(tiles: readonly Tile[]): Subset {
+    return tiles.reduce((held, tile) => this.take(held, tile < AS_BLANK ? tile : BLANK_TILE), this.whole);
+  }
+
+  tilesIn(subset: Subset): Tile[] {
+    const tiles = [];
+    for (let place = 0; place < this.size; place++) if (subset & (1 << place)) tiles.push(this.tiles[place]!);
+    return tiles;
+  }
+
+  /** By insertion, which for seven is much the fastest. */
+  private sort(unsorted: readonly Tile[]): void {
+    const { tiles } = this;
+    unsorted.forEach((tile, count) => {
+      let place = count;
+      for (; place > 0 && tiles[place - 1]! > tile; place--) tiles[place] = tiles[place - 1]!;
+      tiles[place] = tile;
+    });
   }
 }

@@ -7,13 +7,16 @@ export function seededRandom(seed: number): Random {
   return () => mix((state = (state + 0x9e3779b9) | 0)) / 2 ** 32;
 }
 
-export function shuffled(tiles: string, random: Random): string {
-  const order = Array.from(tiles);
+export const shuffled = (tiles: string, random: Random): string =>
+  shuffle(Array.from(tiles), random).join('');
+
+/** In place. */
+export function shuffle<Item>(order: Item[], random: Random): Item[] {
   for (let last = order.length - 1; last > 0; last--) {
     const pick = Math.floor(random() * (last + 1));
     [order[last], order[pick]] = [order[pick]!, order[last]!];
   }
-  return order.join('');
+  return order;
 }
 
 function mix(value: number): number {

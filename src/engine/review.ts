@@ -6,7 +6,7 @@ import type { Game, Seat, Via } from '../rules/game.js';
 import { isBingo } from '../rules/placement.js';
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { view } from '../rules/view.js';
-import type { Lexicon } from '../lexicon/word-list.js';
+import type { Lexicon } from '../lexicon/graph.js';
 import { racksAt } from '../rules/racks.js';
 import { isTurn, scoreSheet } from '../rules/score-sheet.js';
 import type { SheetLine } from '../rules/score-sheet.js';
@@ -38,7 +38,7 @@ export class Reviewer {
     lexicon: Lexicon,
     private readonly engine = new Engine(lexicon),
   ) {
-    this.#generator = new MoveGenerator(lexicon.graph);
+    this.#generator = new MoveGenerator(lexicon);
   }
 
   review(game: Game): ReviewedTurn[] {

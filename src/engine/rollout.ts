@@ -1,57 +1,68 @@
-import type { Board } from '../rules/board.js';
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
-import { place } from '../rules/placement.js';
-import { RACK_SIZE, valueOf } from '../rules/tiles.js';
-import type { Evaluator, RackPosition } from './evaluator.js';
-import type { Candidate } from './candidate.js';
+import { RACK_SIZE } from '../rules/tiles.js';
+import type { Tile } from './alphabet.js';
+import type { EncodedCandidate } from './candidate.js';
+import { outBonusFor } from './evaluator.js';
+import type { Evaluator } from './evaluator.js';
 
-/** An imagined game with every tile known. The first rack is the thinker's, and the rest follow in turn. */
+/** A guess at every hidden tile. The first rack is the mover's, and the rest follow in turn. */
 export interface Deal {
-  board: Board;
-  racks: string[];
-  bag: string;
+  racks: readonly (readonly Tile[])[];
+  bag: readonly Tile[];
+}
+
+/** Where a rollout stopped. */
+export interface Outcome {
+  /** By rack: the points scored, plus the worth of the tiles last kept or what the final racks add. */
+  gains: number[];
+  /** The turns played, or `Infinity` if the game ended. */
+  turns: number;
+  bagCount: number;
 }
 
 /**
- * Plays `first` and then up to `turns` static moves, or to the end. Gives what the thinker gains on the
- * average rival, counting the tiles that each kept last.
+ * Plays `first`, if given, and static moves up to `turns` in all, on the grid as it stands, and leaves it so. Once the
+ * bag is empty it plays to the end.
  */
-export function rollOut(evaluator: Evaluator, deal: Deal, first: Candidate, turns: number): number {
-  let { board, bag } = deal;
+export function rollOut(evaluator: Evaluator, deal: Deal, turns: number, first?: EncodedCandidate): Outcome {
+  const { grid, alphabet } = evaluator;
   const racks = [...deal.racks];
+  const bag = [...deal.bag];
   const seats = racks.length;
   const points = racks.map(() => 0);
   const leaves = racks.map(() => 0);
-  const lead = (extras: number[]): number =>
-    points.reduce((sum, own, seat) => sum + (own + extras[seat]!) * (seat === 0 ? 1 : -1 / (seats - 1)), 0);
+  const valueOfAll = (): number => racks.reduce((sum, rack) => sum + alphabet.valueOf(rack), 0);
+  let made = 0;
+  const stop = (extras: number[], played: number): Outcome => {
+    grid.unmake(made);
+    return { gains: points.map((own, seat) => own + extras[seat]!), turns: played, bagCount: bag.length };
+  };
 
-  for (let turn = 0, scoreless = 0; turn <= turns && scoreless < seats * STALEMATE_ROUNDS; turn++) {
+  for (let turn = 0, scoreless = 0; scoreless < seats * (bag.length > 0 ? STALEMATE_ROUNDS : 1); turn++) {
     const seat = turn % seats;
-    const { action, score, kept, equity } =
-      turn === 0 ? first : evaluator.best(rackPositionOf({ board, racks, bag }, seat), 'polite');
-    // The thinker draws from one end and rivals from the other, so that all candidates meet the same luck.
+    const outBonus =
+      bag.length > 0 ? 0 : outBonusFor(valueOfAll() - alphabet.valueOf(racks[seat]!), seats - 1);
+    const { laying, exchanged, score, kept, equity } =
+      turn === 0 && first ? first : evaluator.bestOnGrid(racks[seat]!, { bagCount: bag.length, outBonus });
+    // The mover draws from one end and rivals from the other, so that all candidates meet the same luck.
     const count = Math.min(RACK_SIZE - kept.length, bag.length);
-    racks[seat] = kept + (seat === 0 ? bag.slice(0, count) : bag.slice(bag.length - count));
-    bag = seat === 0 ? bag.slice(count) : bag.slice(0, bag.length - count);
+    racks[seat] = kept.concat(bag.splice(seat === 0 ? 0 : bag.length - count, count));
+    if (exchanged.length > 0) bag.splice(bag.length >> 1, 0, ...exchanged);
     points[seat]! += score;
     leaves[seat] = equity - score;
-    scoreless = action.type === 'play' ? 0 : scoreless + 1;
-    if (action.type === 'play') board = place(board, action.placement);
-    if (action.type === 'exchange')
-      bag = bag.slice(0, bag.length >> 1) + action.tiles + bag.slice(bag.length >> 1);
-    if (racks[seat] === '')
-      return lead(racks.map((rack) => (rack ? -valueOf(rack) : valueOf(racks.join('')))));
-    if (turn === turns) return lead(leaves);
+    scoreless = laying ? 0 : scoreless + 1;
+    if (racks[seat].length === 0)
+      return stop(
+        racks.map((rack, other) => (other === seat ? valueOfAll() : -alphabet.valueOf(rack))),
+        Infinity,
+      );
+    if (turn + 1 >= turns && bag.length > 0) return stop(leaves, turn + 1);
+    if (!laying) continue;
+    grid.make(laying);
+    made++;
   }
-  return lead(racks.map((rack) => -valueOf(rack)));
-}
-
-/** Going out gains the rivals' tiles, and costs the average rival a share of them. */
-export const outBonusFor = (rivalsValue: number, rivals: number): number =>
-  rivalsValue * (1 + 1 / (rivals || 1));
-
-function rackPositionOf({ board, racks, bag }: Deal, seat: number): RackPosition {
-  const rack = racks[seat]!;
-  const outBonus = bag ? 0 : outBonusFor(valueOf(racks.join('')) - valueOf(rack), racks.length - 1);
-  return { board, rack, bagCount: bag.length, outBonus };
+  return stop(
+    racks.map((rack) => -alphabet.valueOf(rack)),
+    Infinity,
+  );
 }

@@ -1,19 +1,14 @@
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import {
-  FIRST_DOWN,
-  LETTER_MULTIPLIERS,
-  NO_CROSS_WORD,
-  SLOTS,
-  TILE_VALUES,
-  WORD_MULTIPLIERS,
-} from './grid.js';
-import type { Grid, Slot } from './grid.js';
-import type { Fit, MoveList } from './move-list.js';
-import { BLANK_KIND } from './rack.js';
-import type { RackTables, Subset } from './rack.js';
-
-const LETTER_VALUES = TILE_VALUES.slice('A'.charCodeAt(0) - 1);
+import { BLANK_TILE } from './alphabet.js';
+import { NO_CROSS_WORD } from './grid.js';
+import type { Grid } from './grid.js';
+import { LETTER_BITS, LOW_LETTERS, MoveList } from './move-list.js';
+import type { Fit } from './move-list.js';
+import { Rack } from './rack.js';
+import type { Subset } from './rack.js';
+import { FIRST_DOWN, LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } from './slots.js';
+import type { Slot } from './slots.js';
 
 /**
  * Turns each word that fits into moves: one for each way to use the blanks. Leaving blanks and scores until
@@ -23,78 +18,93 @@ export class Scorer implements Fit {
   /** The search writes here the letter that it tries on each empty slot. */
   readonly tried = new Uint8Array(SLOTS);
   start: Slot = 0;
-  length = 0;
-  readonly letters = new Uint8Array(RACK_SIZE);
+  lowLetters = 0;
+  highLetters = 0;
+  private moves: MoveList;
+  private rack: Rack;
+  private usable: Subset = 0;
+  private reserved: Subset = 0;
   private tileCount = 0;
   private multiplier = 1;
-  /** What each new tile adds to the main word before its multiplier, and to its cross-word. */
-  private readonly mainPoints = new Int32Array(RACK_SIZE);
-  private readonly crossPoints = new Int32Array(RACK_SIZE);
+  /** Where each new tile lies. */
+  private readonly slots = new Int32Array(RACK_SIZE);
 
-  constructor(
-    private readonly grid: Grid,
-    private readonly rack: RackTables,
-    private readonly moves: MoveList,
-  ) {}
+  constructor(private readonly grid: Grid) {
+    this.moves = new MoveList(grid);
+    this.rack = new Rack(grid.alphabet);
+  }
 
-  /** `kept` is what is left if blanks stand only for letters that the rack lacks. */
-  record(start: Slot, end: Slot, kept: Subset): void {
-    const { letters: down, values, crossValues } = this.grid;
-    const { tried, letters, mainPoints, crossPoints } = this;
+  /** Empties `moves`, for plays from the `usable` tiles of a rack. Each play also keeps the `reserved` ones. */
+  begin(moves: MoveList, rack: Rack, usable: Subset, reserved: Subset = 0): void {
+    moves.count = 0;
+    this.moves = moves;
+    this.rack = rack;
+    this.usable = usable;
+    this.reserved = reserved;
+  }
+
+  /** `spare` is what is left of the usable tiles if blanks stand only for letters that they lack. */
+  record(start: Slot, end: Slot, spare: Subset): void {
+    const { letters, values, crossValues, alphabet } = this.grid;
+    const { tried, slots } = this;
     let main = 0;
     let multiplier = 1;
     let cross = 0;
     let count = 0;
-    let crossed = false;
+    let low = 0;
+    let high = 0;
     for (let slot = start; slot <= end; slot++) {
-      if (down[slot]) {
+      if (letters[slot]) {
         main += values[slot]!;
         continue;
       }
-      const points = LETTER_VALUES[tried[slot]!]! * LETTER_MULTIPLIERS[slot]!;
+      const letter = tried[slot]!;
+      const points = alphabet.values[letter]! * LETTER_MULTIPLIERS[slot]!;
       const premium = WORD_MULTIPLIERS[slot]!;
-      crossed = crossValues[slot] !== NO_CROSS_WORD;
       main += points;
       multiplier *= premium;
-      if (crossed) cross += (crossValues[slot]! + points) * premium;
-      mainPoints[count] = points;
-      crossPoints[count] = crossed ? points * premium : 0;
-      letters[count++] = tried[slot]!;
+      if (crossValues[slot] !== NO_CROSS_WORD) cross += (crossValues[slot]! + points) * premium;
+      if (count < LOW_LETTERS) low |= letter << (LETTER_BITS * count);
+      else high |= letter << (LETTER_BITS * (count - LOW_LETTERS));
+      slots[count++] = slot;
     }
-    // A lone tile that makes words both ways has been found across already.
-    if (count === 1 && crossed && start >= FIRST_DOWN) return;
+    // A lone tile that makes words both ways is listed across.
+    if (count === 1 && start >= FIRST_DOWN && crossValues[slots[0]!] !== NO_CROSS_WORD) return;
 
     this.start = start;
-    this.length = end - start + 1;
+    this.lowLetters = low;
+    this.highLetters = high;
     this.tileCount = count;
     this.multiplier = multiplier;
     const score = main * multiplier + cross + (count === RACK_SIZE ? BINGO_BONUS : 0);
-    if (this.rack.places[BLANK_KIND]) this.assignBlanks(0, this.rack.whole, 0, score, kept);
-    else this.moves.add(this, 0, kept, score);
+    if (this.usable & this.rack.places[BLANK_TILE]!) this.assignBlanks(0, this.usable, 0, score, spare);
+    else this.moves.add(this, 0, spare | this.reserved, score);
   }
 
   /** Takes the new tiles from `first` on out of `held`, branching wherever a blank could stand in. */
   private assignBlanks(first: number, held: Subset, blanks: number, score: number, spare: Subset): void {
     const { places } = this.rack;
-    const blankPlaces = held & places[BLANK_KIND]!;
+    const blankPlaces = held & places[BLANK_TILE]!;
     let rest = held;
     for (let tile = first; tile < this.tileCount; tile++) {
-      const letterPlaces = places[this.letters[tile]!]!;
+      const slot = this.slots[tile]!;
+      const letterPlaces = places[this.tried[slot]!]!;
       // With no blank to spare, one cannot replace a letter of which the rack has more than enough.
-      if (blankPlaces && (spare & places[BLANK_KIND]! || !(spare & letterPlaces))) {
-        const lost = this.mainPoints[tile]! * this.multiplier + this.crossPoints[tile]!;
-        this.assignBlanks(
-          tile + 1,
-          rest ^ (blankPlaces & -blankPlaces),
-          blanks | (1 << tile),
-          score - lost,
-          spare,
-        );
+      if (blankPlaces && (spare & places[BLANK_TILE]! || !(spare & letterPlaces))) {
+        const others = rest ^ (blankPlaces & -blankPlaces);
+        this.assignBlanks(tile + 1, others, blanks | (1 << tile), score - this.pointsOn(slot), spare);
       }
       const own = rest & letterPlaces;
       if (!own) return;
       rest ^= own & -own;
     }
-    this.moves.add(this, blanks, rest, score);
+    this.moves.add(this, blanks, rest | this.reserved, score);
+  }
+
+  /** What the new tile on `slot` adds to the score, if it is no blank. */
+  private pointsOn(slot: Slot): number {
+    const { crossValues, alphabet } = this.grid;
+    const times = this.multiplier + (crossValues[slot] === NO_CROSS_WORD ? 0 : WORD_MULTIPLIERS[slot]!);
+    return alphabet.values[this.tried[slot]!]! * LETTER_MULTIPLIERS[slot]! * times;
   }
 }

@@ -1,55 +1,157 @@
 import { RACK_SIZE } from '../rules/tiles.js';
-import type { Evaluator } from './evaluator.js';
 import type { Budget } from './budget.js';
-import type { Candidate } from './candidate.js';
-import { shuffled } from './random.js';
+import type { Candidate, EncodedCandidate } from './candidate.js';
+import { Dealer } from './dealer.js';
+import type { Evaluator } from './evaluator.js';
+import { scoresOf } from './position.js';
+import type { Position } from './position.js';
 import type { Random } from './random.js';
 import { rollOut } from './rollout.js';
-import type { Deal } from './rollout.js';
-import { rivalsOf } from './position.js';
-import type { Position } from './position.js';
+import type { Outcome } from './rollout.js';
+import { shareOf, winChanceOf } from './win-chance.js';
+
+/** A candidate and its results, one for each deal. */
+export interface Trial {
+  candidate: Candidate;
+  /** The points gained on the average rival. */
+  gains: number[];
+  wins: number[];
+}
+
+interface Entry extends Trial {
+  encoded: EncodedCandidate;
+  /** The sum of its utilities, with those that its static equity counts as. */
+  total: number;
+}
 
 export const SIMULATED_CANDIDATES = 24;
 
+/** With a bag no larger, a rollout runs to the end of the game. */
+const ENDING_BAG = RACK_SIZE;
 /** How many rollouts the static equity counts as. It knows little about the last few turns. */
 const TRUST = { midgame: 25, ending: 4 };
-/** Roughly the standard deviation between two candidates' results on one deal. */
+/** In points, roughly the standard deviation between two candidates on one deal, until it has been measured. */
 const NOISE = 24;
 /** A candidate is dropped when it trails by this many standard errors. */
-const CUTOFF = 2.2;
+const CUTOFF = 2.5;
+/** What a point adds to the chance of winning, so that a game already decided is still played for points. */
+const POINT_UTILITY = 1e-4;
+/** Static moves misplay an endgame, so a narrow result is not certain: the odds grow by e for so many points. */
+const FINISH_SCALE = 5;
+/** Candidates still level after so many deals are as good as each other. */
+const MAX_DEALS = 4000;
 
-/** Plays each candidate out against the same random deals, dropping clear losers, and gives the best. */
-export function simulate(
-  evaluator: Evaluator,
-  position: Position,
-  candidates: Candidate[],
-  random: Random,
-  budget: Budget,
-): Candidate {
-  const isEnding = position.bagCount <= RACK_SIZE;
-  const turns = isEnding ? Infinity : position.active.length;
-  let weight = isEnding ? TRUST.ending : TRUST.midgame;
-  let field = candidates.map((candidate) => ({ candidate, total: candidate.equity * weight }));
+const utilityOf = (win: number, gain: number): number => win + POINT_UTILITY * gain;
 
-  for (;;) {
-    field.sort((a, b) => b.total - a.total);
-    const leader = field[0]!;
-    field = field.filter(({ total }) => leader.total - total < CUTOFF * NOISE * Math.sqrt(weight));
-    if (field.length === 1) return leader.candidate;
-    const deal = dealFor(position, random);
-    for (const entry of field) {
-      if (budget.isSpent) return leader.candidate;
-      entry.total += rollOut(evaluator, deal, entry.candidate, turns);
-      budget.spend(1);
+/** Plays candidates out against the same deals, judges each by its chance of winning, and drops clear losers. */
+export class Simulation {
+  private readonly dealer: Dealer;
+  private readonly scores: number[];
+  private readonly turns: number;
+  private readonly trust: number;
+  /** `NOISE`, as a utility. */
+  private readonly noise: number;
+  /** Those still in, best first. */
+  private field: Entry[];
+  private deals = 0;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    position: Position,
+    candidates: Candidate[],
+    random: Random,
+    private readonly budget: Budget,
+  ) {
+    const { bagCount } = position;
+    const isEnding = bagCount <= ENDING_BAG;
+    this.dealer = new Dealer(evaluator, position, random, budget);
+    this.scores = scoresOf(position);
+    this.turns = isEnding ? Infinity : this.scores.length + 1;
+    this.trust = isEnding ? TRUST.ending : TRUST.midgame;
+    const staticUtility = (equity: number): number =>
+      utilityOf(this.winAfter({ gains: [equity], turns: 1, bagCount }), equity);
+    const top = Math.max(...candidates.map(({ equity }) => equity));
+    this.noise = staticUtility(top + NOISE / 2) - staticUtility(top - NOISE / 2);
+    this.field = candidates.map((candidate) => ({
+      candidate,
+      encoded: evaluator.encode(candidate),
+      total: this.trust * staticUtility(candidate.equity),
+      gains: [],
+      wins: [],
+    }));
+  }
+
+  /** Stops as soon as one candidate is left. */
+  best(): Candidate {
+    this.drop(1);
+    while (this.field.length > 1 && this.mayGoOn) {
+      this.playRound();
+      this.drop(1);
     }
-    weight++;
+    return this.field[0]!.candidate;
+  }
+
+  /** The best `count`, and `included` in its place, each played against every deal. */
+  rank(count: number, included?: Candidate): Trial[] {
+    do {
+      this.drop(count, included);
+      this.playRound();
+    } while (this.mayGoOn);
+    const measured = ({ wins, gains }: Trial): number => utilityOf(sum(wins), sum(gains));
+    return this.field
+      .toSorted((a, b) => measured(b) - measured(a))
+      .filter(({ candidate }, place) => place < count || candidate === included);
+  }
+
+  private get mayGoOn(): boolean {
+    return this.deals < MAX_DEALS && !this.budget.isSpent;
+  }
+
+  /** Rounds grow with the deals so far, since `drop` reads them all. */
+  private playRound(): void {
+    const last = this.deals + 2 + (this.deals >> 3);
+    do {
+      const deal = this.dealer.deal();
+      for (const entry of this.field) {
+        const outcome = rollOut(this.evaluator, deal, this.turns, entry.encoded);
+        const [own = 0, ...others] = outcome.gains;
+        const [win, gain] = [this.winAfter(outcome), own - sum(others) / (others.length || 1)];
+        entry.wins.push(win);
+        entry.gains.push(gain);
+        entry.total += utilityOf(win, gain);
+      }
+      this.budget.spend(this.field.length);
+    } while (++this.deals < last && (this.deals < 2 || this.mayGoOn));
+  }
+
+  private drop(spared: number, included?: Candidate): void {
+    const [leader] = this.field.sort((a, b) => b.total - a.total) as [Entry];
+    this.field = this.field.filter(
+      (entry, place) => place < spared || entry.candidate === included || !this.clearlyTrails(entry, leader),
+    );
+  }
+
+  private clearlyTrails(entry: Entry, leader: Entry): boolean {
+    const gap = leader.total - entry.total;
+    const meanGap = gap / (this.trust + this.deals);
+    let variance = this.trust * this.noise ** 2;
+    for (let deal = 0; deal < this.deals; deal++) {
+      const difference = utilityOf(
+        leader.wins[deal]! - entry.wins[deal]!,
+        leader.gains[deal]! - entry.gains[deal]!,
+      );
+      variance += (difference - meanGap) ** 2;
+    }
+    return gap > CUTOFF * Math.sqrt(variance);
+  }
+
+  private winAfter({ gains, turns, bagCount }: Outcome): number {
+    const scores = this.scores.map((score, seat) => score + (gains[seat] ?? 0));
+    if (turns === Infinity) return shareOf(0, scores, FINISH_SCALE);
+    const seats = scores.length;
+    const inOrder = scores.map((_, wait) => scores[(turns + wait) % seats]!);
+    return winChanceOf((seats - (turns % seats)) % seats, inOrder, bagCount + RACK_SIZE * (seats - 1));
   }
 }
 
-function dealFor(position: Position, random: Random): Deal {
-  const { board, rack, unseen, rackSizes, bagCount } = position;
-  const tiles = shuffled(unseen, random);
-  let dealt = bagCount;
-  const rivals = rivalsOf(position).map((seat) => tiles.slice(dealt, (dealt += rackSizes[seat] ?? 0)));
-  return { board, racks: [rack, ...rivals], bag: tiles.slice(0, bagCount) };
-}
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -1,45 +1,45 @@
-import { workerData } from 'piscina';
+import type { Lexicon } from '../lexicon/graph.js';
+import type { Action } from '../rules/act.js';
+import type { Game, Level } from '../rules/game.js';
+import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
-import type { Candidate } from './engine.js';
+import type { Analysis, AnalysisOptions, Candidate, Position, Thinking } from './engine.js';
 import type { Leaves } from './leaves.js';
 import { Reviewer } from './review.js';
 import type { ReviewedTurn } from './review.js';
-import type { Action } from '../rules/act.js';
-import type { Game, Level } from '../rules/game.js';
-import type { SeatView } from '../rules/view.js';
-import type { Lexicon } from '../lexicon/word-list.js';
 
-export interface WorkerData {
+/** Both are in shared memory, so sending them with every job copies next to nothing. */
+interface Job {
   lexicon: Lexicon;
   leaves: Leaves;
 }
 
-export interface ChooseJob {
-  seen: SeatView;
-  level: Level;
-  seed: number;
-  /** How long to search, unless the wait for a thread has left less before `deadline`. */
-  share: number;
-  deadline: number;
+/** A process has one word list for each language. */
+const engines = new Map<Language, Engine>();
+
+function engineFor({ lexicon, leaves }: Job): Engine {
+  const { language } = lexicon.tileSet;
+  if (!engines.has(language)) engines.set(language, new Engine(lexicon, leaves));
+  return engines.get(language)!;
 }
 
-const { lexicon, leaves } = workerData as WorkerData;
-const engine = new Engine(lexicon, leaves);
-
-export function choose({ seen, level, seed, share, deadline }: ChooseJob): Action {
-  return engine.choose(seen, level, {
-    seed,
-    timeLimitMs: Math.max(0, Math.min(share, deadline - Date.now())),
-  });
+export function choose(job: Job & { position: Position; level: Level; thinking: Thinking }): Action {
+  return engineFor(job).choose(job.position, job.level, job.thinking);
 }
 
 /** The best plays, and then an exchange if that beats them all. */
-export function hints(seen: SeatView): Candidate[] {
-  return [...engine.hints(seen), ...engine.rank(seen, 1).filter(({ action }) => action.type === 'exchange')];
+export function hints(job: Job & { position: Position }): Candidate[] {
+  const engine = engineFor(job);
+  const exchange = engine.rank(job.position, 1).filter(({ action }) => action.type === 'exchange');
+  return [...engine.hints(job.position), ...exchange];
 }
 
-export function review(game: Game): ReviewedTurn[] {
-  return new Reviewer(lexicon, engine).review(game);
+export function review(job: Job & { game: Game }): ReviewedTurn[] {
+  return new Reviewer(job.lexicon, engineFor(job)).review(job.game);
+}
+
+export function analyse(job: Job & { position: Position; options: AnalysisOptions }): Analysis {
+  return engineFor(job).analyse(job.position, job.options);
 }
 
 // Piscina loads the default export to start a thread.

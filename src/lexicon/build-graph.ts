@@ -1,13 +1,20 @@
-import { letterOf, ROOT, sharedGraph, STATE_SIZE, TURN } from './graph.js';
+import { alphabetOf, MAX_LETTERS } from '../rules/tile-set.js';
+import type { TileSet } from '../rules/tile-set.js';
+import { letterOf, ROOT, sharedGraph, STATE_SIZE, TURN, VOCABULARY_BITS } from './graph.js';
 import type { Graph } from './graph.js';
 
 /** A word's letters take a row of this many bytes, padded with zeros. */
 const ROW = 16;
-const END = 27;
+const END = MAX_LETTERS + 1;
 const MAX_PROBES = 8;
 
-/** `vocabulariesOf` gives a mask of `VOCABULARIES`. */
-export function buildGraph(words: readonly string[], vocabulariesOf: (word: string) => number): Graph {
+/** The words are in the set's tiles, 15 at most. `vocabulariesOf` gives a mask of `VOCABULARIES`. */
+export function buildGraph(
+  tileSet: TileSet,
+  words: readonly string[],
+  vocabulariesOf: (word: string) => number,
+): Graph {
+  const alphabet = alphabetOf(tileSet);
   const letters = new Uint8Array(words.length * ROW);
   const vocabularies = Uint32Array.from(words, vocabulariesOf);
   // A path is known by where its first letter lies in `letters`, so millions of them need no strings.
@@ -15,7 +22,7 @@ export function buildGraph(words: readonly string[], vocabulariesOf: (word: stri
   let count = 0;
   words.forEach((word, row) => {
     for (let index = 0; index < word.length; index++) {
-      letters[row * ROW + index] = letterOf(word.charCodeAt(index));
+      letters[row * ROW + index] = letterOf(alphabet, word.charAt(index));
       paths[count++] = row * ROW + index;
     }
   });
@@ -51,17 +58,18 @@ export function buildGraph(words: readonly string[], vocabulariesOf: (word: stri
     if (to - from > 1) sortPaths(from, to, depth);
     const children: number[] = [];
     let mask = 0;
+    let endings = 0;
     for (let start = from, end = from; start < to; start = end) {
       const symbol = symbolAt(paths[start]!, depth);
       while (end < to && symbolAt(paths[end]!, depth) === symbol) end++;
       if (symbol === END) {
-        mask |= vocabularies[Math.floor(paths[start]! / ROW)]!;
+        endings |= vocabularies[Math.floor(paths[start]! / ROW)]!;
       } else {
         mask |= 1 << symbol;
         addState(children, start, end, depth + 1);
       }
     }
-    siblings.push(mask, states.intern(children));
+    siblings.push(mask, (states.intern(children) << VOCABULARY_BITS) | endings);
   }
 
   const root: number[] = [];
@@ -71,7 +79,7 @@ export function buildGraph(words: readonly string[], vocabulariesOf: (word: stri
 
 /** Stores equal runs of states once, which is what minimises the graph. */
 class StateStore {
-  private numbers = new Uint32Array(1024);
+  private numbers = new Int32Array(1024);
   private length = ROOT + STATE_SIZE;
   private readonly indexByHash: Uint32Array;
 
@@ -104,7 +112,7 @@ class StateStore {
     const index = this.length;
     this.length += run.length;
     if (this.length > this.numbers.length) {
-      const larger = new Uint32Array(this.numbers.length * 2);
+      const larger = new Int32Array(this.numbers.length * 2);
       larger.set(this.numbers);
       this.numbers = larger;
     }

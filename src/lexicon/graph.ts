@@ -1,52 +1,68 @@
+import { alphabetOf } from '../rules/tile-set.js';
+import type { TileSet } from '../rules/tile-set.js';
+
 /**
  * A minimised GADDAG. It spells each word once for each of its letters: backwards from that letter to the
  * first, then `TURN` and the rest, if any. So a word can grow outwards from any square.
  *
- * A state is two numbers: a mask of the letters that may follow and the vocabularies in which a word ends
- * there, and the index of the states that those letters lead to, side by side in order. A search can thus
- * test all letters at once, and sees a dead end without visiting it.
+ * A state is two numbers. The first is a mask of the letters that may follow, so a search can test all letters
+ * at once, and sees a dead end without visiting it. The second is the index of the states that those letters
+ * lead to, side by side in order, above a mask of the vocabularies in which a word ends here.
  */
-export type Graph = Uint32Array;
+export type Graph = Int32Array;
+
+/** All that a search needs. Posting it to a thread shares the graph's memory. */
+export interface Lexicon {
+  tileSet: TileSet;
+  graph: Graph;
+}
 
 export const STATE_SIZE = 2;
 /** Leads nowhere and ends no word. */
 export const DEAD = 0;
 export const ROOT = STATE_SIZE;
 
-/** Letters are numbered from 1, which leaves 0 for the change of direction. */
+/** A letter's place in its alphabet, from 1, which leaves 0 for the change of direction. */
+export type Letter = number;
 export const TURN = 0;
-export const ALL_LETTERS = (1 << 27) - 2;
-/** The number of a letter in either case, from its character code. */
-export const letterOf = (code: number): number => code & 31;
-export const lowestLetter = (letters: number): number => 31 - Math.clz32(letters & -letters);
+export const ALL_LETTERS = ~(1 << TURN);
+/** 0 if the alphabet lacks it. */
+export const letterOf = (alphabet: string, capital: string): Letter => alphabet.indexOf(capital) + 1;
+export const lowestLetter = (letters: number): Letter => 31 - Math.clz32(letters & -letters);
 
 /** Each vocabulary is a part of the one before. */
-export const VOCABULARIES = { all: 1 << 27, polite: 1 << 28, familiar: 1 << 29, common: 1 << 30 } as const;
+export const VOCABULARIES = { all: 1, polite: 2, familiar: 4, common: 8 } as const;
 export type Vocabulary = keyof typeof VOCABULARIES;
+export const VOCABULARY_BITS = 4;
 
 /** The state after a letter that is known to lead somewhere. */
-export function child(graph: Graph, state: number, letter: number): number {
-  return (graph[state + 1]! + STATE_SIZE * countBits(graph[state]! & ((1 << letter) - 1))) | 0;
+export function child(graph: Graph, state: number, letter: Letter): number {
+  return (graph[state + 1]! >> VOCABULARY_BITS) + STATE_SIZE * countBits(graph[state]! & ~(-1 << letter));
 }
 
-export function follow(graph: Graph, state: number, letter: number): number {
+export function follow(graph: Graph, state: number, letter: Letter): number {
   return graph[state]! & (1 << letter) ? child(graph, state, letter) : DEAD;
 }
 
-/** `word` is in upper case. */
-export function holds(graph: Graph, word: string, vocabulary: Vocabulary): boolean {
-  if (!/^[A-Z]+$/.test(word)) return false;
+/** `vocabulary` is one of `VOCABULARIES`. */
+export const endsWord = (graph: Graph, state: number, vocabulary: number): boolean =>
+  (graph[state + 1]! & vocabulary) !== 0;
+
+/** `word` is in the set's tiles, in upper case. */
+export function holds({ tileSet, graph }: Lexicon, word: string, vocabulary: Vocabulary): boolean {
+  const alphabet = alphabetOf(tileSet);
   let state = ROOT;
   for (let index = word.length - 1; index >= 0; index--) {
-    state = follow(graph, state, letterOf(word.charCodeAt(index)));
+    const letter = letterOf(alphabet, word.charAt(index));
+    state = letter ? follow(graph, state, letter) : DEAD;
   }
-  return (graph[state]! & VOCABULARIES[vocabulary]) !== 0;
+  return endsWord(graph, state, VOCABULARIES[vocabulary]);
 }
 
 export const sharedGraph = (length: number): Graph =>
-  new Uint32Array(new SharedArrayBuffer(length * Uint32Array.BYTES_PER_ELEMENT));
+  new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
-function countBits(bits: number): number {
+export function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;

@@ -4,21 +4,17 @@ import { COMMON_TIERS, FAMILIAR_TIERS, parseTiers, readTiers } from '../language
 import { cached } from './graph-cache.js';
 import type { Compiled } from './graph-cache.js';
 import { holds, VOCABULARIES } from './graph.js';
-import type { Graph } from './graph.js';
+import type { Lexicon } from './graph.js';
+import { ENGLISH_TILES } from '../languages/en/tiles.js';
 import { isOffensive, OFFENSIVE_FINGERPRINT } from '../languages/en/offensive.js';
 import { readWordSource } from './read-words.js';
 import type { Words } from './word-file.js';
 
 /** Part of the cache's key. Change it when the same bytes would give another graph: a new layout or file reader. */
-const GRAPH_FORMAT = 'gaddag 3';
+const GRAPH_FORMAT = 'gaddag 4';
 
 /** The least share of everyday words in an English list. Below it all words count as common, or low levels could not play. */
 const MIN_COMMON_SHARE = 0.05;
-
-/** All that a search needs. Posting it to a thread shares its memory. */
-export interface Lexicon {
-  graph: Graph;
-}
 
 export interface WordList extends Compiled {
   name: string;
@@ -50,13 +46,13 @@ export async function loadWordList(
 
 /** A graph with its look-ups. It is apart from `loadWordList`, so that the closures keep no file in memory. */
 function wordList(name: string, compiled: Compiled): WordList {
-  const { graph } = compiled;
+  const lexicon = { tileSet: ENGLISH_TILES, graph: compiled.graph };
   return {
     ...compiled,
     name,
-    lexicon: { graph },
-    has: (word) => holds(graph, word, 'all'),
-    isCommon: (word) => holds(graph, word, 'common'),
+    lexicon,
+    has: (word) => holds(lexicon, word, 'all'),
+    isCommon: (word) => holds(lexicon, word, 'common'),
   };
 }
 
@@ -68,7 +64,7 @@ function compile(
   const { all, polite, familiar, common } = VOCABULARIES;
   const listed = [...words];
   const isEnglish = listed.filter((word) => commonWords.has(word)).length >= words.size * MIN_COMMON_SHARE;
-  const graph = buildGraph(listed, (word) => {
+  const graph = buildGraph(ENGLISH_TILES, listed, (word) => {
     if (isOffensive(word)) return all;
     if (commonWords.has(word) || !isEnglish) return all | polite | familiar | common;
     return familiarWords.has(word) ? all | polite | familiar : all | polite;

@@ -58,3 +58,19 @@ test.each([
   expect(code).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(cause)]);
 });
+
+test('--analyse simulates while there is a bag, and says how sure it is', async () => {
+  const options = { env: { XDG_CACHE_HOME: dirname(scratchFile('x', '')) } };
+  const args = ['--analyse', '--words', scratchFile('words.txt', 'turd\nturds\n'), '--top', '1'];
+  const [{ method, exact, moves }] = await answers(args, position('6TURD5', 'S'), options);
+  expect({ method, exact }).toEqual({ method: 'simulation', exact: false });
+  expect(moves).toEqual([
+    {
+      move: expect.any(String),
+      score: expect.any(Number),
+      value: expect.any(Number),
+      win: expect.any(Number),
+      error: expect.any(Number),
+    },
+  ]);
+});

@@ -6,25 +6,25 @@ import { tilesOf, valueOf, without } from '../../src/rules/tiles.js';
 import { words } from '../support/positions.js';
 import { endgameOf, engine, thinking, turnsOf } from './positions.js';
 
-const generator = new MoveGenerator(words.graph);
+const generator = new MoveGenerator(words.lexicon);
 const PASS = { type: 'pass' };
 
 /** Plain minimax over every move: what `action` gains on the rival, if both play perfectly after it. */
-function outcome(board, [rack, rival], action, passesLeft, limit, isOwn = true) {
+function outcome(board, [rack, rival], action, passesLeft, limit) {
   if (action === PASS && passesLeft === 1) return valueOf(rival) - valueOf(rack);
   const { placement } = action;
   const score = placement ? scorePlacement(board, placement).score : 0;
   const kept = placement ? without(rack, tilesOf(laidLetters(placement))) : rack;
   if (kept === '') return score + 2 * valueOf(rival);
   const next = placement ? place(board, placement) : board;
-  const replies = actionsOn(next, rival, !isOwn).map((reply) =>
-    outcome(next, [rival, kept], reply, placement ? limit : passesLeft - 1, limit, !isOwn),
+  const replies = actionsOn(next, rival, 'all').map((reply) =>
+    outcome(next, [rival, kept], reply, placement ? limit : passesLeft - 1, limit),
   );
   return score - Math.max(...replies);
 }
 
-function actionsOn(board, rack, isOwn) {
-  const moves = generator.find(board, rack, isOwn ? 'polite' : 'all');
+function actionsOn(board, rack, vocabulary) {
+  const moves = generator.find(board, rack, vocabulary);
   return [
     PASS,
     ...Array.from(moves.ranked(), (move) => ({ type: 'play', placement: moves.placement(move) })),
@@ -51,8 +51,15 @@ test.each([
       settings: { rules },
     });
     const valueOfAction = (action) => outcome(board, racks, action.type === 'pass' ? PASS : action, 2, limit);
-    const perfect = Math.max(...actionsOn(board, racks[0], true).map(valueOfAction));
+    const perfect = Math.max(...actionsOn(board, racks[0], 'polite').map(valueOfAction));
     expect(valueOfAction(engine.choose(position, 'champion', thinking(1, Infinity)))).toBe(perfect);
+    const { exact, moves } = engine.analyse(position, { ...thinking(1, Infinity), count: 5, include: PASS });
+    const values = actionsOn(board, racks[0], 'polite').map(valueOfAction);
+    expect(exact).toBe(true);
+    expect(moves.map(({ value }) => value)).toEqual(
+      moves.map(({ action }) => valueOfAction(action.type === 'pass' ? PASS : action)),
+    );
+    expect(moves.slice(0, 5).map(({ value }) => value)).toEqual(values.sort((a, b) => b - a).slice(0, 5));
     expertLoss += perfect - valueOfAction(engine.choose(position, 'expert', thinking()));
   }
   expect(expertLoss).toBeGreaterThan(0);

@@ -9,7 +9,7 @@ import { scorePlacement } from '../../src/rules/scoring.js';
 import { holds } from '../../src/lexicon/graph.js';
 import { isOffensive } from '../../src/languages/en/offensive.js';
 import { at, boardWith, words } from '../support/positions.js';
-import { endgameOf, engine, graphOf, situationOf, thinking, turnsOf } from './positions.js';
+import { endgameOf, engine, lexiconOf, situationOf, thinking, turnsOf } from './positions.js';
 
 const wordsMade = (board, { placement }) =>
   placement ? scorePlacement(board, placement).words.map(({ letters }) => letters.toUpperCase()) : [];
@@ -20,7 +20,7 @@ describe.each(LEVELS)('%s', (level) => {
     const made = turns.slice(0, -1).flatMap(({ position, action }) => wordsMade(position.board, action));
     expect(turns.at(-1).position.bagCount).toBe(0);
     const narrowest = ['common', 'familiar', 'polite'].find((vocabulary) =>
-      made.every((word) => holds(words.graph, word, vocabulary)),
+      made.every((word) => holds(words.lexicon, word, vocabulary)),
     );
     expect(narrowest).toBe({ beginner: 'common', casual: 'familiar' }[level] ?? 'polite');
   });
@@ -45,7 +45,7 @@ describe.each(LEVELS)('%s', (level) => {
 
   test('passes rather than play an offensive word', () => {
     const position = endgameOf(boardWith('8G FUC'), 'K', 'E');
-    const generator = new MoveGenerator(words.graph);
+    const generator = new MoveGenerator(words.lexicon);
     expect(generator.find(position.board, 'K').count).toBeGreaterThan(0);
     expect(engine.choose(position, level, thinking())).toEqual({ type: 'pass' });
   });
@@ -90,7 +90,7 @@ test('expert does not exchange into a stalemate', () => {
 });
 
 test('a rollout ends when nobody can do anything but exchange', () => {
-  const small = new Engine({ graph: graphOf(['ZOO']) });
+  const small = new Engine(lexiconOf(['ZOO']));
   const position = situationOf(EMPTY_BOARD, 'BCDFGHJ', { unseen: 'KLMNPQRSTVWXYY', bagCount: 7 });
   expect(small.choose(position, 'champion', thinking()).type).toBe('exchange');
 });
@@ -101,15 +101,15 @@ test('with no time, champion moves as expert does', () => {
   }
 });
 
-test('simulation sees the threat that the top equity opens', () => {
+test('simulation sees the threat that the top equity opens, and runs it only to win', () => {
   // AB scores a point more than AT, and lets the rival's rack out in one.
-  const small = new Engine(
-    { graph: graphOf(['AB', 'AT', 'ABSOLUTE', 'ABSOLUTES']) },
-    new Int16Array(2_000_000),
-  );
-  const position = situationOf(EMPTY_BOARD, 'ABTVV', { unseen: 'SOLUTESE', bagCount: 1 });
+  const small = new Engine(lexiconOf(['AB', 'AT', 'ABSOLUTE', 'ABSOLUTES']), new Int16Array(2_000_000));
+  const position = situationOf(EMPTY_BOARD, 'ABTVV', { unseen: 'SOLUTESE', bagCount: 1, scores: [10, 0] });
   expect(small.choose(position, 'expert', thinking()).placement.letters).toBe('AB');
   expect(small.choose(position, 'champion', thinking(1, 400)).placement.letters).toBe('AT');
+  // From behind, AT loses for certain, so it takes the risk although that costs points on average.
+  const behind = { ...position, scores: [0, 4] };
+  expect(small.choose(behind, 'champion', thinking(1, 2000)).placement.letters).toBe('AB');
 });
 
 describe('over a whole game', () => {
@@ -126,7 +126,7 @@ describe('over a whole game', () => {
   });
 
   test('hints hold the best equity and the top score', () => {
-    const generator = new MoveGenerator(words.graph);
+    const generator = new MoveGenerator(words.lexicon);
     for (const { position } of turns.filter(({ position }) => position.bagCount > 0)) {
       const hints = engine.hints(position);
       const moves = generator.find(position.board, position.rack, 'polite');

@@ -6,12 +6,14 @@ import { makeStart } from '../../src/rules/placement.js';
 import { laidTiles, normalise, place } from '../../src/rules/placement.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { without } from '../../src/rules/tiles.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { readWords } from '../../src/lexicon/read-words.js';
 import { boardWith, words } from '../support/positions.js';
 import { seeded } from '../support/seeded.js';
-import { graphOf } from './positions.js';
+import { LARGEST_SET, madeUp, TILE_SETS } from './made-up.js';
+import { lexiconOf } from './positions.js';
 
-const generator = new MoveGenerator(words.graph);
+const generator = new MoveGenerator(words.lexicon);
 
 function found(generator, board, rack, vocabulary?) {
   const moves = generator.find(board, rack, vocabulary);
@@ -50,15 +52,25 @@ function layings(board, rack, word, square, direction) {
     );
 }
 
-/** Tries every word on every square, and lets the rules judge and score it. */
-function bruteForce(list: Set<string>, board, rack) {
+/** The rules' words and premiums, with this set's values. */
+function scoreIn({ tiles }, { words, bingo }) {
+  const scores = words.map(
+    ({ letters, letterMultipliers, wordMultiplier }) =>
+      wordMultiplier *
+      letterMultipliers.reduce((sum, times, at) => sum + times * (tiles[letters[at]]?.[1] ?? 0), 0),
+  );
+  return scores.reduce((sum, score) => sum + score, bingo ? 50 : 0);
+}
+
+/** Tries every word on every square, and lets the rules judge it. */
+function bruteForce(list: Set<string>, board, rack, tileSet = ENGLISH_TILES) {
   const plays = new Set();
   for (let square = 0; square < SIZE * SIZE; square++) {
     for (const direction of DIRECTIONS) {
       for (const letters of [...list].flatMap((word) => layings(board, rack, word, square, direction))) {
         const placement = { square, direction, letters };
         const scoring = checkPlay({ board, rack }, placement, (word) => list.has(word));
-        if (!isRefusal(scoring)) plays.add(identity({ placement, score: scoring.score }));
+        if (!isRefusal(scoring)) plays.add(identity({ placement, score: scoreIn(tileSet, scoring) }));
       }
     }
   }
@@ -71,7 +83,7 @@ test('finds what brute force finds, all through a game on a small list', async (
   const tiles = 'AAEEHSTX';
   const fitting = [...(await readWords()).words].filter((word) => /^[AEHSTX]+$/.test(word));
   const list = new Set(fitting.filter((word) => word.length < 4 || random(3) === 0));
-  const small = new MoveGenerator(graphOf([...list]));
+  const small = new MoveGenerator(lexiconOf([...list]));
 
   let board = EMPTY_BOARD;
   let total = 0;
@@ -101,10 +113,25 @@ test('finds what brute force finds, all through a game on a small list', async (
   expect(total).toBeGreaterThan(3000);
 });
 
+test.each([...TILE_SETS, LARGEST_SET])(
+  'finds what brute force finds with the tiles of $language',
+  (tileSet) => {
+    const random = seeded(5);
+    const { list, rackOf } = madeUp(tileSet, random);
+    const small = new MoveGenerator(lexiconOf([...list], tileSet));
+    let board = EMPTY_BOARD;
+    for (const rack of [rackOf(7, 0), rackOf(5, 1), rackOf(7, 0), rackOf(3, 2), rackOf(7, 1), rackOf(1, 1)]) {
+      const plays = found(small, board, rack);
+      expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, rack, tileSet));
+      board = place(board, plays[0].placement);
+    }
+  },
+);
+
 test('finds what brute force finds in the corners, beside phonies', () => {
   const list = new Set(['AT', 'TA', 'AA', 'TAT', 'ATT', 'TATS', 'STAT', 'AS', 'ATTAS']);
   const board = boardWith('1A TT', '1N At', '15A A', 'O13 TAS', '2A .S', '15L Q');
-  const plays = found(new MoveGenerator(graphOf([...list])), board, 'AAST?');
+  const plays = found(new MoveGenerator(lexiconOf([...list])), board, 'AAST?');
   expect(plays.length).toBeGreaterThan(50);
   expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, 'AAST?'));
 });
@@ -112,7 +139,7 @@ test('finds what brute force finds in the corners, beside phonies', () => {
 test('scores a play across three triple-word squares', () => {
   const board = boardWith('1B XY', '1E HEN', '1I UT', '1M O');
   // 41, with the P and the Z counted again on double letters, times 27; and the bonus.
-  const fifteen = new MoveGenerator(graphOf(['OXYPHENBUTAZONE']));
+  const fifteen = new MoveGenerator(lexiconOf(['OXYPHENBUTAZONE']));
   expect(found(fifteen, board, 'OPBAZNE').map(spelled)).toEqual([
     `1A O..P...B..AZ.NE ${(41 + 3 + 10) * 27 + 50}`,
   ]);

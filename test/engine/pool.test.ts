@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { view } from '../../src/rules/view.js';
 import { EnginePool, WORKER } from '../../src/engine/pool.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -10,19 +11,30 @@ import { after, gameWith, words } from '../support/positions.js';
 
 const game = gameWith(['AEINRST', 'DGLOOUV']);
 
-function poolRunning(code) {
+function poolRunning(code, options = {}) {
   const filename = code && join(scratchFolder(), 'worker.mjs');
-  if (code) writeFileSync(filename, `export async function choose() { ${code} }\nexport default choose;`);
-  const engines = new EnginePool(words.lexicon, pino({ level: 'silent' }), filename);
+  if (code)
+    writeFileSync(
+      filename,
+      `export async function choose(job) { ${code} }\nexport { choose as default, choose as hints, choose as review };`,
+    );
+  const engines = new EnginePool(words.lexicon, pino({ level: 'silent' }), {
+    filename,
+    searchMs: 200,
+    ...options,
+  });
   onTestFinished(() => engines.close());
   return engines;
 }
 
 test.each([
   ['dies', 'process.exit(1);'],
-  ['is late', 'for (;;);'],
-])('a worker that %s still leaves a good move', async (_, code) => {
-  const action = await poolRunning(code).choose(view(game, 0), 'champion', 1);
+  ['hangs', 'for (;;);'],
+])('a worker that %s still leaves a good move, and says so', async (_, code) => {
+  const engines = poolRunning(code, { hangMs: 1000 });
+  const fallback = vi.fn();
+  const action = await engines.on('fallback', fallback).choose(view(game, 0), 'champion', 1);
+  expect(fallback).toHaveBeenCalledOnce();
   expect(view(after(game, action)).scores[0]).toBeGreaterThan(60);
 });
 
@@ -41,12 +53,28 @@ test('a worker unpacks nothing, during which ending it would abort the process',
   expect(await engines.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'play', streams: 0 });
 });
 
-test('a hint does not wait behind searches', async () => {
-  const engines = poolRunning();
-  await engines.hints(view(game, 0));
-  const searches = Array.from({ length: 4 }, (_, seed) =>
-    engines.choose(view(game, 0), 'champion', seed).then(() => 'search'),
+test('hints and the other levels do not wait behind searches, which fail unweakened when the pool closes', async () => {
+  const engines = poolRunning("while (job.level === 'champion'); return 'quick';");
+  const fallback = vi.fn();
+  const seen = view(game, 0);
+  engines.on('fallback', fallback);
+  const searches = Promise.allSettled(
+    Array.from({ length: availableParallelism() + 1 }, (_, seed) => engines.choose(seen, 'champion', seed)),
   );
-  expect(await Promise.race([...searches, engines.hints(view(game, 0)).then(() => 'hint')])).toBe('hint');
-  await Promise.all(searches);
+  expect(await Promise.all([engines.hints(seen), engines.choose(seen, 'expert', 1)])).toEqual([
+    'quick',
+    'quick',
+  ]);
+  await engines.close();
+  expect(new Set((await searches).map(({ status }) => status))).toEqual(new Set(['rejected']));
+  expect(fallback).not.toHaveBeenCalled();
+});
+
+test('a search gets its full time, and a review arrives, after a wait longer than the limit for a job', async () => {
+  const code = 'await new Promise((done) => setTimeout(done, 200)); return job.thinking?.timeLimitMs ?? [];';
+  const engines = poolRunning(code, { hangMs: 2500 });
+  const length = 15 * Math.max(1, availableParallelism() - 1);
+  const searches = Array.from({ length }, (_, seed) => engines.choose(view(game, 0), 'champion', seed));
+  expect(await engines.review(game)).toEqual([]);
+  expect(await Promise.all(searches)).toEqual(Array(length).fill(200));
 });

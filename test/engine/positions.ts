@@ -1,5 +1,6 @@
 import { playGame } from '../../bench/self-play.js';
 import { Engine } from '../../src/engine/engine.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { buildGraph } from '../../src/lexicon/build-graph.js';
 import { VOCABULARIES } from '../../src/lexicon/graph.js';
 import { offBoard } from '../../src/rules/state.js';
@@ -11,8 +12,10 @@ export const engine = new Engine(words.lexicon);
 /** Repeatable, and short. */
 export const thinking = (seed = 1, rollouts = 8) => ({ seed, timeLimitMs: Infinity, rollouts });
 
-export const graphOf = (list) =>
-  buildGraph(list, () => VOCABULARIES.all | VOCABULARIES.polite | VOCABULARIES.common);
+export const lexiconOf = (list, tileSet = ENGLISH_TILES) => ({
+  tileSet,
+  graph: buildGraph(tileSet, list, () => VOCABULARIES.all | VOCABULARIES.polite | VOCABULARIES.common),
+});
 
 /** Seat 0 of two, to move, with the bag as full as the board allows. */
 export function situationOf(board, rack, more = {}) {

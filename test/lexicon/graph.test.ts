@@ -5,6 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { buildGraph } from '../../src/lexicon/build-graph.js';
 import { holds, VOCABULARIES } from '../../src/lexicon/graph.js';
 import { isOffensive } from '../../src/languages/en/offensive.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { readWords } from '../../src/lexicon/read-words.js';
 import { loadWordList } from '../../src/lexicon/word-list.js';
 import { words } from '../support/positions.js';
@@ -17,9 +18,9 @@ afterEach(() => vi.unstubAllEnvs());
 test('a graph holds its words and no others', () => {
   const someWords = fc.uniqueArray(fc.stringMatching(/^[ABZ]{2,15}$/));
   const property = fc.property(someWords, someWords, (list, others) => {
-    const graph = buildGraph(list, () => VOCABULARIES.all);
+    const graph = buildGraph(ENGLISH_TILES, list, () => VOCABULARIES.all);
     for (const word of [...list, ...others].flatMap((word) => [word, word.slice(1), word.slice(0, -1)])) {
-      expect(holds(graph, word, 'all')).toBe(list.includes(word));
+      expect(holds({ tileSet: ENGLISH_TILES, graph }, word, 'all')).toBe(list.includes(word));
     }
   });
   fc.assert(property, { seed: 1 });

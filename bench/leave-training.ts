@@ -1,0 +1,77 @@
+import { Alphabet } from '../src/engine/alphabet.js';
+import type { Tile } from '../src/engine/alphabet.js';
+import { Evaluator } from '../src/engine/evaluator.js';
+import { LeaveIndex, STEPS_PER_POINT } from '../src/engine/leaves.js';
+import type { Leaves } from '../src/engine/leaves.js';
+import { seededRandom, shuffle } from '../src/engine/random.js';
+import type { Random } from '../src/engine/random.js';
+import type { Lexicon } from '../src/lexicon/graph.js';
+import { EMPTY_BOARD } from '../src/rules/board.js';
+import { allTilesOf } from '../src/rules/tile-set.js';
+import { RACK_SIZE } from '../src/rules/tiles.js';
+import { bingosIn } from './bingos.js';
+import { leavesFrom } from './leave-table.js';
+import { progress } from './progress.js';
+import { RackModel } from './rack-model.js';
+import type { Sample } from './rack-model.js';
+
+export interface Schedule {
+  rounds: number;
+  /** In the last round. Each round plays half as many as the next. */
+  games: number;
+  seed: number;
+}
+
+/** Leaves that every set can hold, to show each round. */
+const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'AEINST'];
+
+const ascending = (tiles: Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
+
+/** Learns leave values by self-play, starting from none. */
+export function trainLeaves(lexicon: Lexicon, { rounds, games, seed }: Schedule): Leaves {
+  const { tileSet } = lexicon;
+  const alphabet = new Alphabet(tileSet);
+  const index = new LeaveIndex(alphabet.kinds);
+  const model = new RackModel(tileSet, bingosIn(lexicon));
+  const random = seededRandom(seed);
+  let leaves: Leaves = new Int16Array(index.setsUpTo(RACK_SIZE - 1));
+  for (let round = 1; round <= rounds; round++) {
+    const count = Math.ceil(games / 2 ** (rounds - round));
+    const report = progress(`Round ${round} of ${rounds}, games`, count);
+    const evaluator = new Evaluator(lexicon, leaves);
+    const samples: Sample[] = [];
+    for (let game = 1; game <= count; game++) {
+      samples.push(...sampleGame(evaluator, alphabet.encode(allTilesOf(tileSet)), random));
+      report(game);
+    }
+    model.fit(samples);
+    leaves = leavesFrom(tileSet, (rack) => model.predict(rack));
+    const shown = SHOWN.map(
+      (tiles) => `${tiles} ${leaves[index.of(ascending(alphabet.encode(tiles)))]! / STEPS_PER_POINT}`,
+    );
+    console.log(`Round ${round}, ${samples.length} racks: ${shown.join(', ')}`);
+  }
+  return leaves;
+}
+
+/** Plays one game until the bag runs low, which is when leaves stop mattering in the usual way. */
+function* sampleGame(evaluator: Evaluator, bag: Tile[], random: Random): Generator<Sample> {
+  const grid = evaluator.grid.load(EMPTY_BOARD, 'polite');
+  const leaves: (readonly Tile[])[] = [[], []];
+  let isOpen = false;
+  shuffle(bag, random);
+  for (let seat = 0; bag.length >= 3 * RACK_SIZE; seat = 1 - seat) {
+    const rack = [...leaves[seat]!, ...bag.splice(0, RACK_SIZE - leaves[seat]!.length)];
+    const { laying, exchanged, kept, equity } = evaluator.bestOnGrid(rack, {
+      bagCount: bag.length,
+      outBonus: 0,
+    });
+    // Nobody brings a leave to the empty board.
+    if (isOpen) yield { rack: ascending(rack), equity };
+    leaves[seat] = kept;
+    if (laying) grid.make(laying);
+    isOpen ||= laying !== undefined;
+    bag.push(...exchanged);
+    if (exchanged.length > 0) shuffle(bag, random);
+  }
+}

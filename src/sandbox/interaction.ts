@@ -1,5 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import {
+  InteractionResponseType as Callback,
+  InteractionType,
+  type Locale,
+  MessageFlags,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Activities, Instance } from './activities.js';
 import type { Request } from './http.js';
@@ -21,7 +26,7 @@ const callbackSchema = z.object({ type: z.enum(Callback), data: z.looseObject({}
 /** What a user did. */
 export interface Action {
   type: InteractionType;
-  user: Account;
+  user: Account & { locale: Locale };
   channel: Channel;
   data: object;
   /** The message whose component was used, directly or to open a modal. */

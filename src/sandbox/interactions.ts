@@ -70,7 +70,7 @@ export class Interactions {
       app_permissions: String(channel.permissions),
       attachment_size_limit: MAX_FILE_BYTES,
       entitlements: [],
-      locale: 'en-US',
+      locale: user.locale,
     };
     this.world.notify(GatewayDispatchEvents.InteractionCreate, payload, channel.guildId);
   }

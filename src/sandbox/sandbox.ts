@@ -28,6 +28,7 @@ export type { Answer, Channel, Guild, Message, User };
 export type { Modal } from './model.js';
 
 const LOOPBACK = '127.0.0.1';
+const MODERATION = PermissionFlagsBits.ManageMessages | PermissionFlagsBits.ManageGuild;
 
 interface Events extends MessageEvents {
   /** Every REST request, once it has been answered. */
@@ -167,9 +168,9 @@ export class Sandbox extends EventEmitter<Events> {
     if (message) this.#messages.delete(message);
   }
 
-  /** A member of every guild. A moderator has Manage Messages. */
+  /** A member of every guild. A moderator has Manage Messages and Manage Server. */
   addUser(name: string, { moderator = false, id }: FixedId & { moderator?: boolean } = {}): User {
-    const permissions = USUAL_PERMISSIONS | (moderator ? PermissionFlagsBits.ManageMessages : 0n);
+    const permissions = USUAL_PERMISSIONS | (moderator ? MODERATION : 0n);
     const services = { world: this.#world, messages: this.#messages, interactions: this.#interactions };
     const user = new User(this.#world.takeId(id), name, permissions, services);
     this.#world.accounts.set(user.id, user);

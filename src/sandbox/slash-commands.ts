@@ -5,12 +5,21 @@ import {
   InteractionContextType as Context,
 } from 'discord-api-types/v10';
 import type { Account, Channel } from './model.js';
-import { membershipPayload, userPayload } from './payloads.js';
+import { channelPayload, membershipPayload, userPayload } from './payloads.js';
 import type { Command, Option } from './schemas/command.js';
 import type { World } from './world.js';
 
 export type Value = string | number | boolean;
 export type Values = Record<string, Value | undefined>;
+
+export function mayUse({ permissions }: Account, command: Command): boolean {
+  const needed = BigInt(command.default_member_permissions ?? 0);
+  return (permissions & needed) === needed;
+}
+
+export function suitsOption({ type }: Channel, { channel_types }: Option): boolean {
+  return channel_types?.includes(type) ?? true;
+}
 
 export function findCommand(world: World, channel: Channel, user: Account, name: string): Command {
   const named = (command: Command): boolean => command.name === name;
@@ -22,9 +31,7 @@ export function findCommand(world: World, channel: Channel, user: Account, name:
   if (!local && !(inContext && command.integration_types.includes(install))) {
     throw new Error(`/${name} is not available here.`);
   }
-  const needed = BigInt(command.default_member_permissions ?? 0);
-  if (channel.guild && (user.permissions & needed) !== needed)
-    throw new Error(`${user.name} may not use /${name}.`);
+  if (channel.guild && !mayUse(user, command)) throw new Error(`${user.name} may not use /${name}.`);
   return command;
 }
 
@@ -56,13 +63,23 @@ export function commandData(
     return { ...named, value };
   });
 
-  const users = options.flatMap(
-    ({ type, value }) => (type === OptionType.User && world.accounts.get(String(value))) || [],
-  );
-  const byId = (payload: (user: Account) => object): object =>
-    Object.fromEntries(users.map((user) => [user.id, payload(user)]));
-  const resolved = { users: byId(userPayload), members: channel.guild && byId(membershipPayload) };
-  return { id, name, type, guild_id, options, resolved: users.length > 0 ? resolved : undefined };
+  /** The users or channels that the options name, by id. */
+  function resolve<T>(kind: OptionType, all: Map<string, T>, payload: (each: T) => object): object {
+    const ids = options.filter((option) => option.type === kind).map(({ value }) => String(value));
+    return Object.fromEntries(
+      ids.flatMap((key) => {
+        const found = all.get(key);
+        return found ? [[key, payload(found)]] : [];
+      }),
+    );
+  }
+  const resolved = {
+    users: resolve(OptionType.User, world.accounts, userPayload),
+    members: channel.guild && resolve(OptionType.User, world.accounts, membershipPayload),
+    channels: resolve(OptionType.Channel, world.channels, channelPayload),
+  };
+  const namesAny = options.some((option) => [OptionType.User, OptionType.Channel].includes(option.type));
+  return { id, name, type, guild_id, options, resolved: namesAny ? resolved : undefined };
 }
 
 /** Says what the option takes, if that is not the value given. */
@@ -83,6 +100,10 @@ function unmetDemand(world: World, option: Option, value: Value): string | false
       return typeof value !== 'boolean' && 'true or false';
     case OptionType.User:
       return !world.accounts.has(String(value)) && 'a member of this server';
+    case OptionType.Channel: {
+      const channel = world.channels.get(String(value));
+      return !(channel && suitsOption(channel, option)) && 'a suitable channel of this server';
+    }
     case OptionType.String:
       if (typeof value !== 'string') return 'text';
       if (value.length < min_length) return `at least ${min_length} characters long`;

@@ -1,8 +1,9 @@
 import { clearLine, createInterface, cursorTo } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { Room } from './room.js';
 import type { Sandbox } from './sandbox.js';
 import { Interpreter } from './terminal/interpreter.js';
-import { Room } from './terminal/room.js';
+import { Session } from './terminal/session.js';
 
 const WELCOME = `Type /newgame players:1 to start, /rack to see your tiles, then /play 8H WORD.
 "press Join" presses a button, "as 2" switches player, "help" tells more and "quit" leaves.`;
@@ -26,13 +27,13 @@ export async function runTerminal(sandbox: Sandbox, { input, output, settled }: 
   let prompting = false;
   let interrupted = false;
 
-  const room = new Room(sandbox, (text) => {
+  const session = new Session(new Room(sandbox), (text) => {
     // A message that arrives by itself goes above whatever is being typed.
     if (prompting) erasePrompt();
     output.write(text);
     if (prompting) lines.prompt(true);
   });
-  const interpreter = new Interpreter(sandbox, room);
+  const interpreter = new Interpreter(session);
 
   function erasePrompt(): void {
     cursorTo(output, 0);
@@ -40,7 +41,7 @@ export async function runTerminal(sandbox: Sandbox, { input, output, settled }: 
   }
 
   function prompt(): void {
-    lines.setPrompt(`${room.player.name}${room.channel.parent ? ` #${room.channel.name}` : ''}> `);
+    lines.setPrompt(`${session.player.name}${session.channel.parent ? ` #${session.channel.name}` : ''}> `);
     prompting = interactive && open;
     if (prompting) lines.prompt(true);
   }
@@ -53,21 +54,21 @@ export async function runTerminal(sandbox: Sandbox, { input, output, settled }: 
   lines.on('SIGINT', interrupt).on('close', () => (open = false));
   process.once('SIGINT', interrupt);
   try {
-    room.display.say(WELCOME);
+    session.display.say(WELCOME);
     prompt();
     for await (const typed of lines) {
       prompting = false;
       const line = typed.trim();
       if (interrupted || interpreter.isQuit(line)) break;
       if (!interactive) output.write(`${lines.getPrompt()}${line}\n`);
-      await interpreter.run(line).catch((error: Error) => room.display.say(error.message));
+      await interpreter.run(line).catch((error: Error) => session.display.say(error.message));
       await settled();
       prompt();
     }
     if (prompting) erasePrompt();
   } finally {
     process.off('SIGINT', interrupt);
-    room.leave();
+    session.leave();
     lines.close();
   }
 }

@@ -1,4 +1,4 @@
-import { ComponentType, InteractionType } from 'discord-api-types/v10';
+import { ComponentType, InteractionType, Locale } from 'discord-api-types/v10';
 import type { Answer } from './interaction.js';
 import type { Interactions } from './interactions.js';
 import type { Messages } from './messages.js';
@@ -30,6 +30,8 @@ interface Services {
 
 /** A person at Discord's client. An action that the client would not allow is rejected, and never reaches the bot. */
 export class User implements Account {
+  /** The language of their client. */
+  locale = Locale.EnglishUS;
   readonly #services: Services;
 
   constructor(
@@ -39,6 +41,10 @@ export class User implements Account {
     services: Services,
   ) {
     this.#services = services;
+  }
+
+  maySee({ ephemeral, visibleTo }: Message): boolean {
+    return !ephemeral || visibleTo === this.id;
   }
 
   async command(channel: Channel, name: string, values: Values = {}): Promise<Answer> {
@@ -112,8 +118,7 @@ export class User implements Account {
   #visible(id: string): Message {
     const message = this.#services.messages.find(id);
     if (!message) throw new Error('That message has been deleted.');
-    if (message.ephemeral && message.visibleTo !== this.id)
-      throw new Error(`${this.name} cannot see that message.`);
+    if (!this.maySee(message)) throw new Error(`${this.name} cannot see that message.`);
     return message;
   }
 }

@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { MessageFlags } from 'discord.js';
 import { expect, it, vi } from 'vitest';
 import { runTerminal } from '../../src/sandbox/terminal.js';
-import { plainText } from '../../src/sandbox/terminal/markup.js';
+import { plainText } from '../../src/sandbox/markdown.js';
 import { button, field, file, form, menu, PLAY, row, setUp } from './harness.js';
 
 const BOARD = { type: 3, name: 'board', description: 'Style' };

@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   EntryPointCommandHandlerType,
   InteractionContextType,
   Locale,
@@ -20,7 +21,9 @@ const flag = z
   .transform((value) => value || undefined)
   .optional();
 
-const translations = (each: z.ZodString): z.ZodOptional<z.ZodType<object | null>> =>
+export type Translations = Partial<Record<Locale, string>>;
+
+const translations = (each: z.ZodString): z.ZodOptional<z.ZodType<Translations | null>> =>
   z.partialRecord(z.enum(Locale), each).nullable().optional();
 
 const described = {
@@ -45,11 +48,13 @@ const option = z
       OptionType.Number,
       OptionType.Boolean,
       OptionType.User,
+      OptionType.Channel,
     ]),
     ...described,
     required: flag,
     autocomplete: flag,
     choices: choicesSchema.optional(),
+    channel_types: z.array(z.enum(ChannelType)).optional(),
     min_value: z.number().optional(),
     max_value: z.number().optional(),
     min_length: between(0, 6000).optional(),

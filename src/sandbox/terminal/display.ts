@@ -2,11 +2,11 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { ComponentType } from 'discord-api-types/v10';
+import { type NameOf, plainText } from '../markdown.js';
 import type { Attachment, Message, Modal } from '../model.js';
 import type { Button, Field, Menu } from '../schemas/components.js';
 import type { Embed } from '../schemas/message.js';
 import { buttonsOf, menusOf } from '../user.js';
-import { type NameOf, plainText } from './markup.js';
 
 /** Control characters could drive the terminal, and zero-width spaces serve only Discord. */
 const UNPRINTABLE = /[^\P{Cc}\n\t]|\u200b/gu;

@@ -1,9 +1,8 @@
-import type { Answer, Modal, Sandbox } from '../sandbox.js';
-import type { Command } from '../schemas/command.js';
+import type { Answer, Modal } from '../sandbox.js';
+import { findNamed, firstWord, parseCommand, parsePicks, sameText } from '../typing.js';
 import { buttonsOf, fieldsOf, menusOf } from '../user.js';
 import { labelOf } from './display.js';
-import type { Room } from './room.js';
-import { findNamed, firstWord, parseCommand, parsePicks, sameText } from './typing.js';
+import type { Session } from './session.js';
 
 const HELP = `Give options as name:value, as in /newgame players:2 player2:@Player2. Bare text fills the first.
 Boards here are text; /newgame board:image saves pictures to a temporary folder.
@@ -20,10 +19,7 @@ export class Interpreter {
   /** An open form, which takes the next lines as its answers. */
   #form?: { modal: Modal; texts: Record<string, string> };
 
-  constructor(
-    private readonly sandbox: Sandbox,
-    private readonly room: Room,
-  ) {}
+  constructor(private readonly session: Session) {}
 
   /** QUIT is also a word that someone may play through a form. */
   isQuit(line: string): boolean {
@@ -48,8 +44,8 @@ export class Interpreter {
       case 'go':
         return this.#go(rest);
       case 'help':
-        return this.room.display.say(
-          `Commands: ${this.#commands.map(({ name }) => `/${name}`).join(' ')}`,
+        return this.session.display.say(
+          `Commands: ${this.session.room.commands.map(({ name }) => `/${name}`).join(' ')}`,
           HELP,
         );
       default:
@@ -57,13 +53,9 @@ export class Interpreter {
     }
   }
 
-  get #commands(): Command[] {
-    return [...this.sandbox.commands(this.room.channel.guildId), ...this.sandbox.commands()];
-  }
-
   async #command(line: string): Promise<void> {
-    const { player, players, channel } = this.room;
-    const { command, values } = parseCommand(line, this.#commands, [...players, this.sandbox.bot]);
+    const { room, player, channel } = this.session;
+    const { command, values } = parseCommand(line, room);
     // A terminal cannot show the picture that a game has by default.
     if (command.name === 'newgame') values.board ??= 'text';
     this.#receive(await player.command(channel, command.name, values));
@@ -71,8 +63,8 @@ export class Interpreter {
 
   async #suggest(line: string): Promise<void> {
     if (!line.startsWith('/')) throw new Error('Follow "suggest" with a command, as in: suggest /play qu');
-    const { player, players, channel, display } = this.room;
-    const { command, values } = parseCommand(line, this.#commands, players);
+    const { room, player, channel, display } = this.session;
+    const { command, values } = parseCommand(line, room);
     const completing =
       command.options?.filter(({ autocomplete }) => autocomplete).map(({ name }) => name) ?? [];
     const focused = Object.keys(values).findLast((name) => completing.includes(name)) ?? completing[0];
@@ -83,7 +75,7 @@ export class Interpreter {
 
   async #press(text: string): Promise<void> {
     if (!text) throw new Error('Follow "press" with the label of a button, as in: press Join');
-    const { player, visible } = this.room;
+    const { player, visible } = this.session;
     for (const message of visible) {
       const button = buttonsOf(message).find((each) =>
         sameText(labelOf(each), text.replace(/^\[(.*)]$/, '$1')),
@@ -94,7 +86,7 @@ export class Interpreter {
   }
 
   async #pick(text: string): Promise<void> {
-    const { player, visible } = this.room;
+    const { player, visible } = this.session;
     const message = visible.find((each) => menusOf(each).length > 0);
     if (!message) throw new Error(`${player.name} can see no menu.`);
     for (const menu of menusOf(message)) {
@@ -105,34 +97,35 @@ export class Interpreter {
   }
 
   #switchPlayer(text: string): void {
-    const player = findNamed(this.room.players, text);
+    const player = findNamed(this.session.room.members, text);
     if (!player)
-      throw new Error(`Follow "as" with a player from 1 to ${this.room.players.length}, as in: as 2`);
-    this.room.player = player;
-    this.room.display.say(`You are now ${player.name}.`);
+      throw new Error(`Follow "as" with a player from 1 to ${this.session.room.members.length}, as in: as 2`);
+    this.session.player = player;
+    this.session.display.say(`You are now ${player.name}.`);
   }
 
   #go(text: string): void {
-    const { channels, display } = this.room;
+    const { room, display } = this.session;
+    const { channels } = room;
     const channel = findNamed(channels, text);
     if (!channel)
       throw new Error(
         `Follow "go" with one of: ${channels.map(({ name }, index) => `${index + 1} #${name}`).join(', ')}`,
       );
-    this.room.channel = channel;
+    this.session.channel = channel;
     display.say(`You are now in #${channel.name}.`);
   }
 
   #receive({ modal }: Answer): void {
     if (!modal) return;
-    this.room.display.modal(modal);
+    this.session.display.modal(modal);
     this.#askNext(modal, {});
   }
 
   #askNext(modal: Modal, texts: Record<string, string>): void {
     const field = fieldsOf(modal)[Object.keys(texts).length];
     this.#form = field && { modal, texts };
-    if (field) this.room.display.field(field);
+    if (field) this.session.display.field(field);
   }
 
   async #fill(modal: Modal, earlier: Record<string, string>, line: string): Promise<void> {
@@ -140,10 +133,10 @@ export class Interpreter {
     const text = line || (input?.value ?? '');
     if (!input || (!text && input.required)) {
       this.#form = undefined;
-      return this.room.display.say('Form closed.');
+      return this.session.display.say('Form closed.');
     }
     const texts = { ...earlier, [input.custom_id]: text };
     this.#askNext(modal, texts);
-    if (!this.#form) await this.room.player.submit(modal, texts);
+    if (!this.#form) await this.session.player.submit(modal, texts);
   }
 }

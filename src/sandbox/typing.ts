@@ -1,11 +1,11 @@
 // Reads what a person types in place of using Discord's pickers.
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import type { Account } from '../model.js';
-import type { Command, Option } from '../schemas/command.js';
-import type { Menu } from '../schemas/components.js';
-import type { Value, Values } from '../slash-commands.js';
+import type { Room } from './room.js';
+import type { Choice, Command, Option } from './schemas/command.js';
+import type { Menu } from './schemas/components.js';
+import type { Value, Values } from './slash-commands.js';
 
-const OPTION_NAME = /(?:^|\s)([a-z][\w-]*):/i;
+const OPTION_NAME = /(?:^|\s)(\p{L}[\p{L}\p{N}_-]*):/u;
 
 export function sameText(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
@@ -23,15 +23,19 @@ export function findNamed<T extends { name: string }>(all: T[], text: string): T
   );
 }
 
+/** Finds a command, an option or a choice by its name in any language, its own name first. */
+export function findTranslated<T extends Choice | Option | Command>(all: T[], text: string): T | undefined {
+  return (
+    all.find(({ name }) => sameText(name, text)) ??
+    all.find((each) => Object.values(each.name_localizations ?? {}).some((name) => sameText(name, text)))
+  );
+}
+
 /** Reads `/name bare text option:value…`. The values keep the order in which they were typed. */
-export function parseCommand(
-  line: string,
-  commands: Command[],
-  accounts: Account[],
-): { command: Command; values: Values } {
+export function parseCommand(line: string, room: Room): { command: Command; values: Values } {
   const [word, rest] = firstWord(line);
-  const command = commands.find(({ name }) => sameText(`/${name}`, word));
-  if (!command) throw new Error(`There is no ${word} command. Type "help" for the list.`);
+  const command = findTranslated(room.commands, word.slice(1));
+  if (!command) throw new Error(`There is no ${word} command. Type /help for the list.`);
   const { name, options = [] } = command;
   if (rest && options.length === 0) throw new Error(`/${name} takes no options.`);
 
@@ -40,26 +44,28 @@ export function parseCommand(
   const values: Values = {};
   while (words.length > 0) {
     const [key = '', text = ''] = words.splice(0, 2);
-    const option = options.find((each) => sameText(each.name, key));
+    const option = findTranslated(options, key);
     if (!option)
       throw new Error(
         `/${name} has no option "${key}". It takes ${options.map((each) => each.name).join(', ')}.`,
       );
     if (Object.hasOwn(values, option.name)) throw new Error(`"${option.name}" is given twice.`);
-    values[option.name] = parseValue(option, text.trim(), accounts);
+    values[option.name] = parseValue(option, text.trim(), room);
   }
   return { command, values };
 }
 
 /** Text that does not suit the option is left as it is, for the client's own checks to refuse. */
-function parseValue({ type, choices = [] }: Option, text: string, accounts: Account[]): Value {
-  const choice = choices.find(({ name, value }) => sameText(name, text) || sameText(String(value), text));
+function parseValue({ type, choices = [] }: Option, text: string, room: Room): Value {
+  const choice = findTranslated(choices, text) ?? choices.find(({ value }) => sameText(String(value), text));
   if (choice) return choice.value;
   switch (type) {
     case OptionType.String:
       return text;
     case OptionType.User:
-      return findNamed(accounts, text)?.id ?? text;
+      return findNamed(room.accounts, text)?.id ?? text;
+    case OptionType.Channel:
+      return findNamed(room.channels, text)?.id ?? text;
     case OptionType.Boolean:
       return /^(true|false|yes|no)$/i.test(text) ? /^[ty]/i.test(text) : text;
     default:

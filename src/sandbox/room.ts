@@ -1,0 +1,40 @@
+import type { Account } from './model.js';
+import type { Channel, Sandbox, User } from './sandbox.js';
+import type { Command } from './schemas/command.js';
+
+/** The small server in which the terminal and the demo play: four members, the first a moderator. */
+export class Room {
+  readonly members: [User, ...User[]];
+  readonly home: Channel;
+
+  constructor(
+    readonly sandbox: Sandbox,
+    moreChannels: string[] = [],
+  ) {
+    const guild = sandbox.addGuild();
+    this.home = sandbox.addChannel(guild);
+    for (const name of moreChannels) sandbox.addChannel(guild, name);
+    this.members = [
+      sandbox.addUser('Player1', { moderator: true }),
+      ...[2, 3, 4].map((number) => sandbox.addUser(`Player${number}`)),
+    ];
+  }
+
+  get accounts(): Account[] {
+    return [...this.members, this.sandbox.bot];
+  }
+
+  /** Each channel, followed by its threads. */
+  get channels(): Channel[] {
+    const parents = [...(this.home.guild?.channels ?? [])].filter(({ parent }) => !parent);
+    return parents.flatMap((channel) => [channel, ...channel.threads]);
+  }
+
+  get commands(): Command[] {
+    return [...this.sandbox.commands(this.home.guildId), ...this.sandbox.commands()];
+  }
+
+  nameOf(id: string): string | undefined {
+    return [...this.accounts, ...this.channels].find((each) => each.id === id)?.name;
+  }
+}

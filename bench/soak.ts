@@ -27,7 +27,7 @@ const VIOLATIONS_SHOWN = 20;
 
 const program = new Command('soak')
   .description('play many games while the bot is killed and its store and Discord fail, then audit them')
-  .option('--short', 'a run of about a minute')
+  .option('--short', 'a run of a few minutes')
   .parse();
 const plan = program.opts().short ? SHORT : FULL;
 if (!isInstalled('redis-server')) program.error('The soak needs redis-server, which is not installed.');

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { ChannelType } from 'discord-api-types/v10';
 import type { Engine } from '../../src/engine/engine.js';
 import type { Random } from '../../src/engine/random.js';
 import { humanToMove } from '../../src/rules/absence.js';
@@ -73,7 +74,9 @@ export class Match {
     const { sandbox } = company.rig;
     const kind = KINDS[number % KINDS.length]!;
     this.#options = { ...kind, board: number % 2 === 0 ? 'image' : 'text' };
-    this.channel = sandbox.addChannel(guild);
+    const channel = sandbox.addChannel(guild);
+    this.channel = number % 5 === 4 ? sandbox.addThread(channel, ChannelType.PrivateThread) : channel;
+    this.channel.members.add(sandbox.bot.id);
     this.users = Array.from({ length: kind.players - Number('computer' in kind) }, (_, seat) =>
       sandbox.addUser(`Player${number}x${seat}`),
     );

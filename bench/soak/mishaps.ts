@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Random } from '../../src/engine/random.js';
-import { MINUTE } from '../../src/rules/durations.js';
+import { MINUTE, SECOND } from '../../src/rules/durations.js';
 import type { Fault } from '../../src/sandbox/faults.js';
 import { USUAL_PERMISSIONS } from '../../src/sandbox/model.js';
 import type { Sandbox } from '../../src/sandbox/sandbox.js';
@@ -12,6 +13,7 @@ const { AttachFiles, EmbedLinks, SendMessages, ViewChannel } = PermissionFlagsBi
 const LOSSES = [SendMessages, ViewChannel, AttachFiles | EmbedLinks];
 /** Well inside the life of an interaction. */
 const REPEATABLE = 5 * MINUTE;
+const TIME_TO_LOG_IN = 2 * MINUTE;
 
 /** What can go wrong on Discord's side. */
 export function mishapsOf(sandbox: Sandbox, matches: Match[], random: Random): Record<string, Breakage> {
@@ -56,6 +58,47 @@ export function mishapsOf(sandbox: Sandbox, matches: Match[], random: Random): R
       for (const channel of channels) channel.permissions &= ~pick(LOSSES)!;
       return () => channels.forEach((channel) => (channel.permissions = USUAL_PERMISSIONS));
     },
+
+    'limited uploads'() {
+      sandbox.faults.uploadsLimited = true;
+      return () => (sandbox.faults.uploadsLimited = false);
+    },
+
+    'slow uploads'() {
+      sandbox.faults.uploadMs = 3.5 * SECOND;
+      return () => (sandbox.faults.uploadMs = 0);
+    },
+
+    'shut out of threads'() {
+      const threads = some(1).flatMap(({ channel }) => (channel.parent ? channel : []));
+      for (const thread of threads) {
+        if (random() < 0.5) thread.locked = true;
+        else thread.members.delete(sandbox.bot.id);
+      }
+      return () => {
+        for (const thread of threads) {
+          thread.locked = false;
+          thread.members.add(sandbox.bot.id);
+        }
+      };
+    },
+  };
+}
+
+/** The resume host goes down, and stays down until the bot has logged in afresh. */
+export function resumeHostDown(sandbox: Sandbox): Breakage {
+  return () => {
+    const { logins } = sandbox.application;
+    const deadline = performance.now() + TIME_TO_LOG_IN;
+    sandbox.faults.gatewayDown = 'resume-host';
+    sandbox.dropGateway();
+    return async () => {
+      while (sandbox.application.logins === logins) {
+        if (performance.now() > deadline) throw new Error('the bot did not log in afresh within 2 minutes');
+        await sleep(SECOND / 10);
+      }
+      sandbox.faults.gatewayDown = undefined;
+    };
   };
 }
 

@@ -17,6 +17,8 @@ export interface Forecast {
   restartMs: number;
   outages: Record<string, Breakage>;
   mishaps: Record<string, Breakage>;
+  /** Those in which no interaction reaches the bot. */
+  gatewayOutages: Record<string, Breakage>;
 }
 
 interface Bout {
@@ -62,12 +64,12 @@ export class Storm {
 
   /** The faults take turns. With few rounds several come at once, but an outage alone, as it would hide the rest. */
   #boutsIn(round: number): Bout[] {
-    const { kills, outages, mishaps } = this.forecast;
-    const faults = Object.entries({ ...outages, ...mishaps });
+    const { kills, outages, mishaps, gatewayOutages } = this.forecast;
+    const faults = Object.entries({ ...outages, ...mishaps, ...gatewayOutages });
     const period = Math.min(kills, faults.length);
     const due = faults.filter((_, index) => index % period === round % period);
-    return [false, true]
-      .map((isOutage) => ({ isOutage, faults: due.filter(([name]) => name in outages === isOutage) }))
+    return [mishaps, gatewayOutages, outages]
+      .map((kind) => ({ isOutage: kind === outages, faults: due.filter(([name]) => name in kind) }))
       .filter((bout) => bout.faults.length > 0);
   }
 

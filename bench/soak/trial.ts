@@ -8,7 +8,7 @@ import { BenchRig } from '../rig/rig.js';
 import { Audit } from './audit.js';
 import { Match } from './match.js';
 import type { Company } from './match.js';
-import { mishapsOf } from './mishaps.js';
+import { mishapsOf, resumeHostDown } from './mishaps.js';
 import type { FragileStore } from './stores.js';
 import { Storm } from './storm.js';
 
@@ -64,7 +64,9 @@ export class Trial {
     const { rig, random } = this.company;
     const { outages } = this.store;
     const mishaps = mishapsOf(rig.sandbox, this.#matches, random);
-    const storm = new Storm(this.company, { ...this.plan, outages, mishaps });
+    const gatewayOutages = { 'resume host down': resumeHostDown(rig.sandbox) };
+    const storm = new Storm(this.company, { ...this.plan, outages, mishaps, gatewayOutages });
+    rig.sandbox.enableActivities();
     const bot = await rig.startBot();
     return this.#playThrough(async () => {
       await storm.rage(bot, progress(label, this.plan.kills));
@@ -72,7 +74,7 @@ export class Trial {
         rig.sandbox.refusals.filter((refusal) => refusal.status === status).length;
       const underWay = this.#matches.filter(({ game, isOver, isDeleted }) => game && !isOver && !isDeleted);
       this.#findings.push(
-        `faults: ${Object.keys({ ...outages, ...mishaps }).join(', ')}`,
+        `faults: ${Object.keys({ ...outages, ...mishaps, ...gatewayOutages }).join(', ')}`,
         `requests refused: ${refused(429)} with 429, ${refused(502)} with 502, ${refused(403)} with 403`,
         `${storm.restarts.length} SIGKILLs, with ${underWay.length} games under way at the last`,
         `SIGKILL to serving again: ${longest(storm.restarts)} at most`,

@@ -4,6 +4,7 @@ import { buttons, commands, help } from './commands.js';
 import { events } from './events.js';
 import { link } from './link.js';
 import { lobby } from './lobby.js';
+import { page } from './page.js';
 import { posting } from './posting.js';
 import { history, privacy, review, statistics } from './records.js';
 import { refusals } from './refusals.js';
@@ -19,6 +20,7 @@ export const english = (markup: Markup) => ({
   history: history(markup),
   link: link(markup),
   lobby: lobby(markup),
+  page: page(markup),
   posting,
   privacy,
   refusals: refusals(markup),

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isClosed } from '../../rules/lobby.js';
+import { GameScreen } from './game/game-screen.js';
+import { LobbyScreen } from './game/lobby-screen.js';
+import { isOwnTurn } from './game/turn.js';
+import { useSession } from './session/use-session.js';
+import { useText } from './text.js';
+import { MessageScreen } from './ui/message-screen.js';
+
+export function App(): JSX.Element {
+  const { page } = useText();
+  const [{ session, denial }, retry] = useSession();
+  const { game, lobby } = session?.table ?? {};
+
+  const title = game && isOwnTurn(game) ? page.titleOnTurn : page.title;
+  useEffect(() => void (document.title = title), [title]);
+
+  if (denial) {
+    const { title, advice } = page.denials[denial];
+    return (
+      <MessageScreen title={title}>
+        <p role="alert">{advice}</p>
+        {denial !== 'expired' && (
+          <button class="button primary" onClick={retry}>
+            {page.retry}
+          </button>
+        )}
+      </MessageScreen>
+    );
+  }
+  if (!session) return <MessageScreen title={page.connecting} />;
+  if (game) return <GameScreen key={game.id} session={session} game={game} />;
+  if (lobby && !isClosed(lobby)) return <LobbyScreen session={session} lobby={lobby} />;
+  return (
+    <MessageScreen title={page.noGame.title}>
+      <p>{page.noGame.advice}</p>
+    </MessageScreen>
+  );
+}

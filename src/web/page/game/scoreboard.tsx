@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { clockLeft, deadlineOf, formatClock } from '../../../rules/deadlines.js';
+import { MINUTE, SECOND } from '../../../rules/durations.js';
+import type { Seat } from '../../../rules/game.js';
+import type { View } from '../../../rules/view.js';
+import { useText } from '../text.js';
+import './scoreboard.css';
+
+interface ScoreboardProps {
+  game: View;
+  clockOffset: number;
+}
+
+export function Scoreboard({ game, clockOffset }: ScoreboardProps): JSX.Element {
+  const { page, board } = useText();
+  const { ending } = game;
+
+  function noteOn(seat: Seat): string | undefined {
+    if (!game.active.includes(seat)) return board.resigned;
+    if (ending)
+      return ending.winners.includes(seat) && game.players.length > 1 ? page.scores.winner : undefined;
+    if (game.away[seat]) return board.away;
+    return game.bagCount === 0 ? page.scores.tilesLeft(game.rackSizes[seat] ?? 0) : undefined;
+  }
+
+  return (
+    <ul class="scoreboard" aria-label={page.scores.title}>
+      {game.players.map(({ name }, seat) => (
+        <li aria-current={!ending && seat === game.toMove} data-winner={ending?.winners.includes(seat)}>
+          <bdi class="name">{seat === game.seat ? page.scores.own(name) : name}</bdi>
+          <strong>{game.scores[seat]}</strong>
+          <span class="notes">
+            <span>{noteOn(seat)}</span>
+            {!ending && <Clock game={game} seat={seat} clockOffset={clockOffset} />}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A seat's tournament clock, or the time left for its turn. */
+function Clock({ game, seat, clockOffset }: ScoreboardProps & { seat: Seat }): JSX.Element | null {
+  const deadline = seat === game.toMove ? deadlineOf(game) : undefined;
+  const endsAt = deadline && (deadline.overtimeAt ?? deadline.at) - clockOffset;
+  const left = endsAt === undefined ? clockLeft(game, seat) : endsAt - Date.now();
+
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    if (endsAt === undefined) return undefined;
+    const untilNextSecond = (((endsAt - Date.now()) % SECOND) + SECOND) % SECOND;
+    const timer = setTimeout(() => setTicks(ticks + 1), untilNextSecond + 1);
+    return () => clearTimeout(timer);
+  }, [endsAt, ticks]);
+
+  if (left === undefined) return null;
+  return (
+    <span role="timer" data-short={left < MINUTE}>
+      {left < 0 ? `−${formatClock(-left)}` : formatClock(left)}
+    </span>
+  );
+}

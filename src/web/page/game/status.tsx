@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { describeEvent, describePlay } from '../../../languages/describe.js';
+import type { Messages } from '../../../languages/messages.js';
+import { humanToMove } from '../../../rules/absence.js';
+import { EMPTY_BOARD } from '../../../rules/board.js';
+import { STALEMATE_ROUNDS } from '../../../rules/ending.js';
+import { nameOf } from '../../../rules/game.js';
+import { BINGO_BONUS, scoreWord } from '../../../rules/scoring.js';
+import type { Scoring } from '../../../rules/scoring.js';
+import { awaitsVerdict, roundsOf } from '../../../rules/state.js';
+import { spellTiles } from '../../../rules/tile-set.js';
+import type { TileSet } from '../../../rules/tile-set.js';
+import type { View } from '../../../rules/view.js';
+import { evaluate, isPlay } from '../board/draft.js';
+import type { Draft } from '../board/draft.js';
+import { explain, useText } from '../text.js';
+import type { PageRefusal } from '../text.js';
+import { isAway, isOwnTurn, isPlaying } from './turn.js';
+
+interface StatusProps {
+  game: View;
+  draft: Draft;
+  refusal?: PageRefusal;
+  isOnline: boolean;
+}
+
+/** The line under the board: what went wrong, or else what the draft makes, or else whose turn it is. */
+export function Status({ game, draft, refusal, isOnline }: StatusProps): JSX.Element {
+  const text = useText();
+  const evaluation = evaluate(draft);
+  const problem = isOnline ? refusal && explain(text, refusal) : text.page.reconnecting;
+
+  function content(): JSX.Element {
+    if (!evaluation) return <Prompt game={game} />;
+    if (!isPlay(evaluation)) return <p class="muted">{explain(text, evaluation)}</p>;
+    const words = evaluation.words.map(({ letters }) => letters);
+    return (
+      <>
+        <Words scoring={evaluation} tileSet={draft.tileSet} />
+        <p class="visually-hidden">{describePlay(text, { ...evaluation, words })}</p>
+      </>
+    );
+  }
+
+  return (
+    <div class="status">
+      <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+      <div role="status">{!problem && content()}</div>
+    </div>
+  );
+}
+
+function Words({ scoring, tileSet }: { scoring: Scoring; tileSet: TileSet }): JSX.Element {
+  const { page } = useText();
+  return (
+    <ul class="words" aria-hidden>
+      {scoring.words.map((word) => (
+        <li>
+          <strong>{spellTiles(tileSet, word.letters.toUpperCase())}</strong> {scoreWord(word)}
+        </li>
+      ))}
+      {scoring.bingo && (
+        <li class="bingo">
+          <strong>{page.status.bingo}</strong> {BINGO_BONUS}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Prompt({ game }: { game: View }): JSX.Element {
+  const text = useText();
+  if (game.ending) {
+    const ending = game.events.at(-1);
+    return <p class="result">{ending && describeEvent(text, game, ending)}</p>;
+  }
+  const advice = adviceFor(text, game);
+  return (
+    <p>
+      <strong data-own-turn={isOwnTurn(game)}>{whoseTurn(text, game)}</strong>{' '}
+      {advice && <span class="muted">{advice}</span>}
+    </p>
+  );
+}
+
+function whoseTurn({ page, board }: Messages, game: View): string {
+  const name = nameOf(game, game.toMove);
+  if (isOwnTurn(game)) return page.status.ownTurn;
+  return humanToMove(game) ? page.status.turnOf(name) : board.thinking(name);
+}
+
+function adviceFor({ page: { status }, board }: Messages, game: View): string | undefined {
+  if (!isPlaying(game)) return status.watching;
+  if (isAway(game)) return status.away;
+  if (awaitsVerdict(game)) return isOwnTurn(game) ? status.verdictDue : undefined;
+  if (roundsOf(game, game.scoreless) === STALEMATE_ROUNDS - 1) return board.stalemateNear;
+  if (!isOwnTurn(game)) return status.mayPlan;
+  const hasPlayed = game.events.some((event) => event.type === 'play' && event.seat === game.seat);
+  if (hasPlayed) return undefined;
+  return game.board === EMPTY_BOARD ? status.howToOpen : status.howToPlace;
+}

@@ -1,0 +1,15 @@
+import { humanToMove } from '../../../rules/absence.js';
+import { isTournament } from '../../../rules/game.js';
+import type { View } from '../../../rules/view.js';
+
+/** The viewer has a seat in a game that is still going on for them. */
+export const isPlaying = ({ seat, active, ending }: View): boolean =>
+  seat !== undefined && active.includes(seat) && !ending;
+
+export const isOwnTurn = (game: View): boolean =>
+  game.seat === game.toMove && humanToMove(game) !== undefined;
+
+export const mayChallenge = (game: View): boolean =>
+  isOwnTurn(game) && isTournament(game) && game.challengeable !== undefined;
+
+export const isAway = ({ seat, away }: View): boolean => seat !== undefined && Boolean(away[seat]);

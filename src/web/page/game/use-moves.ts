@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { requireTurn } from '../../../rules/act.js';
+import type { Action } from '../../../rules/act.js';
+import { requireBagForExchange } from '../../../rules/legality.js';
+import { stampOf } from '../../../rules/view.js';
+import type { View } from '../../../rules/view.js';
+import type { Call } from '../../protocol.js';
+import { evaluate, isPlay, recall } from '../board/draft.js';
+import type { Draft } from '../board/draft.js';
+import type { EditDraft } from '../board/use-draft.js';
+import type { ResultOf, Send } from '../session/connection.js';
+import type { PageRefusal } from '../text.js';
+import type { OpenDialog } from './game-dialog.js';
+import { isPlaying } from './turn.js';
+
+export interface Moves {
+  /** Why the last one was not made. It goes when the draft or the position changes. */
+  refusal?: PageRefusal;
+  play: () => void;
+  act: (action: Exclude<Action, { type: 'resign' }>) => void;
+  /** Opens the dialog for a move, if that move could be made now. */
+  ask: (type: 'pass' | 'exchange' | 'challenge') => void;
+  hint: () => void;
+  resign: () => void;
+  comeBack: () => void;
+  rematch: () => void;
+}
+
+interface MovesParts {
+  send: Send;
+  game: View;
+  draft: Draft;
+  edit: EditDraft;
+  open: (dialog?: OpenDialog) => void;
+}
+
+/** All that a player can ask of the server, one request at a time, so that a double tap acts once. */
+export function useMoves({ send, game, draft, edit, open }: MovesParts): Moves {
+  const [refusal, setRefusal] = useState<PageRefusal>();
+  const isBusy = useRef(false);
+  const stamp = stampOf(game);
+  useLayoutEffect(() => setRefusal(undefined), [stamp, draft.tiles]);
+
+  function request<C extends Call>(call: C, onDone?: (result?: ResultOf<C>) => void): void {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setRefusal(undefined);
+    void send(call).then(({ refusal, result }) => {
+      isBusy.current = false;
+      setRefusal(refusal);
+      if (!refusal) onDone?.(result);
+    });
+  }
+
+  const act: Moves['act'] = (action) => request({ type: 'act', stamp, action });
+
+  return {
+    refusal,
+    act,
+    play() {
+      if (!isPlaying(game)) return;
+      const evaluation = evaluate(draft);
+      if (isPlay(evaluation)) act({ type: 'play', placement: evaluation.placement });
+      else setRefusal(evaluation ?? { refused: 'nothing-new' });
+    },
+    ask(type) {
+      const objection =
+        requireTurn(game, game, game.seat ?? -1) ??
+        (type === 'exchange' ? requireBagForExchange(game.bagCount) : undefined);
+      if (objection) return setRefusal(objection);
+      if (type === 'exchange') edit(recall);
+      open({ type });
+    },
+    hint: () => request({ type: 'hint' }, (hints) => open(hints && { type: 'hints', ...hints })),
+    resign: () => request({ type: 'resign', gameId: game.id }),
+    comeBack: () => request({ type: 'come-back' }),
+    rematch: () => request({ type: 'rematch', gameId: game.id }),
+  };
+}

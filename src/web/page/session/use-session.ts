@@ -1,0 +1,69 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { TableView } from '../../../games/game-service.js';
+import type { Human } from '../../../rules/game.js';
+import type { Denial } from '../../protocol.js';
+import { Connection } from './connection.js';
+import type { Send } from './connection.js';
+import { Denied, signIn } from './sign-in.js';
+
+export interface Session {
+  /** Names this user and channel. */
+  key: string;
+  user: Human;
+  wordList: string;
+  /** Absent if the channel has had no game. */
+  table?: TableView;
+  /** The server's clock, less this browser's. */
+  clockOffset: number;
+  /** While it is false, `table` is the last that was heard. */
+  isOnline: boolean;
+  send: Send;
+}
+
+interface SessionState {
+  session?: Session;
+  denial?: Denial;
+}
+
+/** Signs in, and follows the channel's table. After a denial, the function that it gives tries again. */
+export function useSession(): [SessionState, retry: () => void] {
+  const [state, setState] = useState<SessionState>({});
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    setState({});
+    const connecting = connect(setState).catch((error: unknown) =>
+      setState({ denial: error instanceof Denied ? error.denial : 'unavailable' }),
+    );
+    return () => void connecting.then((connection) => connection?.close());
+  }, [attempt]);
+
+  return [state, () => setAttempt(attempt + 1)];
+}
+
+async function connect(report: (state: SessionState) => void): Promise<Connection> {
+  const credentials = await signIn();
+  let welcome: Pick<Session, 'user' | 'wordList'> | undefined;
+  let session: Session | undefined;
+  const connection = new Connection(credentials, {
+    onMessage(message) {
+      if (message.type === 'welcome') welcome = message;
+      else if (welcome) {
+        const { table, now } = message;
+        const { key } = credentials;
+        session = {
+          ...welcome,
+          key,
+          table,
+          clockOffset: now - Date.now(),
+          isOnline: true,
+          send: connection.send,
+        };
+        report({ session });
+      }
+    },
+    onOffline: () => report({ session: session && { ...session, isOnline: false } }),
+    onDenied: (denial) => report({ denial }),
+  });
+  return connection;
+}

@@ -1,0 +1,19 @@
+// JSON in local storage. A browser may refuse it, as some do in a frame; then nothing outlasts the page.
+
+export function load<T>(key: string): T | undefined {
+  try {
+    return (JSON.parse(localStorage.getItem(key) ?? 'null') as T | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Saving `undefined` removes the key. */
+export function save(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Play goes on without it.
+  }
+}

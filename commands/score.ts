@@ -4,7 +4,7 @@ import { anywhereCommand, choices, chosen, named } from '../src/discord/slash.js
 import { lines } from '../src/discord/views/markdown.js';
 import { working } from '../src/discord/views/words.js';
 import { LOWER_CASES } from '../src/notation/calculator.js';
-import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
+import { MAX_TYPED_LENGTH, tidy } from '../src/notation/typing.js';
 
 export const score = {
   data: anywhereCommand('score')
@@ -30,7 +30,7 @@ export const score = {
     };
     return answer(games.score(caller, typed, bonuses), (result) => ({
       content: lines(
-        text.words.score(typed, result.score),
+        text.words.score(tidy(typed) || typed, result.score),
         working(text, result),
         result.ignored.length > 0 && text.words.ignored(result.ignored),
         result.missingFrom && text.words.unlisted(result.missingFrom),

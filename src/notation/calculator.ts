@@ -3,7 +3,7 @@ import type { Refusal } from '../rules/refusal.js';
 import { scoreWords } from '../rules/scoring.js';
 import type { Scoring } from '../rules/scoring.js';
 import { BLANK, isBlank, RACK_SIZE } from '../rules/tiles.js';
-import { caseMarksBlanks, fold, MAX_TYPED_LENGTH } from './typing.js';
+import { caseMarksBlanks, MAX_TYPED_LENGTH, tidy } from './typing.js';
 
 export const LOWER_CASES = ['tile', 'blank'] as const;
 export type LowerCase = (typeof LOWER_CASES)[number];
@@ -30,7 +30,7 @@ const TILE = /\[[a-z]+\]|[a-z?]/gi;
 /** Scores any word, off the board. */
 export function calculate(text: string, bonuses: Bonuses = {}): Calculation | Refusal {
   if (Array.from(text).length > MAX_TYPED_LENGTH) return { refused: 'too-long', limit: MAX_TYPED_LENGTH };
-  const folded = fold(text).trim();
+  const folded = tidy(text);
   const letters = lettersIn(folded, bonuses.lowerCase);
   const letterMultipliers = multipliersFor(letters, bonuses);
   if (isRefusal(letterMultipliers)) return letterMultipliers;
@@ -62,7 +62,7 @@ function multipliersFor(
   const tiles = Array.from(letters);
   const multipliers = tiles.map(() => 1);
   const claims = [doubleLetter, tripleLetter].flatMap((list, index) =>
-    (fold(list).match(/\d+|[^\s,;]/gu) ?? []).map((text) => ({ text, multiplier: index + 2 })),
+    (tidy(list).match(/\d+|[^\s,;]/gu) ?? []).map((text) => ({ text, multiplier: index + 2 })),
   );
   const isPosition = ({ text }: { text: string }): boolean => /\d/.test(text);
   const isNamed = (tile: string, name: string): boolean =>

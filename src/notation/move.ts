@@ -5,7 +5,7 @@ import type { Placement, Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { BLANK } from '../rules/tiles.js';
-import { fold, MAX_TYPED_LENGTH } from './typing.js';
+import { DECORATION, MAX_TYPED_LENGTH, uncorrect } from './typing.js';
 
 export interface TypedLetter {
   /** As typed, in either case; `EMPTY` for a dot. */
@@ -40,7 +40,9 @@ const DIRECTION_WORDS = new Map<string, Direction>([
   ...['down', 'd', 'v', 'vertical', '↓', '⬇'].map((word) => [word, 'down'] as const),
 ]);
 
-const directionOf = (token = ''): Direction | undefined => DIRECTION_WORDS.get(token.toLowerCase());
+const withoutFullStop = (token: string): string => token.replace(/(?<=[^.])\.+$/, '');
+const directionOf = (token = ''): Direction | undefined =>
+  DIRECTION_WORDS.get(withoutFullStop(token).toLowerCase());
 const isArrow = (token: string): boolean => token.search(ARROWS) === 0;
 const isSquareLike = (token = ''): boolean => /\d/.test(token) && !/[a-z].*[a-z]/i.test(token);
 
@@ -70,7 +72,8 @@ export function parseMove(text: string, at = '', direction?: Direction): TypedMo
   const parts = pickWord(tokens.filter((token) => !isSquareLike(token)));
   if (isRefusal(parts)) return parts;
   if (direction && parts.direction && direction !== parts.direction) return { refused: 'two-directions' };
-  const letters = parseLetters(parts.word);
+  // From a square, a word runs on through any tile after it, so a last dot can only be a phone's.
+  const letters = parseLetters(start ? withoutFullStop(parts.word) : parts.word);
   return isRefusal(letters) ? letters : { letters, start, direction: direction ?? parts.direction };
 }
 
@@ -92,14 +95,17 @@ export function makeTyped({ letters, start, direction }: TypedMove): string {
   return [start && makeStart(start), word.join(''), direction].filter(Boolean).join(' ');
 }
 
+/** Splits a move into its word, square and direction, joining a square typed as `8-G` or `8 g`. */
 function tokenise(text: string): string[] {
-  return fold(text)
+  return uncorrect(text)
+    .replace(DECORATION, ' ')
     .replace(ARROWS, ' $1 ')
-    .replace(/\s*-\s*/g, '-')
-    .replace(/(?<!\b[a-z]\s+)\b(\d+)\s+([a-o])(?!\S)/gi, '$1$2')
+    .replace(/\b(\d+)\s*\p{Dash}\s*([a-o])\b|\b([a-o])\s*\p{Dash}\s*(\d+)\b/giu, '$1$2$3$4')
+    .replace(/(?<!\b[a-z]\s+)\b(\d+)\s+([a-o])(?=\.?(?!\S))/gi, '$1$2')
     .replace(/(?<!\S)([a-o])\s+(\d+)\b(?!\s+[a-z](?!\S))/gi, '$1$2')
-    .split(/[\s,;:`"“”]+/)
-    .filter(Boolean);
+    .split(/[\s,;:\p{Dash}]+/u)
+    .map((token) => (isSquareLike(token) ? withoutFullStop(token) : token))
+    .filter((token) => /[^.]/.test(token));
 }
 
 function pickStart(tokens: string[]): Start | Refusal | undefined {

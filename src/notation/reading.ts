@@ -50,8 +50,18 @@ export function interpret(
     : only(meant);
 }
 
-/** Everywhere that a word fits, best score first: that word itself, and never a longer one that holds it. */
+/** Everywhere that a word fits. A dot at its end is a phone's full stop, and also a tile wherever one makes sense. */
 export function fitsOf(position: BoardAndRack, move: TypedMove, isWord: IsWord): Reading[] | Refusal {
+  const letters = move.letters.slice(0, move.letters.findLastIndex(({ letter }) => letter !== EMPTY) + 1);
+  const plain = exactFits(position, { ...move, letters }, isWord);
+  if (letters.length === move.letters.length) return plain;
+  const throughTiles = exactFits(position, move, isWord);
+  if (isRefusal(throughTiles)) return plain;
+  return isRefusal(plain) ? throughTiles : [...plain, ...throughTiles];
+}
+
+/** Best score first: that word itself, and never a longer one that holds it. */
+function exactFits(position: BoardAndRack, move: TypedMove, isWord: IsWord): Reading[] | Refusal {
   const word = move.letters.map(({ letter }) => letter.toUpperCase()).join('');
   if (word.length < 2) return { refused: 'one-letter' };
   if (move.letters.every(({ mark }) => mark !== 'down') && !isWord(word))

@@ -29,7 +29,7 @@ test.each([
 });
 
 test('lists what is no tile, once each', () => {
-  expect(calculate('a-b-c!').ignored).toEqual(['-', '!']);
+  expect(calculate('a-b-c#').ignored).toEqual(['-', '#']);
 });
 
 test.each([

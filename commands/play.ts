@@ -3,13 +3,15 @@ import { TextInputStyle } from 'discord.js';
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
 import { answer } from '../src/discord/command.js';
 import type { Answer, Command, Context, Form } from '../src/discord/command.js';
-import { makeId, picked } from '../src/discord/components.js';
+import { button, makeId, MAX_ID, picked, row } from '../src/discord/components.js';
+import { truncate } from '../src/discord/message.js';
+import type { Row } from '../src/discord/message.js';
 import { choices, chosen, gameCommand, named } from '../src/discord/slash.js';
-import { movedReply } from '../src/discord/views/panel.js';
+import { movedReply, refusalReply } from '../src/discord/views/panel.js';
 import { proposalChoices, proposalReply } from '../src/discord/views/proposal.js';
 import type { Moved, Proposed, Result } from '../src/games/game-service.js';
 import type { Messages } from '../src/languages/messages.js';
-import { parseStart } from '../src/notation/move.js';
+import { NOTICE, parseStart } from '../src/notation/move.js';
 import type { MoveText } from '../src/notation/move.js';
 import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
 import { DIRECTIONS } from '../src/rules/board.js';
@@ -30,10 +32,8 @@ export const play = {
   execute(context, interaction) {
     const { games, caller } = context;
     const move = moveIn(interaction);
-    return reply(
-      context,
-      interaction.options.getBoolean('preview') ? games.preview(caller, move) : games.play(caller, move),
-    );
+    const isPreview = interaction.options.getBoolean('preview');
+    return reply(context, isPreview ? games.preview(caller, move) : games.play(caller, move), move);
   },
 
   async autocomplete({ games, caller }, interaction) {
@@ -42,12 +42,13 @@ export const play = {
   },
 
   components: {
-    form: ({ games, caller, text }) => answer(games.rack(caller), (seen) => formFor(text, seen)),
+    form: ({ games, caller, text }, typed) =>
+      answer(games.rack(caller), (seen) => formFor(text, seen, typed.join(':'))),
 
     typed(context, [stamp = ''], interaction) {
       const { games, caller, inPlace } = context;
       const word = interaction.isModalSubmit() ? interaction.fields.getTextInputValue('word') : '';
-      return reply(context, games.play(caller, { word }, { stamp, awaitReply: inPlace }));
+      return reply(context, games.play(caller, { word }, { stamp, awaitReply: inPlace }), { word });
     },
 
     place: (context, [word = ''], interaction) =>
@@ -73,18 +74,29 @@ function moveIn(interaction: ChatInputCommandInteraction | AutocompleteInteracti
   };
 }
 
-function reply(context: Context, result: Result<Moved | Proposed>): Promise<Answer> {
-  return answer(result, (outcome) =>
-    'proposal' in outcome ? proposalReply(context, outcome) : movedReply(context, outcome),
-  );
+async function reply(context: Context, result: Result<Moved | Proposed>, typed?: MoveText): Promise<Answer> {
+  const outcome = await result;
+  if (!isRefusal(outcome))
+    return 'proposal' in outcome ? proposalReply(context, outcome) : movedReply(context, outcome);
+  const mayRetype = typed && outcome.rack !== undefined && !['away', 'verdict-due'].includes(outcome.refused);
+  return mayRetype
+    ? { ...refusalReply(context.text, outcome), rows: [tryAgain(context.text, typed)] }
+    : outcome;
 }
 
-function formFor({ turn }: Messages, seen: SeatView): Form {
+/** A button that opens the form with what was typed, or as much of it as an id can hold. */
+function tryAgain({ buttons }: Messages, { word, at, direction }: MoveText): Row {
+  const typed = word.startsWith(NOTICE) ? '' : [word, at, direction].filter(Boolean).join(' ');
+  return row(button(buttons.tryAgain, ['form', truncate(typed, MAX_ID - 'form:'.length)], 'Primary'));
+}
+
+function formFor({ turn }: Messages, seen: SeatView, typed: string): Form {
   const input = new TextInputBuilder()
     .setCustomId('word')
     .setStyle(TextInputStyle.Short)
     .setPlaceholder(turn.formPlaceholder)
     .setMaxLength(MAX_TYPED_LENGTH);
+  if (typed) input.setValue(typed);
   const label = new LabelBuilder()
     .setLabel(turn.rackLabel(spaced(seen.rack)))
     .setDescription(turn.formHelp)

@@ -45,6 +45,8 @@ export type ComponentAction =
 /** A component's id. It carries all that its handler needs, so buttons outlive a restart. */
 export type ComponentId = [action: ComponentAction, ...args: (string | number)[]];
 
+export const MAX_ID = 100;
+
 export const makeId = (id: ComponentId): string => id.join(':');
 
 export function parseId(text: string): { action: string; args: string[] } {

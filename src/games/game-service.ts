@@ -9,14 +9,14 @@ import type { MoveText } from '../notation/move.js';
 import { previewOf, readMove, recheck } from '../notation/proposal.js';
 import type { Proposal } from '../notation/proposal.js';
 import { parseTiles, parseWord } from '../notation/typing.js';
-import { absentAt, awaited } from '../rules/absence.js';
+import { awaited, requireIdle } from '../rules/absence.js';
 import { requireTurn } from '../rules/act.js';
 import type { Action } from '../rules/act.js';
-import { SECOND } from '../rules/durations.js';
+import { MINUTE, SECOND } from '../rules/durations.js';
 import { allowsHints, isTournament, seatOf } from '../rules/game.js';
 import type { BoardStyle, Human, Level, StandIn } from '../rules/game.js';
 import { requireBagForExchange, shortfall } from '../rules/legality.js';
-import { addComputer, close, isStale, join, leave, requireHost } from '../rules/lobby.js';
+import { addComputer, close, isStale, leave, requireHost } from '../rules/lobby.js';
 import type { Lobby, LobbySpec } from '../rules/lobby.js';
 import type { Placement } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
@@ -96,6 +96,8 @@ export interface GameServiceParts {
 }
 
 const REPLY_WAIT = 4 * SECOND;
+/** How long a review may wait behind others. Discord takes no answer after 15 minutes. */
+const REVIEW_WAIT = 10 * MINUTE;
 
 /**
  * All that a player can do, for every front end. Each method takes plain data, counts against the caller's flood
@@ -137,7 +139,7 @@ export class GameService {
   }
 
   join(caller: Caller, lobbyId: string): Result<TableView> {
-    return this.#limited(caller, () => this.#join(caller, lobbyId));
+    return this.#limited(caller, () => this.#changeAndView(caller, lobbySteps.joining(lobbyId, caller.user)));
   }
 
   /** Gives up a seat in a lobby, or declines an invitation. */
@@ -168,7 +170,8 @@ export class GameService {
     return this.#limited(caller, async () => {
       const table = await this.parts.tables.latest(channel);
       // Both players often ask: the second joins the lobby of the first.
-      if (table?.lobby?.invited.includes(user.id)) return this.#join(caller, table.lobby.id);
+      if (table?.lobby?.invited.includes(user.id))
+        return this.#changeAndView(caller, lobbySteps.joining(table.lobby.id, user));
       if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
       if (table?.game?.id !== gameId) return { refused: 'game-over' };
       if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
@@ -308,7 +311,7 @@ export class GameService {
     return this.#asPlayer(caller, async (seen) => {
       const idle = requireStamp(seen, stamp) ?? awaited(seen);
       if (isRefusal(idle)) return idle;
-      if (!regardless && this.parts.now() >= absentAt(seen)) return { idle, mayMarkAway: true };
+      if (!regardless && !requireIdle(seen, this.parts.now())) return { idle, mayMarkAway: true };
       const noted = await this.#change(caller, gameSteps.nudging(seen));
       return isRefusal(noted) ? noted : { idle, mayMarkAway: false };
     });
@@ -422,7 +425,8 @@ export class GameService {
       const game = (await tables.finished(caller.channel))?.game;
       if (!game) return { refused: 'nothing-finished' };
       if (gameId !== undefined && gameId !== game.id) return { refused: 'newer-game' };
-      return summarise(view(game), await engines.review(game), words.has);
+      const turns = await pTimeout(engines.review(game), { milliseconds: REVIEW_WAIT, message: false });
+      return turns ? summarise(view(game), turns, words.has) : { refused: 'review-failed' };
     };
     return this.#limited(caller, judge, 'review');
   }
@@ -507,13 +511,6 @@ export class GameService {
     // The last game's result must reach the channel before its table is replaced.
     if (last && isOver(last)) await announcer.catchUp(caller.channel);
     return this.#changeAndView(caller, lobbySteps.opening(caller.channel, spec));
-  }
-
-  #join(caller: Caller, lobbyId: string): Result<TableView> {
-    return this.#changeAndView(
-      caller,
-      lobbySteps.seating(lobbyId, (lobby, now) => join(lobby, caller.user, now)),
-    );
   }
 
   async #closeLobby(caller: Caller, lobbyId: string): Result<AbandonOutcome> {

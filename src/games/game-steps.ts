@@ -2,13 +2,16 @@
 import { comeBack, markAway } from '../rules/absence.js';
 import { abandon, act } from '../rules/act.js';
 import type { Action, World } from '../rules/act.js';
+import { deadlineOf } from '../rules/deadlines.js';
 import { DAY, HOUR, MINUTE } from '../rules/durations.js';
 import { isHuman, seatOf } from '../rules/game.js';
 import type { Game, Human, StandIn, Via } from '../rules/game.js';
+import { isRated } from '../rules/rating.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { stateOf } from '../rules/state.js';
 import { shuffle } from '../rules/tiles.js';
+import { view } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
 import type { Step } from './table-repository.js';
 import { isOver, lastActiveAt } from './table.js';
@@ -62,13 +65,16 @@ export function comingBack({ id, seat }: SeatView): Step<GameTable> {
   return inGame(id, (table, world) => withGame(table, comeBack(table.game, seat, world)));
 }
 
-/** Abandons the game if this user may, or else records their vote. */
+/** Abandons the game if this user may do that alone, or else records their vote. */
 export function abandoning(gameId: string, userId: string, isModerator: boolean): Step<GameTable> {
   return inGame(gameId, (table, world) => {
     const { game, votes } = table;
     const abandoned = { ...table, game: abandon(game, world) };
-    if (isModerator || isDeserted(table, world.now)) return abandoned;
-    if (!humansIn(game).some(({ id }) => id === userId)) return { refused: 'not-playing' };
+    const mayAlone = isRated(game)
+      ? isModerator && seatOf(game, userId) === undefined
+      : isModerator || isDeserted(table, world.now);
+    if (mayAlone) return abandoned;
+    if (!humansIn(game).some(({ id }) => id === userId)) return { refused: 'not-yours-to-end' };
 
     const voted = { ...table, votes: [...votes, userId] };
     if (yetToAgree(voted).length === 0) return abandoned;
@@ -76,10 +82,11 @@ export function abandoning(gameId: string, userId: string, isModerator: boolean)
   });
 }
 
-/** The humans who are not away, and have not voted to abandon the game. */
+/** The humans whose votes it would take to abandon the game. Only a rated game waits for those who are away. */
 export function yetToAgree({ game, votes }: GameTable): Human[] {
   const { away } = stateOf(game);
-  return humansIn(game).filter((human) => !votes.includes(human.id) && !away[game.players.indexOf(human)]);
+  const hasSay = (human: Human): boolean => isRated(game) || !away[game.players.indexOf(human)];
+  return humansIn(game).filter((human) => hasSay(human) && !votes.includes(human.id));
 }
 
 function humansIn(game: Game): Human[] {
@@ -88,7 +95,8 @@ function humansIn(game: Game): Human[] {
 }
 
 function isDeserted(table: GameTable, now: number): boolean {
-  return now - lastActiveAt(table) >= (humansIn(table.game).length > 1 ? 7 * DAY : DAY);
+  const { game } = table;
+  return !deadlineOf(view(game)) && now - lastActiveAt(table) >= (humansIn(game).length > 1 ? 7 * DAY : DAY);
 }
 
 /** A step in one game, which is stale if another game has replaced it. */

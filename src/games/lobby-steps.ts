@@ -1,7 +1,8 @@
 // The changes that get a game together. Each is a pure step for `TableRepository.change`.
 import { startGame } from '../rules/act.js';
 import type { World } from '../rules/act.js';
-import { isStale, openLobby, requireHost, requireReady, startsItself } from '../rules/lobby.js';
+import type { Human } from '../rules/game.js';
+import { isStale, join, openLobby, requireHost, requireReady, startsItself } from '../rules/lobby.js';
 import type { Lobby, LobbySpec } from '../rules/lobby.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -21,6 +22,16 @@ export function opening(channel: ChannelRef, spec: LobbySpec): Step {
     const lobby = openLobby(`L${world.cause}`, spec, world.now);
     return isRefusal(lobby) ? lobby : startIfFull({ channel, lobby, posted: current?.posted }, world);
   };
+}
+
+/** Seats someone. Unless the host asked for a number of seats, the last of those invited starts the game. */
+export function joining(lobbyId: string, human: Human): Step {
+  return inLobby(lobbyId, (table, world) => {
+    const lobby = join(table.lobby, human, world.now);
+    if (isRefusal(lobby)) return lobby;
+    const isLastGuest = table.lobby.invited.includes(human.id) && lobby.invited.length === 0;
+    return (isLastGuest && !lobby.settings.seats ? start : startIfFull)({ ...table, lobby }, world);
+  });
 }
 
 /** Changes who is in a lobby, and starts the game if that fills it. */

@@ -53,7 +53,8 @@ export function rematchSpec(
   board = settings.board,
 ): LobbySpec {
   return {
-    settings: { ...settings, wordList, board },
+    // A host may have started with seats still free, and a rematch should not wait for those.
+    settings: { ...settings, wordList, board, seats: settings.seats && players.length },
     players: [host, ...players.filter((player) => !isHuman(player))],
     invited: players.filter(isKnown).map(({ id }) => id),
   };

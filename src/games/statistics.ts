@@ -1,8 +1,10 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
-import { allowsHints, isHuman } from '../rules/game.js';
-import type { Seat } from '../rules/game.js';
+import type { Event, Play, Seat } from '../rules/game.js';
+import { phoniesAmong } from '../rules/legality.js';
+import type { IsWord } from '../rules/legality.js';
 import { isBingo } from '../rules/placement.js';
+import { countedSeats, finishersOf, isRated } from '../rules/rating.js';
 import { standingPlays } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 
@@ -28,31 +30,41 @@ export const NO_TOTALS: Totals = { games: 0, wins: 0, points: 0, bingos: 0, rate
 /** The month of a moment in UTC, such as `2026-01`. */
 export const monthOf = (time: number): string => new Date(time).toISOString().slice(0, 7);
 
-/** Whether a game is rated. It goes by whether hints were allowed, not used, so that nobody escapes a loss by asking for one. */
-function isRated(game: View): boolean {
-  const unaided =
-    !allowsHints(game) && !game.events.some(({ type, via }) => type === 'play' && via === 'stand-in');
-  return game.players.length > 1 && game.players.every(isHuman) && unaided;
-}
-
 /** A cautious estimate of skill, on a scale where a newcomer has 1000. */
 export const ratingOf = ({ skill }: Totals): number | undefined =>
   skill && Math.round(1000 + 40 * ordinal(skill));
 
-/** Adds a finished game to its players' totals, which are given by seat. */
-export function withGame(before: Totals[], game: View): Totals[] {
-  const after = before.map((member, seat) => withTotals(member, game, seat));
-  if (!isRated(game)) return after;
-  return withRatings(
-    after.map((member, seat) => withBests(member, game, seat)),
-    game,
-  );
+/** Adds a finished game to the totals of those for whom it counts. The totals are given by seat. */
+export function withGame(before: Totals[], game: View, isWord: IsWord): Totals[] {
+  const seats = countedSeats(game);
+  const places = placesOf(game, seats);
+  const rated = isRated(game) && seats.length > 1;
+  const teams = seats.map((seat) => [before[seat]?.skill ?? rating()]);
+  const skills = rated ? rate(teams, { rank: places }).flat() : [];
+  return before.map((member, seat) => {
+    const index = seats.indexOf(seat);
+    if (index < 0) return member;
+    const won =
+      game.players.length > 1 && places.every((place, other) => (place === 1) === (other === index));
+    const after = withTotals(member, game, seat, won);
+    return rated
+      ? { ...withBests(after, game, seat, isWord), ratedGames: after.ratedGames + 1, skill: skills[index] }
+      : after;
+  });
 }
 
-function withTotals(member: Totals, game: View, seat: Seat): Totals {
-  const winners = game.ending?.winners ?? [];
-  const won = game.players.length > 1 && winners.length === 1 && winners.includes(seat);
-  const bingos = standingPlays(game).filter((play) => play.seat === seat && isBingo(play.placement));
+/** Each seat's place, from 1. Winners come first and those who did not finish last, whatever their scores. */
+function placesOf(game: View, seats: Seat[]): number[] {
+  const finishers = finishersOf(game);
+  const merit = (seat: Seat): number => {
+    if (!finishers.includes(seat)) return -Infinity;
+    return game.ending?.winners.includes(seat) ? Infinity : (game.scores[seat] ?? 0);
+  };
+  return seats.map((seat) => 1 + seats.filter((other) => merit(other) > merit(seat)).length);
+}
+
+function withTotals(member: Totals, game: View, seat: Seat, won: boolean): Totals {
+  const bingos = playsOf(game, seat).filter(({ via, placement }) => via !== 'stand-in' && isBingo(placement));
   return {
     ...member,
     games: member.games + 1,
@@ -62,29 +74,20 @@ function withTotals(member: Totals, game: View, seat: Seat): Totals {
   };
 }
 
-function withBests(member: Totals, game: View, seat: Seat): Totals {
+/** A record must be the player's own, and in real words: no stand-in's play sets one, and no phony that stood. */
+function withBests(member: Totals, game: View, seat: Seat, isWord: IsWord): Totals {
+  const plays = playsOf(game, seat);
+  const fair = plays.filter(
+    ({ via, words }) => via !== 'stand-in' && phoniesAmong(words, isWord).length === 0,
+  );
   let { bestWord } = member;
-  for (const { words, score } of standingPlays(game).filter((play) => play.seat === seat)) {
+  for (const { words, score } of fair) {
     if (!bestWord || score > bestWord.score) bestWord = { word: words[0]?.toUpperCase() ?? '', score };
   }
-  const score = game.active.includes(seat) ? (game.scores[seat] ?? 0) : 0;
+  const score =
+    fair.length === plays.length && finishersOf(game).includes(seat) ? (game.scores[seat] ?? 0) : 0;
   return { ...member, bestWord, bestGame: score > (member.bestGame ?? 0) ? score : member.bestGame };
 }
 
-function withRatings(seated: Totals[], game: View): Totals[] {
-  // Winners come first and those who resigned last, whatever their scores.
-  const merit = (seat: Seat): number => {
-    if (game.ending?.winners.includes(seat)) return Infinity;
-    return game.active.includes(seat) ? (game.scores[seat] ?? 0) : -Infinity;
-  };
-  const rank = seated.map((_, seat) => 1 + seated.filter((__, other) => merit(other) > merit(seat)).length);
-  const skills = rate(
-    seated.map(({ skill }) => [skill ?? rating()]),
-    { rank },
-  );
-  return seated.map((member, seat) => ({
-    ...member,
-    ratedGames: member.ratedGames + 1,
-    skill: skills[seat]?.[0],
-  }));
-}
+const playsOf = (game: View, seat: Seat): (Play & Event)[] =>
+  standingPlays(game).filter((play) => play.seat === seat);

@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { Queues } from '../queues.js';
 import { isKnown } from '../rules/game.js';
+import type { IsWord } from '../rules/legality.js';
+import { countedSeats } from '../rules/rating.js';
 import { LANGUAGES } from '../rules/tile-set.js';
 import type { Language } from '../rules/tile-set.js';
 import { view } from '../rules/view.js';
@@ -91,10 +93,11 @@ export class StatsRepository {
   }
 
   /** Adds a game that has a result to its players' totals, once however often this runs. */
-  async count(table: GameTable): Promise<void> {
+  async count(table: GameTable, isWord: IsWord): Promise<void> {
     const { guildId } = table.channel;
     const game = view(table.game);
-    if (!guildId || !game.ending || game.ending.reason === 'abandoned') return;
+    const seats = countedSeats(game);
+    if (!guildId || seats.length === 0) return;
     const [{ language }, month] = [game.settings, monthOf(lastActiveAt(table))];
 
     await this.#queues.run(guildId, async () => {
@@ -107,14 +110,16 @@ export class StatsRepository {
       const allTime = withGame(
         before.map(({ allTime }) => allTime),
         game,
+        isWord,
       );
       const monthly = withGame(
         before.map(({ monthly }) => monthly),
         game,
+        isWord,
       );
 
       const counting = game.players.flatMap((player, seat): [string, MemberRecord][] => {
-        if (!isKnown(player)) return [];
+        if (!isKnown(player) || !seats.includes(seat)) return [];
         const record = records[seat] ?? { name: player.name, languages: {}, counted: [] };
         if (record.counted.some(({ gameId }) => gameId === game.id)) return [[player.id, record]];
         const latest = record.languages[language]?.monthly;

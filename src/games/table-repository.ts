@@ -138,7 +138,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   count(channel: ChannelRef): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
       const table = await this.find(channel);
-      if (table?.game) await this.parts.stats.count(table);
+      if (table?.game) await this.parts.stats.count(table, this.surroundings.isWord);
     });
   }
 
@@ -214,7 +214,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   async #archive(table: Table): Promise<void> {
     if (!table.game) return this.#delete(table);
     await this.parts.archive.add(table);
-    await this.parts.stats.count(table);
+    await this.parts.stats.count(table, this.surroundings.isWord);
     await this.#live.delete(keyOf(table.channel));
     await this.parts.stats.release(table);
   }

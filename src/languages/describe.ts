@@ -4,6 +4,7 @@ import { nameOf } from '../rules/game.js';
 import type { Challenge, Ending, Event, Play } from '../rules/game.js';
 import { isBingo, laidLetters, makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
+import { countedSeats, finishersOf, isRated } from '../rules/rating.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { SheetLine } from '../rules/score-sheet.js';
 import { isBlank, spaced } from '../rules/tiles.js';
@@ -99,7 +100,11 @@ function tell(text: Messages['events'], view: View, event: Event): string {
     case 'pause':
       return '';
     case 'end':
-      return sentences(whyItEnded(text, view, event), result(text, view, event));
+      return sentences(
+        whyItEnded(text, view, event),
+        result(text, view, event),
+        ratingNote(text, view, event),
+      );
   }
 }
 
@@ -139,4 +144,12 @@ function result(text: Messages['events'], view: View, { winners, reason }: Endin
   if (reason === 'resignation') return text.wonByResignation(name);
   const isLevel = view.active.filter((seat) => view.scores[seat] === score).length > 1;
   return isLevel ? text.wonOnTieBreak(name, score) : text.won(name, score);
+}
+
+/** Says so if the ratings will not follow the result as it stands. */
+function ratingNote(text: Messages['events'], view: View, { reason }: Ending): string {
+  if (!isRated(view) || reason === 'abandoned') return '';
+  if (countedSeats(view).length === 0) return text.voided;
+  const absent = view.active.filter((seat) => !finishersOf(view).includes(seat));
+  return sentences(...absent.map((seat) => text.awayAtEnd(nameOf(view, seat))));
 }

@@ -64,11 +64,10 @@ function placesFor(seen: SeatView, move: TypedMove, isWord: IsWord): Proposal | 
     ? meaningOf(seen, move, move.start, isWord)
     : fitsOf(seen, move, judgeOfPlays(seen, isWord));
   if (isRefusal(found)) return found;
-  return {
-    kind: 'places',
-    readings: Array.isArray(found) ? found : readingsIn(found),
-    typed: makeTyped(move),
-  };
+  const readings = Array.isArray(found) ? found : readingsIn(found);
+  // Where any letters count as a word, the highest score usually comes from nonsense cross-words.
+  if (isTournament(seen)) readings.sort((a, b) => a.scoring.words.length - b.scoring.words.length);
+  return { kind: 'places', readings, typed: makeTyped(move) };
 }
 
 /** Tournament players mean `H8` to run down, so they are never asked which way. */

@@ -1,13 +1,14 @@
-import { humanToMove } from './absence.js';
 import { isHuman } from './game.js';
 import type { Event, Seat } from './game.js';
 import { awaitsVerdict } from './state.js';
 import { DAY, MINUTE, SECOND } from './durations.js';
+import { humanToMove } from './view.js';
 import type { View } from './view.js';
 
 export const DEFAULT_MINUTES = 25;
 export const MAX_MINUTES = 7 * 24 * 60;
 const MAX_OVERTIME = 10 * MINUTE;
+const LEAST_TIME_TO_JUDGE = 5 * MINUTE;
 const TIMEOUTS_TO_RESIGN = 3;
 
 /** What will happen if the player to move does nothing, and when. */
@@ -24,7 +25,7 @@ export function deadlineOf(view: View): Deadline | undefined {
   const { since, settings, toMove } = view;
   const { timer } = settings;
   if (!humanToMove(view)) return undefined;
-  if (awaitsVerdict(view)) return { at: since + (timer ? 5 * MINUTE : DAY), outcome: 'accept' };
+  if (awaitsVerdict(view)) return { at: since + timeToJudge(view), outcome: 'accept' };
   if (!timer) return undefined;
 
   const allowed = timer.minutes * MINUTE;
@@ -44,6 +45,14 @@ export function deadlineOf(view: View): Deadline | undefined {
   if (isResting(view)) return undefined;
   const at = since + allowed;
   return { at, outcome: isLastChance(view) ? 'resign' : 'pass', warnAt: warning(at - allowed / 5) };
+}
+
+/** How long a play that goes out waits to be challenged: as long as its judge would have had for a move. */
+function timeToJudge(view: View): number {
+  const { timer } = view.settings;
+  if (!timer) return DAY;
+  const left = clockLeft(view, view.toMove);
+  return left === undefined ? timer.minutes * MINUTE : Math.max(left, LEAST_TIME_TO_JUDGE);
 }
 
 /** When the clock next needs a look. */

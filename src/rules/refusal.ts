@@ -48,6 +48,7 @@ export type Refusal =
   | { refused: 'nobody-to-nudge' }
   | { refused: 'own-turn' }
   | { refused: 'too-soon'; until: number }
+  | { refused: 'timer-running'; until: number }
   | { refused: 'not-away' }
   | { refused: 'away' }
   // Getting a game together
@@ -71,9 +72,11 @@ export type Refusal =
   | { refused: 'minutes-without-timer' }
   | { refused: 'missing-permissions'; names: string[] }
   | { refused: 'already-voted' }
+  | { refused: 'not-yours-to-end' }
   // Looking back
   | { refused: 'nothing-finished' }
   | { refused: 'newer-game' }
+  | { refused: 'review-failed' }
   // The bot itself
   | { refused: 'flooding'; seconds: number }
   | { refused: 'unknown' }

@@ -1,7 +1,7 @@
 import { letterAt } from './board.js';
 import type { Square } from './board.js';
-import { endingOf } from './game.js';
-import type { Ending, Event, Game, Play, Player, Seat, Settings } from './game.js';
+import { endingOf, isHuman } from './game.js';
+import type { Ending, Event, Game, Human, Play, Player, Seat, Settings } from './game.js';
 import { laidSquares } from './placement.js';
 import { bagOf, offBoard, stateOf } from './state.js';
 import type { GameState } from './state.js';
@@ -45,6 +45,12 @@ export function view(game: Game, seat?: Seat): View {
   };
 }
 
+/** The human whose turn it is, if anyone is waiting for one. */
+export function humanToMove({ players, toMove, away, ending }: View): Human | undefined {
+  const player = players[toMove];
+  return player && isHuman(player) && !away[toMove] && !ending ? player : undefined;
+}
+
 /** The squares of the latest play, unless it was withdrawn. */
 export function lastPlayed({ events, board }: View): Square[] {
   const play = events.findLast((event) => event.type === 'play');
@@ -55,8 +61,8 @@ export function lastPlayed({ events, board }: View): Square[] {
 export const stampOf = ({ id, turn }: View): string => `${id}.${turn}`;
 
 /** The plays that were not withdrawn. */
-export function standingPlays({ events }: View): Play[] {
-  const plays: Play[] = [];
+export function standingPlays({ events }: View): (Play & Event)[] {
+  const plays: (Play & Event)[] = [];
   for (const event of events) {
     if (event.type === 'play') plays.push(event);
     if (event.type === 'challenge' && event.upheld) plays.pop();

@@ -31,9 +31,9 @@ test('otherwise everyone must agree, and playing on withdraws a vote', async () 
 test.each([
   [1, 1],
   [2, 7],
-])('anyone may end a game of %i after %i idle days', async (count, days) => {
+])('anyone may end an unrated game of %i after %i idle days', async (count, days) => {
   const bot = await startTestBot();
-  await bot.seat(count);
+  await bot.seat(count, { hints: true });
   bot.time.skip(days * DAY - 1);
   await bot.send(bot.people[3], 'endgame');
   expect(await isAbandoned(bot)).toBe(false);

@@ -24,6 +24,7 @@ async function everything({ store }) {
 /** A finished game, its statistics, and a running game in the same channel. */
 async function twoGames(bot, where = bot.channel) {
   const [loser] = await bot.seat(2, {}, where);
+  await bot.makeItCount(where);
   await bot.press(loser, await bot.send(loser, 'resign', {}, where), 'Confirm');
   await bot.seat(3, {}, where);
 }

@@ -37,9 +37,9 @@ test.each([
   expect(bot.board().pinged).toEqual([absent.id]);
 });
 
-test('a seat that is away has no say in abandoning the game', async () => {
+test('a seat that is away has no say in abandoning an unrated game', async () => {
   const bot = await startTestBot();
-  const [, waiter] = await bot.seat(2);
+  const [, waiter] = await bot.seat(2, { hints: true });
   bot.time.skip(DAY);
   await bot.press(waiter, await bot.press(waiter, bot.board(), 'Nudge'), 'Skip their turns');
   await bot.send(waiter, 'endgame');

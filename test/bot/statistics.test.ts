@@ -5,6 +5,7 @@ import { outageOf, withFault } from '../support/faults.js';
 /** The first player bingos for 66, and everyone else resigns. */
 async function quickGame(bot, { count = 2, options = {}, where = bot.channel } = {}) {
   const [winner, ...losers] = await bot.seat(['AEINRST', 'Q', 'X', 'Z'].slice(0, count), options, where);
+  await bot.makeItCount(where);
   await bot.send(winner, 'play', { word: '8H RETAINS' }, where);
   const questions = await Promise.all(losers.map((loser) => bot.send(loser, 'resign', {}, where)));
   const finish = () => Promise.all(losers.map((loser, i) => bot.press(loser, questions[i], 'Confirm')));
@@ -70,6 +71,7 @@ test.each([
 test('a result counts though its board cannot be posted, and a score of nothing is no record', async () => {
   const bot = await startTestBot({ faulty: true });
   const [loser, winner] = await bot.seat(2);
+  await bot.makeItCount();
   bot.channel.permissions = 0n;
   await bot.press(loser, await bot.send(loser, 'resign'), 'Confirm');
   await bot.restart();

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { makeMove } from '../../src/notation/move.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
 import { rescore } from '../../src/notation/rescore.js';
@@ -50,6 +50,19 @@ test('a subscriber gets each change with its own rack and no other, until it sto
     [1, (await view(second)).rack],
     [1, ''],
   ]);
+});
+
+test('a review that waits too long says that it failed, while Discord still takes an answer', async () => {
+  const { games, engines, as, seat, settled } = await startServices();
+  await seat();
+  await games.voteToAbandon(as(CAT, { isModerator: true }));
+  await settled();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  vi.spyOn(engines, 'review').mockReturnValue(new Promise(() => {}));
+  const review = games.review(as(ANN));
+  await vi.advanceTimersByTimeAsync(14 * MINUTE);
+  expect(await refusalOf(review)).toBe('review-failed');
 });
 
 describe('it refuses', () => {

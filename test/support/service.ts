@@ -50,5 +50,5 @@ export async function startServices() {
     const { lobby } = await games.create(as(ANN), { players: 2, ...options });
     return (await games.join(as(BOB), lobby.id)).game.players;
   }
-  return { games, as, view, seat, time, settled: () => background.settled() };
+  return { games, engines, as, view, seat, time, settled: () => background.settled() };
 }

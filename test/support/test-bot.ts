@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
+import { record } from '../../src/rules/game.js';
 import { view } from '../../src/rules/view.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { openStore } from '../../src/store/store.js';
@@ -135,6 +136,17 @@ export async function startTestBot({
     async rig(change, where = channel) {
       const { table, ...stored } = await bot.stored(where);
       await bot.overwrite({ ...stored, table: { ...table, game: change(table.game) } }, where);
+    },
+
+    /** Puts three rounds of passes in the stored game, so that it is not void however soon it ends. */
+    makeItCount(where = channel) {
+      const pass = (game, turn) =>
+        record(
+          game,
+          { type: 'pass', seat: turn % game.players.length },
+          { now: time.now(), cause: `pass${turn}` },
+        );
+      return bot.rig((game) => [...Array(3 * game.players.length).keys()].reduce(pass, game), where);
     },
 
     /** Starts a game, with that many players or with these racks, and returns its players in turn order. */

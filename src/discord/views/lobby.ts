@@ -26,7 +26,7 @@ export function lobbyMessage(messages: Messages, lobby: Lobby, wordList: string)
     content: lines(
       lobbyLine(messages, lobby),
       invited.length > 0 && text.invitation(invited.map(userMention)),
-      settings.seats ? text.startsWhenFull : text.startsByHost,
+      settings.seats ? text.startsWhenFull : invited.length > 0 ? text.startsWithGuests : text.startsByHost,
       bold(text.seats),
       seats(text, lobby),
       bold(text.settings),

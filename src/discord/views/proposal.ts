@@ -7,7 +7,7 @@ import { makeMove, NOTICE, REMARK } from '../../notation/move.js';
 import { readingsIn } from '../../notation/proposal.js';
 import type { Proposal } from '../../notation/proposal.js';
 import type { Reading } from '../../notation/reading.js';
-import { nameOf } from '../../rules/game.js';
+import { isTournament, nameOf } from '../../rules/game.js';
 import { laidLetters } from '../../rules/placement.js';
 import { spaced, tilesOf, without } from '../../rules/tiles.js';
 import type { SeatView } from '../../rules/view.js';
@@ -55,13 +55,22 @@ export async function proposalReply(
   };
 }
 
-/** Where the word being typed fits. Discord may send a label in place of its value, so they are the same. */
+/**
+ * Where the word being typed fits. Discord may send a label in place of its value, so they are the same. Under
+ * tournament rules no cross-word has been checked, so each is named.
+ */
 export function proposalChoices({ seen, proposal }: Proposed): Choice[] {
   return readingsIn(proposal)
     .slice(0, MAX_CHOICES)
-    .map(({ placement, scoring }) =>
-      choice(`${makeMove(seen.board, placement)} ${REMARK} ${PLAIN_TEXT.turn.points(scoring.score)}`),
-    );
+    .map((reading) => {
+      const crossWords = isTournament(seen) ? wordsOf(reading).slice(1).join(' ') : '';
+      const parts = [
+        makeMove(seen.board, reading.placement),
+        PLAIN_TEXT.turn.points(reading.scoring.score),
+        crossWords,
+      ];
+      return choice(parts.filter(Boolean).join(` ${REMARK} `));
+    });
 }
 
 /** A refusal and the rack, as choices that play nothing. Before a word is typed, there is nothing to refuse. */
@@ -95,10 +104,10 @@ function question({ turn }: Messages, proposal: Proposal): string {
 }
 
 function placesMenu({ turn }: Messages, seen: SeatView, typed: string, fits: Reading[]): Row {
-  const options = fits.slice(0, MAX_CHOICES).map(({ placement, scoring }) => ({
-    label: turn.place(coordinateOf(placement), scoring.score),
-    description: truncate(scoring.words.map(({ letters }) => letters.toUpperCase()).join(', '), MAX_LABEL),
-    value: makeMove(seen.board, placement),
+  const options = fits.slice(0, MAX_CHOICES).map((reading) => ({
+    label: turn.place(coordinateOf(reading.placement), reading.scoring.score),
+    description: truncate(wordsOf(reading).join(', '), MAX_LABEL),
+    value: makeMove(seen.board, reading.placement),
   }));
   return row(menu(turn.otherPlaces, ['place', typed], options));
 }
@@ -119,3 +128,5 @@ function whichWay(text: Messages, seen: SeatView, across: Reading, down: Reading
 function offer(text: Messages, { placement, scoring: { words, score } }: Reading): string {
   return describePlay(text, { placement, words: words.map(({ letters }) => letters), score });
 }
+
+const wordsOf = ({ scoring }: Reading): string[] => scoring.words.map(({ letters }) => letters.toUpperCase());

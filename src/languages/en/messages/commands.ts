@@ -96,6 +96,7 @@ export const buttons = {
   skipTurns: 'Skip their turns',
   start: 'Start',
   thread: 'Start in a thread',
+  tryAgain: 'Try again',
 };
 
 const OTHER_COMMANDS = '/board /check /score /history /review /stats /leaderboard /resign /endgame /forget';

@@ -59,6 +59,8 @@ export function events({ bold }: Markup) {
     drew: (names: string[], score: number) => `${list(names.map(bold))} draw on ${plural(score, 'point')}.`,
     wonByResignation: (name: string) => `${bold(name)} wins.`,
     won: (name: string, score: number) => `${bold(name)} wins with ${plural(score, 'point')}!`,
+    voided: 'It ended before each player had three turns, so it does not count.',
+    awayAtEnd: (name: string) => `${bold(name)} is still away, and is rated as if they had resigned.`,
     wonOnTieBreak: (name: string, score: number) =>
       `${bold(name)} wins with ${plural(score, 'point')}, having led before the racks were counted!`,
   };

@@ -8,6 +8,7 @@ export const lobby = ({ bold, escape }: Markup) => ({
   closed: 'This lobby has closed.',
   invitation: (mentions: string[]) => `${list(mentions)}, you are invited: press Join.`,
   startsWhenFull: 'It starts when every seat is taken, or when the host presses Start.',
+  startsWithGuests: 'It starts when everyone invited has joined, or when the host presses Start.',
   startsByHost: 'It starts when the host presses Start.',
 
   seats: 'Seats',

@@ -23,7 +23,8 @@ export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages 
     'bad-tiles': ({ text }) =>
       `I cannot read ${bold(text)} as tiles. Type their letters, as in QVV, with ? for a blank.`,
     'all-or-letters': `That could be all your tiles, or just A, L and L. Type ${code('A L L')} for those three, or else every tile.`,
-    'too-long': ({ limit }) => `That is too long: the limit is ${limit} characters.`,
+    'too-long': ({ limit }) =>
+      `That is too long: the limit is ${limit} characters. Send just the word, and its square if it has one.`,
     'bad-bonus': ({ text }) =>
       `The word has no free tile at ${bold(text)}. Give positions from 1, or letters of the word, once each.`,
     'short-bingo': `A bingo needs ${RACK_SIZE} letters or more. Leave that option out.`,
@@ -41,16 +42,15 @@ export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages 
     'missing-tiles': ({ tiles }) =>
       `You are short of ${list(Array.from(tiles, (tile) => (tile === BLANK ? 'a blank' : tile)))}. Use the tiles on your rack.`,
     'not-words': ({ words }) =>
-      `The word list does not have ${either(words.map(bold))}. Every word that a play makes must be in it.`,
+      `The word list does not have ${either(words.map(bold))}. Every word that a play makes must be in it, so try another word or place.`,
 
-    'no-longer-fits':
-      'The game has moved on, and that play has been made or no longer fits. Nothing more was played.',
+    'no-longer-fits': `The game has moved on, and that play has been made or no longer fits. Nothing more was played. ${code('/rack')} shows the board as it is now.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the word list lacks.`;
+        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the word list lacks. Try another word.`;
       return nearest
         ? `${bold(word)} fits nowhere.`
-        : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board.`;
+        : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board. Try a shorter word, or one that uses a letter already down.`;
     },
 
     'small-bag': ({ count }) =>
@@ -58,38 +58,40 @@ export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages 
     'not-your-turn': ({ name, mayPlan }) =>
       mayPlan
         ? `It is not your turn: ${bold(name)} is to move. To plan ahead, send the word with no square.`
-        : `It is not your turn: ${bold(name)} is to move.`,
-    'not-playing': `You are not in this game. ${code('/board')} shows it, and ${code('/newgame')} starts your own.`,
+        : `It is not your turn: ${bold(name)} is to move. You will be mentioned when it is yours.`,
+    'not-playing': `You are not in this game. ${code('/board')} shows it, and ${code('/newgame')} in another channel starts your own.`,
     resigned: `You have resigned from this game. You can watch it with ${code('/board')}.`,
     'game-over': `That game is over. Start another with ${code('/newgame')}.`,
-    stale: 'The game has moved on since then, so nothing was done. Use the latest board.',
+    stale: `The game has moved on since then, so nothing was done. Use the latest board, which ${code('/board')} also shows.`,
 
     'no-hints': `Hints are off in this game. A casual game opened with ${code('/newgame hints:True')} has them.`,
 
     'no-challenges': `This game checks every word as it is played, so there is nothing to challenge. See the ${code('rules')} of ${code('/newgame')}.`,
     'nothing-to-challenge':
-      'There is no play to challenge: you can only challenge the last one, before you act.',
-    'verdict-due': 'A player has gone out, so all that is left is to challenge or accept that play.',
+      'There is no play to challenge: you can only challenge the last one, before you act. Play, exchange or pass instead.',
+    'verdict-due': `A player has gone out, so all that is left is to ${code('/challenge')} that play, or accept it with ${code('/pass')}.`,
     'no-peeking':
       'Words are not looked up here during a game under tournament rules. Ask again when it is over.',
-    'needs-two': 'Tournament rules are for exactly two players.',
+    'needs-two': `Tournament rules are for exactly two players. Seat two, or open a game without ${code('rules')}.`,
     'tournament-hints': `Tournament rules allow no hints. Leave out ${code('hints')}, or play by casual rules.`,
 
     'nobody-to-nudge': 'There is nobody to nudge: this turn takes itself in a moment.',
     'own-turn': 'It is your own turn. Press Play, or Rack to see your tiles.',
     'too-soon': ({ until }) => `Give them a little longer. You can do that ${relativeTime(until)}.`,
-    'not-away': 'You are not marked away, so there is nothing to do.',
-    away: "You are marked away. Press I'm back on the board first.",
+    'timer-running': ({ until }) =>
+      `Their own timer is still running, and settles this turn ${relativeTime(until)}. Until then you can only nudge them.`,
+    'not-away': `You are not marked away, so just play on. ${code('/rack')} shows your tiles.`,
+    away: `You are marked away. Press I'm back first, on the board or under ${code('/rack')}.`,
 
     'no-game': `No game is running here. Start one with ${code('/newgame')}.`,
-    'not-started': 'The game has not started yet. Join its lobby, and the host can press Start.',
-    'game-running': `A game is already running here. Finish it, end it with ${code('/endgame')}, or use another channel.`,
-    'lobby-open': `A lobby is already open here. Press Join on it, or ask its host to close it with ${code('/endgame')}.`,
+    'not-started': `The game has not started yet. ${code('/board')} shows its lobby, where anyone can join and the host can press Start.`,
+    'game-running': `A game is already running here. ${code('/board')} shows it, and its players can end it with ${code('/endgame')}. Or use another channel.`,
+    'lobby-open': `A lobby is already open here. ${code('/board')} shows it: press Join, or ask its host to close it with ${code('/endgame')}.`,
     'lobby-gone': `That lobby has closed. ${code('/board')} shows what is on here now.`,
-    'lobby-full': 'Every seat is taken, or kept for someone who was invited.',
-    'already-joined': 'You already have a seat in this game.',
+    'lobby-full': `Every seat is taken, or kept for someone who was invited. Wait for this game, or use ${code('/newgame')} in another channel.`,
+    'already-joined': 'You already have a seat in this game. Wait for it to start, or press Leave.',
     'not-joined': 'You are not in this lobby. Press Join to take a seat.',
-    'not-host': ({ name }) => `Only the host, ${bold(name)}, can do that.`,
+    'not-host': ({ name }) => `Only the host, ${bold(name)}, can do that. Ask them to.`,
     'too-few-seats': ({ needed }) =>
       `That game needs ${needed} seats, counting you, any computer and anyone invited. ${code('players')} can be up to 4.`,
     'invited-bot': `A bot cannot take a seat. Invite a person, or use the ${code('computer')} option.`,
@@ -105,7 +107,10 @@ export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages 
       `I cannot run a game here without ${list(names.map(bold))}. Ask a moderator to allow that, or use another channel.`,
     'already-voted': `You have already asked to end the game. It ends when the others agree; ${code('/resign')} lets you leave now.`,
 
-    'nothing-finished': `No game has been finished here yet. Start one with ${code('/newgame')}.`,
+    'not-yours-to-end': `You are not in this game, so you cannot end it. Ask its players, or a moderator who is not playing, to use ${code('/endgame')}.`,
+
+    'nothing-finished': `No game has been finished here yet. Ask again when one has; ${code('/board')} shows what is on now.`,
+    'review-failed': `I could not finish that review, as I am too busy. The game is safe: try ${code('/review')} again in a few minutes.`,
     'newer-game': `A newer game has finished here since. ${code('/review')} shows that one.`,
 
     flooding: ({ seconds }) =>

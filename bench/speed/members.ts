@@ -7,6 +7,7 @@ import { Archive } from '../../src/games/archive.js';
 import { MemberIndex } from '../../src/games/member-index.js';
 import { sweep } from '../../src/games/records.js';
 import { monthOf } from '../../src/games/statistics.js';
+import { ServerSettingsRepository } from '../../src/games/server-settings.js';
 import { StatsRepository } from '../../src/games/stats-repository.js';
 import type { MemberRecord } from '../../src/games/stats-repository.js';
 import { TableRepository } from '../../src/games/table-repository.js';
@@ -42,7 +43,8 @@ export async function benchMembers(): Promise<void> {
   const rules = { random: () => 0, isWord: () => true };
   const tables = new TableRepository(parts, { ...rules, now: Date.now, outage: () => undefined });
   const access = new AccessService({ ...parts, tables, now: Date.now });
-  const userDeletion = new UserDeletion({ ...parts, tables, access });
+  const serverSettings = new ServerSettingsRepository(store, shards, log);
+  const userDeletion = new UserDeletion({ ...parts, tables, access, serverSettings });
 
   const longest = (await selfPlayPositions()).reduce((a, b) =>
     b.game.log.length > a.game.log.length ? b : a,

@@ -6,7 +6,7 @@ import type { Background } from '../games/background.js';
 /** Deletes the data of servers and channels as they go. An unavailable server is another event, and keeps its data. */
 export function watchDepartures(
   client: Client,
-  { tables, retention }: Services,
+  { tables, serverSettings, retention }: Services,
   background: Background,
 ): void {
   client.on(Events.GuildDelete, ({ id }) =>
@@ -15,9 +15,10 @@ export function watchDepartures(
   // The raw events, as discord.js passes on only those of channels that it has cached.
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
     client.ws.on(event, ({ id, guild_id }: { id: string; guild_id?: string }) =>
-      background.retry('delete a channel’s data', () =>
-        tables.discard({ guildId: guild_id ?? null, channelId: id }),
-      ),
+      background.retry('delete a channel’s data', async () => {
+        await tables.discard({ guildId: guild_id ?? null, channelId: id });
+        await serverSettings.removeChannel(guild_id ?? null, id);
+      }),
     );
   }
 }

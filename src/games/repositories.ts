@@ -4,6 +4,7 @@ import type { Store } from '../store/store.js';
 import type { AccessService } from './access-service.js';
 import type { Archive } from './archive.js';
 import type { MemberIndex } from './member-index.js';
+import type { ServerSettingsRepository } from './server-settings.js';
 import type { StatsRepository } from './stats-repository.js';
 import type { TableRepository } from './table-repository.js';
 
@@ -16,5 +17,6 @@ export interface Repositories {
   index: MemberIndex;
   stats: StatsRepository;
   access: AccessService;
+  serverSettings: ServerSettingsRepository;
   log: Logger;
 }

@@ -28,11 +28,12 @@ export class Retention {
   }
 
   async removeServer(guildId: string): Promise<void> {
-    const { tables, stats, access, log } = this.repositories;
+    const { tables, stats, access, serverSettings, log } = this.repositories;
     for (const kind of ['live', 'finished'] as const)
       await sweep(tables.channels(kind, guildId), log, (channel) => tables.discard(channel));
     await stats.discard(guildId);
     await access.removeServer(guildId);
+    await serverSettings.removeServer(guildId);
     await this.#departures.delete(guildId);
   }
 
@@ -67,13 +68,14 @@ export class Retention {
   }
 
   async #servers(): Promise<Set<string>> {
-    const { tables, stats, shards, log } = this.repositories;
+    const { tables, stats, serverSettings, shards, log } = this.repositories;
     const ids = new Set<string>();
     const note = (guildId: string | null): Promise<unknown> =>
       Promise.resolve(guildId && owns(shards, guildId) && ids.add(guildId));
     for (const kind of ['live', 'finished'] as const)
       await sweep(tables.channels(kind), log, ({ guildId }) => note(guildId), KEYS_AT_A_TIME);
     await sweep(stats.servers(), log, note, KEYS_AT_A_TIME);
+    await sweep(serverSettings.servers(), log, note, KEYS_AT_A_TIME);
     return ids;
   }
 }

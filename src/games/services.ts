@@ -13,6 +13,7 @@ import { StatsRepository } from './stats-repository.js';
 import { ComputerPlayer } from './computer-player.js';
 import { GameService } from './game-service.js';
 import { Retention } from './retention.js';
+import { ServerSettingsRepository } from './server-settings.js';
 import type { Shards } from '../store/shards.js';
 import { TableScheduler } from './scheduler.js';
 import type { Store } from '../store/store.js';
@@ -36,6 +37,7 @@ export interface Services {
   games: GameService;
   access: AccessService;
   tables: TableRepository;
+  serverSettings: ServerSettingsRepository;
   announcer: Announcer;
   engines: EnginePool;
   scheduler: TableScheduler;
@@ -56,6 +58,7 @@ export async function openServices({
 }: Dependencies): Promise<Services> {
   const outages = await OutageTracker.load(store.namespace('notes'), shards.ids, time.now);
   const surroundings = { now: time.now, random, isWord: words.has, outage: () => outages.outage() };
+  const serverSettings = new ServerSettingsRepository(store, shards, log);
   const index = new MemberIndex(store, log);
   const archive = new Archive(store, index, log);
   const stats = new StatsRepository(store, index, log);
@@ -64,7 +67,7 @@ export async function openServices({
   const engines = new EnginePool(words.lexicon, log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
   const access = new AccessService({ store, shards, tables, log, now: time.now });
-  const repositories = { store, shards, tables, archive, index, stats, access, log };
+  const repositories = { store, shards, tables, archive, index, stats, access, serverSettings, log };
   const userDeletion = new UserDeletion(repositories);
   return {
     games: new GameService({
@@ -79,6 +82,7 @@ export async function openServices({
     }),
     access,
     tables,
+    serverSettings,
     announcer,
     engines,
     outages,

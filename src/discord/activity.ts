@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, Routes } from 'discord.js';
 import type { APIUser, REST } from 'discord.js';
-import pRetry from 'p-retry';
 import type { Grant } from '../games/access-service.js';
+import type { ChannelRef } from '../games/table.js';
 import { SECOND } from '../rules/durations.js';
 import type { Pacer } from './pacer.js';
 
@@ -11,7 +12,7 @@ interface Instance {
 }
 
 /** Discord may be slow to list someone who has just come in. */
-const LISTING_RETRIES = { retries: 2, minTimeout: SECOND / 4 };
+const LISTING_DELAYS = [0, SECOND / 4, SECOND];
 
 /** The board as a Discord Activity. Who is there, and where that is, come from Discord and never from the page. */
 export class DiscordActivity {
@@ -22,23 +23,30 @@ export class DiscordActivity {
     private readonly pacer: Pacer,
   ) {}
 
-  async signIn(
+  async locate(instanceId: string): Promise<ChannelRef | undefined> {
+    const location = (await this.#fetchInstance(instanceId))?.location;
+    return location && { guildId: location.guild_id ?? null, channelId: location.channel_id };
+  }
+
+  async identify(
     code: string,
     instanceId: string,
-  ): Promise<(Omit<Grant, 'purpose'> & { accessToken: string }) | undefined> {
+  ): Promise<(Pick<Grant, 'user' | 'locale'> & { accessToken: string }) | undefined> {
     const accessToken = await this.#exchange(code);
     if (!accessToken) return undefined;
     const headers = { Authorization: `Bearer ${accessToken}` };
-    const user = (await this.rest.get(Routes.user(), { auth: false, headers })) as APIUser;
-    const location = await this.#locate(instanceId, user.id);
-    return (
-      location && {
-        user: { id: user.id, name: user.global_name ?? user.username },
-        channel: { guildId: location.guild_id ?? null, channelId: location.channel_id },
-        locale: user.locale ?? 'en-US',
-        accessToken,
-      }
-    );
+    const {
+      id,
+      global_name,
+      username,
+      locale = 'en-US',
+    } = (await this.rest.get(Routes.user(), { auth: false, headers })) as APIUser;
+    for (const delay of LISTING_DELAYS) {
+      await sleep(delay);
+      if ((await this.#fetchInstance(instanceId))?.users.includes(id))
+        return { user: { id, name: global_name ?? username }, locale, accessToken };
+    }
+    return undefined;
   }
 
   async #exchange(code: string): Promise<string | undefined> {
@@ -49,33 +57,25 @@ export class DiscordActivity {
       code,
     });
     try {
-      const request = { auth: false, body, passThroughBody: true };
+      const headers = { 'Content-Type': 'application/x-www-form-urlencoded' };
+      const request = { auth: false, headers, body, passThroughBody: true };
       const granted = await this.rest.post(Routes.oauth2TokenExchange(), request);
       return (granted as { access_token: string }).access_token;
     } catch (error) {
       if (error instanceof DiscordAPIError && error.status === 400) return undefined;
-      const isRejected = error instanceof DiscordAPIError && error.status === 401;
-      // eslint-disable-next-line preserve-caught-error -- it holds the request's body, and would be logged.
-      throw new Error(isRejected ? 'Discord rejected DISCORD_CLIENT_SECRET.' : (error as Error).message);
+      if (error instanceof DiscordAPIError && error.status === 401)
+        throw new Error('Discord rejected DISCORD_CLIENT_SECRET.', { cause: error });
+      throw error;
     }
   }
 
-  /** Where the instance is, if the user is in it. */
-  async #locate(instanceId: string, userId: string): Promise<Instance['location'] | undefined> {
-    const unlisted = new Error('The user is not in the instance.');
-    const look = async (): Promise<Instance['location']> => {
-      await this.pacer.turn();
-      const route = `/applications/${this.clientId}/activity-instances/${instanceId}` as const;
-      const { location, users } = (await this.rest.get(route)) as Instance;
-      if (!users.includes(userId)) throw unlisted;
-      return location;
-    };
-    return pRetry(look, { ...LISTING_RETRIES, shouldRetry: ({ error }) => error === unlisted }).catch(
-      (error: unknown) => {
-        if (error === unlisted || (error instanceof DiscordAPIError && error.status === 404))
-          return undefined;
-        throw error;
-      },
-    );
+  async #fetchInstance(id: string): Promise<Instance | undefined> {
+    await this.pacer.turn();
+    try {
+      return (await this.rest.get(`/applications/${this.clientId}/activity-instances/${id}`)) as Instance;
+    } catch (error) {
+      if (error instanceof DiscordAPIError && error.status === 404) return undefined;
+      throw error;
+    }
   }
 }

@@ -74,16 +74,20 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     return this.#issue(grant, 'tickets');
   }
 
-  /** For a user who has signed in some other way. */
-  async issueSeat(grant: Grant): Promise<Issued | AccessDenial> {
-    return this.#serves(grant.channel) ? this.#issue(grant, 'seats') : 'wrong-shard';
+  /** For a user who has signed in some other way, in a channel that this process `serves`. */
+  issueSeat(grant: Grant): Promise<Issued> {
+    return this.#issue(grant, 'seats');
+  }
+
+  serves({ guildId }: ChannelRef): boolean {
+    return owns(this.parts.shards, guildId);
   }
 
   /** Trades a ticket for a seat token, in one write. */
   async redeem(ticket: string): Promise<Issued | AccessDenial> {
     const key = TOKEN.exec(ticket)?.[1];
     if (!key) return 'expired';
-    if (!this.#serves(parseKey(key).channel)) return 'wrong-shard';
+    if (!this.serves(parseKey(key).channel)) return 'wrong-shard';
     const seat = this.#newToken(key);
     const after = await this.#records.update(key, (before) => {
       const used = this.#find(before, 'tickets', ticket);
@@ -97,7 +101,7 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     const key = TOKEN.exec(seatToken)?.[1];
     if (!key) return 'expired';
     const { userId, channel, purpose } = parseKey(key);
-    if (!this.#serves(channel)) return 'wrong-shard';
+    if (!this.serves(channel)) return 'wrong-shard';
     const stored = await this.#records.getIfReadable(key);
     const seat = this.#find(stored, 'seats', seatToken);
     if (!stored || !seat) return 'expired';
@@ -128,7 +132,7 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     return sweep(
       this.#records.keys(),
       this.parts.log,
-      async (key) => this.#serves(parseKey(key).channel) && this.#records.update(key, unlessEmpty),
+      async (key) => this.serves(parseKey(key).channel) && this.#records.update(key, unlessEmpty),
     );
   }
 
@@ -161,10 +165,6 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
   #find(stored: AccessRecord | undefined, kind: Kind, token: string): AccessRecord[Kind][number] | undefined {
     const wanted = hashOf(token);
     return this.#live(stored, kind).find(({ hash }) => hash === wanted);
-  }
-
-  #serves({ guildId }: ChannelRef): boolean {
-    return owns(this.parts.shards, guildId);
   }
 
   async #isPlaying(userId: string, channel: ChannelRef): Promise<boolean> {

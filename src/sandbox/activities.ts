@@ -4,6 +4,7 @@ import { ApiError, validate } from './api-error.js';
 import { type Request, type Route, route } from './http.js';
 import { type Account, BOT, type Channel } from './model.js';
 import { userPayload } from './payloads.js';
+import type { User } from './user.js';
 import type { World } from './world.js';
 
 const tokenRequest = z.object({
@@ -26,8 +27,8 @@ export class Activities {
   /** As in a server that is too large for an unverified app. */
   refusesLaunches = false;
   readonly #instances = new Map<Channel, Instance>();
-  readonly #codes = new Map<string, Account>();
-  readonly #accessTokens = new Map<string, Account>();
+  readonly #codes = new Map<string, User>();
+  readonly #accessTokens = new Map<string, User>();
 
   constructor(private readonly world: World) {}
 
@@ -47,7 +48,7 @@ export class Activities {
   }
 
   /** The code that the SDK's `authorize` gives. It works once. */
-  authorize(user: Account): string {
+  authorize(user: User): string {
     const code = randomUUID();
     this.#codes.set(code, user);
     return code;
@@ -76,7 +77,7 @@ export class Activities {
   #identify({ authorization = '' }: Request): object {
     const user = this.#accessTokens.get(authorization);
     if (!user) throw new ApiError('unauthorized');
-    return { ...userPayload(user), locale: 'en-US' };
+    return { ...userPayload(user), locale: user.locale };
   }
 
   #describe(applicationId: string, id: string): object {

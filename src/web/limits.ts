@@ -8,7 +8,7 @@ export const LIMITS = {
   messageBytes: 4096,
   /** Sign-ins and new sockets, from one address. */
   requestsAMinute: 300,
-  /** From all addresses together, as each costs three requests to Discord. */
+  /** From all addresses together, as each costs several requests to Discord. */
   activitySignInsAMinute: 120,
   /** On one socket. */
   framesAMinute: 300,
@@ -18,6 +18,8 @@ export const LIMITS = {
   unsentBytes: 128 * 1024,
   timeToSendRequest: 10 * SECOND,
   timeToSayHello: 10 * SECOND,
+  /** Also the time between pings, which is well within the minute after which nginx closes an idle socket. */
+  timeToAnswerPing: 25 * SECOND,
 };
 
 /** Gives a function that counts a request under a key, and says whether it is within the limit. */

@@ -74,7 +74,7 @@ export const hello = z.object({ type: z.literal('hello'), seatToken: token });
 const id = z.string().max(64);
 const tiles = z
   .string()
-  .regex(/^[\p{Lu}?]+$/u)
+  .regex(/^[A-Z?]+$/)
   .max(RACK_SIZE);
 
 const placement = z.object({
@@ -83,9 +83,10 @@ const placement = z.object({
     .min(0)
     .lt(SIZE * SIZE),
   direction: z.enum(DIRECTIONS),
+  // Under tournament rules, nothing later checks what a blank stands for.
   letters: z
     .string()
-    .regex(/^[\p{L}.]+$/u)
+    .regex(/^[A-Za-z.]+$/)
     .max(SIZE),
 });
 

@@ -11,6 +11,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { AccessService, Grant } from '../games/access-service.js';
+import type { ChannelRef } from '../games/table.js';
 import { LIMITS, rateLimit } from './limits.js';
 import { activityBody, ticketBody } from './protocol.js';
 import type { Denial, Routes } from './protocol.js';
@@ -18,11 +19,13 @@ import type { Denial, Routes } from './protocol.js';
 /** Discord's side of an Activity. */
 export interface Activity {
   clientId: string;
-  /** Asks Discord who the code is for, and where the instance is. Nothing, unless they are in it. */
-  signIn(
+  /** Where an instance is running, if it is. */
+  locate(instanceId: string): Promise<ChannelRef | undefined>;
+  /** Spends a code to learn whose it is, provided that they are in the instance. */
+  identify(
     code: string,
     instanceId: string,
-  ): Promise<(Omit<Grant, 'purpose'> & { accessToken: string }) | undefined>;
+  ): Promise<(Pick<Grant, 'user' | 'locale'> & { accessToken: string }) | undefined>;
 }
 
 export interface RouteParts {
@@ -53,7 +56,10 @@ const PAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#page'));
 /** The page, and the routes that sign a browser in. */
 export function routes(parts: RouteParts, guard: Guard): Hono<{ Bindings: HttpBindings }> {
   const { url, shardCount, access, activity, log } = parts;
-  const app = new Hono<{ Bindings: HttpBindings }>().basePath(url.pathname);
+  const root = new Hono<{ Bindings: HttpBindings }>();
+  // The page's relative addresses need the slash that ends a folder.
+  if (url.pathname !== '/') root.get(url.pathname.slice(0, -1), (c) => c.redirect(url.pathname));
+  const app = root.basePath(url.pathname);
   const page = serveStatic({
     root: PAGE_FOLDER,
     rewriteRequestPath: (path) => path.slice(url.pathname.length),
@@ -86,11 +92,13 @@ export function routes(parts: RouteParts, guard: Guard): Hono<{ Bindings: HttpBi
       const body = await bodyOf(c, activityBody);
       if (!body) return deny(c, 'malformed');
       if (!(await maySignIn())) return deny(c, 'too-many');
-      const signedIn = await activity.signIn(body.code, body.instanceId);
-      if (!signedIn) return deny(c, 'unconfirmed');
-      const { accessToken, ...grant } = signedIn;
-      const seat = await access.issueSeat({ ...grant, purpose: 'game' });
-      if (typeof seat === 'string') return deny(c, seat);
+      const channel = await activity.locate(body.instanceId);
+      // Before the code is spent, since a browser sends a request again after a 421.
+      if (channel && !access.serves(channel)) return deny(c, 'wrong-shard');
+      const identity = channel && (await activity.identify(body.code, body.instanceId));
+      if (!identity) return deny(c, 'unconfirmed');
+      const { user, locale, accessToken } = identity;
+      const seat = await access.issueSeat({ user, channel, locale, purpose: 'game' });
       return c.json<Routes['POST s/:shard/activity']['response']>({
         seatToken: seat.token,
         accessToken,

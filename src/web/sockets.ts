@@ -1,13 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { SECOND } from '../rules/durations.js';
 import { Connection } from './connection.js';
 import type { ConnectionParts } from './connection.js';
 import { LIMITS } from './limits.js';
-
-/** Well within the minute after which nginx closes an idle socket. */
-const PING_INTERVAL = 25 * SECOND;
 
 /** All the open boards of one process. */
 export class Sockets {
@@ -19,7 +15,7 @@ export class Sockets {
   constructor(private readonly parts: ConnectionParts) {
     parts.access.on('revoked', (userId) => this.#byUser.get(userId)?.forEach((each) => each.deny('expired')));
     parts.background.repeat('ping the web boards', () => this.#all.forEach((each) => each.ping()), {
-      every: PING_INTERVAL,
+      every: LIMITS.timeToAnswerPing,
     });
   }
 

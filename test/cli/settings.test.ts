@@ -61,6 +61,9 @@ test.each([
   'SHARD_IDS',
   'HEALTH_PORT',
   'HEALTH_HOST',
+  'WEB_URL',
+  'WEB_PORT',
+  'WEB_HOST',
 ])('names a bad %s without repeating its value', (name) => {
   const read = () => withFile(`${name}=top secret`);
   expect(read).toThrow(InputError);
@@ -80,6 +83,10 @@ test.each([
   ['SHARD_COUNT=1.5', 'whole number'],
   ['HEALTH_PORT=65536', 'from 1 to 65535'],
   ['HEALTH_HOST=localhost:9090', 'with no port'],
+  ['WEB_URL=words.example.com', 'must be a web address'],
+  ['WEB_URL=https://example.com/?board=1', 'at most a plain folder'],
+  ['WEB_URL=https://user:password@example.com', 'at most a plain folder'],
+  [`WEB_URL=https://example.com/${'a'.repeat(200)}`, 'at most 200 characters'],
 ])('refuses %j', (content, cause) => {
   expect(() => withFile(content)).toThrow(cause);
 });

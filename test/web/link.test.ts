@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/rules/durations.js';
-import { labelsOf, startTestBot } from '../support/test-bot.js';
+import { labelsOf } from '../support/test-bot.js';
 import { fragmentOf, linkIn, startWebBot } from '../support/web.js';
 
 const EXPIRED = { status: 401, denied: 'expired' };
@@ -11,17 +11,6 @@ async function storedAccess({ store }) {
     records[key] = await store.namespace('access').get(key);
   return records;
 }
-
-test('without the web board no button shows, and /board style:web names the setting', async () => {
-  const bot = await startTestBot();
-  const [ann] = await bot.seat(2);
-  expect(labelsOf(bot.board())).not.toContain('Open board');
-  expect(labelsOf(await bot.send(ann, 'rack'))).not.toContain('Open board');
-  expect(await bot.send(ann, 'board', { style: 'web' })).toMatchObject({
-    ephemeral: true,
-    content: expect.stringContaining('WEB_URL'),
-  });
-});
 
 test('Open board answers privately with a link, from the channel and from the rack', async () => {
   const bot = await startWebBot({ folder: 'words/' });

@@ -7,8 +7,15 @@ import { benchFinder } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
 import { benchMembers } from './speed/members.js';
 import { benchScale } from './speed/scale.js';
+import { benchWeb } from './speed/web.js';
 
-const SECTIONS = { move: benchMove, generator: benchFinder, scale: benchScale, members: benchMembers };
+const SECTIONS = {
+  move: benchMove,
+  generator: benchFinder,
+  scale: benchScale,
+  members: benchMembers,
+  web: benchWeb,
+};
 type Section = keyof typeof SECTIONS;
 const ALL = Object.keys(SECTIONS);
 

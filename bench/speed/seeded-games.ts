@@ -15,6 +15,8 @@ const TIME_TO_POST = 60 * SECOND;
 export interface SeededGame extends SampledPosition {
   channel: Channel;
   user: User;
+  /** By seat. */
+  users: User[];
 }
 
 /** In milliseconds from the interaction. What did not come in time is Infinity. */
@@ -83,6 +85,6 @@ export class SeededGames {
     const posted = { stageId: game.id, progress: game.log.length, messageId, line };
     const ref = channelOf(channel);
     await store.namespace('live').set(keyOf(ref), makeStored({ channel: ref, game, posted, votes: [] }, 1));
-    return { ...position, channel, user: users[position.seat]! };
+    return { ...position, channel, users, user: users[position.seat]! };
   }
 }

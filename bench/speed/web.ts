@@ -89,8 +89,8 @@ async function moveTime({ seat, play }: SeededGame, boards: Board[]): Promise<nu
 
 function nextStamp(socket: WebSocket): Promise<string> {
   return new Promise((resolve, reject) => {
-    socket.once('close', (_, reason) => reject(new Error(`A board was closed: ${reason}`)));
-    socket.on('message', (data) => {
+    socket.once('close', (_, reason) => reject(new Error(`A board was closed: ${reason.toString()}`)));
+    socket.on('message', (data: Buffer) => {
       const message = JSON.parse(String(data)) as ServerMessage;
       if (message.type === 'table' && message.table?.game) resolve(stampOf(message.table.game));
     });

@@ -30,7 +30,10 @@ export function framePage({ url, user, instance, codes }: Frame): string {
     user: { ...userPayload(user), public_flags: 0 },
     application: { id: BOT.id, name: BOT.name, description: '' },
   };
-  const data = JSON.stringify({ address: `${url}?${query}`, identity, codes }).replaceAll('<', '\\u003c');
+  const data = JSON.stringify({ address: `${url}?${query.toString()}`, identity, codes }).replaceAll(
+    '<',
+    '\\u003c',
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

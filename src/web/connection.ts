@@ -43,7 +43,7 @@ export class Connection {
   ) {
     this.#timers = new Timers(parts.time);
     this.#timers.set('hello', parts.time.now() + LIMITS.timeToSayHello, () => socket.terminate());
-    socket.on('message', (data) => this.#admit() && this.#run(this.#receive(String(data))));
+    socket.on('message', (data: Buffer) => this.#admit() && this.#run(this.#receive(String(data))));
     socket.on('ping', () => this.#admit());
     socket.on('pong', () => (this.#hasAnswered = true));
     // ws closes a socket that breaks its protocol or its size limit, and then reports it here.

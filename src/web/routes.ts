@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
@@ -7,7 +8,6 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
-import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { AccessService, Grant } from '../games/access-service.js';
@@ -15,6 +15,8 @@ import type { ChannelRef } from '../games/table.js';
 import { LIMITS, rateLimit } from './limits.js';
 import { activityBody, ticketBody } from './protocol.js';
 import type { Denial, Routes } from './protocol.js';
+
+type Env = { Bindings: HttpBindings };
 
 /** Discord's side of an Activity. */
 export interface Activity {
@@ -54,9 +56,9 @@ export const STATUS = {
 const PAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#page'));
 
 /** The page, and the routes that sign a browser in. */
-export function routes(parts: RouteParts, guard: Guard): Hono<{ Bindings: HttpBindings }> {
+export function routes(parts: RouteParts, guard: Guard): Hono<Env> {
   const { url, shardCount, access, activity, log } = parts;
-  const root = new Hono<{ Bindings: HttpBindings }>();
+  const root = new Hono<Env>();
   // The page's relative addresses need the slash that ends a folder.
   if (url.pathname !== '/') root.get(url.pathname.slice(0, -1), (c) => c.redirect(url.pathname));
   const app = root.basePath(url.pathname);
@@ -73,7 +75,7 @@ export function routes(parts: RouteParts, guard: Guard): Hono<{ Bindings: HttpBi
     c.json<Routes['GET config']['response']>({ clientId: activity?.clientId, shardCount }),
   );
 
-  app.use('/s/*', async (c, next) => {
+  app.use('/s/*', async (c: Context<Env>, next) => {
     const denial = await guard(c.env.incoming);
     return denial ? deny(c, denial) : next();
   });

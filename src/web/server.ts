@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, STATUS_CODES } from 'node:http';
-import type { IncomingMessage, Server } from 'node:http';
+import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../input-error.js';
@@ -18,7 +18,8 @@ export type Listener = { host: string; port: number } | { server: Server };
 export async function serveWeb(parts: RouteParts & ConnectionParts, listener: Listener): Promise<() => void> {
   const guard = guardFor(parts);
   const sockets = new Sockets(parts);
-  const onRequest = getRequestListener(routes(parts, guard).fetch, { overrideGlobalObjects: false });
+  const answer = getRequestListener(routes(parts, guard).fetch, { overrideGlobalObjects: false });
+  const onRequest: RequestListener = (request, response) => void answer(request, response);
 
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     const isSocketPath = request.url?.replace(/s\/\d+\/socket$/, '\0') === `${parts.url.pathname}\0`;

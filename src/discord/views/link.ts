@@ -15,7 +15,8 @@ export const openBoardRow = ({ buttons }: Messages): Row => row(button(buttons.o
 /** The link is there even with an Activity, which Discord may refuse to open without telling the bot. */
 export function linkReply(text: Messages, web: WebBoard, { token, key, shard }: Issued): Reply {
   // A browser sends the fragment to no server, so the ticket reaches no proxy's log.
-  const address = `${web.url.href}#${new URLSearchParams({ key, shard: String(shard), ticket: token })}`;
+  const fragment = new URLSearchParams({ key, shard: String(shard), ticket: token });
+  const address = `${web.url.href}#${fragment.toString()}`;
   const link = new ButtonBuilder()
     .setStyle(ButtonStyle.Link)
     .setLabel(text.buttons.inBrowser)

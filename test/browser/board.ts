@@ -43,6 +43,7 @@ export async function driver(page, device, frame = page) {
   const board = {
     page,
     received,
+    devtools,
     pointer,
     touch,
     find: (selector) => frame.locator(selector),
@@ -72,6 +73,11 @@ export async function driver(page, device, frame = page) {
 
     /** `to` is a locator or a point. */
     async drag(from, to) {
+      await board
+        .find('[data-rack]')
+        .evaluate((rack) =>
+          Promise.allSettled(rack.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+        );
       const [start, end] = [await middleOf(from), 'x' in to ? to : await middleOf(to)];
       await pointer.down(start);
       await pointer.move({ x: start.x, y: start.y - 20 });
@@ -89,7 +95,7 @@ export async function driver(page, device, frame = page) {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(async () => {
         await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-        return axe.run({ rules: { 'target-size': { enabled: true } } });
+        return window.axe.run({ rules: { 'target-size': { enabled: true } } });
       });
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },

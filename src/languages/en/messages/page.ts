@@ -78,6 +78,12 @@ export function page({ bold, code }: Markup) {
       chooseLetter: 'Which letter is the blank?',
       takeBack: 'Put it back on the rack',
     },
+    typedMove: {
+      title: 'Type a move',
+      label: `Give the square and the word. ${code('8H CAT')} goes across, ${code('H8 CAT')} goes down, and ${code('[C]AT')} uses a blank.`,
+      needsSquare: `Give the square where the word starts too, as in ${code('8H CAT')}.`,
+      submit: 'Lay the tiles',
+    },
     status: {
       ownTurn: 'Your turn.',
       turnOf: (name: string) => `${bold(name)} is to move.`,
@@ -119,7 +125,7 @@ export function page({ bold, code }: Markup) {
       drag: 'Drag a tile to a square, onto another of yours to swap them, or along the rack to reorder it.',
       tap: 'Tap a square for an arrow, again to turn it, and then tap your tiles. Tap a laid tile to take it back.',
       keyboard:
-        'The arrow keys move, Space turns, and letters lay tiles, with Shift for a blank. Backspace takes one back, Escape recalls all, and Enter plays.',
+        'The arrow keys move, Space turns, and letters lay tiles, with Shift for a blank. Backspace takes one back, Escape recalls all, and Enter plays. The slash key lets you type a whole move, such as 8H CAT.',
       premiums: 'DL and TL double and triple a letter. DW and the star double a word, and TW triples it.',
     },
     lobby: {

@@ -22,12 +22,15 @@ interface DraftEditorProps {
   latest: Square[];
   /** For the Enter key. */
   onSubmit: () => void;
+  /** For the slash key. */
+  onTypeMove: () => void;
   /** What goes between the board and the rack. */
   children: ComponentChildren;
 }
 
 /** A board and a rack, with the three ways to place: dragging, tapping and typing. It knows of no game. */
-export function DraftEditor({ draft, edit, latest, onSubmit, children }: DraftEditorProps): JSX.Element {
+export function DraftEditor(props: DraftEditorProps): JSX.Element {
+  const { draft, edit, latest, onSubmit, onTypeMove, children } = props;
   const { premiumLabels } = useText().page.board;
   const grid = useRef<HTMLDivElement>(null);
   const rack = useRef<HTMLDivElement>(null);
@@ -54,6 +57,7 @@ export function DraftEditor({ draft, edit, latest, onSubmit, children }: DraftEd
       if (target.closest('aside') || (target.matches('button') && [' ', 'Enter'].includes(key))) return;
       const change = editFor(draft.tileSet, key, event.shiftKey);
       if (key === 'Enter') onSubmit();
+      else if (key === '/' && draft.rack !== '') onTypeMove();
       else if (change) edit(change);
       else return;
       event.preventDefault();
@@ -65,7 +69,7 @@ export function DraftEditor({ draft, edit, latest, onSubmit, children }: DraftEd
 
   const focusCursor = (): void => grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   useLayoutEffect(() => {
-    if (draft.cursor && grid.current?.contains(document.activeElement)) focusCursor();
+    if (grid.current?.contains(document.activeElement)) focusCursor();
   }, [cursorOf(draft).square]);
 
   function nameOfTarget(square: Square): string {

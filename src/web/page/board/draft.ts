@@ -63,8 +63,8 @@ const onRack = (tile: DraftTile): DraftTile => ({ id: tile.id, letter: rackLette
 const isCovered = (board: Board, { square }: DraftTile): boolean => letterAt(board, square) !== undefined;
 
 /**
- * Carries a draft over to a new position. Tiles that are no longer held go, tiles whose squares were taken return to
- * the rack, and new tiles join at its end.
+ * Carries a draft over to a new position. Tiles that are no longer held go, and the arrow with them. Tiles whose
+ * squares were taken return to the rack, and new tiles join at its end.
  */
 export function rebase({ tiles, cursor }: Pick<Draft, 'tiles' | 'cursor'>, position: Position): Draft {
   const { board, rack, tileSet } = position;
@@ -81,7 +81,7 @@ export function rebase({ tiles, cursor }: Pick<Draft, 'tiles' | 'cursor'>, posit
     board,
     rack,
     tileSet,
-    cursor,
+    cursor: kept.size === tiles.length ? cursor : undefined,
     tiles: [
       ...tiles.filter((tile) => kept.has(tile)).map((tile) => (isCovered(board, tile) ? onRack(tile) : tile)),
       ...Array.from(drawn, (letter, index) => ({ id: nextId + index, letter })),

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { sortTiles } from '../../../rules/tiles.js';
 import { load, save } from '../storage.js';
 import { rebase } from './draft.js';
 import type { Draft, Position } from './draft.js';
@@ -16,7 +17,9 @@ export function useDraft(position: Position, key: string, id: string): [Draft, E
     return rebase({ tiles: stored?.id === id ? stored.tiles : [] }, position);
   });
   const current = (draft: Draft): Draft =>
-    draft.board === position.board && draft.rack === position.rack ? draft : rebase(draft, position);
+    draft.board === position.board && sortTiles(draft.rack) === sortTiles(position.rack)
+      ? draft
+      : rebase(draft, position);
   const draft = useMemo(() => current(edited), [edited, position.board, position.rack]);
 
   useLayoutEffect(() => {
@@ -24,5 +27,5 @@ export function useDraft(position: Position, key: string, id: string): [Draft, E
     save(key, { id, tiles: draft.tiles } satisfies Stored);
   }, [draft.tiles]);
 
-  return [draft, (edit) => setEdited(edit)];
+  return [draft, setEdited];
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Target } from './draft.js';
 import type { Point } from './drop-target.js';
 
@@ -26,34 +26,47 @@ export function useDrag(handlers: DragHandlers): [Drag | undefined, StartDrag] {
   const latest = useRef(handlers);
   latest.current = handlers;
   const listening = useRef<AbortController | undefined>(undefined);
-  useEffect(() => () => listening.current?.abort(), []);
+  const isDragging = useRef(false);
+
+  useLayoutEffect(() => {
+    // Chrome takes a quick drag for a fling, even where nothing scrolls, and spends the next tap on stopping it.
+    const preventFling = (event: TouchEvent): void => void (isDragging.current && event.preventDefault());
+    addEventListener('touchmove', preventFling, { passive: false });
+    return () => {
+      removeEventListener('touchmove', preventFling);
+      listening.current?.abort();
+    };
+  }, []);
 
   function start(press: PointerEvent, id: number): void {
     if (!press.isPrimary || press.button !== 0) return;
     listening.current?.abort();
     const controller = (listening.current = new AbortController());
     const byTouch = press.pointerType === 'touch';
-    let isDragging = false;
+    isDragging.current = false;
 
     const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: (point: Point) => void): void =>
       addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), controller);
     const stop = (): void => {
       controller.abort();
+      isDragging.current = false;
       setDrag(undefined);
     };
 
     on('pointermove', (point) => {
-      isDragging ||= Math.hypot(point.x - press.x, point.y - press.y) > SLOP[byTouch ? 'touch' : 'mouse'];
-      if (!isDragging) return;
+      isDragging.current ||=
+        Math.hypot(point.x - press.x, point.y - press.y) > SLOP[byTouch ? 'touch' : 'mouse'];
+      if (!isDragging.current) return;
       const target = latest.current.targetAt(point);
       latest.current.onMove(point);
       setDrag((last) => (last && isSame(last.target, target) ? last : { id, byTouch, target }));
     });
     on('pointerup', (point) => {
+      if (isDragging.current) {
+        swallowClick();
+        latest.current.onDrop(id, latest.current.targetAt(point));
+      }
       stop();
-      if (!isDragging) return;
-      swallowClick();
-      latest.current.onDrop(id, latest.current.targetAt(point));
     });
     on('pointercancel', stop);
   }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Candidate } from '../../../engine/candidate.js';
+import type { Placement } from '../../../rules/placement.js';
 import { stampOf } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 import { layPlacement, recall } from '../board/draft.js';
 import type { Draft } from '../board/draft.js';
+import { TypedMoveDialog } from '../board/typed-move-dialog.js';
 import type { EditDraft } from '../board/use-draft.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
@@ -17,7 +19,7 @@ import type { Glosses } from './use-glosses.js';
 import type { Moves } from './use-moves.js';
 
 export type OpenDialog =
-  | { type: 'menu' | 'help' | 'moves' | 'unseen' | 'pass' | 'challenge' | 'resign' }
+  | { type: 'menu' | 'help' | 'moves' | 'unseen' | 'typed-move' | 'pass' | 'challenge' | 'resign' }
   /** `tiles` start out picked. */
   | { type: 'exchange'; tiles?: string }
   | { type: 'hints'; candidates: Candidate[] };
@@ -66,9 +68,15 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
     );
   }
 
+  function lay(placement: Placement): void {
+    close();
+    edit((last) => layPlacement(last, placement));
+  }
+
   function takeHint({ action }: Candidate): void {
-    edit((last) => (action.type === 'play' ? layPlacement(last, action.placement) : recall(last)));
-    open(action.type === 'play' ? undefined : action);
+    if (action.type === 'play') return lay(action.placement);
+    edit(recall);
+    open(action);
   }
 
   function exchange(tiles: string): void {
@@ -93,6 +101,8 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
       return (
         <HintsDialog position={draft} candidates={dialog.candidates} onPick={takeHint} onClose={close} />
       );
+    case 'typed-move':
+      return <TypedMoveDialog position={draft} onRead={lay} onClose={close} />;
     case 'menu':
       return <MenuDialog game={game} wordList={wordList} open={open} />;
     case 'help':

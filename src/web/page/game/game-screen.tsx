@@ -31,7 +31,7 @@ export function GameScreen({ session, game }: { session: Session; game: View }):
   const [dialog, open] = useState<OpenDialog>();
   const moves = useMoves({ send: session.send, game, draft, edit, open });
   const glosses = useGlosses(session, game);
-  useSharedRackOrder(session.send, draft);
+  useSharedRackOrder(session.send, position.rack, draft);
 
   return (
     <main class="game">
@@ -51,7 +51,13 @@ export function GameScreen({ session, game }: { session: Session; game: View }):
         </button>
       </div>
       <News game={game} glosses={glosses} />
-      <DraftEditor draft={draft} edit={edit} latest={lastPlayed(game)} onSubmit={moves.play}>
+      <DraftEditor
+        draft={draft}
+        edit={edit}
+        latest={lastPlayed(game)}
+        onSubmit={moves.play}
+        onTypeMove={() => open({ type: 'typed-move' })}
+      >
         <Status game={game} draft={draft} refusal={moves.refusal} isOnline={session.isOnline} />
       </DraftEditor>
       {isPlaying(game) && <Actions game={game} draft={draft} edit={edit} moves={moves} />}

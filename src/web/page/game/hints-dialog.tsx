@@ -28,17 +28,19 @@ export function HintsDialog({ position, candidates, onPick, onClose }: HintsDial
 
   return (
     <Dialog title={page.hints.title} onClose={onClose}>
-      <p class="muted">{page.hints.advice}</p>
+      <p class="muted">{candidates.length > 0 ? page.hints.advice : turn.hintPass}</p>
       <ol class="choices">
-        {candidates.map((candidate) => (
-          <li>
-            <button class="button" onClick={() => onPick(candidate)}>
-              <span>{nameOf(candidate)}</span>
-              <span class="points">{turn.points(candidate.score)}</span>
-              <small>{page.hints.keeps(spelled(spaced(candidate.kept)))}</small>
-            </button>
-          </li>
-        ))}
+        {candidates
+          .toSorted((a, b) => b.equity - a.equity)
+          .map((candidate) => (
+            <li>
+              <button class="button" onClick={() => onPick(candidate)}>
+                <span>{nameOf(candidate)}</span>
+                <span class="points">{turn.points(candidate.score)}</span>
+                <small>{page.hints.keeps(spelled(spaced(candidate.kept)))}</small>
+              </button>
+            </li>
+          ))}
       </ol>
     </Dialog>
   );

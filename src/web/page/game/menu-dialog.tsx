@@ -27,6 +27,11 @@ export function MenuDialog({ game, wordList, open }: MenuDialogProps): JSX.Eleme
           {page.help.title}
         </button>
       </div>
+      {isPlaying(game) && (
+        <button class="button" onClick={() => open({ type: 'typed-move' })}>
+          {page.typedMove.title}
+        </button>
+      )}
       <ThemePicker />
       <SettingsSummary settings={game.settings} wordList={wordList} />
       {isPlaying(game) && (

@@ -5,7 +5,7 @@ import { useText } from '../text.js';
 import { Definition } from './move-list.js';
 import type { Glosses } from './use-glosses.js';
 
-const EVENTS_KEPT = 3;
+const EVENTS_KEPT = 4;
 
 /** The latest events, in words. A screen reader is told each as it comes; the eye gets as many as there is room for. */
 export function News({ game, glosses }: { game: View; glosses: Glosses }): JSX.Element {

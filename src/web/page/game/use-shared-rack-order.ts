@@ -8,7 +8,7 @@ import type { Send } from '../session/connection.js';
 const SETTLE = 3 * SECOND;
 
 /** Tells the server when the player has reordered the rack, so that Discord shows the same order. */
-export function useSharedRackOrder(send: Send, { tiles, rack }: Draft): void {
+export function useSharedRackOrder(send: Send, rack: string, { tiles }: Draft): void {
   const order = tiles.map(rackLetter).join('');
   const lastRack = useRef<string | undefined>(undefined);
 

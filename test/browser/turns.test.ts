@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { DAY, MINUTE } from '../../src/rules/durations.js';
+import { withBag } from '../support/positions.js';
+import { openBoard, startGame } from './board.js';
+import { DESKTOP } from './chromium.js';
+
+test('a hint is laid to try, and an exchange, a pass and resigning are confirmed', async () => {
+  const { bot, players, board } = await startGame(['AEINRST', 'BOXGHJK'], { hints: true });
+  await board.press('Hint');
+  await board.tap(board.find('.choices button').first());
+  await board.shows('.words', 'Bingo');
+
+  await board.press('Exchange');
+  for (const letter of 'AT') await board.confirm(`${letter}, 1 point.`);
+  await board.confirm('Exchange 2 tiles');
+  await board.shows('.news', 'You exchanged 2 tiles');
+  expect((await bot.stored()).table.game.log.at(-1).exchanged).toBe('AT');
+  expect(await board.rack()).toMatch(/^EINRS..$/);
+
+  await board.press('Pass');
+  await board.shows('[role="alert"]', 'It is not your turn');
+  await bot.send(players[1], 'play', { word: '8H BOX' });
+  await board.shows('.status', 'Your turn');
+  await board.press('Pass');
+  await board.confirm('Pass');
+  await board.shows('.news', 'You passed');
+
+  await board.press('Menu');
+  await board.confirm('Resign');
+  await board.confirm('Resign');
+  await board.shows('.status', `${players[1].name} wins`);
+});
+
+test('a tournament game shows running clocks and no definitions, and takes challenges', async () => {
+  const options = { rules: 'double', timer: 'clock', minutes: 10, device: DESKTOP };
+  const { bot, players, board } = await startGame(['ACDEIST', 'BOXGHJK'], options);
+  const clocks = () => board.find('[role="timer"]').allTextContents();
+  await expect.poll(clocks).toEqual([expect.stringMatching(/^9:/), '10:00']);
+  await bot.wait(3 * MINUTE);
+  await board.lay('8H CAT');
+  await board.press('Play 10');
+  await board.shows('.news', 'You played CAT');
+  expect((await clocks())[0]).toBe('7:00');
+
+  await bot.send(players[1], 'play', { word: 'H8 CXJ' });
+  await board.press('Challenge');
+  await board.confirm('Challenge');
+  await board.shows('.news', 'withdrawn');
+  expect(await board.square('H9').textContent()).toBe('');
+  expect(await board.find('.definition').count()).toBe(0);
+});
+
+test('a play that goes out is accepted', async () => {
+  const { bot, players } = await startGame(['AT', 'QZ'], { rules: 'five-point' });
+  await bot.rig((game) => withBag(game, 0, bot.time.now()));
+  await bot.send(players[0], 'play', { word: 'A7 .AT' });
+  const board = await openBoard(bot, players[1]);
+  await board.press('Accept');
+  await board.shows('.tally', 'left with Q Z');
+});
+
+test('a player who is marked away comes back', async () => {
+  const { bot, players, board } = await startGame(2);
+  await bot.wait(DAY);
+  await bot.press(players[1], await bot.press(players[1], bot.board(), 'Nudge'), 'Skip their turns');
+  await board.press("I'm back");
+  await board.shows('.news', 'is back');
+});

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { describeEvent, describePlay } from '../../../languages/describe.js';
 import type { Messages } from '../../../languages/messages.js';
-import { humanToMove } from '../../../rules/absence.js';
 import { EMPTY_BOARD } from '../../../rules/board.js';
 import { STALEMATE_ROUNDS } from '../../../rules/ending.js';
 import { nameOf } from '../../../rules/game.js';
@@ -10,6 +9,7 @@ import type { Scoring } from '../../../rules/scoring.js';
 import { awaitsVerdict, roundsOf } from '../../../rules/state.js';
 import { spellTiles } from '../../../rules/tile-set.js';
 import type { TileSet } from '../../../rules/tile-set.js';
+import { humanToMove } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 import { evaluate, isPlay } from '../board/draft.js';
 import type { Draft } from '../board/draft.js';

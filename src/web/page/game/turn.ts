@@ -1,5 +1,5 @@
-import { humanToMove } from '../../../rules/absence.js';
 import { isTournament } from '../../../rules/game.js';
+import { humanToMove } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 
 /** The viewer has a seat in a game that is still going on for them. */

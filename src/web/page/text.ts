@@ -15,12 +15,15 @@ const Text = createContext<Messages>(english(PLAIN));
 
 export const useText = (): Messages => useContext(Text);
 
-/** Some refusals tell a player what to type, so the page has its own words for those. */
+/** The page has its own words for the refusals that tell a player what to type, or are too long for the status line. */
 export function explain(text: Messages, refusal: PageRefusal): string {
   const { refusals } = text.page;
   switch (refusal.refused) {
     case 'gap':
       return refusals.gap(squareName(refusal.square));
+    case 'not-words':
+      return refusals['not-words'](refusal.words);
+    case 'verdict-due':
     case 'not-in-line':
     case 'offline':
     case 'one-letter':

@@ -1,5 +1,5 @@
 import type { Markup } from '../../markup.js';
-import { plural } from './grammar.js';
+import { either, plural } from './grammar.js';
 
 /** The web board. */
 export function page({ bold, code }: Markup) {
@@ -52,6 +52,8 @@ export function page({ bold, code }: Markup) {
     },
     refusals: {
       gap: (square: string) => `There is a gap at ${square}. The tiles must make one unbroken word.`,
+      'not-words': (words: string[]) => `The word list does not have ${either(words.map(bold))}.`,
+      'verdict-due': 'A player has gone out, so all that is left is to challenge or accept that play.',
       'not-in-line': 'Put your tiles in one row or one column.',
       'one-letter': 'A word needs two letters or more.',
       'nothing-new': 'Put some tiles on the board first.',

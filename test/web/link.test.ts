@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/rules/durations.js';
+import { copy } from '../../src/store/copy.js';
+import { openStore } from '../../src/store/store.js';
+import { scratchFolder } from '../support/scratch.js';
 import { labelsOf } from '../support/test-bot.js';
 import { fragmentOf, linkIn, startWebBot } from '../support/web.js';
 
@@ -100,6 +104,20 @@ test('/forget closes the open boards, and ends every link and seat of that user 
     expect(JSON.stringify(await storedAccess(bot))).not.toContain(user.id);
     expect(await other.call({ type: 'ping' })).toMatchObject({ type: 'reply' });
   }
+});
+
+test('a seat moves with the store', async () => {
+  const [from, to] = ['from.db', 'to.db'].map((name) => `sqlite://${join(scratchFolder(), name)}`);
+  const stores = [await openStore(from)];
+  onTestFinished(() => Promise.all(stores.map((store) => store.close())));
+  const bot = await startWebBot({ store: stores[0] });
+  const [ann] = bot.people;
+  await bot.send(ann, 'newgame', { players: 1 });
+  const seatToken = await bot.seatFor(ann);
+  await copy(from, to);
+  stores.push(await openStore(to));
+  await bot.restart({ store: stores[1] });
+  expect((await bot.open(seatToken)).game().rack).toHaveLength(7);
 });
 
 test('removing the bot from a server deletes its seats', async () => {

@@ -11,6 +11,9 @@ test('a hint is laid to try, and an exchange, a pass and resigning are confirmed
   await board.shows('.words', 'Bingo');
 
   await board.press('Exchange');
+  await board.confirm('Close');
+  expect(await board.rack()).toBe('');
+  await board.press('Exchange');
   for (const letter of 'AT') await board.confirm(`${letter}, 1 point.`);
   await board.confirm('Exchange 2 tiles');
   await board.shows('.news', 'You exchanged 2 tiles');

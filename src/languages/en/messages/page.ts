@@ -112,7 +112,7 @@ export function page({ bold, code }: Markup) {
     },
     hints: {
       title: 'Hints',
-      advice: 'Best first, counting the tiles kept. Pick one to try it.',
+      advice: 'Best first, counting the tiles kept. Tap to try.',
       keeps: (tiles: string) => (tiles ? `Keeps ${tiles}` : 'Uses every tile'),
     },
     menu: {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { recall } from '../board/draft.js';
 import type { Draft, DraftTile } from '../board/draft.js';
 import { typedTile } from '../board/keyboard.js';
 import { describeTile, Tile } from '../board/tile.js';
@@ -7,7 +8,6 @@ import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
 
 interface ExchangeDialogProps {
-  /** With every tile on the rack. */
   draft: Draft;
   suggested?: string;
   onExchange: (tiles: string) => void;
@@ -22,7 +22,7 @@ export function ExchangeDialog({
   onClose,
 }: ExchangeDialogProps): JSX.Element {
   const text = useText();
-  const { tiles, tileSet } = draft;
+  const [{ tiles, tileSet }] = useState(() => recall(draft));
 
   function withLetter(picked: DraftTile[], letter?: string): DraftTile[] {
     const tile = tiles.find((one) => one.letter === letter && !picked.includes(one));

@@ -74,13 +74,13 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
   }
 
   function takeHint({ action }: Candidate): void {
-    if (action.type === 'play') return lay(action.placement);
-    edit(recall);
-    open(action);
+    if (action.type === 'play') lay(action.placement);
+    else open(action);
   }
 
   function exchange(tiles: string): void {
     close();
+    edit(recall);
     moves.act({ type: 'exchange', tiles });
   }
 

@@ -29,7 +29,7 @@ export function GameScreen({ session, game }: { session: Session; game: View }):
   const position = { board: game.board, rack: isPlaying(game) ? game.rack : '', tileSet };
   const [draft, edit] = useDraft(position, `draft:${session.key}`, game.id);
   const [dialog, open] = useState<OpenDialog>();
-  const moves = useMoves({ send: session.send, game, draft, edit, open });
+  const moves = useMoves({ send: session.send, game, draft, open });
   const glosses = useGlosses(session, game);
   useSharedRackOrder(session.send, position.rack, draft);
 

@@ -5,9 +5,8 @@ import { requireBagForExchange } from '../../../rules/legality.js';
 import { stampOf } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 import type { Call } from '../../protocol.js';
-import { evaluate, isPlay, recall } from '../board/draft.js';
+import { evaluate, isPlay } from '../board/draft.js';
 import type { Draft } from '../board/draft.js';
-import type { EditDraft } from '../board/use-draft.js';
 import type { ResultOf, Send } from '../session/connection.js';
 import type { PageRefusal } from '../text.js';
 import type { OpenDialog } from './game-dialog.js';
@@ -30,12 +29,11 @@ interface MovesParts {
   send: Send;
   game: View;
   draft: Draft;
-  edit: EditDraft;
   open: (dialog?: OpenDialog) => void;
 }
 
 /** All that a player can ask of the server, one request at a time, so that a double tap acts once. */
-export function useMoves({ send, game, draft, edit, open }: MovesParts): Moves {
+export function useMoves({ send, game, draft, open }: MovesParts): Moves {
   const [refusal, setRefusal] = useState<PageRefusal>();
   const isBusy = useRef(false);
   const stamp = stampOf(game);
@@ -67,9 +65,8 @@ export function useMoves({ send, game, draft, edit, open }: MovesParts): Moves {
       const objection =
         requireTurn(game, game, game.seat ?? -1) ??
         (type === 'exchange' ? requireBagForExchange(game.bagCount) : undefined);
-      if (objection) return setRefusal(objection);
-      if (type === 'exchange') edit(recall);
-      open({ type });
+      if (objection) setRefusal(objection);
+      else open({ type });
     },
     hint: () => request({ type: 'hint' }, (hints) => open(hints && { type: 'hints', ...hints })),
     resign: () => request({ type: 'resign', gameId: game.id }),

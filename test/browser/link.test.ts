@@ -87,3 +87,37 @@ test('a draft outlasts a bot that is killed, and is then played', async () => {
   await board.press(/^Play \d/);
   await board.shows('.news', 'You played');
 });
+
+test('a socket that falls silent is replaced, and the move that it held is not sent again', async () => {
+  const bot = await startWebBot();
+  const [user] = await bot.seat(['ACDEIST', 'BOXGHJK']);
+  const page = await newPage(PHONE);
+  const board = await driver(page, PHONE);
+  let silence;
+  await page.routeWebSocket(/socket$/, (socket) => {
+    socket.connectToServer();
+    silence = () => socket.onMessage(() => {});
+  });
+  await page.clock.install();
+  await page.goto(await linkFor(bot, user));
+  await board.lay('8H CAT');
+
+  silence();
+  await board.press('Play 10');
+  await page.clock.runFor(31_000);
+  await board.shows('[role="alert"]', 'before that was confirmed');
+  expect((await bot.view()).turn).toBe(0);
+  await board.press('Play 10');
+  await board.shows('.news', 'You played CAT');
+});
+
+test('an Activity that Discord never answers points to the link', async () => {
+  const bot = await startWebBot();
+  bot.sandbox.enableActivities();
+  await bot.restart({ web: { ...bot.web, clientSecret: bot.sandbox.activities.clientSecret } });
+  const page = await newPage(PHONE);
+  await page.clock.install();
+  await page.goto(`${bot.url}?frame_id=1&instance_id=1&platform=mobile`);
+  const later = () => page.clock.runFor(1000).then(() => page.locator('main').textContent());
+  await expect.poll(later).toContain('/board style:web');
+});

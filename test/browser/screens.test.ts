@@ -53,7 +53,7 @@ describe.each(Object.entries(DEVICES))('on %s', (_, device) => {
     await board.lay('8B AEINRSt');
     await board.press(/^Play/);
     await board.shows('[role="alert"]', 'AEINRST');
-    expect(await boxes()).toEqual(before);
+    await expect.poll(boxes).toEqual(before);
     await photograph(board, 'refusal', [device]);
     await expectAccessible(board, 'refusal');
     await bot.send(players[0], 'play', { word: '8B RE[T]AINS' });

@@ -8,12 +8,12 @@ import { RACK_SIZE } from '../src/rules/tiles.js';
 /** Set if the rack is a word by itself. Each higher bit is a letter with which it makes a word of eight. */
 export const SEVEN = 1;
 
-/** Both are in ascending order. */
-export function withTile(tiles: Tile[], tile: Tile): Tile[] {
-  const larger = tiles.slice();
+/** Writes `tiles` and one more into `larger`, all in ascending order. */
+export function withTile(tiles: Tile[], tile: Tile, larger = [...tiles, tile]): Tile[] {
   let place = tiles.length;
   for (; place > 0 && tiles[place - 1]! > tile; place--) larger[place] = tiles[place - 1]!;
   larger[place] = tile;
+  while (place-- > 0) larger[place] = tiles[place]!;
   return larger;
 }
 

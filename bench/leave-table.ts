@@ -30,12 +30,13 @@ export function leavesFrom(tileSet: TileSet, equityOf: (rack: Tile[]) => number)
   }
 
   function afterDrawing(tiles: Tile[]): number {
+    const larger = [...tiles, 0];
     let sum = 0;
     for (let tile = 0; tile < left.length; tile++) {
       const copies = left[tile]!;
       if (copies === 0) continue;
       left[tile] = copies - 1;
-      sum += copies * meanFrom(withTile(tiles, tile));
+      sum += copies * meanFrom(withTile(tiles, tile, larger));
       left[tile] = copies;
     }
     return sum / (total - tiles.length);

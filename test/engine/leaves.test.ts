@@ -20,7 +20,7 @@ test.each([27, 32])('sets of %i kinds of tile are numbered with no gap and no cl
   ]);
 });
 
-test.each(TILE_SETS.slice(0, 1))(
+test.each(TILE_SETS)(
   'the values for $language are whole, under 2 MB, and in the order that players know',
   (tileSet) => {
     const leaves = readLeaves(tileSet.language);

@@ -6,6 +6,8 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { view } from '../../src/rules/view.js';
 import { EnginePool, WORKER } from '../../src/engine/pool.js';
+import { SPANISH_TILES } from '../../src/languages/es/tiles.js';
+import { lexiconOf, situationOf } from './positions.js';
 import { scratchFolder } from '../support/scratch.js';
 import { after, gameWith, words } from '../support/positions.js';
 
@@ -77,4 +79,13 @@ test('a search gets its full time, and a review arrives, after a wait longer tha
   const searches = Array.from({ length }, (_, seed) => engines.choose(view(game, 0), 'champion', seed));
   expect(await engines.review(game)).toEqual([]);
   expect(await Promise.all(searches)).toEqual(Array(length).fill(200));
+});
+
+test('one pool serves each language with its own words', async () => {
+  const engines = poolRunning();
+  const position = situationOf(view(game, 0).board, 'ĈUŔO');
+  const [spanish] = await engines.hints(position, lexiconOf(['ĈUŔO'], SPANISH_TILES));
+  expect(spanish).toMatchObject({ action: { placement: { letters: 'ĈUŔO' } }, score: 30 });
+  const { moves } = await engines.analyse(view(game, 0), { seed: 1, timeLimitMs: 0, count: 1 });
+  expect(moves[0].score).toBe(66);
 });

@@ -5,6 +5,7 @@ import { loadWordList } from '../src/lexicon/word-list.js';
 import { trainLeaves } from './leave-training.js';
 import type { Schedule } from './leave-training.js';
 import { wholeNumber } from './options.js';
+import { fitWinModel } from './win-training.js';
 
 const program = new Command('train')
   .description('learn leave values by self-play, starting from none')
@@ -17,16 +18,21 @@ const program = new Command('train')
   )
   .option('--seed <number>', 'fixes every bag', wholeNumber, 1)
   .option('--out <file>', 'where to write the values', leavesPath('en'))
+  .option('--wins', 'fit the chance of winning to that many games instead, and print it')
   .parse();
-const options = program.opts<Schedule & { out: string }>();
+const options = program.opts<Schedule & { out: string; wins?: boolean }>();
 
-// Better to learn this now than when the work is done.
-try {
-  appendFileSync(options.out, '');
-} catch (error) {
-  program.error(`Cannot write the values: ${(error as Error).message}`);
+const words = await loadWordList();
+
+if (options.wins) {
+  console.log(fitWinModel(words, options.games, options.seed));
+} else {
+  // Better to learn this now than when the work is done.
+  try {
+    appendFileSync(options.out, '');
+  } catch (error) {
+    program.error(`Cannot write the values: ${(error as Error).message}`);
+  }
+  writeFileSync(options.out, packLeaves(trainLeaves(words.lexicon, options)));
+  console.log(`Wrote ${options.out}`);
 }
-
-const { lexicon } = await loadWordList();
-writeFileSync(options.out, packLeaves(trainLeaves(lexicon, options)));
-console.log(`Wrote ${options.out}`);

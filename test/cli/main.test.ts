@@ -105,9 +105,9 @@ describe('start', () => {
 
     const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
     expect((await get('/healthz')).status).toBe(200);
-    expect(await (await get('/metrics')).text()).toContain(
-      'tripleword_interaction_seconds_count{name="help",outcome="answered"} 1',
-    );
+    const metrics = await (await get('/metrics')).text();
+    expect(metrics).toContain('tripleword_interaction_seconds_count{name="help",outcome="answered"} 1');
+    expect(metrics).toContain('tripleword_engine_fallbacks_total 0');
     await sandbox.close();
     await expect.poll(async () => (await get('/healthz')).status, { timeout: 20_000 }).toBe(503);
     await bot.printed(/Discord is out of reach/, 'stderr');

@@ -1,6 +1,7 @@
 import { Argument, Command } from 'commander';
 import { Engine } from '../src/engine/engine.js';
-import { MoveGenerator } from '../src/engine/move-generator.js';
+import { Evaluator } from '../src/engine/evaluator.js';
+import { readLeaves } from '../src/engine/leaves.js';
 import { LEVELS } from '../src/rules/game.js';
 import type { Level } from '../src/rules/game.js';
 import { loadWordList } from '../src/lexicon/word-list.js';
@@ -26,18 +27,15 @@ const options = program.opts<{ games: number; rollouts: number; seed: number }>(
 
 const words = await loadWordList();
 const engine = new Engine(words.lexicon);
-const generator = new MoveGenerator(words.lexicon);
+const withoutLeaves = new Evaluator(words.lexicon, readLeaves(words.lexicon.tileSet.language).fill(0));
 
 function strategyOf(entrant: Entrant): Strategy {
   if (entrant !== 'greedy') {
     return (position, seed) =>
       engine.choose(position, entrant, { seed, timeLimitMs: Infinity, rollouts: options.rollouts });
   }
-  return ({ board, rack }) => {
-    const moves = generator.find(board, rack, 'polite');
-    const [top] = moves.ranked();
-    return top === undefined ? { type: 'pass' } : { type: 'play', placement: moves.placement(top) };
-  };
+  // With one tile in the bag there is no exchange, and no bonus for going out.
+  return ({ board, rack }) => withoutLeaves.best({ board, rack, bagCount: 1, outBonus: 0 }, 'polite').action;
 }
 
 const strategies = entrants.map(strategyOf);

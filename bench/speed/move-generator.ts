@@ -1,7 +1,14 @@
 import { Engine } from '../../src/engine/engine.js';
-import { MoveGenerator } from '../../src/engine/move-generator.js';
+import { Evaluator } from '../../src/engine/evaluator.js';
+import { readLeaves } from '../../src/engine/leaves.js';
 import type { Position } from '../../src/engine/position.js';
+import { seededRandom, shuffle } from '../../src/engine/random.js';
+import { rollOut } from '../../src/engine/rollout.js';
 import { parseCgp } from '../../src/notation/cgp.js';
+import { EMPTY_BOARD } from '../../src/rules/board.js';
+import { allTilesOf } from '../../src/rules/tile-set.js';
+import type { TileSet } from '../../src/rules/tile-set.js';
+import { RACK_SIZE } from '../../src/rules/tiles.js';
 import { view } from '../../src/rules/view.js';
 import { InputError } from '../../src/input-error.js';
 import { MEGABYTE, readTextFile } from '../../src/text-file.js';
@@ -9,8 +16,9 @@ import { loadWordList } from '../../src/lexicon/word-list.js';
 import { selfPlayPositions } from './positions.js';
 
 const PASSES = 5;
+const GAMES = 200;
 
-/** Times the finder and hints, on the positions in a CGP file or else on those of seeded games. */
+/** Times self-play, and the generator and hints on the positions in a CGP file or else on those of seeded games. */
 export async function benchFinder(options: { positions?: string; words?: string }): Promise<void> {
   const words = await loadWordList(options.words);
   const engine = new Engine(words.lexicon);
@@ -18,20 +26,35 @@ export async function benchFinder(options: { positions?: string; words?: string 
     ? readPositions(options.positions)
     : (await selfPlayPositions()).map(({ game, seat }) => view(game, seat));
 
-  const generator = new MoveGenerator(words.lexicon);
+  const { tileSet } = words.lexicon;
+  const evaluator = new Evaluator(words.lexicon, readLeaves(tileSet.language));
+  const { generator } = evaluator;
   const listAll = (): number =>
     positions.reduce((sum, { board, rack }) => sum + generator.find(board, rack).count, 0);
   const moves = listAll();
-  const passes = Array.from({ length: PASSES }, () => cpuMilliseconds(listAll)).sort((a, b) => a - b);
-  const each = passes[PASSES >> 1]! / positions.length;
-  console.log(`Finder: ${moves} moves in ${positions.length} positions, with ${words.name}`);
+  const each = medianMilliseconds(listAll) / positions.length;
+  const game = medianMilliseconds(() => playGames(evaluator, tileSet)) / GAMES;
+  console.log(`Generator: ${moves} moves in ${positions.length} positions, with ${words.name}`);
   console.log(`  all moves: ${each.toFixed(3)} ms a position (CPU time, median of ${PASSES} passes)`);
+  console.log(`  static self-play: ${game.toFixed(2)} ms a game (the same, of ${GAMES} games)`);
 
   const withBlanks = positions.filter(({ rack }) => rack.replace(/[^?]/g, '').length === 2);
   if (withBlanks.length === 0) return;
   const slowest = Math.max(...withBlanks.map((position) => cpuMilliseconds(() => engine.hints(position))));
   console.log(`  hints with two blanks: ${slowest.toFixed(0)} ms at worst, of ${withBlanks.length}`);
 }
+
+function playGames(evaluator: Evaluator, tileSet: TileSet): void {
+  const random = seededRandom(1);
+  evaluator.grid.load(EMPTY_BOARD, 'all');
+  for (let game = 0; game < GAMES; game++) {
+    const bag = shuffle(evaluator.alphabet.encode(allTilesOf(tileSet)), random);
+    rollOut(evaluator, { racks: [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)], bag }, Infinity);
+  }
+}
+
+const medianMilliseconds = (work: () => unknown): number =>
+  Array.from({ length: PASSES }, () => cpuMilliseconds(work)).sort((a, b) => a - b)[PASSES >> 1]!;
 
 function readPositions(file: string): Position[] {
   const lines = readTextFile(file, 64 * MEGABYTE).split('\n');

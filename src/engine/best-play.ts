@@ -1,5 +1,4 @@
-import { child, countBits, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } from '../lexicon/graph.js';
-import { BLANK_TILE } from './alphabet.js';
+import * as gaddag from '../lexicon/graph.js';
 import { AnagramFilter } from './anagram-filter.js';
 import type { Grid } from './grid.js';
 import { MoveList } from './move-list.js';
@@ -10,6 +9,8 @@ import { Scorer } from './scorer.js';
 import { Selections } from './selections.js';
 import type { Slot } from './slots.js';
 import { bucketOf, Span, Spans } from './spans.js';
+
+const { child, countBits, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } = gaddag;
 
 /**
  * Finds the play of the highest equity without listing the rest, by branch and bound. It takes the spans from the
@@ -62,7 +63,7 @@ export class BestPlaySearch {
       const score =
         fixed + multiplier * rack.values[tiles]! + Math.min(extraPoints, extraTimes * topValues[tiles]!);
       if (score + bonuses[tiles]! <= this.equity) continue;
-      const blanks = countBits(tiles & rack.places[BLANK_TILE]!);
+      const blanks = countBits(tiles & rack.blanks);
       this.blankLetters = this.filter.completions((key + keys[tiles]!) | 0, blanks);
       if (!this.blankLetters) continue;
 
@@ -100,8 +101,7 @@ export class BestPlaySearch {
       if (next !== DEAD) this.fill(onward, next, held);
       return;
     }
-    const playable =
-      this.selections.letters[held]! | (held & this.rack.places[BLANK_TILE]! ? this.blankLetters : 0);
+    const playable = this.selections.letters[held]! | (held & this.rack.blanks ? this.blankLetters : 0);
     for (let rest = graph[state]! & allowed[slot]! & playable; rest; rest &= rest - 1) {
       const letter = lowestLetter(rest);
       this.scorer.tried[slot] = letter;

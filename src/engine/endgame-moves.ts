@@ -89,8 +89,15 @@ export class EndgameMoves {
       if (estimates[index]! > highest && ceilings[index]! > floor) highest = estimates[(best = index)]!;
     if (best < 0) return undefined;
     estimates[best] = -Infinity;
-    const move = best < plays.count ? plays.move(best) : { start: 0, tiles: [], score: 0, kept: this.held };
-    return { move, ceiling: ceilings[best]! };
+    return this.optionAt(best);
+  }
+
+  /** Every move, the likeliest first. */
+  all(): Option[] {
+    const { plays, estimates } = this;
+    return Array.from({ length: plays.count + 1 }, (_, index) => index)
+      .sort((a, b) => estimates[b]! - estimates[a]!)
+      .map((index) => this.optionAt(index));
   }
 
   /** The most that any move not taken could gain. */
@@ -99,5 +106,11 @@ export class EndgameMoves {
     for (let index = 0; index <= this.plays.count; index++)
       if (this.estimates[index]! > -Infinity) highest = Math.max(highest, this.ceilings[index]!);
     return highest;
+  }
+
+  private optionAt(index: number): Option {
+    const { plays } = this;
+    const move = index < plays.count ? plays.move(index) : { start: 0, tiles: [], score: 0, kept: this.held };
+    return { move, ceiling: this.ceilings[index]! };
   }
 }

@@ -86,9 +86,10 @@ export class Endgame {
   ): { lines: Line[]; exact: boolean } {
     const moves = this.listMoves(this.root);
     moves.order(this.root.held, this.root.rivalHeld, this.root.passesLeft <= 1);
-    const options = [];
-    for (let option; (option = moves.take(-Infinity));)
-      if (isAllowed(option.move)) options.push({ ...option, value: -Infinity });
+    const options = moves
+      .all()
+      .filter(({ move }) => isAllowed(move))
+      .map(({ move, ceiling }) => ({ move, ceiling, value: 0 }));
 
     let lines: Line[] = [];
     for (let depth = 0; ; depth++) {

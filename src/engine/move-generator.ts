@@ -1,4 +1,4 @@
-import { child, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
 import type { Graph, Lexicon, Vocabulary } from '../lexicon/graph.js';
 import type { Board } from '../rules/board.js';
 import { Grid } from './grid.js';
@@ -9,6 +9,8 @@ import { Scorer } from './scorer.js';
 import { SLOTS } from './slots.js';
 import type { Slot } from './slots.js';
 
+const { child, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } = gaddag;
+
 /**
  * Finds every legal placement, by growing words leftwards from each anchor and then rightwards. An anchor is
  * the last tile of a run, or an empty slot that touches tiles only from the side.
@@ -18,6 +20,8 @@ export class MoveGenerator {
   private readonly graph: Graph;
   private readonly scorer: Scorer;
   private readonly found: MoveList;
+  /** What `found` was listed for, since a hint asks several things of one position. */
+  private asked = '';
   private rack: Rack;
   private anchor: Slot = 0;
   /** A word that began further left would belong to the anchor before. */
@@ -34,6 +38,9 @@ export class MoveGenerator {
   /** The plays that make only words in `vocabulary`. The next call reuses the list. */
   find(board: Board, tiles: string, vocabulary: Vocabulary = 'all'): MoveList {
     const { alphabet } = this.grid.load(board, vocabulary);
+    const asked = `${board} ${tiles} ${vocabulary}`;
+    if (asked === this.asked) return this.found;
+    this.asked = asked;
     const rack = new Rack(alphabet).load(alphabet.encode(tiles));
     return this.list(rack, rack.whole, this.found);
   }
@@ -53,60 +60,58 @@ export class MoveGenerator {
   }
 
   private searchFrom(anchor: Slot, held: Subset): void {
+    const { graph, grid } = this;
+    const playable = this.rack.playable[held]!;
+    const slot = grid.skipTiles(anchor, -1);
+    const state = slot < anchor ? grid.states[anchor]! : ROOT;
     this.anchor = anchor;
-    const slot = this.grid.skipTiles(anchor, -1);
-    const state = slot < anchor ? this.grid.states[anchor]! : ROOT;
-    if (slot < anchor) this.turn(slot + 1, state, held);
-    const options = this.optionsAt(slot, state, held);
+    if (slot < anchor) this.turn(slot + 1, state, held, grid.allowed[anchor + 1]! & playable);
+    const options = graph[state]! & grid.allowed[slot]! & playable;
     if (options && slot >= this.leftmost) this.growLeft(slot, state, held, options);
   }
 
-  /** Tries each of `options` on `slot`, as the word's first letter so far. */
+  /** Tries `options`, the letters that the word, the slot and the rack all allow, as the word's first so far. */
   private growLeft(slot: Slot, state: number, held: Subset, options: number): void {
-    const { graph, scorer } = this;
+    const { graph, scorer, rack, anchor } = this;
+    const { allowed, vocabulary } = this.grid;
+    const allowedBefore = slot > this.leftmost ? allowed[slot - 1]! : 0;
+    const allowedAfter = allowed[anchor + 1]!;
     for (let rest = options; rest; rest &= rest - 1) {
       const letter = lowestLetter(rest);
       const next = child(graph, state, letter);
-      const kept = this.rack.take(held, letter);
+      const kept = rack.take(held, letter);
+      const playable = rack.playable[kept]!;
+      const further = graph[next]! & allowedBefore & playable;
       scorer.tried[slot] = letter;
-      if (endsWord(graph, next, this.grid.vocabulary)) scorer.record(slot, this.anchor, kept);
-      this.turn(slot, next, kept);
-      const further = this.optionsAt(slot - 1, next, kept);
-      if (further && slot > this.leftmost) this.growLeft(slot - 1, next, kept, further);
+      if (endsWord(graph, next, vocabulary)) scorer.record(slot, anchor, kept);
+      if (allowedAfter & playable) this.turn(slot, next, kept, allowedAfter & playable);
+      if (further) this.growLeft(slot - 1, next, kept, further);
     }
   }
 
-  /** Settles on `start` as the word's first slot, and goes on past the anchor. */
-  private turn(start: Slot, state: number, held: Subset): void {
-    const { graph } = this;
-    const slot = this.anchor + 1;
-    const usable = this.grid.allowed[slot]! & this.rack.playable[held]!;
-    if (!usable) return;
-    const turned = follow(graph, state, TURN);
-    const options = graph[turned]! & usable;
-    if (options) this.growRight(start, slot, turned, held, options);
+  /** Settles on `start` as the word's first slot, and goes on past the anchor with one of the `usable` letters. */
+  private turn(start: Slot, state: number, held: Subset, usable: number): void {
+    const turned = follow(this.graph, state, TURN);
+    const options = this.graph[turned]! & usable;
+    if (options) this.growRight(start, this.anchor + 1, turned, held, options);
   }
 
   /** Tries each of `options` on `slot`, and reads on through any tiles that follow it. */
   private growRight(start: Slot, slot: Slot, state: number, held: Subset, options: number): void {
-    const { graph, scorer } = this;
-    const { letters, vocabulary } = this.grid;
+    const { graph, scorer, rack, grid } = this;
+    const { letters, vocabulary } = grid;
+    const after = grid.skipTiles(slot + 1, 1);
+    const allowedAfter = grid.allowed[after]!;
     for (let rest = options; rest; rest &= rest - 1) {
       const letter = lowestLetter(rest);
       let next = child(graph, state, letter);
-      let end = slot;
-      while (letters[end + 1] && next !== DEAD) next = follow(graph, next, letters[++end]!);
+      for (let at = slot + 1; at < after && next !== DEAD; at++) next = follow(graph, next, letters[at]!);
       if (next === DEAD) continue;
-      const kept = this.rack.take(held, letter);
+      const kept = rack.take(held, letter);
+      const further = graph[next]! & allowedAfter & rack.playable[kept]!;
       scorer.tried[slot] = letter;
-      if (endsWord(graph, next, vocabulary)) scorer.record(start, end, kept);
-      const further = this.optionsAt(end + 1, next, kept);
-      if (further) this.growRight(start, end + 1, next, kept, further);
+      if (endsWord(graph, next, vocabulary)) scorer.record(start, after - 1, kept);
+      if (further) this.growRight(start, after, next, kept, further);
     }
-  }
-
-  /** The letters that the word, the square and the rack all allow. */
-  private optionsAt(slot: Slot, state: number, held: Subset): number {
-    return this.graph[state]! & this.grid.allowed[slot]! & this.rack.playable[held]!;
   }
 }

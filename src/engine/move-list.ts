@@ -1,5 +1,6 @@
 import type { Placement } from '../rules/placement.js';
 import { AS_BLANK } from './alphabet.js';
+import type { Tile } from './alphabet.js';
 import type { Grid, Laying } from './grid.js';
 import type { Subset } from './rack.js';
 import type { Slot } from './slots.js';
@@ -13,20 +14,16 @@ export interface Move extends Laying {
 /** A word that fits, before any of its new tiles is chosen to be a blank. */
 export interface Fit {
   start: Slot;
-  /** The new tiles' letters, `LETTER_BITS` each from the low end: the first `LOW_LETTERS`, and the rest. */
-  lowLetters: number;
-  highLetters: number;
+  /** The new tiles' letters, as the digits of a number in base `AS_BLANK`. */
+  letters: number;
 }
-
-export const LETTER_BITS = 5;
-export const LOW_LETTERS = 4;
 
 // A move is a row of numbers.
 const SCORE = 0;
 /** From the low end: a byte for the tiles kept, a byte with a bit for each new tile that is a blank, the start. */
 const SHAPE = 1;
 const LETTERS = 2;
-const ROW = 4;
+const ROW = 3;
 
 const STEPS_A_POINT = 2 ** 10;
 const MAX_MOVES = 2 ** 24;
@@ -34,22 +31,21 @@ const MAX_MOVES = 2 ** 24;
 /** Moves by index, packed: a position can have a hundred thousand, and few are ever looked at. */
 export class MoveList {
   count = 0;
-  private rows = new Int32Array(ROW * 256);
+  private rows = new Float64Array(ROW * 256);
 
   constructor(private readonly grid: Grid) {}
 
-  add({ start, lowLetters, highLetters }: Fit, blanks: number, kept: Subset, score: number): void {
+  add({ start, letters }: Fit, blanks: number, kept: Subset, score: number): void {
     const at = ROW * this.count++;
     if (at === this.rows.length) this.grow();
     const { rows } = this;
     rows[at + SCORE] = score;
     rows[at + SHAPE] = kept | (blanks << 8) | (start << 16);
-    rows[at + LETTERS] = lowLetters;
-    rows[at + LETTERS + 1] = highLetters;
+    rows[at + LETTERS] = letters;
   }
 
   score(index: number): number {
-    return this.rows[ROW * index + SCORE]!;
+    return this.rows[ROW * index + SCORE]! | 0;
   }
 
   kept(index: number): Subset {
@@ -61,12 +57,12 @@ export class MoveList {
   }
 
   move(index: number): Move {
-    const tiles = [];
-    let blanks = this.rows[ROW * index + SHAPE]! >> 8;
-    for (let field = LETTERS; field < ROW; field++) {
-      for (let letters = this.rows[ROW * index + field]!; letters; letters >>= LETTER_BITS, blanks >>= 1)
-        tiles.push((letters % AS_BLANK) + (blanks & 1) * AS_BLANK);
-    }
+    const blanks = this.rows[ROW * index + SHAPE]! >> 8;
+    const tiles: Tile[] = [];
+    for (let rest = this.rows[ROW * index + LETTERS]!; rest >= 1; rest /= AS_BLANK)
+      tiles.push(rest & (AS_BLANK - 1));
+    tiles.reverse();
+    for (let place = 0; place < tiles.length; place++) if (blanks & (1 << place)) tiles[place]! += AS_BLANK;
     return { start: this.start(index), tiles, score: this.score(index), kept: this.kept(index) };
   }
 
@@ -85,7 +81,7 @@ export class MoveList {
   }
 
   private grow(): void {
-    const larger = new Int32Array(this.rows.length * 2);
+    const larger = new Float64Array(this.rows.length * 2);
     larger.set(this.rows);
     this.rows = larger;
   }

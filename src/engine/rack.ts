@@ -15,6 +15,7 @@ export class Rack {
   readonly tiles = new Uint8Array(RACK_SIZE);
   size = 0;
   whole: Subset = 0;
+  blanks: Subset = 0;
   /** The places that hold each kind of tile. */
   readonly places = new Uint8Array(AS_BLANK);
   /** A mask of the letters that each subset can play. */
@@ -41,12 +42,13 @@ export class Rack {
         values[bit | others] = values[others]! + value;
       }
     }
+    this.blanks = places[BLANK_TILE]!;
     return this;
   }
 
   /** Spends the letter's own tile if it is there, or else a blank. */
   take(held: Subset, letter: Letter): Subset {
-    const from = held & this.places[letter]! || held & this.places[BLANK_TILE]!;
+    const from = held & this.places[letter]! || held & this.blanks;
     return held ^ (from & -from);
   }
 

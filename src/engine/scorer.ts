@@ -1,14 +1,16 @@
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import { BLANK_TILE } from './alphabet.js';
+import { AS_BLANK } from './alphabet.js';
 import { NO_CROSS_WORD } from './grid.js';
 import type { Grid } from './grid.js';
-import { LETTER_BITS, LOW_LETTERS, MoveList } from './move-list.js';
+import { MoveList } from './move-list.js';
 import type { Fit } from './move-list.js';
 import { Rack } from './rack.js';
 import type { Subset } from './rack.js';
-import { FIRST_DOWN, LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } from './slots.js';
+import * as layout from './slots.js';
 import type { Slot } from './slots.js';
+
+const { FIRST_DOWN, LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } = layout;
 
 /**
  * Turns each word that fits into moves: one for each way to use the blanks. Leaving blanks and scores until
@@ -18,8 +20,7 @@ export class Scorer implements Fit {
   /** The search writes here the letter that it tries on each empty slot. */
   readonly tried = new Uint8Array(SLOTS);
   start: Slot = 0;
-  lowLetters = 0;
-  highLetters = 0;
+  letters = 0;
   private moves: MoveList;
   private rack: Rack;
   private usable: Subset = 0;
@@ -45,52 +46,50 @@ export class Scorer implements Fit {
 
   /** `spare` is what is left of the usable tiles if blanks stand only for letters that they lack. */
   record(start: Slot, end: Slot, spare: Subset): void {
-    const { letters, values, crossValues, alphabet } = this.grid;
+    const { letters, values, crossValues } = this.grid;
+    const letterValues = this.grid.alphabet.values;
     const { tried, slots } = this;
     let main = 0;
     let multiplier = 1;
     let cross = 0;
     let count = 0;
-    let low = 0;
-    let high = 0;
+    let packed = 0;
     for (let slot = start; slot <= end; slot++) {
       if (letters[slot]) {
         main += values[slot]!;
         continue;
       }
       const letter = tried[slot]!;
-      const points = alphabet.values[letter]! * LETTER_MULTIPLIERS[slot]!;
+      const points = letterValues[letter]! * LETTER_MULTIPLIERS[slot]!;
       const premium = WORD_MULTIPLIERS[slot]!;
       main += points;
       multiplier *= premium;
       if (crossValues[slot] !== NO_CROSS_WORD) cross += (crossValues[slot]! + points) * premium;
-      if (count < LOW_LETTERS) low |= letter << (LETTER_BITS * count);
-      else high |= letter << (LETTER_BITS * (count - LOW_LETTERS));
+      packed = packed * AS_BLANK + letter;
       slots[count++] = slot;
     }
     // A lone tile that makes words both ways is listed across.
     if (count === 1 && start >= FIRST_DOWN && crossValues[slots[0]!] !== NO_CROSS_WORD) return;
 
     this.start = start;
-    this.lowLetters = low;
-    this.highLetters = high;
+    this.letters = packed;
     this.tileCount = count;
     this.multiplier = multiplier;
     const score = main * multiplier + cross + (count === RACK_SIZE ? BINGO_BONUS : 0);
-    if (this.usable & this.rack.places[BLANK_TILE]!) this.assignBlanks(0, this.usable, 0, score, spare);
+    if (this.usable & this.rack.blanks) this.assignBlanks(0, this.usable, 0, score, spare);
     else this.moves.add(this, 0, spare | this.reserved, score);
   }
 
   /** Takes the new tiles from `first` on out of `held`, branching wherever a blank could stand in. */
   private assignBlanks(first: number, held: Subset, blanks: number, score: number, spare: Subset): void {
-    const { places } = this.rack;
-    const blankPlaces = held & places[BLANK_TILE]!;
+    const { places, blanks: allBlanks } = this.rack;
+    const blankPlaces = held & allBlanks;
     let rest = held;
     for (let tile = first; tile < this.tileCount; tile++) {
       const slot = this.slots[tile]!;
       const letterPlaces = places[this.tried[slot]!]!;
       // With no blank to spare, one cannot replace a letter of which the rack has more than enough.
-      if (blankPlaces && (spare & places[BLANK_TILE]! || !(spare & letterPlaces))) {
+      if (blankPlaces && (spare & allBlanks || !(spare & letterPlaces))) {
         const others = rest ^ (blankPlaces & -blankPlaces);
         this.assignBlanks(tile + 1, others, blanks | (1 << tile), score - this.pointsOn(slot), spare);
       }

@@ -1,6 +1,6 @@
 import { alphabetOf, MAX_LETTERS } from '../rules/tile-set.js';
 import type { TileSet } from '../rules/tile-set.js';
-import { letterOf, ROOT, sharedGraph, STATE_SIZE, TURN, VOCABULARY_BITS } from './graph.js';
+import { AFTER_ROOT, letterOf, linkOf, ROOT, sharedGraph, TURN } from './graph.js';
 import type { Graph } from './graph.js';
 
 /** A word's letters take a row of this many bytes, padded with zeros. */
@@ -69,7 +69,7 @@ export function buildGraph(
         addState(children, start, end, depth + 1);
       }
     }
-    siblings.push(mask, (states.intern(children) << VOCABULARY_BITS) | endings);
+    siblings.push(mask, linkOf(states.intern(children), endings));
   }
 
   const root: number[] = [];
@@ -80,7 +80,7 @@ export function buildGraph(
 /** Stores equal runs of states once, which is what minimises the graph. */
 class StateStore {
   private numbers = new Int32Array(1024);
-  private length = ROOT + STATE_SIZE;
+  private length = AFTER_ROOT;
   private readonly indexByHash: Uint32Array;
 
   constructor(expectedRuns: number) {

@@ -43,17 +43,13 @@ export class Announcer {
     const { channel, posted: previous } = table;
     if (!hasNews(table)) return;
     if (table.game && previous && isOnlyDowntime(table)) {
-      await this.tables.recordPost(channel, { ...previous, progress: progressOf(table) });
+      await this.tables.recordPost(table, { ...previous, progress: progressOf(table) });
       return this.background.run('correct a deadline', this.publisher.updateDeadline(table, previous));
     }
 
     const posted = await this.publisher.show(table);
-    if (!posted) {
-      // The channel is gone, but a game that ended there still counts.
-      if (isOver(table)) await this.tables.retire(channel, stageIdOf(table));
-      return this.tables.discard(channel);
-    }
-    await this.tables.recordPost(channel, posted);
+    if (!posted) return this.tables.discard(channel);
+    await this.tables.recordPost(table, posted);
     if (previous && previous.messageId !== posted.messageId) {
       this.background.run('shrink the last board', this.publisher.shrink(channel, previous));
     }

@@ -12,7 +12,7 @@ const history = z.object({ games: z.array(z.object({ id: z.string(), endedAt: z.
 
 /**
  * Finished games by id, and each channel's list of them, which lets old ones expire without reading the rest.
- * A game is listed before it is stored and deleted before it is unlisted, so none is ever left off its list.
+ * A game is listed before it is stored and deleted before it is unlisted, so a crash leaves none off its list.
  */
 export class Archive {
   readonly #games: Records<z.infer<typeof finished>>;
@@ -57,15 +57,18 @@ export class Archive {
     await this.#games.update(gameId, (before) => before && { table: rewrite(before.table) });
   }
 
-  /** Deletes a channel's games that ended by a given time. */
+  async deleteGame(gameId: string): Promise<void> {
+    const stored = await this.#games.getIfReadable(gameId);
+    await this.#games.delete(gameId);
+    if (stored) await this.index.remove(stored.table);
+  }
+
+  /** Deletes a channel's games that ended by a given time. A damaged list goes too, so that a new one can start. */
   async delete(channel: ChannelRef, endedBy = Infinity): Promise<void> {
-    const { games = [] } = (await this.#histories.getIfReadable(keyOf(channel))) ?? {};
-    const old = games.filter(({ endedAt }) => endedAt <= endedBy);
-    await sweep(old, this.log, async ({ id }) => {
-      const stored = await this.#games.getIfReadable(id);
-      await this.#games.delete(id);
-      if (stored) await this.index.remove(stored.table);
-    });
+    const listed = await this.#histories.getIfReadable(keyOf(channel));
+    if (!listed) return this.#histories.delete(keyOf(channel));
+    const old = listed.games.filter(({ endedAt }) => endedAt <= endedBy);
+    await sweep(old, this.log, ({ id }) => this.deleteGame(id));
     await this.#histories.update(keyOf(channel), (before) => {
       const kept = before?.games.filter(({ endedAt }) => endedAt > endedBy) ?? [];
       return kept.length > 0 ? { games: kept } : undefined;

@@ -58,12 +58,15 @@ export class Retention {
     await access.expire();
   }
 
-  /** Drops old entries that lead nowhere, which a crash can leave. */
+  /** Drops the old entries that a crash left leading nowhere, and deletes the old games of a damaged list. */
   async #pruneIndex(member: MemberRef, cutoff: number): Promise<void> {
-    const { tables, index, shards } = this.repositories;
+    const { tables, archive, index, shards } = this.repositories;
     if (!owns(shards, member.guildId)) return;
     for (const entry of await index.entriesOf(member)) {
-      if (entry.at <= cutoff && !(await tables.listedAs(member, entry))) await index.drop(member, [entry.id]);
+      if (entry.at > cutoff) continue;
+      const table = await tables.listedAs(member, entry);
+      if (!table) await index.drop(member, [entry.id]);
+      else if (lastActiveAt(table) <= cutoff) await archive.deleteGame(entry.id);
     }
   }
 
@@ -76,6 +79,7 @@ export class Retention {
       await sweep(tables.channels(kind), log, ({ guildId }) => note(guildId), KEYS_AT_A_TIME);
     await sweep(stats.servers(), log, note, KEYS_AT_A_TIME);
     await sweep(serverSettings.servers(), log, note, KEYS_AT_A_TIME);
+    await sweep(this.#departures.keys(), log, note, KEYS_AT_A_TIME);
     return ids;
   }
 }

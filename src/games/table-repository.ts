@@ -15,7 +15,7 @@ import { Queues } from '../queues.js';
 import { owns } from '../store/shards.js';
 import type { Shards } from '../store/shards.js';
 import type { Namespace, Store } from '../store/store.js';
-import { isOver, keyOf, channelAt, stageIdOf, userIdsAt } from './table.js';
+import { isOver, keyOf, channelAt, stageIdOf, userIdsAt, withoutFormerNames } from './table.js';
 import type { ChannelRef, GameTable, PostedMessage, Table } from './table.js';
 
 /** A pure change to a channel's table, which may not exist yet. */
@@ -79,7 +79,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
       const table = await this.listedAs(member, entry);
       if (table?.game) games.push(table);
     });
-    return games.reverse();
+    return games.reverse().sort((a, b) => begunAt(b) - begunAt(a));
   }
 
   /** The table that an entry in the member index leads to, unless the entry is stale. */
@@ -115,7 +115,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
 
       const replacesFinished = before && isOver(before) && stageIdOf(before) !== stageIdOf(after);
       if (replacesFinished) await this.#archive(before);
-      await this.#save(after, replacesFinished ? undefined : stored);
+      await this.#save(withoutFormerNames(after, before ?? after), replacesFinished ? undefined : stored);
       return result;
     });
   }
@@ -126,15 +126,15 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
     return isRefusal(table) ? undefined : table;
   }
 
-  /** Records what the channel now shows. */
-  async recordPost(channel: ChannelRef, posted: PostedMessage): Promise<void> {
-    await this.#queues.run(keyOf(channel), async () => {
-      const stored = await this.#load(channel);
-      if (stored) await this.#save({ ...stored.table, posted }, stored);
+  /** Records the post that shows a table. Someone in it may have been forgotten while it was being sent. */
+  async recordPost(shown: Table, posted: PostedMessage): Promise<void> {
+    await this.#queues.run(keyOf(shown.channel), async () => {
+      const stored = await this.#load(shown.channel);
+      if (stored) await this.#save(withoutFormerNames({ ...stored.table, posted }, shown), stored);
     });
   }
 
-  /** Enters a finished game in the statistics, ahead of its retirement. */
+  /** Enters a finished game in the statistics, without waiting for it to be archived. */
   count(channel: ChannelRef): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
       const table = await this.find(channel);
@@ -150,7 +150,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
     });
   }
 
-  /** Housekeeping: rewrites the live table, or deletes it if `rewrite` gives nothing. */
+  /** Rewrites the live table for no player's request, or deletes it if `rewrite` gives nothing. */
   rewrite(channel: ChannelRef, rewrite: (table: Table, world: World) => Table | undefined): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
       const stored = await this.#load(channel);
@@ -180,7 +180,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
     if (!table.game) return table;
     const game = applyTime(table.game, this.surroundings.outage(), world);
     if (game === table.game) return table;
-    // A pause that has grown is news again, as it moves the deadline that the channel shows.
+    // A pause that has grown must be posted again, as it moves the deadline that the channel shows.
     const { posted } = table;
     const last = table.game.log.length - 1;
     const isStale =
@@ -207,15 +207,22 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   }
 
   async #delete(table: Table): Promise<void> {
-    await this.#live.delete(keyOf(table.channel));
+    await this.#deleteLive(table);
     await this.parts.index.remove(table);
   }
 
   async #archive(table: Table): Promise<void> {
     if (!table.game) return this.#delete(table);
     await this.parts.archive.add(table);
-    await this.parts.stats.count(table, this.surroundings.isWord);
+    await this.#deleteLive(table);
+  }
+
+  /** A result is counted first, whether its table is being archived or its channel has gone. */
+  async #deleteLive(table: Table): Promise<void> {
+    if (table.game) await this.parts.stats.count(table, this.surroundings.isWord);
     await this.#live.delete(keyOf(table.channel));
-    await this.parts.stats.release(table);
+    if (table.game) await this.parts.stats.release(table);
   }
 }
+
+const begunAt = ({ game }: GameTable): number => game.log[0]?.event.at ?? 0;

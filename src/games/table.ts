@@ -19,6 +19,14 @@ export const userIdsAt = (table: Table): string[] => [
   ...(table.lobby?.invited ?? []),
 ];
 
+/** Replaces the line of a table's post if it may name someone who has gone since `earlier`, as `/forget` would miss it. */
+export function withoutFormerNames<T extends Table>(table: T, earlier: Table): T {
+  const hasGone = (userId: string): boolean => !userIdsAt(table).includes(userId);
+  return table.posted && stageIdOf(table) === stageIdOf(earlier) && userIdsAt(earlier).some(hasGone)
+    ? { ...table, posted: { ...table.posted, line: 'Earlier in this game.' } }
+    : table;
+}
+
 export const progressOf = (table: Table): number =>
   table.game ? table.game.log.length : table.lobby.changes;
 

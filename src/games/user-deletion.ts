@@ -9,7 +9,8 @@ import type { Namespace } from '../store/store.js';
 import type { MemberRef } from './member-index.js';
 import { skipUnreadable, sweep } from './records.js';
 import type { Repositories } from './repositories.js';
-import type { ChannelRef, GameTable, PostedMessage, Table } from './table.js';
+import { withoutFormerNames } from './table.js';
+import type { ChannelRef, GameTable, Table } from './table.js';
 
 /**
  * Deletes a user. Only a server's own process writes its records, so a request is a tombstone for each shard,
@@ -24,7 +25,8 @@ export class UserDeletion {
   }
 
   async request(userId: string): Promise<void> {
-    await this.#enqueue(userId);
+    // In the queue, or a run that is finishing an earlier request would delete this one's tombstone.
+    await this.#queue.run('', () => this.#enqueue(userId));
     await this.apply();
   }
 
@@ -72,7 +74,7 @@ export class UserDeletion {
     });
   }
 
-  /** Goes in the order that a finishing game travels, so that none slips past. */
+  /** Live tables come before the archive, so that a game which is archived meanwhile is not missed. */
   async #eraseListed(member: MemberRef): Promise<void> {
     const { index, archive, log } = this.repositories;
     const entries = await index.entriesOf(member);
@@ -107,7 +109,7 @@ export class UserDeletion {
 function withoutUser(table: Table, userId: string, world: World): Table {
   if (table.lobby) {
     const lobby = leave(table.lobby, userId, world.now);
-    return isRefusal(lobby) ? table : { ...table, lobby, posted: withoutNames(table.posted) };
+    return isRefusal(lobby) ? table : withoutFormerNames({ ...table, lobby }, table);
   }
   const seat = seatOf(table.game, userId);
   if (seat === undefined) return table;
@@ -118,13 +120,7 @@ function withoutUser(table: Table, userId: string, world: World): Table {
 function anonymized(table: GameTable, userId: string): GameTable {
   const seat = seatOf(table.game, userId);
   if (seat === undefined) return table;
-  return {
-    ...table,
-    game: { ...table.game, players: table.game.players.with(seat, FORGOTTEN) },
-    votes: table.votes.filter((voter) => voter !== userId),
-    posted: withoutNames(table.posted),
-  };
+  const game = { ...table.game, players: table.game.players.with(seat, FORGOTTEN) };
+  const votes = table.votes.filter((voter) => voter !== userId);
+  return withoutFormerNames({ ...table, game, votes }, table);
 }
-
-const withoutNames = (posted?: PostedMessage): PostedMessage | undefined =>
-  posted && { ...posted, line: 'Earlier in this game.' };

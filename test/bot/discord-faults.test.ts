@@ -32,6 +32,22 @@ test('a board that may not be posted is shown privately, and posted once it may'
   expect(bot.channel.messages).toHaveLength(2);
 });
 
+test('once the bot may not post, no board comes by any route', async () => {
+  const bot = await startTestBot({ faulty: true });
+  const [ann] = await bot.seat(1);
+  bot.channel.permissions &= ~SendMessages;
+  for (let turn = 0; turn < 2; turn++) await bot.send(ann, 'pass');
+  expect(bot.channel.messages).toHaveLength(1);
+});
+
+test('a board that may not be edited any more is no error', async () => {
+  const bot = await startTestBot({ faulty: true });
+  await bot.seat(2, { timer: 'turn' });
+  bot.channel.permissions = 0n;
+  await bot.restart({ downFor: 60_000 });
+  expect([bot.sandbox.refusals.map(({ status }) => status), bot.errors]).toEqual([[403], []]);
+});
+
 test('a channel that refuses the bot is asked seldom', async () => {
   const bot = await startTestBot({ faulty: true });
   const [ann] = await bot.seat(1);
@@ -123,4 +139,31 @@ test.each([
   await answer;
   await bot.settled();
   expect((await bot.view()).turn).toBe(turn);
+});
+
+test('an old move that another process has answered is not played again', async () => {
+  const bot = await startTestBot({ faulty: true, sandboxNow: () => Date.now() - 60_000 });
+  const [ann] = await bot.seat(1);
+  const answer = await ann.command(bot.channel, 'pass');
+  const { table } = await bot.stored();
+  await bot.restart();
+  // Without its cause in the log, only Discord's refusal shows that the move was made.
+  await bot.rig(() => ({ ...table.game, log: table.game.log.slice(0, 1) }));
+  bot.sandbox.repeat(answer);
+  await bot.send(ann, 'help');
+  expect((await bot.view()).turn).toBe(0);
+});
+
+test('the form opens though the clock is fast', async () => {
+  const bot = await startTestBot({ sandboxNow: () => Date.now() - 60_000 });
+  const [ann] = await bot.seat(1);
+  const refusal = await bot.send(ann, 'play', { word: 'zzzzz' });
+  expect((await bot.press(ann, refusal, 'Try again')).title).toBeDefined();
+});
+
+test('the log leaves out the fields of the cause of an error too', () => {
+  let logged = '';
+  const cause = Object.assign(new Error('refused'), { url: '/webhooks/1/SECRET' });
+  createLog('error', { write: (line) => (logged += line) }).error({ err: new Error('failed', { cause }) });
+  expect([logged.includes('refused'), logged.includes('SECRET')]).toEqual([true, false]);
 });

@@ -126,6 +126,15 @@ describe('a rating cannot be farmed', () => {
     expect((await bot.send(ann, 'leaderboard')).content).toContain('Nobody is rated');
   });
 
+  test('a game is void for both if one still lacks a third turn', async () => {
+    const bot = await startTestBot();
+    const [ann, bob] = await bot.seat(RACKS);
+    await passRounds(bot, [ann, bob], 2);
+    await bot.send(ann, 'play', { word: '8G CAT' });
+    await resign(bot, ann);
+    expect(await statsOf(bot, ann)).toContain('has not finished a game');
+  });
+
   test('someone who leaves at once is left out, and voids nothing for the others', async () => {
     const bot = await startTestBot();
     const [ann, bob, cat] = await bot.seat(3);

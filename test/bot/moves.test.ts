@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { toOptions } from '../../src/discord/message.js';
+import { escape } from '../../src/discord/views/markdown.js';
 import { labelsOf, startTestBot, rackIn, textOf } from '../support/test-bot.js';
 
 test('a mistake is private, names its cause, shows the rack and keeps the turn', async () => {
@@ -78,4 +80,43 @@ test('a display name cannot ping, format or link', async () => {
   await bot.send(prankster, 'newgame', { players: 1 });
   expect(bot.board().pinged).toEqual([prankster.id]);
   expect(bot.board().content).toContain('\\@\u200beveryone \\*\\*\\[x\\](http\\:\\/\\/a\\.b)');
+});
+
+test.each([
+  ['a\nb\u2028# c', 'a b \\# c'],
+  ['\u202eevil', 'evil'],
+  ['- `a` ||b|| <@1>', '\\- \\`a\\` \\|\\|b\\|\\| \\<\\@\u200b1\\>'],
+])('%j is shown as text', (typed, shown) => {
+  expect(escape(typed)).toBe(shown);
+});
+
+test('no message of a game shows a name, or what was typed, as markdown', async () => {
+  const bot = await startTestBot();
+  const said = [];
+  bot.sandbox.on('message', ({ content, embeds }) => said.push(content, JSON.stringify(embeds)));
+  bot.people.splice(0, 2, ...['~~Ann~~', '~~Bob~~'].map((name) => bot.sandbox.addUser(name)));
+  const [first, second] = await bot.seat(['AEINRST', 'Q'], { board: 'text' });
+  await bot.makeItCount();
+  for (const name of ['play', 'check', 'score']) await bot.send(first, name, { word: 'a~~b~~c' });
+  await bot.send(first, 'exchange', { tiles: 'a~~b~~c' });
+  for (const name of ['pass', 'rack', 'endgame']) await bot.send(second, name);
+  await bot.send(first, 'play', { word: '8H RETAINS' });
+  await bot.press(second, await bot.send(second, 'resign'), 'Confirm');
+  for (const name of ['board', 'history', 'stats', 'leaderboard']) await bot.send(first, name);
+  expect(said.join('\n')).toContain('\\~\\~Ann');
+  expect(said.filter((text) => text.includes('~~'))).toEqual([]);
+});
+
+test('a mention that was not meant notifies nobody, in a post or a reply', async () => {
+  const bot = await startTestBot();
+  const [ann] = await bot.seat(1);
+  const [board, stored] = [bot.board(), await bot.stored()];
+  stored.table.posted.line = `<@${bot.moderator.id}>`;
+  await bot.overwrite(stored);
+  await bot.send(ann, 'pass');
+  expect(bot.channel.messages.find(({ id }) => id === board.id)).toMatchObject({
+    content: stored.table.posted.line,
+    mentioned: [],
+  });
+  expect(toOptions({ content: '@everyone' }).allowedMentions).toEqual({ parse: [], users: [] });
 });

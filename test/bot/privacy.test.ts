@@ -75,6 +75,15 @@ test('a server’s data goes with the bot, and a channel’s with the channel', 
   expect(await everything(bot)).toContain(elsewhere.guildId);
 });
 
+test('a thread’s games go with it', async () => {
+  const bot = await startTestBot();
+  const thread = bot.sandbox.addThread(bot.channel);
+  await bot.seat(1, {}, thread);
+  bot.sandbox.deleteChannel(thread);
+  await bot.send(bot.people[0], 'help');
+  expect(await everything(bot)).not.toContain(thread.id);
+});
+
 test('a server that is merely unavailable keeps its data', async () => {
   const bot = await startTestBot();
   await twoGames(bot);

@@ -165,6 +165,21 @@ describe('it refuses', () => {
     expect(await refusalOf(games.review(as(ANN)))).toBe('nothing-finished');
   });
 
+  test('a new game in a channel that is in use', async () => {
+    const { games, as } = await startServices();
+    const { id } = (await games.create(as(ANN), {})).lobby;
+    expect(await refusalOf(games.create(as(CAT), {}))).toBe('lobby-open');
+    await games.start(as(ANN), id);
+    expect(await refusalOf(games.create(as(CAT), {}))).toBe('game-running');
+  });
+
+  test('to end a game on a moderator’s press of Agree, which is only a vote', async () => {
+    const { games, as, view, seat } = await startServices();
+    await seat();
+    const { id } = await view(CAT);
+    expect(await refusalOf(games.voteToAbandon(as(CAT, { isModerator: true }), id))).toBe('not-yours-to-end');
+  });
+
   test('a request that arrives twice', async () => {
     const { games, as } = await startServices();
     const { id } = (await games.create(as(ANN), {})).lobby;

@@ -27,7 +27,25 @@ test('an outage that was not excused everywhere is still known after a crash', a
   const { outages, load } = await uptimeAtZero();
   vi.setSystemTime(60_000);
   await expect(outages.beat(() => Promise.reject(new Error('killed')))).rejects.toThrow();
+  expect(outages.isDown).toBe(true);
   expect((await load()).outage()).toMatchObject({ from: 0, to: 60_000 });
+});
+
+test('an outage is not over while the store takes no write', async () => {
+  const { outages, store } = await uptimeAtZero();
+  const excuse = vi.fn(async () => {});
+  vi.setSystemTime(60_000);
+  await store.close();
+  await expect(outages.beat(excuse)).rejects.toThrow('closed');
+  expect([outages.isDown, excuse.mock.calls]).toEqual([true, []]);
+});
+
+test('a heartbeat that itself takes too long is an outage', async () => {
+  const { outages } = await uptimeAtZero();
+  const beating = outages.beat(async () => {});
+  vi.setSystemTime(60_000);
+  await beating;
+  expect(outages.outage()).toMatchObject({ from: 0, ongoing: true });
 });
 
 test('a damaged heartbeat counts as none', async () => {

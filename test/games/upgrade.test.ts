@@ -1,11 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import Keyv from 'keyv';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { upgrade } from '../../src/games/upgrade.js';
 import { saltOf } from '../../src/store/cipher.js';
 import { copy } from '../../src/store/copy.js';
 import { Lease } from '../../src/store/lease.js';
+import { storeOn } from '../../src/store/store.js';
+import { withFault, withWriteLimit } from '../support/faults.js';
 import { copyOfFixture, readFixture, upgraded, UPGRADE_OPTIONS } from '../support/fixtures.js';
 import { contentsOf, freshStoreUrl, testBackend, testStore } from '../support/stores.js';
 
@@ -15,7 +19,9 @@ const release1 = (name = 'plain') => copyOfFixture(`release-1/${name}.db`);
 const keyOf = (channel) => `${PLAIN.guildId}/${PLAIN.channels[channel]}`;
 
 /** What a store holds, apart from how many writes it took and in what order its lists were filled. */
-async function meaningOf(url, key?) {
+const meaningOf = async (url, key?) => meaningIn(await contentsOf(url, key));
+
+function meaningIn(contents) {
   const isUnordered = (name) => ['entries', 'rows'].includes(name);
   const tidy = (name, value) =>
     name === 'revision'
@@ -23,7 +29,7 @@ async function meaningOf(url, key?) {
       : isUnordered(name)
         ? value.map((each) => JSON.stringify(each)).sort()
         : value;
-  return JSON.parse(JSON.stringify(await contentsOf(url, key), tidy));
+  return JSON.parse(JSON.stringify(contents, tidy));
 }
 
 test('every table is kept whole, and gains a language and a word list', async () => {
@@ -88,6 +94,61 @@ describe.each(['plain', 'encrypted'])('the %s store', (name) => {
   });
 });
 
+test('it ends the same after a crash at any write', async () => {
+  const before = Object.entries(await contentsOf(await release1()));
+  const outcomes = [];
+  for (let written = 0, crashed = true; crashed; written++) {
+    const records = new Map();
+    const { store, writes } = withWriteLimit(storeOn(new Keyv(records)));
+    for (const [name, value] of before)
+      await store.namespace(name.split(' ')[0]).set(name.split(' ')[1], value);
+    writes.left = written;
+    crashed = await upgrade(store, UPGRADE_OPTIONS).then(
+      () => false,
+      () => true,
+    );
+    await setImmediate();
+    writes.left = Infinity;
+    await upgrade(store, UPGRADE_OPTIONS);
+    outcomes.push(meaningIn(Object.fromEntries([...records].map(([key, text]) => [key, JSON.parse(text)]))));
+  }
+  expect(outcomes.length).toBeGreaterThan(30);
+  for (const outcome of outcomes) expect(outcome).toEqual(outcomes.at(-1));
+});
+
+test.each([
+  ['it is told to', 'stopped', (_, stop) => stop.abort()],
+  ['its lease is taken', 'took over', (store) => takeLease(store)],
+])('it stops at once if %s', async (_, message, interrupt) => {
+  const url = await release1();
+  const [store, stop] = [await testStore(url), new AbortController()];
+  let interrupted;
+  const fault = async (name) => name === 'live' && (interrupted ??= interrupt(store, stop));
+  const options = { ...UPGRADE_OPTIONS, signal: stop.signal, timing: QUICK };
+  await expect(upgrade(withFault(store, 'set', fault), options)).rejects.toThrow(message);
+  expect((await store.namespace('statistics').get(PLAIN.guildId)).version).toBe(1);
+});
+
+/** Replaces the holder of the lease, and waits until that one must have tried to renew it. */
+async function takeLease(store) {
+  const lease = await Lease.acquire(
+    store,
+    { count: 1, ids: [0] },
+    { ...UPGRADE_OPTIONS, timing: { ...QUICK, silence: 0 } },
+  );
+  const revision = async () => (await store.namespace('leases').get('holders')).revision;
+  await expect.poll(revision, { timeout: 20_000 }).toBeGreaterThan((await revision()) + 3);
+  await lease.release();
+}
+
+test('it leaves a store that a newer release upgraded while it waited for the lease', async () => {
+  const store = await testStore(await release1());
+  const fault = async (name) =>
+    name === 'leases' && store.namespace('store').set('format', { format: 3, isComplete: true });
+  await expect(upgrade(withFault(store, 'set', fault), UPGRADE_OPTIONS)).rejects.toThrow('newer release');
+  expect((await store.namespace('live').get(keyOf('text'))).version).toBe(1);
+});
+
 test('it waits for a running process of any shard, and changes nothing', async () => {
   const url = await release1();
   const before = await contentsOf(url);
@@ -132,6 +193,14 @@ test('a game that release 1 had counted but not retired is marked as counted', a
   const after = await contentsOf(await upgraded(url));
   const countedFor = (name) => after[`statistics ${PLAIN.guildId}/${PLAIN.users[name]}`].counted;
   expect([countedFor('Ann'), countedFor('Dan')]).toEqual([[{ gameId: id }], []]);
+});
+
+test('an upgraded table is not reported as damaged when the upgrade runs again', async () => {
+  const url = await upgraded(await release1());
+  await (await testStore(url)).namespace('store').set('format', { format: 2, isComplete: false });
+  const errors = [];
+  await upgraded(url, undefined, { log: pino({ level: 'error' }, { write: (line) => errors.push(line) }) });
+  expect(errors).toEqual([]);
 });
 
 test('a store of a later format is refused', async () => {

@@ -51,6 +51,26 @@ describe('turns', () => {
     expect(act(game, 0, { type: 'pass' }, once)).toEqual({ refused: 'stale' });
   });
 
+  test('an exchange is of tiles that the player holds', () => {
+    const refused = (tiles) => attempt(gameWith(['ABC']), { type: 'exchange', tiles }).refused;
+    expect([refused(''), refused('AA'), refused('AB')]).toEqual(['bad-tiles', expect.any(String), undefined]);
+  });
+
+  test('a casual game has no challenge', () => {
+    const game = after(gameWith(['ACT', 'B']), '8G CAT');
+    expect(attempt(game, { type: 'challenge' })).toEqual({ refused: 'no-challenges' });
+  });
+
+  test('the only answer to a play that went out is a verdict', () => {
+    const game = goOut(withBag(gameWith(['CAT', 'Q'], { rules: 'double' }), 0), '8C CAT');
+    expect([attempt(game, '9C Q'), attempt(game, '-Q')]).toEqual(Array(2).fill({ refused: 'verdict-due' }));
+  });
+
+  test('a seat that has resigned cannot act', () => {
+    const game = after(gameWith(['A', 'B', 'C']), resign(0));
+    expect(attempt(game, resign(0))).toEqual({ refused: 'resigned' });
+  });
+
   test('an exchange needs seven in the bag, and draws before it returns', () => {
     expect(attempt(withBag(gameWith(['JKQVVXZ']), 6), '-Q')).toEqual({ refused: 'small-bag', count: 6 });
     const game = withBag(gameWith(['JKQVVXZ']), 7);
@@ -157,6 +177,7 @@ test('the 100 tiles are always accounted for', () => {
 test('a seat that is away is moved only by its stand-in', () => {
   const game = record(gameWith(['AEINRST', 'DGLOOUV']), { type: 'away', seat: 0, standIn: 'pass' }, world());
   expect(act(game, 0, { type: 'pass' }, world())).toEqual({ refused: 'away' });
+  expect(act(game, 1, { type: 'pass' }, world(), 'stand-in').refused).toBe('not-your-turn');
   expect(act(game, 0, { type: 'pass' }, world(), 'stand-in').log.at(-1).event).toMatchObject({
     via: 'stand-in',
   });

@@ -102,7 +102,22 @@ test('a copy that was cut short cannot be used', async () => {
   await expect(copy(to, await freshSqliteUrl())).rejects.toThrow('has not finished');
 });
 
+test('a copy of an SQLite file is of one instant', async () => {
+  const [from, to] = [await filled(await freshSqliteUrl()), await freshSqliteUrl()];
+  const bot = await testStore(from);
+  await before('read', from, (name) => name === 'live' && bot.namespace('any: name*').set('a:b', 'later'));
+  await copy(from, to);
+  expect(await (await testStore(to)).namespace('any: name*').get('a:b')).toBe('text');
+});
+
 describe.each(STORES)('from a running bot on %s', (_, freshUrl) => {
+  test('a record that is deleted during the copy does not stop it', async () => {
+    const from = await filled(await freshUrl());
+    const bot = await testStore(from);
+    await before('read', from, (name) => name === 'live' && bot.namespace('live').delete('damaged'));
+    expect((await copy(from, await freshSqliteUrl())).count).toBeGreaterThanOrEqual(2);
+  });
+
   test.each(['statistics', 'live'])(
     'a game that ends as %s is read is kept, and counts once at most',
     async (at) => {

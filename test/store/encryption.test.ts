@@ -38,6 +38,25 @@ describe.each(STORES)('%s', (_, freshUrl) => {
     expect(await (await testStore(url, made)).namespace('live').get('a')).toBe('QUIXOTE');
   });
 
+  test('the same value is never sealed the same way twice', async () => {
+    const { store, backend } = await filled('right');
+    const before = await backend.read('live', 'a');
+    await store.namespace('live').set('a', 'QUIXOTE');
+    expect((await backend.read('live', 'a')).text).not.toBe(before.text);
+  });
+
+  test('a key opens the store however its accents were typed', async () => {
+    const { url } = await filled('cl\u00e9');
+    expect(await (await testStore(url, 'cle\u0301')).namespace('live').get('a')).toBe('QUIXOTE');
+  });
+
+  test('an empty store whose mark is damaged is marked afresh', async () => {
+    const url = await freshUrl();
+    await (await testBackend(url)).write('store', 'mark', { revision: 1, text: 'rubbish' });
+    await testStore(url, 'right');
+    await expect(testStore(url)).rejects.toThrow('is encrypted');
+  });
+
   test('two processes that start together share one cipher', async () => {
     const url = await freshUrl();
     const [one, other] = await Promise.all([testStore(url, 'same'), testStore(url, 'same')]);

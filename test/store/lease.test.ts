@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lease } from '../../src/store/lease.js';
 import { openStore } from '../../src/store/store.js';
 import { InputError } from '../../src/input-error.js';
+import { outageOf, withFault } from '../support/faults.js';
 import { freshStoreUrl } from '../support/stores.js';
 
 const ALL = { count: 1, ids: [0] };
@@ -101,6 +102,43 @@ test.each([
   await held.lost;
   await held.release();
   expect(await isPending(successor.lost)).toBe(true);
+});
+
+test('silence during an outage is not taken for death', async () => {
+  const { start } = await cluster();
+  const first = start();
+  await first.lease;
+  first.link.cut = true;
+  await until(() => first.link.failures > 0);
+  const second = start(ALL, { silence: 1000 });
+  await until(() => second.lines.length > 0);
+  second.link.cut = true;
+  await sleep(1000);
+  const back = performance.now();
+  second.link.cut = false;
+  await second.lease;
+  expect(performance.now() - back).toBeGreaterThanOrEqual(1000);
+});
+
+test('a holder whose record was lost gives way to a rival that came meanwhile', async () => {
+  const { store, start } = await cluster();
+  const first = start();
+  const held = await first.lease;
+  await renewals(first.link, 3);
+  first.link.cut = true;
+  await until(() => first.link.failures > 0);
+  await store.namespace('leases').delete('holders');
+  await start(ALL, { renewal: 60_000 }).lease;
+  first.link.cut = false;
+  await held.lost;
+});
+
+test('a failed read of the lease does not wipe its holders', async () => {
+  const { store, start } = await cluster();
+  await start(ALL, { renewal: 60_000 }).lease;
+  const options = { log: pino({ level: 'silent' }), timing: { ...STEADY, maxWait: 50 } };
+  const acquiring = Lease.acquire(withFault(store, 'get', outageOf('leases')), ALL, options);
+  await expect(acquiring).rejects.toThrow('the store is failing');
 });
 
 test('a holder rides out an outage, and says so once', async () => {

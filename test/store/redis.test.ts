@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { RedisConnection } from '../../src/store/redis-connection.js';
 import { openStore } from '../../src/store/store.js';
 import { InputError } from '../../src/input-error.js';
 import { hasRedis, ownRedis, redisClient, sorted, testStore } from '../support/stores.js';
@@ -84,6 +85,29 @@ describe.runIf(hasRedis)('on a server of its own', () => {
     expect(await sorted(namespace.keys())).toEqual(['a']);
     await admin.configSet('maxmemory', '0');
     await expectRecovery(namespace);
+  });
+
+  test('after a failover, the next call dials again', async () => {
+    const { server, namespace } = await open();
+    const admin = await redisClient(server.url);
+    const dials = async () => Number(/total_connections_received:(\d+)/.exec(await admin.info('stats'))[1]);
+    await admin.sendCommand(['REPLICAOF', '127.0.0.1', new URL((await ownRedis()).url).port]);
+    await expect(namespace.set('b', 1)).rejects.toThrow('READONLY');
+    await admin.sendCommand(['REPLICAOF', 'NO', 'ONE']);
+    const before = await dials();
+    await namespace.set('b', 1);
+    expect(await dials()).toBe(before + 1);
+  });
+
+  test('a listing gives each key once, though SCAN repeats a key', async () => {
+    const { namespace } = await open();
+    const pages = ['0', '7'].map((cursor) => ({ cursor, keys: ['tripleword:live:a'] }));
+    const scan = async () => pages.pop();
+    const spy = vi
+      .spyOn(RedisConnection.prototype, 'call')
+      .mockImplementation((work) => work({ client: { scan } }));
+    onTestFinished(() => spy.mockRestore());
+    expect(await sorted(namespace.keys())).toEqual(['a']);
   });
 
   test('a read that the server refuses is not a missing key', async () => {

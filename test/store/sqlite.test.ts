@@ -107,6 +107,12 @@ test('a full file refuses writes and still reads, and takes them once there is r
   expect([await reader.get('a'), await reader.get('b')]).toEqual([big, undefined]);
 });
 
+test('each commit waits for the disk', () => {
+  const file = SqliteFile.open(join(scratchFolder(), 'test.db'));
+  onTestFinished(() => file.close());
+  expect(file.query('PRAGMA synchronous')).toMatchObject([{ synchronous: 2 }]);
+});
+
 test('a deleted value leaves no trace in the closed file', async () => {
   const { store, namespace, path } = await open();
   await namespace.set('a', 'QUIXOTE');

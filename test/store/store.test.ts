@@ -26,6 +26,10 @@ describe.each(KINDS)('%s', (_, freshUrl, key) => {
     expect(await Promise.all(values.map((_, index) => again.get(`é ${index}`)))).toEqual(values);
   });
 
+  test('refuses a value that it could not read back', async () => {
+    await expect((await open()).namespace.set('a', undefined)).rejects.toThrow('Only JSON');
+  });
+
   test('keeps namespaces and keys apart', async () => {
     const { store, namespace } = await open();
     await namespace.set('a', 1);
@@ -67,12 +71,13 @@ describe.each(KINDS)('%s', (_, freshUrl, key) => {
     for (const each of keys) expect(await sorted(namespace.keys(each.slice(0, -1)))).toEqual([each]);
   });
 
-  test('reports damaged text as unreadable', async () => {
+  test('reports damaged text as unreadable, and never quotes it', async () => {
     const { url, namespace } = await open();
     const backend = await testBackend(url);
-    for (const text of ['{cut', '', 'null', '{}']) {
+    for (const text of ['QUIXOTE', '{cut', '', 'null', '{}']) {
       await backend.write('games', 'a', { revision: 1, text });
       await expect(namespace.get('a')).rejects.toThrow(UnreadableValue);
+      await expect(namespace.get('a')).rejects.not.toThrow('QUIXOTE');
     }
     expect(await sorted(namespace.keys())).toEqual(['a']);
   });

@@ -13,3 +13,28 @@ export function withFault(store, method, fault) {
 export const outageOf = (broken) => async (namespace) => {
   if (namespace === broken) throw new Error('disk gone');
 };
+
+/** A store whose writes all fail once `writes.left` have been made, as if its process had died. Leases are spared. */
+export function withWriteLimit(store) {
+  const writes = { left: Infinity };
+  const count = async (namespace) => {
+    if (namespace !== 'leases' && writes.left-- <= 0) throw new Error('killed');
+  };
+  return { store: withFault(withFault(store, 'set', count), 'delete', count), writes };
+}
+
+/** Holds up the next call of a method. `reached` resolves when it is made, and `release` lets it go on. */
+export function holdNext(object, method) {
+  const real = object[method];
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const reached = new Promise((resolve) => {
+    object[method] = async (...args) => {
+      object[method] = real;
+      resolve();
+      await released;
+      return real.apply(object, args);
+    };
+  });
+  return { reached, release };
+}

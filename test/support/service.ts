@@ -11,33 +11,39 @@ import { TestTime } from './time.js';
 
 export const [ANN, BOB, CAT] = ['Ann', 'Bob', 'Cat'].map((name, index) => ({ id: `${index + 1}`, name }));
 
-/** The real services on a stock in-memory Keyv, with no Discord. A test fails if they logged an error. */
-export async function startServices() {
+/**
+ * The real services with no Discord, on a stock in-memory Keyv unless given a store. A test fails if they logged an
+ * error, unless it is `faulty`.
+ */
+export async function startServices({
+  store = storeOn(new Keyv()),
+  shards = { count: 1, ids: [0] },
+  time = new TestTime(),
+  faulty = false,
+} = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const [time, background] = [new TestTime(), new Background(log)];
+  const background = new Background(log);
   const publisher = {
     show: async (table) => ({
       stageId: stageIdOf(table),
       progress: progressOf(table),
       messageId: '1',
-      line: '',
+      line: (table.game ?? table.lobby).players.map(({ name }) => name).join(),
     }),
     shrink: async () => {},
     updateDeadline: async () => {},
   };
   const services = await openServices({
-    store: storeOn(new Keyv()),
-    shards: { count: 1, ids: [0] },
     random: seeded(1),
-    ...{ words, publisher, background, log, time },
+    ...{ store, shards, words, publisher, background, log, time },
   });
   const { games, scheduler, engines } = services;
   onTestFinished(async () => {
     scheduler.stop();
     await background.stop();
     await engines.close();
-    expect(errors).toEqual([]);
+    if (!faulty) expect(errors).toEqual([]);
   });
 
   const channel = { guildId: '10', channelId: '20' };
@@ -50,5 +56,16 @@ export async function startServices() {
     const { lobby } = await games.create(as(ANN), { players: 2, ...options });
     return (await games.join(as(BOB), lobby.id)).game.players;
   }
-  return { games, engines, as, view, seat, time, settled: () => background.settled() };
+  const settled = () => background.settled();
+  return { ...services, store, publisher, errors, channel, as, view, seat, time, settled };
+}
+
+/** Bob's name, or his id in a key or a value. */
+export const TRACE_OF_BOB = /Bob|"2"|:2\/|statistics:\d+\/2/;
+
+/** Ann and Bob pass until their game ends, which is long enough for it to count. */
+export async function passOut({ games, as, seat, settled }) {
+  const players = await seat();
+  for (let turn = 0; turn < 6; turn++) await games.act(as(players[turn % 2]), { type: 'pass' });
+  await settled();
 }

@@ -15,6 +15,12 @@ program
   .action(async () => (await import('./start.js')).start());
 
 program
+  .command('demo')
+  .description('play in a browser, with no token or network')
+  .option('--port <number>', 'the loopback port to serve on (default: any free one)')
+  .action(async (options: { port?: string }) => (await import('./demo.js')).demo(options.port));
+
+program
   .command('play')
   .description('play in this terminal, with no token or network')
   .action(async () => (await import('./play.js')).play());

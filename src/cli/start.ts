@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import type { Logger } from 'pino';
 import { createRest, fetchGateway } from '../discord/rest.js';
 import { SECOND } from '../rules/durations.js';
 import { upgrade } from '../games/upgrade.js';
@@ -12,6 +11,7 @@ import type { BotParts } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
 import type { Settings } from './settings.js';
+import { stopSignal } from './stop-signal.js';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
@@ -22,7 +22,8 @@ export async function start(): Promise<void> {
     );
   }
   const log = createLog(settings.logLevel);
-  const signal = stopSignal(log);
+  const signal = stopSignal();
+  signal.addEventListener('abort', () => log.info('Stopping'));
   const words = await loadWordList(settings.wordList);
   log.info({ name: words.name, words: words.size, skippedLines: words.skippedLines }, 'Read the word list');
 
@@ -79,17 +80,4 @@ async function serve(
 
 function fail(reason: string): never {
   throw new InputError(reason);
-}
-
-/** Under npm, one Ctrl-C arrives twice, so the handlers stay. */
-function stopSignal(log: Logger): AbortSignal {
-  const controller = new AbortController();
-  controller.signal.addEventListener('abort', () => log.info('Stopping'));
-  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => controller.abort());
-  // npm passes a signal only to the shell that it started, and some shells then end without passing it on.
-  if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) {
-    const shell = process.ppid;
-    setInterval(() => process.ppid === shell || controller.abort(), SECOND / 4).unref();
-  }
-  return controller.signal;
 }

@@ -1,0 +1,24 @@
+import { loadWordList } from '../lexicon/word-list.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { openStore } from '../store/store.js';
+import { startBot } from './bot.js';
+import type { Bot, BotParts } from './bot.js';
+import { createLog } from './log.js';
+import { readSettings } from './settings.js';
+
+/** Runs the real bot on the stand-in for Discord, with its games in memory, until `use` has finished. */
+export async function withSandboxBot(
+  { token, apiUrl }: Sandbox,
+  web: BotParts['web'],
+  use: (bot: Bot) => Promise<void>,
+): Promise<void> {
+  const words = await loadWordList(readSettings().wordList);
+  const store = await openStore('sqlite://:memory:');
+  const bot = await startBot({ token, apiUrl, store, words, web, log: createLog('warn') });
+  try {
+    await use(bot);
+  } finally {
+    await bot.stop();
+    await store.close();
+  }
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Action, ChatView, Outcome } from '../protocol.js';
+
+export const STOPPED = 'The demo has stopped. Start it again in the terminal.';
+
+interface Connection {
+  view?: ChatView;
+  isLost: boolean;
+  send: (action: Action) => Promise<Outcome>;
+  /** Switches to another member or channel. */
+  go: (key: 'member' | 'channel', id: string) => void;
+}
+
+/** Follows the member and the channel that the address's fragment names, so that a reload keeps both. */
+export function useConnection(): Connection {
+  const [query, setQuery] = useState(location.hash.slice(1));
+  const [view, setView] = useState<ChatView>();
+  const [isLost, setLost] = useState(false);
+
+  useEffect(() => {
+    const events = new EventSource(`events?${query}`);
+    events.onmessage = ({ data }: MessageEvent<string>) => {
+      setView(JSON.parse(data) as ChatView);
+      setLost(false);
+    };
+    events.onerror = () => setLost(true);
+    return () => events.close();
+  }, [query]);
+
+  async function send(action: Action): Promise<Outcome> {
+    try {
+      const response = await fetch(`actions?${query}`, { method: 'POST', body: JSON.stringify(action) });
+      return (await response.json()) as Outcome;
+    } catch {
+      return { error: STOPPED };
+    }
+  }
+
+  function go(key: string, id: string): void {
+    const next = new URLSearchParams(query);
+    next.set(key, id);
+    history.replaceState(null, '', `#${next}`);
+    setQuery(String(next));
+  }
+
+  return { view, isLost, send, go };
+}

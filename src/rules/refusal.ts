@@ -77,6 +77,17 @@ export type Refusal =
   | { refused: 'nothing-finished' }
   | { refused: 'newer-game' }
   | { refused: 'review-failed' }
+  | { refused: 'not-your-game' }
+  | { refused: 'game-or-file' }
+  | { refused: 'file-too-big'; megabytes: number }
+  | { refused: 'file-unavailable' }
+  | { refused: 'bad-record'; cause: string }
+  | { refused: 'long-record'; limit: number }
+  | { refused: 'file-gone' }
+  // Finding words
+  | { refused: 'bad-anagram'; letters: number; blanks: number }
+  | { refused: 'no-word-finder' }
+  | { refused: 'open-rack' }
   // The bot itself
   | { refused: 'flooding'; seconds: number }
   | { refused: 'unknown' }

@@ -19,7 +19,10 @@ export const commands = {
   forget: { description: 'Delete what is stored about you' },
   help: { description: 'How to play' },
   hint: { description: 'See your best plays, privately' },
-  history: { description: 'See the moves so far, and get the .gcg record once the game is over' },
+  history: {
+    description: 'See the moves so far, and get the .gcg record once the game is over',
+    options: { game: 'One of your finished games, instead of the game here' },
+  },
   leaderboard: { description: "This server's ranking and records" },
   newgame: {
     description: 'Open a game of Scrabble here',
@@ -52,7 +55,13 @@ export const commands = {
     options: { order: 'Put these tiles first, in this order' },
   },
   resign: { description: 'Leave the game; the others play on' },
-  review: { description: 'Go over the last finished game, turn by turn against the best play' },
+  review: {
+    description: 'See the turns that decided a finished game, and better moves for them',
+    options: {
+      game: 'One of your finished games, instead of the last one here',
+      file: 'A .gcg record of a game played elsewhere',
+    },
+  },
   score: {
     description: 'Score any word',
     options: {
@@ -66,6 +75,13 @@ export const commands = {
     },
   },
   stats: { description: "A member's record on this server", options: { player: 'Whose; yours by default' } },
+  words: {
+    description: 'Find the words in some letters, with their hooks, privately',
+    options: {
+      letters: 'The letters, with ? for a blank; or 2 for the two-letter words',
+      language: 'The language of the words',
+    },
+  },
 };
 
 export const buttons = {
@@ -99,7 +115,8 @@ export const buttons = {
   tryAgain: 'Try again',
 };
 
-const OTHER_COMMANDS = '/board /check /score /history /review /stats /leaderboard /resign /endgame /forget';
+const OTHER_COMMANDS =
+  '/board /check /words /score /history /review /stats /leaderboard /resign /endgame /forget';
 
 export const help = ({ bold, code }: Markup): string =>
   [

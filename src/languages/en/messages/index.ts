@@ -1,4 +1,5 @@
 import type { Markup } from '../../markup.js';
+import { anagrams } from './anagrams.js';
 import { board } from './board.js';
 import { buttons, commands, help } from './commands.js';
 import { events } from './events.js';
@@ -12,6 +13,7 @@ import { turn, waiting } from './turn.js';
 import { words } from './words.js';
 
 export const english = (markup: Markup) => ({
+  anagrams: anagrams(markup),
   board: board(markup),
   buttons,
   commands,

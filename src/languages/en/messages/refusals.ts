@@ -4,7 +4,7 @@ import type { Markup } from '../../markup.js';
 import type { RefusalMessages } from '../../messages.js';
 import { either, list, plural } from './grammar.js';
 
-export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages {
+export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalMessages {
   const example = `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
   return {
     'no-word': `That has no word in it. Type a word, with or without its square: ${example}.`,
@@ -111,6 +111,21 @@ export function refusals({ bold, code, relativeTime }: Markup): RefusalMessages 
 
     'nothing-finished': `No game has been finished here yet. Ask again when one has; ${code('/board')} shows what is on now.`,
     'review-failed': `I could not finish that review, as I am too busy. The game is safe: try ${code('/review')} again in a few minutes.`,
+    'not-your-game': `That is not one of your finished games here, or it is no longer kept. Pick one from the list that ${code('game')} offers.`,
+    'game-or-file': `Give ${code('game')} or ${code('file')}, not both.`,
+    'file-too-big': ({ megabytes }) =>
+      `That file is over the limit of ${megabytes} MB. Send the ${code('.gcg')} record of one game.`,
+    'file-unavailable': 'I could not fetch that file from Discord. Attach it again.',
+    'bad-record': ({ cause }) => `I cannot read that file as a ${code('.gcg')} record. ${escape(cause)}`,
+    'long-record': ({ limit }) =>
+      `That record has more than ${limit} turns, which is more than I review. Send the record of one game.`,
+    'file-gone': `I no longer have that file. Send it again with ${code('/review')}.`,
+    'bad-anagram': ({ letters, blanks }) =>
+      `Give 2 to ${letters} letters, of which up to ${blanks} may be ? for a blank. Or give ${code('2')} for the two-letter words.`,
+    'no-word-finder':
+      'I find no words here while a game without hints is running. Ask again when it is over.',
+    'open-rack':
+      'Those letters are too like the rack of a daily puzzle or duplicate round that is still open. Ask again when it has closed.',
     'newer-game': `A newer game has finished here since. ${code('/review')} shows that one.`,
 
     flooding: ({ seconds }) =>

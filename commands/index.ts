@@ -7,6 +7,7 @@ import { check } from './check.js';
 import { endgame } from './endgame.js';
 import { exchange } from './exchange.js';
 import { forget } from './forget.js';
+import { games } from './games.js';
 import { help } from './help.js';
 import { hint } from './hint.js';
 import { history } from './history.js';
@@ -18,6 +19,7 @@ import { rack } from './rack.js';
 import { resign } from './resign.js';
 import { review } from './review.js';
 import { score } from './score.js';
+import { settings } from './settings.js';
 import { stats } from './stats.js';
 
 export const commands: readonly Command[] = [
@@ -39,6 +41,8 @@ export const commands: readonly Command[] = [
   stats,
   leaderboard,
   forget,
+  games,
+  settings,
 ];
 
 /** The buttons that belong to no one command. */

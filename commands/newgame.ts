@@ -9,7 +9,7 @@ import { TIMER_OPTIONS } from '../src/games/new-game.js';
 import type { NewGameOptions } from '../src/games/new-game.js';
 import { describeRefusal, sentences } from '../src/languages/describe.js';
 import { MAX_MINUTES } from '../src/rules/deadlines.js';
-import { BOARD_STYLES, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
+import { BOARD_STYLES, LENGTHS, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
 
 const GUEST_OPTIONS = ['player2', 'player3', 'player4'];
@@ -26,14 +26,19 @@ export const newgame = {
     .addBooleanOption((option) => named(option, 'newgame', 'thread'))
     .addStringOption((option) => named(option, 'newgame', 'timer').addChoices(choices(TIMER_OPTIONS)))
     .addIntegerOption((option) => named(option, 'newgame', 'minutes').setMinValue(1).setMaxValue(MAX_MINUTES))
-    .addStringOption((option) => named(option, 'newgame', 'rules').addChoices(choices(RULE_SETS))),
+    .addStringOption((option) => named(option, 'newgame', 'rules').addChoices(choices(RULE_SETS)))
+    .addStringOption((option) => named(option, 'newgame', 'length').addChoices(choices(LENGTHS))),
 
   async execute(context, interaction) {
-    const { games, caller, text } = context;
+    const { games, settings, caller, text } = context;
     if (GUEST_OPTIONS.some((name) => interaction.options.getUser(name)?.bot))
       return { refused: 'invited-bot' };
     const options = drawable(context, optionsIn(interaction));
-    if (interaction.options.getBoolean('thread')) return createInThread(context, interaction, options);
+    // The server's default holds only where a thread can be started.
+    const inThread =
+      interaction.options.getBoolean('thread') ??
+      (!requireThreadPermissions(interaction) && (await settings.prefersThreads(caller)));
+    if (inThread) return createInThread(context, interaction, options);
 
     const table = requireHostPermissions(interaction) ?? (await games.create(caller, options));
     if (!isRefusal(table)) return lobbyReply(context, table, text.lobby.youOpened);
@@ -62,6 +67,7 @@ function optionsIn(interaction: ChatInputCommandInteraction): NewGameOptions {
     timer: chosen(interaction, 'timer', TIMER_OPTIONS),
     minutes: options.getInteger('minutes') ?? undefined,
     rules: chosen(interaction, 'rules', RULE_SETS),
+    length: chosen(interaction, 'length', LENGTHS),
   };
 }
 

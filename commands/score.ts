@@ -35,7 +35,8 @@ export const score = {
         result.ignored.length > 0 && text.words.ignored(result.ignored),
         result.missingFrom && text.words.unlisted(result.missingFrom),
       ),
-      delivery: (options.getBoolean('private') ?? result.isSecret) ? undefined : 'public',
+      delivery:
+        result.isOffensive || (options.getBoolean('private') ?? result.isSecret) ? undefined : 'public',
     }));
   },
 } satisfies Command;

@@ -97,7 +97,13 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       log,
       shardCount: shards.count,
     }));
-  const router = new Router(commands, buttons, { games, rest, pacer, web }, followUps, log);
+  const router = new Router(
+    commands,
+    buttons,
+    { games, settings: services.settings, rest, pacer, web },
+    followUps,
+    log,
+  );
 
   router.on('reachable', (channel) => background.run('post a follow-up', announcer.catchUp(channel)));
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));

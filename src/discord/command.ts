@@ -10,6 +10,7 @@ import type {
 } from 'discord.js';
 import type { AccessService } from '../games/access-service.js';
 import type { Caller, GameService, Refused, Result } from '../games/game-service.js';
+import type { SettingsService } from '../games/settings-service.js';
 import type { Messages } from '../languages/messages.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { ComponentAction } from './components.js';
@@ -25,6 +26,7 @@ export interface WebBoard {
 /** What a handler has to work with. */
 export interface Context {
   games: GameService;
+  settings: SettingsService;
   /** For requests with the bot's token, each of which first takes a turn from the pacer. */
   rest: REST;
   pacer: Pacer;

@@ -51,7 +51,8 @@ export class Gateway {
       // Every interaction brings what it needs, so these would only grow.
       makeCache: Options.cacheWithLimits({
         MessageManager: 0,
-        GuildMemberManager: 0,
+        // The bot's own roles say where it may post.
+        GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
         UserManager: 0,
         GuildEmojiManager: 0,
         GuildStickerManager: 0,

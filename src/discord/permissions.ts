@@ -46,16 +46,30 @@ export const mayAttach = (interaction: BaseInteraction): boolean =>
 export const isModerator = ({ memberPermissions }: BaseInteraction): boolean =>
   memberPermissions?.has('ManageMessages') ?? false;
 
+export const managesServer = ({ memberPermissions }: BaseInteraction): boolean =>
+  memberPermissions?.has('ManageGuild') ?? false;
+
+/** What the bot lacks to post in another channel of the server. */
+export function lackedIn({ guild }: BaseInteraction, channelId: string): string[] {
+  const needed: PermissionsString[] = ['ViewChannel', 'SendMessages'];
+  const channel = guild?.channels.cache.get(channelId);
+  return (
+    channel && guild?.members.me ? channel.permissionsFor(guild.members.me).missing(needed) : needed
+  ).map(spelled);
+}
+
 /** "Add App" can give a server the commands without the bot. The client knows only the servers that the bot is in. */
-function requireBot({ guildId, guild, applicationId }: BaseInteraction): Refusal | undefined {
+export function requireBot({ guildId, guild, applicationId }: BaseInteraction): Refusal | undefined {
   return guildId && !guild ? { refused: 'bot-absent', invite: inviteLink(applicationId) } : undefined;
 }
 
 /** Those of the permissions that the bot lacks, as Discord's settings name them. */
 function lacked(interaction: BaseInteraction, needed: PermissionsString[]): string[] {
   if (!interaction.inGuild()) return [];
-  return interaction.appPermissions.missing(needed).map((name) => name.replace(/\B[A-Z]/g, ' $&'));
+  return interaction.appPermissions.missing(needed).map(spelled);
 }
+
+const spelled = (permission: string): string => permission.replace(/\B[A-Z]/g, ' $&');
 
 const refusalFor = (names: string[]): Refusal | undefined =>
   names.length > 0 ? { refused: 'missing-permissions', names } : undefined;

@@ -10,7 +10,7 @@ import { isRefusal } from '../rules/refusal.js';
 import type { Answer, Command, ComponentHandler, Components, Context, Form, Reply } from './command.js';
 import { parseId } from './components.js';
 import type { FollowUps } from './follow-ups.js';
-import { isModerator, lackedForPosting, mayAttach } from './permissions.js';
+import { isModerator, lackedForPosting, managesServer, mayAttach } from './permissions.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
 import { TEXT } from './views/markdown.js';
@@ -34,7 +34,7 @@ export class Router extends EventEmitter<RouterEvents> {
   constructor(
     commands: readonly Command[],
     buttons: Components,
-    private readonly parts: Pick<Context, 'games' | 'rest' | 'pacer' | 'web'>,
+    private readonly parts: Pick<Context, 'games' | 'settings' | 'rest' | 'pacer' | 'web'>,
     private readonly followUps: FollowUps,
     private readonly log: Logger,
   ) {
@@ -121,5 +121,6 @@ function callerOf(interaction: Interaction): Caller {
     channel: { guildId, channelId: channelId ?? '' },
     requestId: requestIdOf(id),
     isModerator: isModerator(interaction),
+    managesServer: managesServer(interaction),
   };
 }

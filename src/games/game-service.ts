@@ -9,12 +9,13 @@ import type { MoveText } from '../notation/move.js';
 import { previewOf, readMove, recheck } from '../notation/proposal.js';
 import type { Proposal } from '../notation/proposal.js';
 import { parseTiles, parseWord } from '../notation/typing.js';
-import { awaited, requireIdle } from '../rules/absence.js';
+import { awaited, claimFor, hasLostSeat, requireIdle } from '../rules/absence.js';
+import type { Claim } from '../rules/absence.js';
 import { requireTurn } from '../rules/act.js';
 import type { Action } from '../rules/act.js';
 import { MINUTE, SECOND } from '../rules/durations.js';
 import { allowsHints, isTournament, seatOf } from '../rules/game.js';
-import type { BoardStyle, Human, Level, StandIn } from '../rules/game.js';
+import type { BoardStyle, Human, Level, Seat, StandIn } from '../rules/game.js';
 import { requireBagForExchange, shortfall } from '../rules/legality.js';
 import { addComputer, close, isStale, leave, requireHost } from '../rules/lobby.js';
 import type { Lobby, LobbySpec } from '../rules/lobby.js';
@@ -27,16 +28,21 @@ import type { SeatView, View } from '../rules/view.js';
 import { UnreadableValue } from '../store/store.js';
 import type { Announcer } from './announcer.js';
 import type { ComputerPlayer } from './computer-player.js';
+import { politeProposal, politeRecord, requirePolite } from './family-friendly.js';
+import type { Policy } from './family-friendly.js';
 import * as gameSteps from './game-steps.js';
 import { glossesOf, glossOf } from './glosses.js';
 import type { Gloss } from './glosses.js';
 import * as lobbySteps from './lobby-steps.js';
+import type { MemberRef } from './member-index.js';
 import { rematchSpec, specFor } from './new-game.js';
-import type { NewGameOptions } from './new-game.js';
+import type { GameSite, NewGameOptions } from './new-game.js';
+import type { OpenGame, OpenGames } from './open-games.js';
 import { RecentRequests, RequestLimits } from './request-limits.js';
 import type { RequestKind } from './request-limits.js';
 import { summarise } from './review.js';
 import type { Review } from './review.js';
+import type { ServerSettingsRepository } from './server-settings.js';
 import type { Member } from './statistics.js';
 import type { Leaderboard, StatsRepository } from './stats-repository.js';
 import type { Step, TableRepository } from './table-repository.js';
@@ -51,6 +57,7 @@ export interface Caller {
   /** Unique to the request, so that one which arrives twice acts once. A new game takes it as its id. */
   requestId: string;
   isModerator?: boolean;
+  managesServer?: boolean;
 }
 
 /** A player's refusal carries their rack, ready for the next try. */
@@ -87,6 +94,8 @@ export type AbandonOutcome =
 export interface GameServiceParts {
   tables: TableRepository;
   stats: StatsRepository;
+  serverSettings: ServerSettingsRepository;
+  openGames: OpenGames;
   announcer: Announcer;
   computer: ComputerPlayer;
   engines: EnginePool;
@@ -122,8 +131,8 @@ export class GameService {
 
   /** Opens a lobby, or starts the game at once if every seat is filled. */
   create(caller: Caller, options: NewGameOptions): Result<TableView> {
-    return this.#limited(caller, () => {
-      const spec = specFor(caller.user, options, this.parts.words.name, caller.channel.guildId !== null);
+    return this.#limited(caller, async () => {
+      const spec = specFor(caller.user, options, await this.#siteOf(caller));
       return isRefusal(spec) ? spec : this.#open(caller, spec);
     });
   }
@@ -131,15 +140,15 @@ export class GameService {
   /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
   requestThread(caller: Caller, options: NewGameOptions, offerId?: string): Result<undefined> {
     return this.#limited(caller, async () => {
-      const spec = specFor(caller.user, options, this.parts.words.name, true);
-      const result =
-        isRefusal(spec) || !offerId ? spec : await this.#change(caller, lobbySteps.takingOffer(offerId));
+      const spec = specFor(caller.user, options, await this.#siteOf(caller));
+      const refusal = isRefusal(spec) ? spec : await this.parts.openGames.requireRoom(memberOf(caller));
+      const result = refusal ?? (offerId && (await this.#change(caller, lobbySteps.takingOffer(offerId))));
       return isRefusal(result) ? result : undefined;
     });
   }
 
   join(caller: Caller, lobbyId: string): Result<TableView> {
-    return this.#limited(caller, () => this.#changeAndView(caller, lobbySteps.joining(lobbyId, caller.user)));
+    return this.#limited(caller, () => this.#sitDown(caller, lobbySteps.joining(lobbyId, caller.user)));
   }
 
   /** Gives up a seat in a lobby, or declines an invitation. */
@@ -171,11 +180,11 @@ export class GameService {
       const table = await this.parts.tables.latest(channel);
       // Both players often ask: the second joins the lobby of the first.
       if (table?.lobby?.invited.includes(user.id))
-        return this.#changeAndView(caller, lobbySteps.joining(table.lobby.id, user));
+        return this.#sitDown(caller, lobbySteps.joining(table.lobby.id, user));
       if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
       if (table?.game?.id !== gameId) return { refused: 'game-over' };
       if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
-      return this.#open(caller, rematchSpec(user, table.game, this.parts.words.name, board));
+      return this.#open(caller, rematchSpec(user, table.game, await this.#siteOf(caller), board));
     });
   }
 
@@ -187,6 +196,11 @@ export class GameService {
       const table = await this.parts.tables.latest(caller.channel);
       return table ? viewFor(table, caller.user.id) : { refused: 'no-game' };
     });
+  }
+
+  /** The caller's lobbies and running games on this server, with those that wait for them first. */
+  openGames(caller: Caller): Result<OpenGame[]> {
+    return this.#limited(caller, () => this.parts.openGames.list(memberOf(caller)));
   }
 
   /** Calls `listener` with the user's own view after each change in the channel. Returns a way to stop. */
@@ -236,7 +250,7 @@ export class GameService {
       if (isRefusal(read)) return read;
       return read.kind === 'certain'
         ? this.#move(caller, seen, { type: 'play', placement: read.reading.placement }, options)
-        : { seen, proposal: read };
+        : proposed(seen, read);
     });
   }
 
@@ -307,11 +321,13 @@ export class GameService {
     caller: Caller,
     stamp: string,
     { regardless = false } = {},
-  ): Result<{ idle: Human; mayMarkAway: boolean }> {
+  ): Result<{ idle: Human; mayMarkAway: boolean; claim?: Claim }> {
     return this.#asPlayer(caller, async (seen) => {
       const idle = requireStamp(seen, stamp) ?? awaited(seen);
       if (isRefusal(idle)) return idle;
-      if (!regardless && !requireIdle(seen, this.parts.now())) return { idle, mayMarkAway: true };
+      const now = this.parts.now();
+      if (!regardless && !requireIdle(seen, now))
+        return { idle, mayMarkAway: true, claim: claimFor(seen, now) };
       const noted = await this.#change(caller, gameSteps.nudging(seen));
       return isRefusal(noted) ? noted : { idle, mayMarkAway: false };
     });
@@ -328,6 +344,22 @@ export class GameService {
 
   comeBack(caller: Caller): Result<SeatView> {
     return this.#asPlayer(caller, (seen) => this.#changeAsPlayer(caller, gameSteps.comingBack(seen)));
+  }
+
+  /** Carries on for a player who is away. The game counts as that player's resignation, and not for the caller. */
+  takeSeat(caller: Caller, gameId: string, seat: Seat): Result<SeatView> {
+    const { channel, user } = caller;
+    const take = (): Result<SeatView> =>
+      this.#changeAsPlayer(caller, gameSteps.takingSeat(gameId, seat, user));
+    return this.#limited(caller, () => this.parts.openGames.ifRoom(channel, user.id, take));
+  }
+
+  /** Resigns the only opponent, if they have been idle for three days. */
+  claimWin(caller: Caller, stamp: string): Result<SeatView> {
+    return this.#asPlayer(
+      caller,
+      (seen) => requireStamp(seen, stamp) ?? this.#changeAsPlayer(caller, gameSteps.claimingWin(seen)),
+    );
   }
 
   /**
@@ -377,27 +409,29 @@ export class GameService {
 
   /**
    * Scores any word, off the board. `missingFrom` names the list if that lacks it, and `isSecret` says that the
-   * caller is playing, as the words that a player tries out give their rack away.
+   * caller is playing, as the words that a player tries out give their rack away. `isOffensive` says that the
+   * server does not want it shown.
    */
   score(
     caller: Caller,
     typed: string,
     bonuses: Bonuses,
-  ): Result<Calculation & { missingFrom?: string; isSecret: boolean }> {
+  ): Result<Calculation & { missingFrom?: string; isSecret: boolean; isOffensive: boolean }> {
     const { tables, words } = this.parts;
     return this.#limited(caller, async () => {
       const calculation = calculate(typed, bonuses);
       if (isRefusal(calculation)) return calculation;
       const word = calculation.letters.toUpperCase();
       const isUnlisted = word !== '' && !word.includes(BLANK) && !words.has(word);
-      return tables.find(caller.channel).then(
-        (table) => ({
+      return Promise.all([tables.find(caller.channel), this.#policyOf(caller)]).then(
+        ([table, policy]) => ({
           ...calculation,
+          isOffensive: !!requirePolite(policy, [word, ...typed.split(/\P{L}+/u)]),
           missingFrom: isUnlisted && !requireNoTournament(table) ? words.name : undefined,
           isSecret: !!table?.game && !isOver(table) && seatOf(table.game, caller.user.id) !== undefined,
         }),
         // A score needs no store. If that fails there may be a game here, so the answer is discreet.
-        () => ({ ...calculation, isSecret: true }),
+        () => ({ ...calculation, isSecret: true, isOffensive: false }),
       );
     });
   }
@@ -433,12 +467,21 @@ export class GameService {
 
   /** A member's record on the caller's server, if they have one. */
   stats(caller: Caller, userId: string): Result<Member | undefined> {
-    return this.#limited(caller, () => this.parts.stats.member(caller.channel.guildId ?? '', userId, 'en'));
+    return this.#limited(caller, async () => {
+      const member = await this.parts.stats.member(caller.channel.guildId ?? '', userId, 'en');
+      return member && politeRecord(await this.#policyOf(caller), member);
+    });
   }
 
   leaderboard(caller: Caller): Result<Leaderboard> {
     const { channel, user } = caller;
-    return this.#limited(caller, () => this.parts.stats.leaderboard(channel.guildId ?? '', user.id, 'en'));
+    return this.#limited(caller, async () => {
+      const board = await this.parts.stats.leaderboard(channel.guildId ?? '', user.id, 'en');
+      return {
+        ...board,
+        bestWord: board.bestWord && politeRecord(await this.#policyOf(caller), board.bestWord),
+      };
+    });
   }
 
   /** Deletes what is stored about the caller, on every server. */
@@ -485,13 +528,20 @@ export class GameService {
     return isRefusal(table) ? table : viewFor(table, caller.user.id);
   }
 
+  /** A change that gives the caller a seat, if the server's limit leaves them room for it. */
+  #sitDown(caller: Caller, step: Step): Result<TableView> {
+    return this.parts.openGames.ifRoom(caller.channel, caller.user.id, () =>
+      this.#changeAndView(caller, step),
+    );
+  }
+
   async #changeAsPlayer(caller: Caller, step: Step<GameTable>): Result<SeatView> {
     const table = await this.#change(caller, step);
     return isRefusal(table) ? table : seatView(table, caller.user.id);
   }
 
   async #move(caller: Caller, before: SeatView, action: Action, { awaitReply }: MoveOptions): Result<Moved> {
-    const saved = await this.#change(caller, gameSteps.acting(before, action));
+    const saved = await this.#change(caller, gameSteps.actingPolitely(before, action));
     if (isRefusal(saved)) return saved;
     const seen = seatView(awaitReply ? await this.#afterReplies(saved) : saved, caller.user.id);
     return isRefusal(seen) ? seen : { seen, from: before.events.length };
@@ -510,7 +560,17 @@ export class GameService {
     const last = await tables.find(caller.channel);
     // The last game's result must reach the channel before its table is replaced.
     if (last && isOver(last)) await announcer.catchUp(caller.channel);
-    return this.#changeAndView(caller, lobbySteps.opening(caller.channel, spec));
+    return this.#sitDown(caller, lobbySteps.opening(caller.channel, spec));
+  }
+
+  async #siteOf({ channel: { guildId } }: Caller): Promise<GameSite> {
+    const server = await this.parts.serverSettings.get(guildId);
+    return { inServer: guildId !== null, server, wordList: this.parts.words.name };
+  }
+
+  async #policyOf({ channel }: Caller): Promise<Policy> {
+    const { familyFriendly } = await this.parts.serverSettings.get(channel.guildId);
+    return { language: 'en', familyFriendly };
   }
 
   async #closeLobby(caller: Caller, lobbyId: string): Result<AbandonOutcome> {
@@ -528,6 +588,8 @@ export const failureOf = (error: unknown): Refusal => ({
   refused: error instanceof UnreadableValue ? 'unreadable' : 'failure',
 });
 
+const memberOf = ({ channel, user }: Caller): MemberRef => ({ guildId: channel.guildId, userId: user.id });
+
 function viewFor(table: Table, userId: string): TableView {
   if (table.lobby) return { lobby: table.lobby };
   const seen = seatView(table, userId);
@@ -537,7 +599,7 @@ function viewFor(table: Table, userId: string): TableView {
 /** What a user sees of a game that they are still playing, with their rack in the order that they gave it. */
 function seatView({ game, rackOrders }: GameTable, userId: string): SeatView | Refusal {
   const seat = seatOf(game, userId);
-  if (seat === undefined) return { refused: 'not-playing' };
+  if (seat === undefined) return { refused: hasLostSeat(game, userId) ? 'seat-taken' : 'not-playing' };
   const seen = view(game, seat);
   if (!seen.active.includes(seat)) return { refused: 'resigned' };
   return { ...seen, rack: arrange(seen.rack, rackOrders?.[seat] ?? '') };
@@ -550,5 +612,7 @@ const requireStamp = (seen: View, stamp = stampOf(seen)): Refusal | undefined =>
 const requireNoTournament = (table: Table | undefined): Refusal | undefined =>
   table?.game && !isOver(table) && isTournament(table.game) ? { refused: 'no-peeking' } : undefined;
 
-const proposed = (seen: SeatView, proposal: Proposal | Refusal): Proposed | Refusal =>
-  isRefusal(proposal) ? proposal : { seen, proposal };
+function proposed(seen: SeatView, found: Proposal | Refusal): Proposed | Refusal {
+  const proposal = isRefusal(found) ? found : politeProposal(seen.settings, found);
+  return isRefusal(proposal) ? proposal : { seen, proposal };
+}

@@ -1,11 +1,12 @@
 // The changes that players make to a running game. Each is a pure step for `TableRepository.change`.
-import { comeBack, markAway } from '../rules/absence.js';
+import { isDeepStrictEqual } from 'node:util';
+import { claimWin, comeBack, markAway, takeSeat } from '../rules/absence.js';
 import { abandon, act } from '../rules/act.js';
 import type { Action, World } from '../rules/act.js';
 import { deadlineOf } from '../rules/deadlines.js';
 import { DAY, HOUR, MINUTE } from '../rules/durations.js';
 import { isHuman, seatOf } from '../rules/game.js';
-import type { Game, Human, StandIn, Via } from '../rules/game.js';
+import type { Game, Human, Seat, StandIn, Via } from '../rules/game.js';
 import { isRated } from '../rules/rating.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -13,6 +14,7 @@ import { stateOf } from '../rules/state.js';
 import { shuffle } from '../rules/tiles.js';
 import { view } from '../rules/view.js';
 import type { SeatView } from '../rules/view.js';
+import { requirePolite } from './family-friendly.js';
 import type { Step } from './table-repository.js';
 import { isOver, lastActiveAt } from './table.js';
 import type { GameTable, Table } from './table.js';
@@ -32,7 +34,17 @@ export function acting(seen: SeatView, action: Action, via?: Via): Step<GameTabl
     const votes = table.votes.filter((userId) => seatOf(table.game, userId) !== seen.seat);
     return withGame({ ...table, votes }, act(table.game, seen.seat, action, world, via));
   };
-  return action.type === 'resign' ? inGame(seen.id, step) : inPosition(seen, step);
+  return action.type === 'resign' ? inSeat(seen, step) : inPosition(seen, step);
+}
+
+/** A person's action. Unlike the computer's, it may make a word that a family-friendly game refuses. */
+export function actingPolitely(seen: SeatView, action: Action): Step<GameTable> {
+  return (table, world) => {
+    const after = acting(seen, action)(table, world);
+    if (isRefusal(after) || action.type !== 'play') return after;
+    const play = after.game.log.map(({ event }) => event).findLast((event) => event.type === 'play');
+    return requirePolite(seen.settings, play?.words ?? []) ?? after;
+  };
 }
 
 /** Notes that the player to move has had a hint, for their move to say so. */
@@ -41,10 +53,10 @@ export function hinting(seen: SeatView): Step<GameTable> {
 }
 
 /** Keeps the order of a player's rack; with none given, a new random one. */
-export function ordering({ id, seat, rack }: SeatView, order?: string): Step<GameTable> {
-  return inGame(id, (table, { random }) => ({
+export function ordering(seen: SeatView, order?: string): Step<GameTable> {
+  return inSeat(seen, (table, { random }) => ({
     ...table,
-    rackOrders: { ...table.rackOrders, [seat]: order ?? shuffle(rack, random) },
+    rackOrders: { ...table.rackOrders, [seen.seat]: order ?? shuffle(seen.rack, random) },
   }));
 }
 
@@ -61,8 +73,19 @@ export function markingAway(seen: SeatView, standIn: StandIn): Step<GameTable> {
   return inPosition(seen, (table, world) => withGame(table, markAway(table.game, seen.seat, standIn, world)));
 }
 
-export function comingBack({ id, seat }: SeatView): Step<GameTable> {
-  return inGame(id, (table, world) => withGame(table, comeBack(table.game, seat, world)));
+export function comingBack(seen: SeatView): Step<GameTable> {
+  return inSeat(seen, (table, world) => withGame(table, comeBack(table.game, seen.seat, world)));
+}
+
+export function takingSeat(gameId: string, seat: Seat, newcomer: Human): Step<GameTable> {
+  return inGame(gameId, (table, world) => {
+    const votes = table.votes.filter((userId) => seatOf(table.game, userId) !== seat);
+    return withGame({ ...table, votes }, takeSeat(table.game, seat, newcomer, world));
+  });
+}
+
+export function claimingWin(seen: SeatView): Step<GameTable> {
+  return inPosition(seen, (table, world) => withGame(table, claimWin(table.game, seen.seat, world)));
 }
 
 /** Abandons the game if this user may do that alone, or else records their vote. */
@@ -106,6 +129,15 @@ function inGame(gameId: string, step: GameStep): Step<GameTable> {
     if (isRefusal(table)) return table;
     return table.game.id === gameId ? step(table, world) : { refused: 'stale' };
   };
+}
+
+/** A step for a player on turn or off, which is refused if their seat has been taken since it was seen. */
+function inSeat({ id, seat, players }: SeatView, step: GameStep): Step<GameTable> {
+  return inGame(id, (table, world) =>
+    isDeepStrictEqual(table.game.players[seat], players[seat])
+      ? step(table, world)
+      : { refused: 'seat-taken' },
+  );
 }
 
 /** A step that is stale unless the game still stands as it was seen. */

@@ -1,10 +1,11 @@
 import { DEFAULT_MINUTES } from '../rules/deadlines.js';
 import { isHuman, isKnown, isTournament, TIMER_KINDS } from '../rules/game.js';
-import type { BoardStyle, Game, Human, Level, RuleSet } from '../rules/game.js';
+import type { BoardStyle, Game, Human, Length, Level, RuleSet, Settings } from '../rules/game.js';
 import { computerAt, openLobby } from '../rules/lobby.js';
 import type { LobbySpec } from '../rules/lobby.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
+import type { ServerSettings } from './server-settings.js';
 
 export const TIMER_OPTIONS = ['off', ...TIMER_KINDS] as const;
 
@@ -19,20 +20,42 @@ export interface NewGameOptions {
   timer?: (typeof TIMER_OPTIONS)[number];
   minutes?: number;
   rules?: RuleSet;
+  length?: Length;
+}
+
+/** Where a game is to be played. A DM has the default settings. */
+export interface GameSite {
+  inServer: boolean;
+  server: ServerSettings;
+  wordList: string;
 }
 
 /** Fills in the defaults, and refuses options that do not go together. */
-export function specFor(
+export function specFor(host: Human, options: NewGameOptions, site: GameSite): LobbySpec | Refusal {
+  // A server's tournament rules give way to a host who asks for hints, or for other than two players.
+  const withServerRules = checkedSpec(host, { ...options, rules: options.rules ?? site.server.rules }, site);
+  return isRefusal(withServerRules) ? checkedSpec(host, options, site) : withServerRules;
+}
+
+function checkedSpec(
   host: Human,
   options: NewGameOptions,
-  wordList: string,
-  inServer: boolean,
+  { inServer, server, wordList }: GameSite,
 ): LobbySpec | Refusal {
-  const { guests = [], computer, board = 'image', hints, minutes, rules } = options;
+  const { guests = [], computer, board = server.board, hints, minutes, rules, length } = options;
   const kind = options.timer ?? (minutes ? 'turn' : 'off');
   if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
   const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
-  const settings = { language: 'en' as const, wordList, board, hints, timer, rules };
+  const settings = {
+    language: 'en' as const,
+    wordList,
+    board,
+    hints,
+    timer,
+    rules,
+    length,
+    ...policyOf(server),
+  };
   const tournament = isTournament({ settings });
   if (tournament && hints) return { refused: 'tournament-hints' };
 
@@ -49,13 +72,18 @@ export function specFor(
 export function rematchSpec(
   host: Human,
   { settings, players }: Game,
-  wordList: string,
+  { server, wordList }: GameSite,
   board = settings.board,
 ): LobbySpec {
   return {
     // A host may have started with seats still free, and a rematch should not wait for those.
-    settings: { ...settings, wordList, board, seats: settings.seats && players.length },
+    settings: { ...settings, ...policyOf(server), wordList, board, seats: settings.seats && players.length },
     players: [host, ...players.filter((player) => !isHuman(player))],
     invited: players.filter(isKnown).map(({ id }) => id),
   };
 }
+
+/** What a server imposes on each new game, whatever its host would like. */
+const policyOf = ({ familyFriendly }: ServerSettings): Pick<Settings, 'familyFriendly'> => ({
+  familyFriendly: familyFriendly || undefined,
+});

@@ -38,6 +38,9 @@ const DEFAULTS = {
 /** A server's settings, with the defaults filled in. Without a `language`, games are in English. */
 export type ServerSettings = SettingsChange & Required<Pick<SettingsChange, keyof typeof DEFAULTS>>;
 
+export const isDefault = (settings: ServerSettings, key: keyof ServerSettings): boolean =>
+  settings[key] === (DEFAULTS as ServerSettings)[key];
+
 /** Each server's settings. Only a server's own process writes them, so it reads them from the store once. */
 export class ServerSettingsRepository extends EventEmitter<{ changed: [string, ServerSettings] }> {
   readonly #records: Records<SettingsChange>;

@@ -14,6 +14,8 @@ import { ComputerPlayer } from './computer-player.js';
 import { GameService } from './game-service.js';
 import { Retention } from './retention.js';
 import { ServerSettingsRepository } from './server-settings.js';
+import { SettingsService } from './settings-service.js';
+import { OpenGames } from './open-games.js';
 import type { Shards } from '../store/shards.js';
 import { TableScheduler } from './scheduler.js';
 import type { Store } from '../store/store.js';
@@ -35,6 +37,7 @@ export interface Dependencies {
 /** All that keeps the games of one process going, whatever chat they are played in. */
 export interface Services {
   games: GameService;
+  settings: SettingsService;
   access: AccessService;
   tables: TableRepository;
   serverSettings: ServerSettingsRepository;
@@ -69,17 +72,21 @@ export async function openServices({
   const access = new AccessService({ store, shards, tables, log, now: time.now });
   const repositories = { store, shards, tables, archive, index, stats, access, serverSettings, log };
   const userDeletion = new UserDeletion(repositories);
+  const games = new GameService({
+    tables,
+    stats,
+    serverSettings,
+    openGames: new OpenGames(tables, serverSettings),
+    announcer,
+    computer,
+    engines,
+    userDeletion,
+    words,
+    now: time.now,
+  });
   return {
-    games: new GameService({
-      tables,
-      stats,
-      announcer,
-      computer,
-      engines,
-      userDeletion,
-      words,
-      now: time.now,
-    }),
+    games,
+    settings: new SettingsService(serverSettings, games),
     access,
     tables,
     serverSettings,

@@ -4,7 +4,7 @@ import type { Event, Play, Seat } from '../rules/game.js';
 import { phoniesAmong } from '../rules/legality.js';
 import type { IsWord } from '../rules/legality.js';
 import { isBingo } from '../rules/placement.js';
-import { countedSeats, finishersOf, isRated } from '../rules/rating.js';
+import { countedSeats, finishersOf, heldUntil, isRated, ownLines, wasTaken } from '../rules/rating.js';
 import { standingPlays } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 
@@ -13,7 +13,9 @@ export const skill = z.object({ mu: z.number(), sigma: z.number() });
 export const totals = z.object({
   games: z.int(),
   wins: z.int(),
+  /** From full games alone. */
   points: z.int(),
+  shortGames: z.int().optional(),
   bingos: z.int(),
   ratedGames: z.int(),
   skill: skill.optional(),
@@ -21,7 +23,7 @@ export const totals = z.object({
   bestWord: z.object({ word: z.string(), score: z.int() }).optional(),
 });
 
-/** One member's results in one language and period. Only rated games set `skill` and the bests. */
+/** One member's results in one language and period. Only rated games set `skill`, and only full ones the bests. */
 export type Totals = z.infer<typeof totals>;
 export type Member = Totals & { name: string };
 
@@ -34,7 +36,11 @@ export const monthOf = (time: number): string => new Date(time).toISOString().sl
 export const ratingOf = ({ skill }: Totals): number | undefined =>
   skill && Math.round(1000 + 40 * ordinal(skill));
 
-/** Adds a finished game to the totals of those for whom it counts. The totals are given by seat. */
+/** The mean score of their full games, if they have played one. */
+export const averageOf = ({ games, shortGames = 0, points }: Totals): number | undefined =>
+  games > shortGames ? Math.round(points / (games - shortGames)) : undefined;
+
+/** Adds a finished game to the totals of those for whom it counts. They are its starting players', by seat. */
 export function withGame(before: Totals[], game: View, isWord: IsWord): Totals[] {
   const seats = countedSeats(game);
   const places = placesOf(game, seats);
@@ -47,17 +53,21 @@ export function withGame(before: Totals[], game: View, isWord: IsWord): Totals[]
     const won =
       game.players.length > 1 && places.every((place, other) => (place === 1) === (other === index));
     const after = withTotals(member, game, seat, won);
-    return rated
-      ? { ...withBests(after, game, seat, isWord), ratedGames: after.ratedGames + 1, skill: skills[index] }
-      : after;
+    if (!rated) return after;
+    const withRecords = isShort(game) ? after : withBests(after, game, seat, isWord);
+    return { ...withRecords, ratedGames: after.ratedGames + 1, skill: skills[index] };
   });
 }
 
-/** Each seat's place, from 1. Winners come first and those who did not finish last, whatever their scores. */
+/**
+ * Each seat's place, from 1. Winners come first and those who did not finish last, whatever their scores. A seat
+ * that was taken is lower still, so that nobody loses to it by resigning against the newcomer.
+ */
 function placesOf(game: View, seats: Seat[]): number[] {
   const finishers = finishersOf(game);
   const merit = (seat: Seat): number => {
-    if (!finishers.includes(seat)) return -Infinity;
+    if (wasTaken(game, seat)) return -Infinity;
+    if (!finishers.includes(seat)) return -Number.MAX_VALUE;
     return game.ending?.winners.includes(seat) ? Infinity : (game.scores[seat] ?? 0);
   };
   return seats.map((seat) => 1 + seats.filter((other) => merit(other) > merit(seat)).length);
@@ -69,7 +79,12 @@ function withTotals(member: Totals, game: View, seat: Seat, won: boolean): Total
     ...member,
     games: member.games + 1,
     wins: member.wins + Number(won),
-    points: member.points + (game.scores[seat] ?? 0),
+    ...(isShort(game)
+      ? { shortGames: (member.shortGames ?? 0) + 1 }
+      : {
+          points:
+            member.points + (wasTaken(game, seat) ? scoreOnLeaving(game, seat) : (game.scores[seat] ?? 0)),
+        }),
     bingos: member.bingos + bingos.length,
   };
 }
@@ -84,10 +99,16 @@ function withBests(member: Totals, game: View, seat: Seat, isWord: IsWord): Tota
   for (const { words, score } of fair) {
     if (!bestWord || score > bestWord.score) bestWord = { word: words[0]?.toUpperCase() ?? '', score };
   }
-  const score =
-    fair.length === plays.length && finishersOf(game).includes(seat) ? (game.scores[seat] ?? 0) : 0;
+  const finished = finishersOf(game).includes(seat) && !wasTaken(game, seat);
+  const score = fair.length === plays.length && finished ? (game.scores[seat] ?? 0) : 0;
   return { ...member, bestWord, bestGame: score > (member.bestGame ?? 0) ? score : member.bestGame };
 }
 
 const playsOf = (game: View, seat: Seat): (Play & Event)[] =>
-  standingPlays(game).filter((play) => play.seat === seat);
+  standingPlays(game).filter(
+    (play) => play.seat === seat && game.events.indexOf(play) < heldUntil(game, seat),
+  );
+
+const scoreOnLeaving = (game: View, seat: Seat): number => ownLines(game, seat).at(-1)?.total ?? 0;
+
+const isShort = ({ settings }: View): boolean => settings.length === 'short';

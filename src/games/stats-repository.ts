@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { Queues } from '../queues.js';
-import { isKnown } from '../rules/game.js';
+import { isKnown, playersAt } from '../rules/game.js';
 import type { IsWord } from '../rules/legality.js';
 import { countedSeats } from '../rules/rating.js';
 import { LANGUAGES } from '../rules/tile-set.js';
@@ -96,13 +96,13 @@ export class StatsRepository {
   async count(table: GameTable, isWord: IsWord): Promise<void> {
     const { guildId } = table.channel;
     const game = view(table.game);
-    const seats = countedSeats(game);
+    const [seats, players] = [countedSeats(game), playersAt(game, 0)];
     if (!guildId || seats.length === 0) return;
     const [{ language }, month] = [game.settings, monthOf(lastActiveAt(table))];
 
     await this.#queues.run(guildId, async () => {
       const records = await Promise.all(
-        game.players.map(async (player) =>
+        players.map(async (player) =>
           isKnown(player) ? this.#records.getIfReadable(keyOf(guildId, player.id)) : undefined,
         ),
       );
@@ -118,7 +118,7 @@ export class StatsRepository {
         isWord,
       );
 
-      const counting = game.players.flatMap((player, seat): [string, MemberRecord][] => {
+      const counting = players.flatMap((player, seat): [string, MemberRecord][] => {
         if (!isKnown(player) || !seats.includes(seat)) return [];
         const record = records[seat] ?? { name: player.name, languages: {}, counted: [] };
         if (record.counted.some(({ gameId }) => gameId === game.id)) return [[player.id, record]];

@@ -18,6 +18,8 @@ import type { Namespace, Store } from '../store/store.js';
 import { isOver, keyOf, channelAt, stageIdOf, userIdsAt, withoutFormerNames } from './table.js';
 import type { ChannelRef, GameTable, PostedMessage, Table } from './table.js';
 
+const TABLES_AT_A_TIME = 25;
+
 /** A pure change to a channel's table, which may not exist yet. */
 export type Step<T extends Table = Table> = (table: Table | undefined, world: World) => T | Refusal;
 
@@ -80,6 +82,19 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
       if (table?.game) games.push(table);
     });
     return games.reverse().sort((a, b) => begunAt(b) - begunAt(a));
+  }
+
+  /** The live tables of the channels where a member is listed. They may since have left, or the game be another. */
+  async liveFor(member: MemberRef): Promise<Table[]> {
+    const { index, log } = this.parts;
+    const channelIds = new Set((await index.entriesOf(member)).map(({ channelId }) => channelId));
+    const tables: Table[] = [];
+    const read = async (channelId: string): Promise<void> => {
+      const table = await this.find({ guildId: member.guildId, channelId });
+      if (table) tables.push(table);
+    };
+    await sweep(channelIds, log, read, TABLES_AT_A_TIME);
+    return tables;
   }
 
   /** The table that an entry in the member index leads to, unless the entry is stale. */

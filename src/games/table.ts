@@ -1,4 +1,4 @@
-import { endingOf, isKnown } from '../rules/game.js';
+import { endingOf, formerPlayers, isKnown } from '../rules/game.js';
 import { isClosed } from '../rules/lobby.js';
 import type { ChannelRef, Table } from './schema.js';
 
@@ -13,9 +13,10 @@ export function channelAt(key: string): ChannelRef {
 
 export const stageIdOf = (table: Table): string => (table.game ?? table.lobby).id;
 
-/** Everyone whose id a table holds: its players, and those invited. */
+/** Everyone whose id a table holds: its players, those whose seats were taken, and those invited. */
 export const userIdsAt = (table: Table): string[] => [
   ...(table.game ?? table.lobby).players.filter(isKnown).map(({ id }) => id),
+  ...(table.game ? formerPlayers(table.game) : []).filter(isKnown).map(({ id }) => id),
   ...(table.lobby?.invited ?? []),
 ];
 

@@ -1,6 +1,7 @@
 import { act } from '../rules/act.js';
 import type { World } from '../rules/act.js';
-import { FORGOTTEN, seatOf } from '../rules/game.js';
+import { FORGOTTEN, isHuman, seatOf } from '../rules/game.js';
+import type { Player } from '../rules/game.js';
 import { leave } from '../rules/lobby.js';
 import { isRefusal } from '../rules/refusal.js';
 import { Queues } from '../queues.js';
@@ -9,7 +10,7 @@ import type { Namespace } from '../store/store.js';
 import type { MemberRef } from './member-index.js';
 import { skipUnreadable, sweep } from './records.js';
 import type { Repositories } from './repositories.js';
-import { withoutFormerNames } from './table.js';
+import { userIdsAt, withoutFormerNames } from './table.js';
 import type { ChannelRef, GameTable, Table } from './table.js';
 
 /**
@@ -112,15 +113,19 @@ function withoutUser(table: Table, userId: string, world: World): Table {
     return isRefusal(lobby) ? table : withoutFormerNames({ ...table, lobby }, table);
   }
   const seat = seatOf(table.game, userId);
-  if (seat === undefined) return table;
+  if (seat === undefined) return anonymized(table, userId);
   const resigned = act(table.game, seat, { type: 'resign' }, { ...world, cause: `forget.${seat}` });
   return anonymized(isRefusal(resigned) ? table : { ...table, game: resigned }, userId);
 }
 
 function anonymized(table: GameTable, userId: string): GameTable {
-  const seat = seatOf(table.game, userId);
-  if (seat === undefined) return table;
-  const game = { ...table.game, players: table.game.players.with(seat, FORGOTTEN) };
+  if (!userIdsAt(table).includes(userId)) return table;
+  const isThem = (player: Player): boolean => isHuman(player) && player.id === userId;
+  const players = table.game.players.map((player) => (isThem(player) ? FORGOTTEN : player));
+  const log = table.game.log.map(({ event, ...entry }) => ({
+    ...entry,
+    event: event.type === 'takeover' && isThem(event.former) ? { ...event, former: FORGOTTEN } : event,
+  }));
   const votes = table.votes.filter((voter) => voter !== userId);
-  return withoutFormerNames({ ...table, game, votes }, table);
+  return withoutFormerNames({ ...table, game: { ...table.game, players, log }, votes }, table);
 }

@@ -1,10 +1,10 @@
 // Chooses the messages for a refusal, an event or a deadline, so that every front end tells it the same way.
 import { deadlineOf, isResting } from '../rules/deadlines.js';
-import { nameOf } from '../rules/game.js';
+import { nameAt, nameOf, playersAt } from '../rules/game.js';
 import type { Challenge, Ending, Event, Play } from '../rules/game.js';
 import { isBingo, laidLetters, makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
-import { countedSeats, finishersOf, isRated } from '../rules/rating.js';
+import { countedSeats, finishersOf, isRated, wasTaken } from '../rules/rating.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { SheetLine } from '../rules/score-sheet.js';
 import { isBlank, spaced } from '../rules/tiles.js';
@@ -39,9 +39,11 @@ export function describePlay({ events }: Pick<Messages, 'events'>, play: PlaySum
 /** What happened, as the viewer would be told it. */
 export function describeEvent({ events }: Pick<Messages, 'events'>, view: View, event: Event): string {
   const { via, type } = event;
-  if (via !== 'timer') return sentences(tell(events, view, event), via && events.via[via]);
+  const name = 'seat' in event ? nameAt(view, event.seat, view.events.indexOf(event)) : '';
+  if (via === 'claim') return events.claimed(name);
+  if (via !== 'timer') return sentences(tell(events, view, event, name), via && events.via[via]);
   const outcome = type === 'accept' || type === 'resign' ? type : 'pass';
-  return events.timedOut[outcome]('seat' in event ? nameOf(view, event.seat) : '');
+  return events.timedOut[outcome](name);
 }
 
 /** What will happen if the player to move does nothing. */
@@ -70,12 +72,11 @@ export function describeSheetLine(
   }
 }
 
-function tell(text: Messages['events'], view: View, event: Event): string {
-  const name = 'seat' in event ? nameOf(view, event.seat) : '';
-  const isOwn = 'seat' in event && event.seat === view.seat;
+function tell(text: Messages['events'], view: View, event: Event, name: string): string {
+  const isOwn = 'seat' in event && event.seat === view.seat && name === nameOf(view, event.seat);
   switch (event.type) {
     case 'start':
-      return text.started(view.players.map((player) => player.name));
+      return text.started(playersAt(view, 0).map((player) => player.name));
     case 'play':
       return sentences(
         isOwn ? text.youPlayed(detailsOf(event)) : text.played(name, detailsOf(event)),
@@ -91,6 +92,8 @@ function tell(text: Messages['events'], view: View, event: Event): string {
       return text.away[event.standIn](name);
     case 'back':
       return text.back(name);
+    case 'takeover':
+      return text.tookSeat(name, event.former.name);
     case 'challenge':
       return sentences(isOwn ? text.youChallenged : text.challenged(name), verdict(text, view, event));
     case 'accept':
@@ -121,7 +124,7 @@ function verdict(text: Messages['events'], view: View, event: Challenge & Event)
     .slice(0, view.events.indexOf(event))
     .findLast((earlier) => earlier.type === 'play');
   if (!play) return '';
-  const [{ word }, name] = [detailsOf(play), nameOf(view, play.seat)];
+  const [{ word }, name] = [detailsOf(play), nameAt(view, play.seat, view.events.indexOf(play))];
   if (event.upheld) return text.withdrawn(word, name, play.score);
   return event.bonus > 0 ? text.validWithBonus(word, name, event.bonus) : text.validAndTurnLost(word);
 }
@@ -150,6 +153,10 @@ function result(text: Messages['events'], view: View, { winners, reason }: Endin
 function ratingNote(text: Messages['events'], view: View, { reason }: Ending): string {
   if (!isRated(view) || reason === 'abandoned') return '';
   if (countedSeats(view).length === 0) return text.voided;
-  const absent = view.active.filter((seat) => !finishersOf(view).includes(seat));
-  return sentences(...absent.map((seat) => text.awayAtEnd(nameOf(view, seat))));
+  const taken = countedSeats(view).filter((seat) => wasTaken(view, seat));
+  const absent = view.active.filter((seat) => !finishersOf(view).includes(seat) && !wasTaken(view, seat));
+  return sentences(
+    ...taken.map((seat) => text.leftSeat(nameAt(view, seat, 0))),
+    ...absent.map((seat) => text.awayAtEnd(nameOf(view, seat))),
+  );
 }

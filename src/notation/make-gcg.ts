@@ -1,4 +1,4 @@
-import { endingOf } from '../rules/game.js';
+import { endingOf, nameAt } from '../rules/game.js';
 import type { Game, Player } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
 import { view } from '../rules/view.js';
@@ -44,6 +44,7 @@ function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
   const gain = (action: string): string => `>${nick}: ${action} +${points} ${total}`;
   const loss = (action: string): string => `>${nick}: ${action} -${-points} ${total}`;
   const note = (text: string): string => `#note ${nick} ${text}.`;
+  const holder = (at: number): string => oneLine(nameAt(view(game), seat, at));
   switch (entry.type) {
     case 'play':
       return [gain(`${rack} ${makeStart(entry.placement)} ${entry.placement.letters}`)];
@@ -60,9 +61,11 @@ function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
     case 'resign':
       return [
         note(
-          `${via === 'timer' ? 'ran out of time and ' : ''}resigned, holding ${racksAt(game, index)[seat] || 'no tiles'}`,
+          `${via === 'timer' || via === 'claim' ? 'ran out of time and ' : ''}resigned, holding ${racksAt(game, index)[seat] || 'no tiles'}`,
         ),
       ];
+    case 'takeover':
+      return [`#note ${holder(index)} took the seat of ${holder(index - 1)}.`];
     case 'out':
       return [gain(`(${entry.tiles})`)];
     case 'left':

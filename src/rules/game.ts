@@ -27,6 +27,9 @@ export type BoardStyle = (typeof BOARD_STYLES)[number];
 export const RULE_SETS = ['casual', 'double', 'five-point'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
+export const LENGTHS = ['full', 'short'] as const;
+export type Length = (typeof LENGTHS)[number];
+
 export const TIMER_KINDS = ['turn', 'clock'] as const;
 
 /** An event before it is dated. */
@@ -38,7 +41,7 @@ export type Challenge = Extract<EventBody, { type: 'challenge' }>;
 export type Ending = Extract<EventBody, { type: 'end' }>;
 
 /** How a turn was taken, if not by the player alone. */
-export const VIAS = ['hint', 'stand-in', 'timer'] as const;
+export const VIAS = ['hint', 'stand-in', 'timer', 'claim'] as const;
 export type Via = (typeof VIAS)[number];
 
 /** What takes the turns of a seat that is away. */
@@ -53,6 +56,22 @@ export function seatOf({ players }: { players: Player[] }, userId: string): Seat
 export function nameOf({ players }: { players: Player[] }, seat: Seat): string {
   return players[seat]?.name ?? '';
 }
+
+/** Those whose seats were taken. */
+export const formerPlayers = ({ log }: Game): Human[] =>
+  log.flatMap(({ event }) => (event.type === 'takeover' ? event.former : []));
+
+/** Who sat in each seat just after the event at `index`. */
+export function playersAt(
+  { players, events }: { players: Player[]; events: Event[] },
+  index: number,
+): Player[] {
+  const later = events.slice(index + 1).filter((event) => event.type === 'takeover');
+  return players.map((player, seat) => later.find((takeover) => takeover.seat === seat)?.former ?? player);
+}
+
+export const nameAt = (game: { players: Player[]; events: Event[] }, seat: Seat, index: number): string =>
+  nameOf({ players: playersAt(game, index) }, seat);
 
 export function endingOf(game: Game): Ending | undefined {
   const last = game.log.at(-1)?.event;

@@ -2,6 +2,7 @@
 import { allowsHints, isHuman } from './game.js';
 import type { Game, Seat } from './game.js';
 import { isTurn, scoreSheet } from './score-sheet.js';
+import type { SheetLine } from './score-sheet.js';
 import type { View } from './view.js';
 
 const TURNS_TO_COUNT = 3;
@@ -17,11 +18,32 @@ export function isRated(game: Pick<Game, 'settings' | 'players'>): boolean {
  */
 export function countedSeats(game: View): Seat[] {
   if (!game.ending || game.ending.reason === 'abandoned') return [];
-  const turns = scoreSheet(game).filter(isTurn);
-  const played = (seat: Seat): boolean => turns.filter((turn) => turn.seat === seat).length >= TURNS_TO_COUNT;
   const last = game.events.at(-2);
-  const atTheEnd = last?.type === 'resign' ? [...game.active, last.seat] : game.active;
-  return atTheEnd.every(played) ? [...game.players.keys()].filter(played) : [];
+  return seatsThatCount(game, last?.type === 'resign' ? [...game.active, last.seat] : game.active);
+}
+
+/** Whether a running game would be void if it ended now. */
+export const wouldBeVoid = (game: View): boolean => seatsThatCount(game, game.active).length === 0;
+
+function seatsThatCount(game: View, atTheEnd: Seat[]): Seat[] {
+  const played = (seat: Seat): boolean => ownLines(game, seat).filter(isTurn).length >= TURNS_TO_COUNT;
+  const seats = [...game.players.keys()].filter(played);
+  const hasOpponent = seats.length > 1 || game.players.length === 1;
+  return hasOpponent && atTheEnd.every((seat) => played(seat) || wasTaken(game, seat)) ? seats : [];
+}
+
+/** The index of the event at which a seat's first player lost it to a newcomer, or else the end of the log. */
+export function heldUntil({ events }: View, seat: Seat): number {
+  const index = events.findIndex((event) => event.type === 'takeover' && event.seat === seat);
+  return index < 0 ? events.length : index;
+}
+
+export const wasTaken = (game: View, seat: Seat): boolean => heldUntil(game, seat) < game.events.length;
+
+/** A seat's lines on the score sheet that count. A game counts only for those who started it. */
+export function ownLines(game: View, seat: Seat): SheetLine[] {
+  const end = heldUntil(game, seat);
+  return scoreSheet(game).filter((line) => line.seat === seat && line.index < end);
 }
 
 /** The seats that finished. In a rated game one that is still away did not, unless all the others have resigned. */

@@ -29,6 +29,7 @@ export type Refusal =
   | { refused: 'not-words'; words: string[] }
   | { refused: 'fits-nowhere'; word: string; nearest?: Refusal }
   | { refused: 'no-longer-fits' }
+  | { refused: 'offensive' }
   // Taking a turn
   | { refused: 'small-bag'; count: number }
   | { refused: 'not-your-turn'; name: string; mayPlan?: boolean }
@@ -51,6 +52,10 @@ export type Refusal =
   | { refused: 'timer-running'; until: number }
   | { refused: 'not-away' }
   | { refused: 'away' }
+  | { refused: 'seat-not-open' }
+  | { refused: 'had-a-seat' }
+  | { refused: 'seat-taken' }
+  | { refused: 'others-still-in' }
   // Getting a game together
   | { refused: 'no-game' }
   | { refused: 'not-started' }
@@ -73,6 +78,10 @@ export type Refusal =
   | { refused: 'missing-permissions'; names: string[] }
   | { refused: 'already-voted' }
   | { refused: 'not-yours-to-end' }
+  // A server's settings
+  | { refused: 'too-many-games'; limit: number }
+  | { refused: 'not-a-manager' }
+  | { refused: 'bad-daily-channel'; names: string[] }
   // Looking back
   | { refused: 'nothing-finished' }
   | { refused: 'newer-game' }

@@ -1,6 +1,6 @@
 // What a game is made of, as stored. The other rules import only the types, so they run without zod.
 import { z } from 'zod';
-import { BOARD_STYLES, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './game.js';
+import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './game.js';
 import { LANGUAGES } from './tile-set.js';
 
 const count = z.int().nonnegative();
@@ -31,6 +31,10 @@ const settings = z.object({
   timer: timer.optional(),
   /** Casual without it. */
   rules: z.enum(RULE_SETS).optional(),
+  /** Full without it. */
+  length: z.enum(LENGTHS).optional(),
+  /** Offensive words are refused. */
+  familyFriendly: z.boolean().optional(),
 });
 
 const dated = z.object({ at: z.number(), via: z.enum(VIAS).optional() });
@@ -51,6 +55,12 @@ const event = z.discriminatedUnion('type', [
   dated.extend({ type: z.literal('resign'), seat }),
   dated.extend({ type: z.literal('away'), seat, standIn: z.enum(STAND_INS) }),
   dated.extend({ type: z.literal('back'), seat }),
+  dated.extend({
+    type: z.literal('takeover'),
+    seat,
+    /** Who had the seat until now. A game's `players` are always the latest. */
+    former: human,
+  }),
   dated.extend({
     type: z.literal('challenge'),
     /** The challenger. */

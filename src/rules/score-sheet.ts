@@ -6,7 +6,7 @@ type Item =
   | { type: 'exchange'; count: number }
   /** The others' tiles, gained by going out, or the player's own, lost. */
   | { type: 'out' | 'left'; tiles: string }
-  | { type: 'pass' | 'lost-turn' | 'withdrawal' | 'bonus' | 'resign' | 'overtime' };
+  | { type: 'pass' | 'lost-turn' | 'withdrawal' | 'bonus' | 'resign' | 'takeover' | 'overtime' };
 
 type Change = Item & { seat: Seat; points: number };
 
@@ -47,6 +47,8 @@ function changesIn(event: Event, lastPlay: Play | undefined, active: Seat[]): Ch
     case 'pass':
     case 'resign':
       return [{ ...event, points: 0 }];
+    case 'takeover':
+      return [{ type: 'takeover', seat: event.seat, points: 0 }];
     case 'challenge':
       return lastPlay ? verdictOn(lastPlay, event) : [];
     case 'end':

@@ -95,6 +95,7 @@ function after(state: GameState, event: Event): GameState {
     case 'away':
       return { ...state, turn, away: away.with(event.seat, event.standIn) };
     case 'back':
+    case 'takeover':
       // The turn starts afresh, or a timer that had been resting would run out at once.
       return {
         ...newTurn(state, { seat: toMove, at: event.at }),

@@ -1,5 +1,5 @@
 // The model as Discord's API spells it, with the fields that a client reads.
-import { ApplicationFlags, MessageType } from 'discord-api-types/v10';
+import { ApplicationFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
 import {
   type Account,
   type Application,
@@ -32,7 +32,11 @@ export function memberPayload(account: Account): object {
 export function channelPayload(channel: Channel): object {
   const { id, type, name, guildId, parent, recipient } = channel;
   if (recipient) return { id, type, recipients: [userPayload(recipient)] };
-  if (!parent) return { id, type, name, guild_id: guildId, parent_id: null, permission_overwrites: [] };
+  const [allow, deny] = [channel.permissions & ~USUAL_PERMISSIONS, USUAL_PERMISSIONS & ~channel.permissions];
+  const permission_overwrites = [
+    { id: BOT.id, type: OverwriteType.Member, allow: String(allow), deny: String(deny) },
+  ];
+  if (!parent) return { id, type, name, guild_id: guildId, parent_id: null, permission_overwrites };
   const thread_metadata = {
     archived: channel.archived,
     auto_archive_duration: channel.autoArchiveMinutes,

@@ -3,11 +3,13 @@ import { publicGloss } from '../../games/glosses.js';
 import { describeDeadline, describeEvent } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
 import type { WordList } from '../../lexicon/word-list.js';
+import { openSeats } from '../../rules/absence.js';
 import { isHuman, nameOf } from '../../rules/game.js';
 import { awaitsVerdict } from '../../rules/state.js';
 import { humanToMove, stampOf } from '../../rules/view.js';
 import type { View } from '../../rules/view.js';
 import { acceptButton, button, challengeButton, row } from '../components.js';
+import { truncate } from '../message.js';
 import type { Message, Row } from '../message.js';
 import { boardDisplay } from './board-display.js';
 import { openBoardRow } from './link.js';
@@ -22,6 +24,7 @@ export interface BoardOptions {
 
 /** The most events that one message tells. After an outage there may be more than would fit. */
 const EVENTS_TOLD = 5;
+const MAX_NAME = 32;
 
 /** The events from `from` on, in words. */
 export function news(text: Messages, view: View, from: number): string {
@@ -46,7 +49,11 @@ export async function boardMessage(
   ]);
   const mover = humanToMove(view);
   const footer = lines(!view.ending && prompt(text, view), display.footer);
-  const rows = [buttonsFor(text, view), ...(hasWeb && !view.ending ? [openBoardRow(text)] : [])];
+  const rows = [
+    buttonsFor(text, view),
+    ...seatRows(text, view),
+    ...(hasWeb && !view.ending ? [openBoardRow(text)] : []),
+  ];
   return { content, ...display, footer, rows, pings: mover ? [mover.id] : [] };
 }
 
@@ -78,4 +85,13 @@ function buttonsFor(text: Messages, view: View): Row {
     view.players.filter(isHuman).length > 1 && button(buttons.nudge, ['nudge', stampOf(view)]),
     view.active.some((seat) => view.away[seat]) && button(buttons.back, ['back']),
   );
+}
+
+/** A button for each seat that can be taken, in a row of their own. */
+function seatRows({ buttons }: Messages, view: View): Row[] {
+  const seats = view.ending ? [] : openSeats(view);
+  const labelOf = (seat: number): string =>
+    seats.length > 1 ? buttons.takeSeatOf(truncate(nameOf(view, seat), MAX_NAME)) : buttons.takeSeat;
+  const offers = seats.map((seat) => button(labelOf(seat), ['seat', view.id, seat]));
+  return offers.length > 0 ? [row(...offers)] : [];
 }

@@ -65,6 +65,8 @@ function describeSettings(text: LobbyMessages, { settings }: Lobby, wordList: st
   return lines(
     text.rules(rules),
     timer ? text.timer[timer.kind](timer.minutes) : text.noTimer,
+    settings.length === 'short' && text.short,
+    settings.familyFriendly && text.familyFriendly,
     text.board(board),
     text.hints[dependsOnPlayers ? 'alone' : hints ? 'on' : 'off'],
     text.wordList(wordList),

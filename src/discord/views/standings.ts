@@ -1,5 +1,5 @@
 import type { Leaderboard } from '../../games/stats-repository.js';
-import { ratingOf } from '../../games/statistics.js';
+import { averageOf, ratingOf } from '../../games/statistics.js';
 import type { Member } from '../../games/statistics.js';
 import { sentences } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
@@ -32,6 +32,6 @@ export function describeLeaderboard(
   );
 }
 
-function totals(text: Messages['statistics'], { games, wins, points }: Member): string {
-  return text.totals(games, wins, Math.round(points / games));
+function totals(text: Messages['statistics'], member: Member): string {
+  return text.totals(member.games, member.wins, averageOf(member));
 }

@@ -17,6 +17,7 @@ export const commands = {
     options: { tiles: 'The tiles to give back: QVV, ? for a blank, or all' },
   },
   forget: { description: 'Delete what is stored about you' },
+  games: { description: 'List your games on this server, your turn first' },
   help: { description: 'How to play' },
   hint: { description: 'See your best plays, privately' },
   history: {
@@ -38,6 +39,7 @@ export const commands = {
       timer: 'Time each turn, or give each player a tournament clock',
       minutes: `For each turn, or on each clock; ${DEFAULT_MINUTES} by default`,
       rules: 'Casual checks every word; the others allow phonies and challenges',
+      length: 'A short game has a smaller bag, and takes about half the turns',
     },
   },
   pass: { description: 'Give up your turn' },
@@ -74,6 +76,19 @@ export const commands = {
       private: 'Show the answer only to you',
     },
   },
+  settings: {
+    description: 'See or change how this server plays; needs Manage Server',
+    options: {
+      board: 'The board of a new game, unless its host chooses',
+      rules: 'The rules of a new game, unless its host chooses',
+      thread: 'Give each new game a thread, unless its host chooses',
+      language: 'The language of a new game, unless its host chooses',
+      'daily-channel': 'Where to post the daily puzzle',
+      'daily-hour': 'When to post the daily puzzle: an hour in UTC, from 0 to 23',
+      'games-per-member': 'How many games a member can be in at a time; 0 for no limit',
+      'family-friendly': 'Refuse offensive words, and never show one in public',
+    },
+  },
   stats: { description: "A member's record on this server", options: { player: 'Whose; yours by default' } },
   words: {
     description: 'Find the words in some letters, with their hooks, privately',
@@ -91,6 +106,7 @@ export const buttons = {
   back: "I'm back",
   cancel: 'Cancel',
   challenge: 'Challenge',
+  claimWin: 'Claim the win',
   computerStandsIn: 'Let the computer play',
   confirm: 'Confirm',
   down: 'Down',
@@ -111,12 +127,14 @@ export const buttons = {
   shuffle: 'Shuffle',
   skipTurns: 'Skip their turns',
   start: 'Start',
+  takeSeat: 'Take this seat',
+  takeSeatOf: (name: string) => `Take this seat (${name})`,
   thread: 'Start in a thread',
   tryAgain: 'Try again',
 };
 
 const OTHER_COMMANDS =
-  '/board /check /words /score /history /review /stats /leaderboard /resign /endgame /forget';
+  '/games /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
 
 export const help = ({ bold, code }: Markup): string =>
   [

@@ -42,6 +42,8 @@ export function events({ bold }: Markup) {
         `${bold(name)} is marked away, so the computer plays for them until they are back.`,
     },
     back: (name: string) => `${bold(name)} is back.`,
+    tookSeat: (name: string, former: string) => `${bold(name)} has taken the seat of ${bold(former)}.`,
+    claimed: (name: string) => `${bold(name)} has not moved for three days, and the win is claimed.`,
     timeShort: (name: string) => `⏰ Time is running short for ${bold(name)}.`,
     timedOut: {
       accept: (name: string) => `${bold(name)} did not challenge in time.`,
@@ -61,6 +63,7 @@ export function events({ bold }: Markup) {
     won: (name: string, score: number) => `${bold(name)} wins with ${plural(score, 'point')}!`,
     voided: 'It ended before each player had three turns, so it does not count.',
     awayAtEnd: (name: string) => `${bold(name)} is still away, and is rated as if they had resigned.`,
+    leftSeat: (name: string) => `${bold(name)} lost their seat, and is rated as if they had resigned.`,
     wonOnTieBreak: (name: string, score: number) =>
       `${bold(name)} wins with ${plural(score, 'point')}, having led before the racks were counted!`,
   };

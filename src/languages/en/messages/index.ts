@@ -9,6 +9,7 @@ import { page } from './page.js';
 import { posting } from './posting.js';
 import { history, privacy, review, statistics } from './records.js';
 import { refusals } from './refusals.js';
+import { games, settings } from './server.js';
 import { turn, waiting } from './turn.js';
 import { words } from './words.js';
 
@@ -18,6 +19,7 @@ export const english = (markup: Markup) => ({
   buttons,
   commands,
   events: events(markup),
+  games: games(markup),
   help: help(markup),
   history: history(markup),
   link: link(markup),
@@ -27,6 +29,7 @@ export const english = (markup: Markup) => ({
   privacy,
   refusals: refusals(markup),
   review: review(markup),
+  settings: settings(markup),
   statistics: statistics(markup),
   turn: turn(markup),
   waiting: waiting(markup),

@@ -24,6 +24,8 @@ export const lobby = ({ bold, escape }: Markup) => ({
     clock: (minutes: number) => `Timer: ${plural(minutes, 'minute')} a player`,
   },
   board: (style: BoardStyle) => `Board: ${style}`,
+  short: 'Length: short, with a smaller bag',
+  familyFriendly: 'Family-friendly: offensive words are refused',
   hints: { on: 'Hints: on', off: 'Hints: off', alone: 'Hints: off, unless just one person plays' },
   wordList: (name: string) => `Words: ${escape(name)}`,
 

@@ -20,9 +20,10 @@ export const history = ({ bold, code }: Markup) => ({
     withdrawal: 'challenged off',
     bonus: 'survived a challenge',
     resign: 'resigned',
+    takeover: 'took the seat',
     overtime: 'overtime',
   },
-  via: { hint: 'with a hint', 'stand-in': 'while away', timer: 'out of time' },
+  via: { hint: 'with a hint', 'stand-in': 'while away', timer: 'out of time', claim: 'idle for three days' },
 });
 
 export const review = ({ bold }: Markup) => ({
@@ -46,8 +47,8 @@ export const review = ({ bold }: Markup) => ({
 
 export const statistics = ({ bold }: Markup) => ({
   noGames: (name: string) => `${bold(name)} has not finished a game on this server.`,
-  totals: (games: number, wins: number, average: number) =>
-    `${plural(games, 'game')}, ${plural(wins, 'win')}, average ${average}`,
+  totals: (games: number, wins: number, average?: number) =>
+    `${plural(games, 'game')}, ${plural(wins, 'win')}${average === undefined ? '' : `, average ${average}`}`,
   bingos: (count: number) => plural(count, 'bingo'),
   rating: (rating: number, games: number) =>
     `Rating: ${bold(String(rating))}, from ${plural(games, 'rated game')}`,

@@ -53,6 +53,9 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
         : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board. Try a shorter word, or one that uses a letter already down.`;
     },
 
+    offensive:
+      'This server is family-friendly, and that makes a word that may offend. Try another word or place.',
+
     'small-bag': ({ count }) =>
       `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(count, 'tile')}. Play or pass instead.`,
     'not-your-turn': ({ name, mayPlan }) =>
@@ -82,6 +85,12 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
       `Their own timer is still running, and settles this turn ${relativeTime(until)}. Until then you can only nudge them.`,
     'not-away': `You are not marked away, so just play on. ${code('/rack')} shows your tiles.`,
     away: `You are marked away. Press I'm back first, on the board or under ${code('/rack')}.`,
+    'seat-not-open': `That seat is no longer open: its player is back, or someone has taken it. ${code('/board')} shows the game as it is now.`,
+    'had-a-seat':
+      'You have already had a seat in this game, so you cannot take another. Leave it for someone new.',
+    'seat-taken': `Someone took your seat while you were away. You can watch with ${code('/board')}.`,
+    'others-still-in':
+      'A win can only be claimed when two players are left. Press Nudge to play on without them.',
 
     'no-game': `No game is running here. Start one with ${code('/newgame')}.`,
     'not-started': `The game has not started yet. ${code('/board')} shows its lobby, where anyone can join and the host can press Start.`,
@@ -108,6 +117,12 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
     'already-voted': `You have already asked to end the game. It ends when the others agree; ${code('/resign')} lets you leave now.`,
 
     'not-yours-to-end': `You are not in this game, so you cannot end it. Ask its players, or a moderator who is not playing, to use ${code('/endgame')}.`,
+
+    'too-many-games': ({ limit }) =>
+      `This server lets each member be in ${plural(limit, 'game')} at a time. Finish or leave one first; ${code('/games')} lists yours.`,
+    'not-a-manager': `Only someone with ${bold('Manage Server')} can see or change the settings. Ask one of them.`,
+    'bad-daily-channel': ({ names }) =>
+      `I cannot post in that channel without ${list(names.map(bold))}, so nothing was changed. Allow that, or pick another channel.`,
 
     'nothing-finished': `No game has been finished here yet. Ask again when one has; ${code('/board')} shows what is on now.`,
     'review-failed': `I could not finish that review, as I am too busy. The game is safe: try ${code('/review')} again in a few minutes.`,

@@ -46,11 +46,17 @@ export const turn = ({ bold, code }: Markup) => ({
 });
 
 /** For a game that waits on someone. */
-export const waiting = ({ bold }: Markup) => ({
+export const waiting = ({ bold, relativeTime }: Markup) => ({
   nudge: (mention: string, name: string) => `${mention}, ${bold(name)} is waiting for your move.`,
   offerAway: (name: string) =>
     `${bold(name)} has not moved for a day. You can mark them away until they are back.`,
-  markedAway: "They are marked away, and play goes on. They can press I'm back at any time.",
+  claimLater: (from: number) => `If they still have not moved, you can claim the win ${relativeTime(from)}.`,
+  offerClaim: 'It has now been three days, so you can also claim the win, as if they had resigned.',
+  claimIsVoid: 'A win claimed in this game does not count, as not everyone has had three turns.',
+  claimed: 'You have claimed the win.',
+  markedAway:
+    "They are marked away, and play goes on. They can press I'm back until someone takes their seat.",
+  seatIsYours: 'The seat is yours. This game does not count for your rating or statistics.',
   welcomeBack: 'Welcome back.',
   abandonVote: (name: string, mentions: string[]) =>
     `${bold(name)} wants to abandon the game. It ends if ${list(mentions)} will agree.`,

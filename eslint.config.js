@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   store: [],
   engine: ['lexicon', 'languages', 'rules'],
   images: ['rules'],
-  notation: ['engine', 'rules'],
+  notation: ['engine', 'languages', 'rules'],
   lexicon: ['languages', 'rules'],
   languages: ['rules'],
   rules: [],

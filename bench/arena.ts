@@ -44,8 +44,8 @@ const report = progress('Games', 2 * pairCount);
 const pairs = Array.from({ length: pairCount }, (_, index) => {
   const seed = options.seed + index;
   const pair = [
-    playGame(strategies, seed, words.has),
-    playGame(strategies.toReversed(), seed, words.has).reverse(),
+    playGame(words.lexicon.tileSet, strategies, seed, words.has),
+    playGame(words.lexicon.tileSet, strategies.toReversed(), seed, words.has).reverse(),
   ];
   report(2 * (index + 1));
   return pair;

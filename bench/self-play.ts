@@ -8,7 +8,9 @@ import type { IsWord } from '../src/rules/legality.js';
 import { laidLetters } from '../src/rules/placement.js';
 import { isRefusal } from '../src/rules/refusal.js';
 import { stateOf } from '../src/rules/state.js';
-import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from '../src/rules/tiles.js';
+import { allTilesOf } from '../src/rules/tile-set.js';
+import type { TileSet } from '../src/rules/tile-set.js';
+import { RACK_SIZE, sortTiles, tilesOf, without } from '../src/rules/tiles.js';
 import { view } from '../src/rules/view.js';
 import { WORD_SETTINGS } from './options.js';
 
@@ -19,9 +21,9 @@ export type Strategy = (position: Position, seed: number) => Action;
  * which even seats draw at the front and odd seats at the back. So a seat gets much the same tiles whoever
  * sits in it, and a second game with the seats swapped cancels much of the luck.
  */
-export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): number[] {
+export function playGame(tileSet: TileSet, strategies: Strategy[], seed: number, isWord: IsWord): number[] {
   const random = seededRandom(seed);
-  let order = shuffled(ALL_TILES, random);
+  let order = shuffled(allTilesOf(tileSet), random);
   const draw = (seat: Seat, count: number): string => {
     const drawn = seat % 2 === 0 ? order.slice(0, count) : order.slice(order.length - count);
     order = seat % 2 === 0 ? order.slice(count) : order.slice(0, order.length - count);
@@ -30,8 +32,11 @@ export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): 
   const world = (step: number): World => ({ now: 0, cause: `${step}`, random: () => 0, isWord });
 
   const players = strategies.map((_, seat) => ({ id: `${seat}`, name: `Seat ${seat + 1}` }));
-  const racks = players.map((_, seat) => sortTiles(draw(seat, RACK_SIZE)));
-  let game: Game = { ...startGame({ ...WORD_SETTINGS, board: 'text' }, players, world(0)), racks };
+  const racks = players.map((_, seat) => sortTiles(tileSet, draw(seat, RACK_SIZE)));
+  let game: Game = {
+    ...startGame({ ...WORD_SETTINGS, language: tileSet.language, board: 'text' }, tileSet, players, world(0)),
+    racks,
+  };
   for (let step = 1, seat = 0; !endingOf(game); step++, seat = (seat + 1) % players.length) {
     const position = view(game, seat);
     const action = strategies[seat]!(position, seed * 1000 + step);
@@ -45,7 +50,7 @@ export function playGame(strategies: Strategy[], seed: number, isWord: IsWord): 
       const at = Math.floor(random() * (order.length + 1));
       order = order.slice(0, at) + tile + order.slice(at);
     }
-    game = { ...next, racks: next.racks.with(seat, sortTiles(rack)) };
+    game = { ...next, racks: next.racks.with(seat, sortTiles(tileSet, rack)) };
   }
   return stateOf(game).scores;
 }

@@ -44,7 +44,7 @@ function sampleGames({ lexicon, has }: WordList, games: number, firstSeed: numbe
       turns.push({ seat: position.seat, scores: scoresOf(position), unseen: position.unseen.length });
       return engine.choose(position, 'expert', { seed, timeLimitMs: 0 });
     };
-    const finals = playGame([expert, expert], firstSeed + game, has);
+    const finals = playGame(lexicon.tileSet, [expert, expert], firstSeed + game, has);
     report(game + 1);
     return turns.map((turn) => ({
       ...turn,

@@ -42,7 +42,7 @@ function show({ games, caller, text, mayAttach }: Context, asked?: BoardStyle): 
     const tracking = lines(
       describeDeadline(text, game),
       text.board.unseen(game.unseen.length, grouped(game.unseen)),
-      game.seat !== undefined && rackLine(text, game.rack),
+      game.seat !== undefined && rackLine(text, game),
     );
     return {
       content: game.ending ? text.board.over : tracking,

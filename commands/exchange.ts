@@ -4,6 +4,7 @@ import { cancelButton, menu, picked, row } from '../src/discord/components.js';
 import { gameCommand, named } from '../src/discord/slash.js';
 import { movedReply, panel } from '../src/discord/views/panel.js';
 import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
+import { spellTiles } from '../src/rules/tile-set.js';
 import { BLANK } from '../src/rules/tiles.js';
 import { stampOf } from '../src/rules/view.js';
 import type { SeatView } from '../src/rules/view.js';
@@ -38,7 +39,7 @@ async function picker(context: Context, seen: SeatView): Promise<Reply> {
   const { text } = context;
   // The index tells repeated letters apart.
   const options = Array.from(seen.rack, (tile, index) => ({
-    label: tile === BLANK ? text.turn.blankTile : tile,
+    label: tile === BLANK ? text.turn.blankTile : spellTiles(seen.tileSet, tile),
     value: tile + index,
   }));
   return {

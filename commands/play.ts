@@ -98,7 +98,7 @@ function formFor({ turn }: Messages, seen: SeatView, typed: string): Form {
     .setMaxLength(MAX_TYPED_LENGTH);
   if (typed) input.setValue(typed);
   const label = new LabelBuilder()
-    .setLabel(turn.rackLabel(spaced(seen.rack)))
+    .setLabel(turn.rackLabel(spaced(seen.tileSet, seen.rack)))
     .setDescription(turn.formHelp)
     .setTextInputComponent(input);
   const form = new ModalBuilder()

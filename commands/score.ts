@@ -30,8 +30,8 @@ export const score = {
     };
     return answer(games.score(caller, typed, bonuses), (result) => ({
       content: lines(
-        text.words.score(tidy(typed) || typed, result.score),
-        working(text, result),
+        text.words.score(tidy(result.tileSet, typed) || typed, result.score),
+        working(text, result.tileSet, result),
         result.ignored.length > 0 && text.words.ignored(result.ignored),
         result.missingFrom && text.words.unlisted(result.missingFrom),
       ),

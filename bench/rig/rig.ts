@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { REQUESTS_A_SECOND } from '../../src/discord/rest.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import type { Action } from '../../src/rules/act.js';
 import type { Board } from '../../src/rules/board.js';
 import { makeMove } from '../../src/notation/move.js';
@@ -66,7 +67,7 @@ export const hasButton = (message: Message, label: string): boolean =>
 /** Takes a turn as a player would type it. */
 export function sendMove(user: User, channel: Channel, board: Board, action: Action): Promise<Answer> {
   if (action.type === 'play')
-    return user.command(channel, 'play', { word: makeMove(board, action.placement) });
+    return user.command(channel, 'play', { word: makeMove(ENGLISH_TILES, board, action.placement) });
   return user.command(channel, action.type, action.type === 'exchange' ? { tiles: action.tiles } : {});
 }
 

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
 import { requestIdOf } from '../../src/discord/router.js';
-import { spaced } from '../../src/rules/tiles.js';
 import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
 import type { Game } from '../../src/rules/game.js';
 import { isBingo, laidTiles } from '../../src/rules/placement.js';
@@ -110,6 +109,6 @@ function showsRack({ text, isFinalBoard, picturesRack }: Sighting, { log, racks 
   return (
     picturesRack ||
     /your rack/i.test(text) ||
-    secrets.some((rack) => text.includes(rack) || text.includes(spaced(rack)))
+    secrets.some((rack) => text.includes(rack) || text.includes(Array.from(rack).join(' ')))
   );
 }

@@ -4,6 +4,7 @@ import { readLeaves } from '../../src/engine/leaves.js';
 import type { Position } from '../../src/engine/position.js';
 import { seededRandom, shuffle } from '../../src/engine/random.js';
 import { rollOut } from '../../src/engine/rollout.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { parseCgp } from '../../src/notation/cgp.js';
 import { EMPTY_BOARD } from '../../src/rules/board.js';
 import { allTilesOf } from '../../src/rules/tile-set.js';
@@ -58,7 +59,7 @@ const medianMilliseconds = (work: () => unknown): number =>
 
 function readPositions(file: string): Position[] {
   const lines = readTextFile(file, 64 * MEGABYTE).split('\n');
-  const positions = lines.filter((line) => line.trim() !== '').map(parseCgp);
+  const positions = lines.filter((line) => line.trim() !== '').map((line) => parseCgp(ENGLISH_TILES, line));
   if (positions.length === 0) throw new InputError(`${file} holds no positions.`);
   return positions;
 }

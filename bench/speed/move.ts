@@ -79,6 +79,9 @@ async function hintTime({ user, channel }: SeededGame): Promise<number> {
 function withBothBlanks(position: SampledPosition): SampledPosition[] {
   const { game, seat } = position;
   if (bagOf(game).split(BLANK).length < 3) return [];
-  const racks = game.racks.with(seat, sortTiles(game.racks[seat]!.slice(1, -1) + BLANK.repeat(2)));
+  const racks = game.racks.with(
+    seat,
+    sortTiles(game.tileSet, game.racks[seat]!.slice(1, -1) + BLANK.repeat(2)),
+  );
   return [{ ...position, game: { ...game, racks } }];
 }

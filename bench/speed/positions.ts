@@ -1,5 +1,6 @@
 import { Engine } from '../../src/engine/engine.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { act, startGame } from '../../src/rules/act.js';
 import type { Action, World } from '../../src/rules/act.js';
 import type { Board } from '../../src/rules/board.js';
@@ -40,7 +41,12 @@ export async function selfPlayPositions(): Promise<SampledPosition[]> {
   const positions: SampledPosition[] = [];
   for (let seed = 1; seed <= GAMES; seed++) {
     const timer = seed % 4 === 0 ? DAY_A_TURN : undefined;
-    let game = startGame({ ...WORD_SETTINGS, board: 'image', hints: true, timer }, PLAYERS, world());
+    let game = startGame(
+      { ...WORD_SETTINGS, board: 'image', hints: true, timer },
+      ENGLISH_TILES,
+      PLAYERS,
+      world(),
+    );
     while (!endingOf(game)) {
       const { toMove: seat, board } = stateOf(game);
       const action = engine.choose(view(game, seat), 'expert', { seed, timeLimitMs: 0 });

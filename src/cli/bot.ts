@@ -15,6 +15,7 @@ import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '
 import type { Access } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
 import { prepareSprites } from '../images/board-image.js';
+import { TILE_SETS } from '../languages/tile-sets.js';
 import { DAY, HOUR, SECOND } from '../rules/durations.js';
 import { REAL_TIME } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
@@ -183,5 +184,5 @@ function logChanges(log: Logger, trouble: Bot['trouble']): () => void {
 /** Pays at start-up what the first moves would otherwise pay. */
 async function warmUp(): Promise<void> {
   await define('WORDS');
-  prepareSprites();
+  prepareSprites(TILE_SETS.en);
 }

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { describeRefusal } from '../languages/describe.js';
 import { english } from '../languages/en/messages/index.js';
 import { PLAIN } from '../languages/markup.js';
+import { TILE_SETS } from '../languages/tile-sets.js';
 import { calculate } from '../notation/calculator.js';
 import type { LowerCase } from '../notation/calculator.js';
 import { isRefusal } from '../rules/refusal.js';
@@ -9,7 +10,7 @@ import { isRefusal } from '../rules/refusal.js';
 export async function score(words: string[], lowerCase?: LowerCase): Promise<void> {
   const text = english(PLAIN);
   for await (const word of words.length > 0 ? words : askForWords()) {
-    const result = calculate(word, { lowerCase });
+    const result = calculate(TILE_SETS.en, word, { lowerCase });
     if (isRefusal(result)) {
       console.error(describeRefusal(text, result));
       process.exitCode = 1;

@@ -4,11 +4,13 @@ import { Engine } from '../engine/engine.js';
 import { MoveGenerator } from '../engine/move-generator.js';
 import type { Position } from '../engine/position.js';
 import { parseCgp } from '../notation/cgp.js';
+import { makeRecorded } from '../notation/recorded-tiles.js';
 import type { Action } from '../rules/act.js';
 import type { Level } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
+import type { TileSet } from '../rules/tile-set.js';
 import { sortTiles } from '../rules/tiles.js';
 import { InputError } from '../input-error.js';
 import { loadWordList } from '../lexicon/word-list.js';
@@ -34,14 +36,14 @@ export async function solve({ words, top, level, analyse }: SolveOptions): Promi
   const solver = level ? chooser(lexicon, level) : (analyse ? analyser : lister)(lexicon, count);
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     if (line.trim() === '') continue;
-    if (!process.stdout.write(`${JSON.stringify(answer(line, solver))}\n`))
+    if (!process.stdout.write(`${JSON.stringify(answer(lexicon.tileSet, line, solver))}\n`))
       await once(process.stdout, 'drain');
   }
 }
 
-function answer(line: string, solver: Solver): object {
+function answer(tileSet: TileSet, line: string, solver: Solver): object {
   try {
-    return solver(parseCgp(line));
+    return solver(parseCgp(tileSet, line));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { error: error.message };
@@ -53,7 +55,7 @@ function lister(lexicon: Lexicon, top: number): Solver {
   return ({ board, rack }) => {
     const found = generator.find(board, rack);
     const moves = Array.from(found.ranked().subarray(0, top), (move) => ({
-      move: notate(found.placement(move)),
+      move: notate(lexicon.tileSet, found.placement(move)),
       score: found.score(move),
     }));
     return { count: found.count, moves };
@@ -64,8 +66,9 @@ function chooser(lexicon: Lexicon, level: Level): Solver {
   const engine = new Engine(lexicon);
   return (position) => {
     const action = engine.choose(position, level, THINKING);
-    const score = action.type === 'play' ? scorePlacement(position.board, action.placement).score : 0;
-    return { move: notateAction(action), score };
+    const score =
+      action.type === 'play' ? scorePlacement(position.tileSet, position.board, action.placement).score : 0;
+    return { move: notateAction(position.tileSet, action), score };
   };
 }
 
@@ -75,7 +78,7 @@ function analyser(lexicon: Lexicon, top: number): Solver {
     const options = { ...ANALYSING, count: Math.max(1, top), vocabulary: 'all' } as const;
     const { method, exact, moves } = engine.analyse(position, options);
     const listed = moves.slice(0, top).map(({ action, score, value, win, winError }) => ({
-      move: notateAction(action),
+      move: notateAction(position.tileSet, action),
       score,
       value: Number(value.toFixed(1)),
       ...(method === 'simulation' && { win: Number(win.toFixed(4)), error: Number(winError.toFixed(4)) }),
@@ -84,9 +87,10 @@ function analyser(lexicon: Lexicon, top: number): Solver {
   };
 }
 
-function notateAction(action: Action): string {
-  if (action.type === 'play') return notate(action.placement);
-  return action.type === 'exchange' ? `-${sortTiles(action.tiles)}` : '-';
+function notateAction(tileSet: TileSet, action: Action): string {
+  if (action.type === 'play') return notate(tileSet, action.placement);
+  return action.type === 'exchange' ? `-${makeRecorded(tileSet, sortTiles(tileSet, action.tiles))}` : '-';
 }
 
-const notate = (placement: Placement): string => `${makeStart(placement)} ${placement.letters}`;
+const notate = (tileSet: TileSet, placement: Placement): string =>
+  `${makeStart(placement)} ${makeRecorded(tileSet, placement.letters)}`;

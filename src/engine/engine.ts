@@ -92,7 +92,8 @@ export class Engine {
   }
 
   private evaluate(position: Position, action: Action): Candidate {
-    const score = action.type === 'play' ? scorePlacement(position.board, action.placement).score : 0;
+    const score =
+      action.type === 'play' ? scorePlacement(position.tileSet, position.board, action.placement).score : 0;
     return this.evaluator.evaluate(this.turnOf(position), action, score);
   }
 
@@ -133,7 +134,7 @@ export class Engine {
     const best = this.evaluator.best(turn, vocabulary);
     if (!noticeRate || (ranksBy === 'equity' && best.action.type === 'exchange')) return best;
     return (
-      firstNoticed(turn.board, this.evaluator.plays(turn, vocabulary, ranksBy), noticeRate, random) ?? best
+      firstNoticed(position, this.evaluator.plays(turn, vocabulary, ranksBy), noticeRate, random) ?? best
     );
   }
 

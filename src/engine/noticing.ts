@@ -1,9 +1,9 @@
-import type { Board } from '../rules/board.js';
 import { laidLetters } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { distinct } from './candidate.js';
 import type { PlayCandidate } from './candidate.js';
 import type { NoticeRate } from './levels.js';
+import type { Position } from './position.js';
 import type { Random } from './random.js';
 
 /**
@@ -11,7 +11,7 @@ import type { Random } from './random.js';
  * finds the easiest.
  */
 export function firstNoticed(
-  board: Board,
+  { tileSet, board }: Pick<Position, 'tileSet' | 'board'>,
   plays: Iterable<PlayCandidate>,
   { chance, perTile, perCrossWord }: NoticeRate,
   random: Random,
@@ -20,7 +20,7 @@ export function firstNoticed(
   let highest = 0;
   for (const play of distinct(board, plays)) {
     const { placement } = play.action;
-    const crossWords = scorePlacement(board, placement).words.length - 1;
+    const crossWords = scorePlacement(tileSet, board, placement).words.length - 1;
     const likelihood = chance * perTile ** (laidLetters(placement).length - 1) * perCrossWord ** crossWords;
     if (random() < likelihood) return play;
     if (likelihood > highest) [easiest, highest] = [play, likelihood];

@@ -7,6 +7,7 @@ import type { Alphabet } from './alphabet.js';
 /** The part of a seat's view that the computer reads. With `events`, it infers from the last play. */
 export type Position = Pick<
   SeatView,
+  | 'tileSet'
   | 'board'
   | 'rack'
   | 'unseen'

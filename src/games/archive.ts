@@ -3,11 +3,11 @@ import { z } from 'zod';
 import type { Store } from '../store/store.js';
 import type { MemberIndex } from './member-index.js';
 import { Records, sweep } from './records.js';
-import { gameTable } from './schema.js';
+import { storedGameTable, withoutTileSet, withTileSet } from './schema.js';
 import { keyOf, lastActiveAt } from './table.js';
 import type { ChannelRef, GameTable } from './table.js';
 
-const finished = z.object({ table: gameTable });
+const finished = z.object({ table: storedGameTable });
 const history = z.object({ games: z.array(z.object({ id: z.string(), endedAt: z.number() })) });
 
 /**
@@ -28,7 +28,8 @@ export class Archive {
   }
 
   async find(gameId: string): Promise<GameTable | undefined> {
-    return (await this.#games.get(gameId))?.table;
+    const stored = await this.#games.get(gameId);
+    return stored && withTileSet(stored.table);
   }
 
   /** A channel's games, oldest first. */
@@ -50,17 +51,20 @@ export class Archive {
     await this.#histories.update(keyOf(table.channel), ({ games } = { games: [] }) => ({
       games: games.some((game) => game.id === id) ? games : [...games, { id, endedAt: lastActiveAt(table) }],
     }));
-    await this.#games.update(id, () => ({ table }));
+    await this.#games.update(id, () => ({ table: withoutTileSet(table) }));
   }
 
   async rewrite(gameId: string, rewrite: (table: GameTable) => GameTable): Promise<void> {
-    await this.#games.update(gameId, (before) => before && { table: rewrite(before.table) });
+    await this.#games.update(
+      gameId,
+      (before) => before && { table: withoutTileSet(rewrite(withTileSet(before.table))) },
+    );
   }
 
   async deleteGame(gameId: string): Promise<void> {
     const stored = await this.#games.getIfReadable(gameId);
     await this.#games.delete(gameId);
-    if (stored) await this.index.remove(stored.table);
+    if (stored) await this.index.remove(withTileSet(stored.table));
   }
 
   /** Deletes a channel's games that ended by a given time. A damaged list goes too, so that a new one can start. */

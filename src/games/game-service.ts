@@ -8,7 +8,7 @@ import { makeGcg } from '../notation/make-gcg.js';
 import type { MoveText } from '../notation/move.js';
 import { previewOf, readMove, recheck } from '../notation/proposal.js';
 import type { Proposal } from '../notation/proposal.js';
-import { parseTiles, parseWord } from '../notation/typing.js';
+import { parseExchange, parseTiles, parseWord } from '../notation/typing.js';
 import { awaited, claimFor, hasLostSeat, requireIdle } from '../rules/absence.js';
 import type { Claim } from '../rules/absence.js';
 import { requireTurn } from '../rules/act.js';
@@ -23,6 +23,7 @@ import type { Placement } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { arrange, BLANK } from '../rules/tiles.js';
+import type { Rack } from '../rules/tiles.js';
 import { stampOf, view } from '../rules/view.js';
 import type { SeatView, View } from '../rules/view.js';
 import { UnreadableValue } from '../store/store.js';
@@ -61,7 +62,7 @@ export interface Caller {
 }
 
 /** A player's refusal carries their rack, ready for the next try. */
-export type Refused = Refusal & { rack?: string };
+export type Refused = Refusal & Partial<Rack>;
 export type Result<T> = Promise<T | Refused>;
 
 /** What one user may see of a channel. */
@@ -225,11 +226,9 @@ export class GameService {
   /** Puts the typed tiles first on the rack. With none, shuffles it. */
   arrangeRack(caller: Caller, typed?: string): Result<SeatView> {
     return this.#asPlayer(caller, (seen) => {
-      const order = typed === undefined ? undefined : parseTiles(typed);
+      const order = typed === undefined ? undefined : parseTiles(seen, typed);
       if (isRefusal(order)) return order;
-      return (
-        shortfall(seen.rack, order ?? '') ?? this.#changeAsPlayer(caller, gameSteps.ordering(seen, order))
-      );
+      return shortfall(seen, order ?? '') ?? this.#changeAsPlayer(caller, gameSteps.ordering(seen, order));
     });
   }
 
@@ -273,7 +272,7 @@ export class GameService {
   /** Exchanges typed tiles: `QVV`, or `all`. */
   exchange(caller: Caller, typed: string): Result<Moved> {
     return this.#asPlayer(caller, (seen) => {
-      const tiles = parseTiles(typed, seen.rack);
+      const tiles = parseExchange(seen, typed);
       return isRefusal(tiles) ? tiles : this.#move(caller, seen, { type: 'exchange', tiles }, {});
     });
   }
@@ -389,7 +388,8 @@ export class GameService {
   ): Result<{ word: string; wordList: string; isValid: boolean; gloss?: Gloss }> {
     const { tables, words } = this.parts;
     return this.#limited(caller, async () => {
-      const word = requireNoTournament(await tables.find(caller.channel)) ?? parseWord(typed);
+      const word =
+        requireNoTournament(await tables.find(caller.channel)) ?? parseWord(words.lexicon.tileSet, typed);
       if (isRefusal(word)) return word;
       const isValid = words.has(word);
       return { word, wordList: words.name, isValid, gloss: isValid ? await glossOf(word) : undefined };
@@ -419,7 +419,7 @@ export class GameService {
   ): Result<Calculation & { missingFrom?: string; isSecret: boolean; isOffensive: boolean }> {
     const { tables, words } = this.parts;
     return this.#limited(caller, async () => {
-      const calculation = calculate(typed, bonuses);
+      const calculation = calculate(words.lexicon.tileSet, typed, bonuses);
       if (isRefusal(calculation)) return calculation;
       const word = calculation.letters.toUpperCase();
       const isUnlisted = word !== '' && !word.includes(BLANK) && !words.has(word);
@@ -512,7 +512,7 @@ export class GameService {
       const seen = isRefusal(table) ? table : seatView(table, caller.user.id);
       if (isRefusal(seen)) return seen;
       const result = await work(seen);
-      return isRefusal(result) ? { ...result, rack: seen.rack } : result;
+      return isRefusal(result) ? { ...result, rack: seen.rack, tileSet: seen.tileSet } : result;
     };
     return this.#limited(caller, asSeated, kind);
   }

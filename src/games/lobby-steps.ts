@@ -1,4 +1,5 @@
 // The changes that get a game together. Each is a pure step for `TableRepository.change`.
+import { tileSetOf } from '../languages/tile-sets.js';
 import { startGame } from '../rules/act.js';
 import type { World } from '../rules/act.js';
 import type { Human } from '../rules/game.js';
@@ -69,5 +70,10 @@ const startIfFull = (table: LobbyTable, world: World): Table =>
   startsItself(table.lobby) ? start(table, world) : table;
 
 function start({ channel, posted, lobby }: LobbyTable, world: World): GameTable {
-  return { channel, posted, game: startGame(lobby.settings, lobby.players, world), votes: [] };
+  return {
+    channel,
+    posted,
+    game: startGame(lobby.settings, tileSetOf(lobby.settings), lobby.players, world),
+    votes: [],
+  };
 }

@@ -2,6 +2,7 @@ import type { ReviewedTurn } from '../engine/review.js';
 import { phoniesAmong } from '../rules/legality.js';
 import type { IsWord } from '../rules/legality.js';
 import { scorePlacement } from '../rules/scoring.js';
+import type { TileSet } from '../rules/tile-set.js';
 import type { View } from '../rules/view.js';
 
 export interface JudgedTurn extends ReviewedTurn {
@@ -25,16 +26,16 @@ export interface Review {
 
 export function summarise(view: View, reviewed: ReviewedTurn[], isWord: IsWord): Review {
   const turns = reviewed.map((turn) => {
-    const isPhony = phoniesAmong(wordsMade(turn), isWord).length > 0;
+    const isPhony = phoniesAmong(wordsMade(view.tileSet, turn), isWord).length > 0;
     return { ...turn, isPhony, isBest: turn.cost === 0 && !isPhony };
   });
   const summaries = view.players.map((_, seat) => summaryOf(turns.filter((turn) => turn.seat === seat)));
   return { view, turns, summaries };
 }
 
-function wordsMade({ board, made: { action } }: ReviewedTurn): string[] {
+function wordsMade(tileSet: TileSet, { board, made: { action } }: ReviewedTurn): string[] {
   return action.type === 'play'
-    ? scorePlacement(board, action.placement).words.map(({ letters }) => letters)
+    ? scorePlacement(tileSet, board, action.placement).words.map(({ letters }) => letters)
     : [];
 }
 

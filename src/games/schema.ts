@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { tileSetOf } from '../languages/tile-sets.js';
 import { game, lobby, tiles } from '../rules/schema.js';
+import type { Game, StoredGame } from '../rules/schema.js';
 import { UnreadableValue } from '../store/store.js';
 import type { Namespace } from '../store/store.js';
 
@@ -33,7 +35,7 @@ const base = z.object({
 
 const lobbyTable = base.extend({ lobby, game: z.undefined().optional() });
 
-export const gameTable = base.extend({
+export const storedGameTable = base.extend({
   game,
   lobby: z.undefined().optional(),
   /** The ids of those who want to abandon the game. */
@@ -42,6 +44,19 @@ export const gameTable = base.extend({
   rackOrders: z.record(z.string(), tiles).optional(),
   nudgedAt: z.number().optional(),
 });
+
+export const withTileSet = (table: StoredGameTable): GameTable => ({
+  ...table,
+  game: { ...table.game, tileSet: tileSetOf(table.game.settings) },
+});
+
+export function withoutTileSet(table: GameTable): StoredGameTable {
+  const game: StoredGame & Partial<Game> = { ...table.game };
+  delete game.tileSet;
+  return { ...table, game };
+}
+
+export const gameTable = storedGameTable.transform(withTileSet);
 
 export const table = z.union([gameTable, lobbyTable]);
 
@@ -55,15 +70,16 @@ export type ChannelRef = z.infer<typeof channel>;
 /** The message that stands in the channel now. */
 export type PostedMessage = z.infer<typeof posted>;
 export type LobbyTable = z.infer<typeof lobbyTable>;
-export type GameTable = z.infer<typeof gameTable>;
+type StoredGameTable = z.infer<typeof storedGameTable>;
+export type GameTable = Omit<StoredGameTable, 'game'> & { game: Game };
 /** A channel's lobby or game, with what has been posted of it. */
 export type Table = LobbyTable | GameTable;
 export type StoredTable = z.infer<typeof stored>;
 
-export const makeStored = (table: Table, revision: number): StoredTable => ({
+export const makeStored = (table: Table, revision: number): object => ({
   version: FORMAT,
   revision,
-  table,
+  table: table.game ? withoutTileSet(table) : table,
 });
 
 export const parseTable = (key: string, value: unknown): StoredTable => parseStored(stored, key, value);

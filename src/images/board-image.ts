@@ -10,7 +10,8 @@ import {
   type Board,
   type Square,
 } from '../rules/board.js';
-import { ALL_TILES, BLANK } from '../rules/tiles.js';
+import { alphabetOf, BLANK } from '../rules/tile-set.js';
+import type { TileSet } from '../rules/tile-set.js';
 import { createBitmap, paste, type Bitmap } from './bitmap.js';
 import { encodePng } from './png.js';
 import {
@@ -38,26 +39,31 @@ const inTurn = pLimit(2);
 let blankBoard: Bitmap | undefined;
 
 /** The board as a PNG, with the tiles on the marked squares highlighted, and any rack below it. */
-export function boardImage(board: Board, marked: readonly Square[], rack?: string): Promise<Buffer> {
+export function boardImage(
+  tileSet: TileSet,
+  board: Board,
+  marked: readonly Square[],
+  rack?: string,
+): Promise<Buffer> {
   return inTurn(() => {
     const picture = createBitmap(SIDE, rack === undefined ? SIDE : HEIGHT_WITH_RACK);
     picture.pixels.set((blankBoard ??= drawBlankBoard()).pixels);
-    drawTiles(picture, board, marked);
-    if (rack !== undefined) drawRack(picture, rack);
+    drawTiles(picture, tileSet, board, marked);
+    if (rack !== undefined) drawRack(picture, tileSet, rack);
     return encodePng(picture, PALETTE);
   });
 }
 
-/** Draws every sprite now, so that no move waits for one. */
-export function prepareSprites(): void {
+/** Draws a set's sprites now, so that no move waits for one. */
+export function prepareSprites(tileSet: TileSet): void {
   blankBoard ??= drawBlankBoard();
   standSprite();
-  rackTileSprite(BLANK);
-  for (const letter of new Set(ALL_TILES.replaceAll(BLANK, ''))) {
-    rackTileSprite(letter);
+  rackTileSprite(tileSet, BLANK);
+  for (const letter of alphabetOf(tileSet)) {
+    rackTileSprite(tileSet, letter);
     for (const isMarked of [false, true]) {
-      tileSprite(letter, isMarked);
-      tileSprite(letter.toLowerCase(), isMarked);
+      tileSprite(tileSet, letter, isMarked);
+      tileSprite(tileSet, letter.toLowerCase(), isMarked);
     }
   }
 }
@@ -71,10 +77,10 @@ function drawBlankBoard(): Bitmap {
   return picture;
 }
 
-function drawTiles(picture: Bitmap, board: Board, marked: readonly Square[]): void {
+function drawTiles(picture: Bitmap, tileSet: TileSet, board: Board, marked: readonly Square[]): void {
   for (let square = 0; square < SIZE * SIZE; square++) {
     const letter = letterAt(board, square);
-    if (letter) pasteOn(picture, square, tileSprite(letter, marked.includes(square)));
+    if (letter) pasteOn(picture, square, tileSprite(tileSet, letter, marked.includes(square)));
   }
 }
 
@@ -92,10 +98,10 @@ function drawCoordinates(picture: Bitmap): void {
   }
 }
 
-function drawRack(picture: Bitmap, rack: string): void {
+function drawRack(picture: Bitmap, tileSet: TileSet, rack: string): void {
   paste(picture, standSprite(), FRAME, STAND_TOP);
   Array.from(rack).forEach((tile, slot) => {
     const left = FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP);
-    paste(picture, rackTileSprite(tile), left, STAND_TOP + STAND_MARGIN);
+    paste(picture, rackTileSprite(tileSet, tile), left, STAND_TOP + STAND_MARGIN);
   });
 }

@@ -1,5 +1,6 @@
 import type { Premium } from '../rules/board.js';
-import { BLANK, RACK_SIZE, isBlank, valueOf } from '../rules/tiles.js';
+import type { TileSet } from '../rules/tile-set.js';
+import { BLANK, RACK_SIZE, isBlank, spellWord, valueOf } from '../rules/tiles.js';
 import type { Bitmap } from './bitmap.js';
 import type { Colour } from './palette.js';
 import { css, fillBox, sprite, write, type Pen } from './pen.js';
@@ -50,14 +51,16 @@ export const starSprite = (): Bitmap =>
     pen.fill();
   });
 
-export const tileSprite = (letter: string, isMarked: boolean): Bitmap =>
-  sprite(`tile ${letter} ${isMarked}`, CELL, CELL, (pen) => drawTile(pen, letter, isMarked));
+export const tileSprite = (tileSet: TileSet, letter: string, isMarked: boolean): Bitmap =>
+  sprite(`tile ${tileSet.language} ${letter} ${isMarked}`, CELL, CELL, (pen) =>
+    drawTile(pen, tileSet, letter, isMarked),
+  );
 
-export const rackTileSprite = (tile: string): Bitmap =>
-  sprite(`rack tile ${tile}`, RACK_CELL, RACK_CELL, (pen) => {
+export const rackTileSprite = (tileSet: TileSet, tile: string): Bitmap =>
+  sprite(`rack tile ${tileSet.language} ${tile}`, RACK_CELL, RACK_CELL, (pen) => {
     fillBox(pen, theme.STAND.back, [0, 0, RACK_CELL, RACK_CELL]);
     pen.scale(RACK_CELL / CELL, RACK_CELL / CELL);
-    drawTile(pen, tile, false);
+    drawTile(pen, tileSet, tile, false);
   });
 
 export const standSprite = (): Bitmap =>
@@ -70,23 +73,24 @@ export const standSprite = (): Bitmap =>
   });
 
 /** A blank is empty until it is played. Then it has a red letter in a box, and no value. */
-function drawTile(pen: Pen, letter: string, isMarked: boolean): void {
+function drawTile(pen: Pen, tileSet: TileSet, letter: string, isMarked: boolean): void {
   const { face, edge } = isMarked ? theme.MARKED_TILE : theme.TILE;
   const middle = MIDDLE - TILE_EDGE / 2;
   fillFace(pen, edge);
   fillFace(pen, face, FACE - TILE_EDGE);
   if (letter === BLANK) return;
+  const label = spellWord(tileSet, letter);
   if (isBlank(letter)) {
-    write(pen, letter.toUpperCase(), 38, theme.BLANK_INK, MIDDLE, middle);
+    write(pen, label, 38, theme.BLANK_INK, MIDDLE, middle);
     pen.beginPath();
     pen.roundRect(5, 5, CELL - 10, CELL - 10 - TILE_EDGE, 3);
     pen.lineWidth = 2;
     pen.strokeStyle = css(theme.BLANK_INK);
     pen.stroke();
   } else {
-    const value = String(valueOf(letter));
+    const value = String(valueOf(tileSet, letter));
     const isWide = value.length > 1;
-    write(pen, letter, 38, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3, 35);
+    write(pen, label, 38, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3, 35);
     write(pen, value, 18, theme.TILE_INK, isWide ? 44 : 47, 42, 17);
   }
 }

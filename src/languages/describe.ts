@@ -7,7 +7,9 @@ import type { Placement } from '../rules/placement.js';
 import { countedSeats, finishersOf, isRated, wasTaken } from '../rules/rating.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { SheetLine } from '../rules/score-sheet.js';
-import { isBlank, spaced } from '../rules/tiles.js';
+import { spellTiles } from '../rules/tile-set.js';
+import type { TileSet } from '../rules/tile-set.js';
+import { isBlank, spaced, spellWord } from '../rules/tiles.js';
 import type { View } from '../rules/view.js';
 import type { Coordinate, Messages, PlayDetails } from './messages.js';
 
@@ -32,8 +34,12 @@ export function describeRefusal(text: Pick<Messages, 'refusals'>, refusal: Refus
 }
 
 /** A play that has not been made yet. */
-export function describePlay({ events }: Pick<Messages, 'events'>, play: PlaySummary): string {
-  return sentences(events.play(detailsOf(play)), isBingo(play.placement) && events.bingo);
+export function describePlay(
+  { events }: Pick<Messages, 'events'>,
+  tileSet: TileSet,
+  play: PlaySummary,
+): string {
+  return sentences(events.play(detailsOf(tileSet, play)), isBingo(play.placement) && events.bingo);
 }
 
 /** What happened, as the viewer would be told it. */
@@ -57,16 +63,17 @@ export function describeDeadline({ board }: Pick<Messages, 'board'>, view: View)
 /** What a line of the score sheet was for, without its player or its points. */
 export function describeSheetLine(
   { board, history }: Pick<Messages, 'board' | 'history'>,
+  tileSet: TileSet,
   line: SheetLine,
 ): string {
   switch (line.type) {
     case 'play':
-      return `${line.words[0]}, ${board.coordinate(coordinateOf(line.placement))}`;
+      return `${spellTiles(tileSet, line.words[0] ?? '')}, ${board.coordinate(coordinateOf(line.placement))}`;
     case 'exchange':
       return history.exchange(line.count);
     case 'out':
     case 'left':
-      return history[line.type](spaced(line.tiles));
+      return history[line.type](spaced(tileSet, line.tiles));
     default:
       return history.other[line.type];
   }
@@ -79,7 +86,9 @@ function tell(text: Messages['events'], view: View, event: Event, name: string):
       return text.started(playersAt(view, 0).map((player) => player.name));
     case 'play':
       return sentences(
-        isOwn ? text.youPlayed(detailsOf(event)) : text.played(name, detailsOf(event)),
+        isOwn
+          ? text.youPlayed(detailsOf(view.tileSet, event))
+          : text.played(name, detailsOf(view.tileSet, event)),
         isBingo(event.placement) && text.bingo,
       );
     case 'exchange':
@@ -111,11 +120,11 @@ function tell(text: Messages['events'], view: View, event: Event, name: string):
   }
 }
 
-function detailsOf({ placement, words, score }: PlaySummary): PlayDetails {
-  const [word = '', ...crossWords] = words.map((letters) => letters.toUpperCase());
+function detailsOf(tileSet: TileSet, { placement, words, score }: PlaySummary): PlayDetails {
+  const [word = '', ...crossWords] = words.map((letters) => spellWord(tileSet, letters));
   const blanks = Array.from(laidLetters(placement))
     .filter(isBlank)
-    .map((letter) => letter.toUpperCase());
+    .map((letter) => spellWord(tileSet, letter));
   return { ...coordinateOf(placement), word, score, blanks, crossWords };
 }
 
@@ -124,7 +133,10 @@ function verdict(text: Messages['events'], view: View, event: Challenge & Event)
     .slice(0, view.events.indexOf(event))
     .findLast((earlier) => earlier.type === 'play');
   if (!play) return '';
-  const [{ word }, name] = [detailsOf(play), nameAt(view, play.seat, view.events.indexOf(play))];
+  const [{ word }, name] = [
+    detailsOf(view.tileSet, play),
+    nameAt(view, play.seat, view.events.indexOf(play)),
+  ];
   if (event.upheld) return text.withdrawn(word, name, play.score);
   return event.bonus > 0 ? text.validWithBonus(word, name, event.bonus) : text.validAndTurnLost(word);
 }

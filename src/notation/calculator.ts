@@ -1,9 +1,12 @@
+import { requireLetters } from '../rules/legality.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { scoreWords } from '../rules/scoring.js';
 import type { Scoring } from '../rules/scoring.js';
+import { joinTiles, spellTiles } from '../rules/tile-set.js';
+import type { TileSet } from '../rules/tile-set.js';
 import { BLANK, isBlank, RACK_SIZE } from '../rules/tiles.js';
-import { caseMarksBlanks, MAX_TYPED_LENGTH, tidy } from './typing.js';
+import { caseMarksBlanks, letterPattern, MAX_TYPED_LENGTH, tidy } from './typing.js';
 
 export const LOWER_CASES = ['tile', 'blank'] as const;
 export type LowerCase = (typeof LOWER_CASES)[number];
@@ -19,33 +22,33 @@ export interface Bonuses {
 }
 
 export interface Calculation extends Scoring {
+  tileSet: TileSet;
   /** One character a tile. */
   letters: string;
   /** Characters that are no tile, once each. */
   ignored: string[];
 }
 
-const TILE = /\[[a-z]+\]|[a-z?]/gi;
-
 /** Scores any word, off the board. */
-export function calculate(text: string, bonuses: Bonuses = {}): Calculation | Refusal {
+export function calculate(tileSet: TileSet, text: string, bonuses: Bonuses = {}): Calculation | Refusal {
   if (Array.from(text).length > MAX_TYPED_LENGTH) return { refused: 'too-long', limit: MAX_TYPED_LENGTH };
-  const folded = tidy(text);
-  const letters = lettersIn(folded, bonuses.lowerCase);
-  const letterMultipliers = multipliersFor(letters, bonuses);
+  const folded = joinTiles(tileSet, tidy(tileSet, text));
+  const tile = new RegExp(`\\[${letterPattern(tileSet)}+\\]|${letterPattern(tileSet)}|\\?`, 'gi');
+  const letters = lettersIn(folded.match(tile) ?? [], bonuses.lowerCase);
+  const letterMultipliers = requireLetters(tileSet, letters) ?? multipliersFor(tileSet, letters, bonuses);
   if (isRefusal(letterMultipliers)) return letterMultipliers;
   if (bonuses.bingo && letters.length < RACK_SIZE) return { refused: 'short-bingo' };
 
   const word = { letters, letterMultipliers, wordMultiplier: bonuses.wordMultiplier ?? 1 };
   return {
-    ...scoreWords([word], bonuses.bingo ?? false),
+    ...scoreWords(tileSet, [word], bonuses.bingo ?? false),
+    tileSet,
     letters,
-    ignored: [...new Set(folded.replace(TILE, ''))],
+    ignored: [...new Set(folded.replace(tile, ''))],
   };
 }
 
-function lettersIn(text: string, lowerCase?: LowerCase): string {
-  const groups = text.match(TILE) ?? [];
+function lettersIn(groups: string[], lowerCase?: LowerCase): string {
   const unmarked = groups.map((group) => (group.length === 1 ? group : BLANK)).join('');
   const keepCase = lowerCase ? lowerCase === 'blank' : caseMarksBlanks(unmarked);
   return groups
@@ -56,13 +59,17 @@ function lettersIn(text: string, lowerCase?: LowerCase): string {
 }
 
 function multipliersFor(
+  tileSet: TileSet,
   letters: string,
   { doubleLetter = '', tripleLetter = '' }: Bonuses,
 ): number[] | Refusal {
   const tiles = Array.from(letters);
   const multipliers = tiles.map(() => 1);
   const claims = [doubleLetter, tripleLetter].flatMap((list, index) =>
-    (tidy(list).match(/\d+|[^\s,;]/gu) ?? []).map((text) => ({ text, multiplier: index + 2 })),
+    (joinTiles(tileSet, tidy(tileSet, list)).match(/\d+|[^\s,;]/gu) ?? []).map((text) => ({
+      text,
+      multiplier: index + 2,
+    })),
   );
   const isPosition = ({ text }: { text: string }): boolean => /\d/.test(text);
   const isNamed = (tile: string, name: string): boolean =>
@@ -73,7 +80,7 @@ function multipliersFor(
     const index = isPosition(claim)
       ? Number(claim.text) - 1
       : tiles.findIndex((tile, i) => multipliers[i] === 1 && isNamed(tile, claim.text));
-    if (multipliers[index] !== 1) return { refused: 'bad-bonus', text: claim.text };
+    if (multipliers[index] !== 1) return { refused: 'bad-bonus', text: spellTiles(tileSet, claim.text) };
     multipliers[index] = claim.multiplier;
   }
   return multipliers;

@@ -5,15 +5,16 @@ import { view } from '../rules/view.js';
 import { racksAt } from '../rules/racks.js';
 import { scoreSheet } from '../rules/score-sheet.js';
 import type { SheetLine } from '../rules/score-sheet.js';
-
-/** Quackle misreads an event with no rack, and writes this in its place. */
-const NO_RACK = 'UNKNOWN';
+import { makeRecorded, NO_RACK } from './recorded-tiles.js';
 
 /** The record of a game. It holds every rack, so it is only for one that is over. */
 export function makeGcg(game: Game): string {
+  const { language, distribution } = game.tileSet;
   const nicks = nicksOf(game.players);
   const lines = [
     '#character-encoding UTF-8',
+    // A record that names no set is English.
+    ...(language === 'en' ? [] : [`#tile-distribution ${distribution.toLowerCase()}`]),
     ...game.players.map(
       ({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name) || nicks[seat]}`,
     ),
@@ -40,16 +41,18 @@ function nicksOf(players: Player[]): string[] {
 
 function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
   const { seat, index, points, total, via } = entry;
-  const rack = racksAt(game, index)[seat] || NO_RACK;
+  const written = (tiles = ''): string => makeRecorded(game.tileSet, tiles);
+  const held = written(racksAt(game, index)[seat]);
+  const rack = held || NO_RACK;
   const gain = (action: string): string => `>${nick}: ${action} +${points} ${total}`;
   const loss = (action: string): string => `>${nick}: ${action} -${-points} ${total}`;
   const note = (text: string): string => `#note ${nick} ${text}.`;
   const holder = (at: number): string => oneLine(nameAt(view(game), seat, at));
   switch (entry.type) {
     case 'play':
-      return [gain(`${rack} ${makeStart(entry.placement)} ${entry.placement.letters}`)];
+      return [gain(`${rack} ${makeStart(entry.placement)} ${written(entry.placement.letters)}`)];
     case 'exchange':
-      return [gain(`${rack} -${game.log[index]?.exchanged ?? entry.count}`)];
+      return [gain(`${rack} -${written(game.log[index]?.exchanged) || entry.count}`)];
     case 'pass':
       return [gain(`${rack} -`), ...(via === 'timer' ? [note('ran out of time')] : [])];
     case 'lost-turn':
@@ -61,15 +64,15 @@ function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
     case 'resign':
       return [
         note(
-          `${via === 'timer' || via === 'claim' ? 'ran out of time and ' : ''}resigned, holding ${racksAt(game, index)[seat] || 'no tiles'}`,
+          `${via === 'timer' || via === 'claim' ? 'ran out of time and ' : ''}resigned, holding ${held || 'no tiles'}`,
         ),
       ];
     case 'takeover':
       return [`#note ${holder(index)} took the seat of ${holder(index - 1)}.`];
     case 'out':
-      return [gain(`(${entry.tiles})`)];
+      return [gain(`(${written(entry.tiles)})`)];
     case 'left':
-      return [loss(`${entry.tiles} (${entry.tiles})`)];
+      return [loss(`${written(entry.tiles)} (${written(entry.tiles)})`)];
     case 'overtime':
       return [loss(`${rack} (time)`)];
   }
@@ -80,6 +83,6 @@ function unfinished(game: Game): string[] {
   if (reason === 'out' || reason === 'stalemate') return [];
   return [
     ...(reason === 'abandoned' ? ['#note The game was abandoned.'] : []),
-    ...racks.flatMap((rack, seat) => (rack ? `#rack${seat + 1} ${rack}` : [])),
+    ...racks.flatMap((rack, seat) => (rack ? `#rack${seat + 1} ${makeRecorded(game.tileSet, rack)}` : [])),
   ];
 }

@@ -1,14 +1,17 @@
 import { COLUMNS, EMPTY, SIZE, squareAt } from '../rules/board.js';
 import type { Board, Direction } from '../rules/board.js';
+import { requireLetters } from '../rules/legality.js';
 import { makeStart, spell } from '../rules/placement.js';
 import type { Placement, Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
-import { BLANK } from '../rules/tiles.js';
-import { DECORATION, MAX_TYPED_LENGTH, uncorrect } from './typing.js';
+import { joinTiles, spellTiles } from '../rules/tile-set.js';
+import type { TileSet } from '../rules/tile-set.js';
+import { BLANK, isBlank } from '../rules/tiles.js';
+import { DECORATION, letterPattern, MAX_TYPED_LENGTH, uncorrect } from './typing.js';
 
 export interface TypedLetter {
-  /** As typed, in either case; `EMPTY` for a dot. */
+  /** A tile in the case that it was typed in; `EMPTY` for a dot. */
   letter: string;
   /** `[C]` is a blank; `(C)` and `.` are already down. */
   mark?: 'blank' | 'down';
@@ -57,15 +60,20 @@ export function parseStart(text: string): Start | undefined {
 }
 
 /** Reads a move as people type it. `at` and `direction` are parts that were given separately. */
-export function parseMove(text: string, at = '', direction?: Direction): TypedMove | Refusal {
+export function parseMove(
+  tileSet: TileSet,
+  text: string,
+  at = '',
+  direction?: Direction,
+): TypedMove | Refusal {
   if (text.trimStart().startsWith(NOTICE)) return { refused: 'only-a-notice' };
   if (Math.max(text.length, at.length) > MAX_TYPED_LENGTH)
     return { refused: 'too-long', limit: MAX_TYPED_LENGTH };
   // A label is a whole move, which the other options have already been worked into.
-  if (text.includes(REMARK)) return parseMove(text.slice(0, text.indexOf(REMARK)));
-  const stray = tokenise(at).find((token) => !isSquareLike(token) && !directionOf(token));
+  if (text.includes(REMARK)) return parseMove(tileSet, text.slice(0, text.indexOf(REMARK)));
+  const stray = tokenise(tileSet, at).find((token) => !isSquareLike(token) && !directionOf(token));
   if (stray) return { refused: 'bad-square', text: stray };
-  const tokens = [...withoutAt(tokenise(text)), ...tokenise(at)];
+  const tokens = [...withoutAt(tokenise(tileSet, text)), ...tokenise(tileSet, at)];
 
   const start = pickStart(tokens.filter(isSquareLike));
   if (isRefusal(start)) return start;
@@ -73,35 +81,38 @@ export function parseMove(text: string, at = '', direction?: Direction): TypedMo
   if (isRefusal(parts)) return parts;
   if (direction && parts.direction && direction !== parts.direction) return { refused: 'two-directions' };
   // From a square, a word runs on through any tile after it, so a last dot can only be a phone's.
-  const letters = parseLetters(start ? withoutFullStop(parts.word) : parts.word);
+  const letters = parseLetters(tileSet, start ? withoutFullStop(parts.word) : parts.word);
   return isRefusal(letters) ? letters : { letters, start, direction: direction ?? parts.direction };
 }
 
 /** Spells a placement so that `parseMove` has just one reading of it: `H4 down QU[I]RK`. */
-export function makeMove(board: Board, placement: Placement): string {
+export function makeMove(tileSet: TileSet, board: Board, placement: Placement): string {
   const word = Array.from(spell(board, placement).toUpperCase(), (letter, index) =>
-    /[a-z]/.test(placement.letters.charAt(index)) ? `[${letter}]` : letter,
+    isBlank(placement.letters.charAt(index)) ? `[${letter}]` : letter,
   ).join('');
   // Of two words that could each be the direction, the first is read as the word.
   const parts = directionOf(word) ? [word, placement.direction] : [placement.direction, word];
-  return [makeStart(placement), ...parts].join(' ');
+  return spellTiles(tileSet, [makeStart(placement), ...parts].join(' '));
 }
 
 /** Spells a typed move so that `parseMove` reads it the same again. */
-export function makeTyped({ letters, start, direction }: TypedMove): string {
+export function makeTyped(tileSet: TileSet, { letters, start, direction }: TypedMove): string {
   const marked = ({ letter, mark }: TypedLetter): string =>
     mark === 'blank' ? `[${letter}]` : `(${letter})`;
   const word = letters.map((typed) => (typed.mark && typed.letter !== EMPTY ? marked(typed) : typed.letter));
-  return [start && makeStart(start), word.join(''), direction].filter(Boolean).join(' ');
+  return [start && makeStart(start), spellTiles(tileSet, word.join('')), direction].filter(Boolean).join(' ');
 }
 
 /** Splits a move into its word, square and direction, joining a square typed as `8-G` or `8 g`. */
-function tokenise(text: string): string[] {
-  return uncorrect(text)
+function tokenise(tileSet: TileSet, text: string): string[] {
+  return uncorrect(tileSet, text)
     .replace(DECORATION, ' ')
     .replace(ARROWS, ' $1 ')
-    .replace(/\b(\d+)\s*\p{Dash}\s*([a-o])\b|\b([a-o])\s*\p{Dash}\s*(\d+)\b/giu, '$1$2$3$4')
-    .replace(/(?<!\b[a-z]\s+)\b(\d+)\s+([a-o])(?=\.?(?!\S))/gi, '$1$2')
+    .replace(
+      /\b(\d+)\s*\p{Dash}\s*([a-o])\b(?!\p{L})|(?<!\p{L})\b([a-o])\s*\p{Dash}\s*(\d+)\b/giu,
+      '$1$2$3$4',
+    )
+    .replace(/(?<!(?<!\p{L})\b[a-z]\s+)\b(\d+)\s+([a-o])(?=\.?(?!\S))/giu, '$1$2')
     .replace(/(?<!\S)([a-o])\s+(\d+)\b(?!\s+[a-z](?!\S))/gi, '$1$2')
     .split(/[\s,;:\p{Dash}]+/u)
     .map((token) => (isSquareLike(token) ? withoutFullStop(token) : token))
@@ -133,10 +144,14 @@ function pickWord(tokens: string[]): { word: string; direction?: Direction } | R
   return { refused: 'several-words', words: tokens };
 }
 
-function parseLetters(word: string): TypedLetter[] | Refusal {
-  if (word.includes(BLANK)) return { refused: 'unnamed-blank' };
-  const groups = word.match(/\[[a-z]+\]|\([a-z]+\)|[a-z.]/gi) ?? [];
-  if (groups.join('') !== word) return { refused: 'bad-letters', text: word };
+function parseLetters(tileSet: TileSet, text: string): TypedLetter[] | Refusal {
+  if (text.includes(BLANK)) return { refused: 'unnamed-blank' };
+  const word = joinTiles(tileSet, text);
+  const letter = letterPattern(tileSet);
+  const groups = word.match(new RegExp(`\\[${letter}+\\]|\\(${letter}+\\)|${letter}|\\.`, 'gi')) ?? [];
+  if (groups.join('') !== word) return { refused: 'bad-letters', text };
+  const lacking = requireLetters(tileSet, word.replace(/\P{L}/gu, ''));
+  if (lacking) return lacking;
   return groups.flatMap((group): TypedLetter[] => {
     if (group.length === 1) return [group === EMPTY ? { letter: group, mark: 'down' } : { letter: group }];
     return Array.from(group.slice(1, -1), (letter) => ({

@@ -1,9 +1,12 @@
+import { TILE_SETS } from '../languages/tile-sets.js';
 import { EMPTY } from '../rules/board.js';
 import type { Seat } from '../rules/game.js';
+import type { TileSet } from '../rules/tile-set.js';
 import { parseStart } from './move.js';
 import type { Placement } from '../rules/placement.js';
 import { InputError } from '../input-error.js';
 import { UNDECODED } from '../text-file.js';
+import { NO_RACK, parseRecordedRack, parseRecordedWord, strayIn, tileSetNamed } from './recorded-tiles.js';
 
 type Move =
   /** A play as written, which may spell out tiles that are already down. */
@@ -14,6 +17,7 @@ type Move =
 export type GcgEvent = Move & { line: number; seat: Seat; score: number; total: number };
 
 export interface Gcg {
+  tileSet: TileSet;
   nicks: string[];
   events: GcgEvent[];
 }
@@ -23,7 +27,6 @@ const MAX_QUOTED = 40;
 const STANDARD = new Map([
   ['#game-type', /^(classic)?$/i],
   ['#board-layout', /^(crosswordgame|standard(15)?)?$/i],
-  ['#tile-distribution', /^(english)?$/i],
 ]);
 const PROSE = /^#(note|description|title)/i;
 
@@ -43,14 +46,17 @@ const quoted = (text: string): string =>
 export function parseGcg(text: string): Gcg {
   const nicks: string[] = [];
   const events: GcgEvent[] = [];
+  const lines = composed(text)
+    .split('\n')
+    .map((raw) => raw.replace(/[\u200b\u2060]/g, '').trim());
+  const tileSet = tileSetIn(lines);
   let inProse = false;
-  for (const [index, raw] of composed(text).split('\n').entries()) {
+  for (const [index, content] of lines.entries()) {
     const line = index + 1;
-    const content = raw.replace(/[\u200b\u2060]/g, '').trim();
     const [, nick, fields = ''] = /^>\s*(\S+)\s*:(.*)$/s.exec(content) ?? [];
     if (nick !== undefined) {
       if (!nicks.includes(nick)) throw faultAt(line, `no #player line names ${quoted(nick)}`);
-      events.push({ ...parseEvent(fields, line), line, seat: nicks.indexOf(nick) });
+      events.push({ ...parseEvent(tileSet, fields, line), line, seat: nicks.indexOf(nick) });
       inProse = false;
     } else if (content.startsWith('#')) {
       readPragma(content, line, nicks);
@@ -64,7 +70,26 @@ export function parseGcg(text: string): Gcg {
   }
   const missing = nicks.length === 0 ? 0 : nicks.findIndex((nick) => nick === undefined);
   if (missing >= 0) throw faultAt(1, `a game record needs a #player${missing + 1} line, and this has none`);
-  return { nicks, events };
+  return { tileSet, nicks, events };
+}
+
+/** The set that a record names, or else the one that its word list is for. With neither it is English. */
+function tileSetIn(lines: string[]): TileSet {
+  const indexOf = (pragma: RegExp): number => lines.findIndex((line) => pragma.test(line));
+  const valueAt = (index: number): string => lines[index]?.replace(/^\S+\s+/, '') ?? '';
+  const index = indexOf(/^#tile-distribution\s/i);
+  if (index < 0) {
+    const lexicon = valueAt(indexOf(/^#lexicon\s/i)).toUpperCase();
+    const isFor = ({ lexicons }: TileSet): boolean => lexicons.some((start) => lexicon.startsWith(start));
+    return Object.values(TILE_SETS).find(isFor) ?? TILE_SETS.en;
+  }
+  const tileSet = tileSetNamed(valueAt(index));
+  if (tileSet) return tileSet;
+  const known = Object.values(TILE_SETS).map(({ distribution }) => distribution);
+  throw faultAt(
+    index + 1,
+    `#tile-distribution is ${quoted(valueAt(index))}, and only these can be scored: ${known.join(', ')}`,
+  );
 }
 
 function readPragma(content: string, line: number, nicks: string[]): void {
@@ -72,7 +97,7 @@ function readPragma(content: string, line: number, nicks: string[]): void {
   const name = first.toLowerCase();
   const value = values.join(' ');
   if (STANDARD.get(name)?.test(value) === false)
-    throw faultAt(line, `${name} is ${quoted(value)}, and only the standard English game can be scored`);
+    throw faultAt(line, `${name} is ${quoted(value)}, and only the standard game can be scored`);
   if (!/^#player\d+$/.test(name)) return;
 
   const [nick] = values;
@@ -85,42 +110,47 @@ function readPragma(content: string, line: number, nicks: string[]): void {
 }
 
 /** An event's move, score and total. These are its last two numbers, as older files list cross-words after them. */
-function parseEvent(text: string, line: number): Move & { score: number; total: number } {
+function parseEvent(tileSet: TileSet, text: string, line: number): Move & { score: number; total: number } {
   const fields = text.replace(/[−–]/g, '-').trim().split(/\s+/);
   const end = fields.findLastIndex((field) => /\d/.test(field)) + 1;
   const [score = '', total = ''] = fields.slice(0, end).slice(-2);
   if (!/^\+?-?\d{1,6}$/.test(score) || !/^-?\d{1,6}$/.test(total))
     throw faultAt(line, 'an event must end with its score and the total, such as "+16 72"');
-  const move = parseAction(fields.slice(0, end - 2), line);
+  const move = parseAction(tileSet, fields.slice(0, end - 2), line);
   return { ...move, score: Number(score.replace('+', '')) || 0, total: Number(total) || 0 };
 }
 
 /** The move after a rack. Only the rack's form is checked: it is often partial, and no score depends on it. */
-function parseAction(fields: string[], line: number): Move {
+function parseAction(tileSet: TileSet, fields: string[], line: number): Move {
   const last = fields.at(-1) ?? '';
-  const move = parseSingle(last, fields.length > 1);
+  const move = parseSingle(tileSet, last, fields.length > 1);
   const rack = fields.slice(0, move ? -1 : -2).join(' ');
   if (!move && fields.length < 2) throw faultAt(line, `${quoted(last)} is not a move`);
-  const action = move ?? parsePlay(fields.at(-2) ?? '', last, line);
-  if (!/^[a-z?_]*$/i.test(rack)) throw faultAt(line, `${quoted(rack)} is not a rack of English tiles`);
+  const action = move ?? parsePlay(tileSet, fields.at(-2) ?? '', last, line);
+  if (rack !== NO_RACK && strayIn(tileSet, parseRecordedRack(tileSet, rack), '?_'))
+    throw faultAt(line, `${quoted(rack)} is not a rack of ${tileSet.distribution} tiles`);
   return action;
 }
 
-function parseSingle(field: string, hasRack: boolean): Move | undefined {
-  const action = field.toUpperCase();
+function parseSingle(tileSet: TileSet, field: string, hasRack: boolean): Move | undefined {
+  const action = parseRecordedRack(tileSet, field).toUpperCase();
+  const areTiles = !strayIn(tileSet, action, '?()-');
   if (action === '--') return { type: 'withdrawal' };
-  if (/^-([A-Z?]*|\d)$/.test(action)) return { type: 'scoreless' };
+  if (/^-\d$/.test(action) || (areTiles && /^-[\p{L}?]*$/u.test(action))) return { type: 'scoreless' };
   // In capitals, (TIME) is four tiles.
   if (/^\([Tt]ime\)$/.test(field)) return { type: 'overtime' };
   if (action === '(CHALLENGE)') return { type: 'bonus' };
-  const [, tiles] = /^\(([A-Z?]+)\)$/.exec(action) ?? [];
-  return tiles ? { type: hasRack ? 'left' : 'out', tiles } : undefined;
+  const [, tiles] = /^\(([\p{L}?]+)\)$/u.exec(action) ?? [];
+  return tiles && areTiles ? { type: hasRack ? 'left' : 'out', tiles } : undefined;
 }
 
-function parsePlay(square: string, word: string, line: number): Move {
+function parsePlay(tileSet: TileSet, square: string, word: string, line: number): Move {
   const start = parseStart(square);
   if (!start) throw faultAt(line, `${quoted(square)} is not a square from A1 to O15`);
-  const letters = word.replace(/\(([a-z]+)\)/gi, (_, down: string) => EMPTY.repeat(down.length));
-  if (!/^[a-z.]+$/i.test(letters)) throw faultAt(line, `${quoted(word)} is not a word of English tiles`);
+  const letters = parseRecordedWord(tileSet, word).replace(/\((\p{L}+)\)/gu, (_, down: string) =>
+    EMPTY.repeat(down.length),
+  );
+  if (strayIn(tileSet, letters, EMPTY))
+    throw faultAt(line, `${quoted(word)} is not a word of ${tileSet.distribution} tiles`);
   return { type: 'play', placement: { ...start, letters } };
 }

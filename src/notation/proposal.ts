@@ -29,7 +29,7 @@ export function readMove(
   isWord: IsWord,
   stamp?: string,
 ): Meaning | Proposal | Refusal {
-  const move = parseMove(text.word, text.at, text.direction);
+  const move = parseMove(seen.tileSet, text.word, text.at, text.direction);
   if (isRefusal(move)) return move;
   const offTurn = requireTurn(seen, seen, seen.seat);
   const mayHaveChanged = stamp !== undefined && (stamp !== stampOf(seen) || offTurn);
@@ -40,7 +40,7 @@ export function readMove(
 
 /** Every play that a typed move could be. */
 export function previewOf(seen: SeatView, text: MoveText, isWord: IsWord): Proposal | Refusal {
-  const move = parseMove(text.word, text.at, text.direction);
+  const move = parseMove(seen.tileSet, text.word, text.at, text.direction);
   return isRefusal(move) ? move : placesFor(seen, move, isWord);
 }
 
@@ -67,7 +67,7 @@ function placesFor(seen: SeatView, move: TypedMove, isWord: IsWord): Proposal | 
   const readings = Array.isArray(found) ? found : readingsIn(found);
   // Where any letters count as a word, the highest score usually comes from nonsense cross-words.
   if (isTournament(seen)) readings.sort((a, b) => a.scoring.words.length - b.scoring.words.length);
-  return { kind: 'places', readings, typed: makeTyped(move) };
+  return { kind: 'places', readings, typed: makeTyped(seen.tileSet, move) };
 }
 
 /** Tournament players mean `H8` to run down, so they are never asked which way. */

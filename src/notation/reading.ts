@@ -1,7 +1,7 @@
 import { crossing, DIRECTIONS, EMPTY, letterAt, SIZE, step } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
-import { checkPlay } from '../rules/legality.js';
+import { checkPlay, requireWholeTiles } from '../rules/legality.js';
 import type { IsWord, BoardAndRack } from '../rules/legality.js';
+import { spellTiles } from '../rules/tile-set.js';
 import type { TypedLetter, TypedMove } from './move.js';
 import { extend, laidLetters, misplacement, normalise, place } from '../rules/placement.js';
 import type { Placement, Start } from '../rules/placement.js';
@@ -63,9 +63,10 @@ export function fitsOf(position: BoardAndRack, move: TypedMove, isWord: IsWord):
 /** Best score first: that word itself, and never a longer one that holds it. */
 function exactFits(position: BoardAndRack, move: TypedMove, isWord: IsWord): Reading[] | Refusal {
   const word = move.letters.map(({ letter }) => letter.toUpperCase()).join('');
+  const spelled = spellTiles(position.tileSet, word);
   if (word.length < 2) return { refused: 'one-letter' };
   if (move.letters.every(({ mark }) => mark !== 'down') && !isWord(word))
-    return { refused: 'not-words', words: [word] };
+    return requireWholeTiles(position.tileSet, [word]) ?? { refused: 'not-words', words: [spelled] };
 
   const attempts = (move.direction ? [move.direction] : DIRECTIONS)
     .flatMap((direction) => SQUARES.map((square) => ({ square, direction })))
@@ -74,7 +75,7 @@ function exactFits(position: BoardAndRack, move: TypedMove, isWord: IsWord): Rea
 
   const fits = attempts.filter((attempt): attempt is Reading => !isRefusal(attempt));
   if (fits.length === 0)
-    return { refused: 'fits-nowhere', word, nearest: nearestMiss(attempts.filter(isRefusal)) };
+    return { refused: 'fits-nowhere', word: spelled, nearest: nearestMiss(attempts.filter(isRefusal)) };
   return fits.sort((a, b) => b.scoring.score - a.scoring.score);
 }
 
@@ -85,6 +86,7 @@ function nearestMiss(refusals: Refusal[]): Refusal | undefined {
   return (
     refusals.find(({ refused }) => refused === 'nothing-new') ??
     badCrossings.sort((a, b) => a.words.length - b.words.length)[0] ??
+    refusals.find(({ refused }) => refused === 'split-tile') ??
     shortfalls.sort((a, b) => a.tiles.length - b.tiles.length)[0]
   );
 }
@@ -97,7 +99,7 @@ function readAt(
   isWord: IsWord,
 ): Reading | Refusal {
   const marked = { ...start, letters: lettersToLay(position, typed, start) };
-  const fault = misplacement(position.board, marked);
+  const fault = misplacement(position.tileSet, position.board, marked);
   if (fault) return fault;
 
   const filled = fillWithBlanks(position, marked);
@@ -116,7 +118,7 @@ const only = (reading: Reading): Meaning => ({
 /** Of two refusals, the one that got further says more about what the player meant. */
 function nearerMiss(first: Refusal, second: Refusal): Refusal {
   const progress = ({ refused }: Refusal): number =>
-    ['nothing-new', 'missing-tiles', 'not-words'].indexOf(refused);
+    ['nothing-new', 'missing-tiles', 'split-tile', 'not-words'].indexOf(refused);
   return progress(second) > progress(first) ? second : first;
 }
 
@@ -143,21 +145,22 @@ function lettersToLay(
 }
 
 /** Real tiles go first; blanks fill the rest, if there are enough of them. */
-function fillWithBlanks({ board, rack }: BoardAndRack, placement: Placement): Placement {
+function fillWithBlanks(position: BoardAndRack, placement: Placement): Placement {
+  const { rack } = position;
   const needed = tilesOf(laidLetters(placement));
   const lacking = without(needed, rack);
   const spareBlanks = Array.from(without(rack, needed)).filter((tile) => tile === BLANK);
   if (lacking.length > spareBlanks.length) return placement;
-  return Array.from(lacking).reduce((filled, letter) => withBlankFor(board, filled, letter), placement);
+  return Array.from(lacking).reduce((filled, letter) => withBlankFor(position, filled, letter), placement);
 }
 
 /** Puts the blank where the play scores most: the last such square, if several tie. */
-function withBlankFor(board: Board, placement: Placement, letter: string): Placement {
+function withBlankFor({ tileSet, board }: BoardAndRack, placement: Placement, letter: string): Placement {
   const { letters } = placement;
   const choices = Array.from(letters.matchAll(new RegExp(letter, 'g')), ({ index }) => ({
     ...placement,
     letters: letters.slice(0, index) + letter.toLowerCase() + letters.slice(index + 1),
   }));
-  const score = (choice: Placement): number => scorePlacement(board, choice).score;
+  const score = (choice: Placement): number => scorePlacement(tileSet, board, choice).score;
   return choices.reduce((best, choice) => (score(choice) >= score(best) ? choice : best));
 }

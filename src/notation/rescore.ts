@@ -5,6 +5,7 @@ import { laidLetters, misplacement, place } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import type { Refusal } from '../rules/refusal.js';
 import { scorePlacement } from '../rules/scoring.js';
+import type { TileSet } from '../rules/tile-set.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
 import { faultAt } from './parse-gcg.js';
 import type { Gcg, GcgEvent } from './parse-gcg.js';
@@ -24,8 +25,8 @@ export interface Rescoring {
 }
 
 /** Scores a record afresh. No word is checked; a play that cannot lie on the board is an `InputError`. */
-export function rescore({ nicks, events }: Gcg): Rescoring {
-  const referee = new Referee(events.some(({ type }) => type === 'left') ? 1 : 2);
+export function rescore({ tileSet, nicks, events }: Gcg): Rescoring {
+  const referee = new Referee(tileSet, events.some(({ type }) => type === 'left') ? 1 : 2);
   const totals = nicks.map(() => 0);
   const recordedTotals = [...totals];
   const mismatches: Mismatch[] = [];
@@ -50,7 +51,10 @@ class Referee {
   #lastPlay?: { seat: Seat; score: number; before: Board };
 
   /** `outMultiplier` is how often the finisher gains the others' tiles: twice, unless they lose them too. */
-  constructor(private readonly outMultiplier: number) {}
+  constructor(
+    private readonly tileSet: TileSet,
+    private readonly outMultiplier: number,
+  ) {}
 
   score(event: GcgEvent): number {
     switch (event.type) {
@@ -61,9 +65,9 @@ class Referee {
       case 'scoreless':
         return 0;
       case 'out':
-        return valueOf(event.tiles) * this.outMultiplier;
+        return valueOf(this.tileSet, event.tiles) * this.outMultiplier;
       case 'left':
-        return 0 - valueOf(event.tiles);
+        return 0 - valueOf(this.tileSet, event.tiles);
       // A record says neither which challenge rule held nor how long the players took.
       case 'bonus':
       case 'overtime':
@@ -74,11 +78,11 @@ class Referee {
   #play({ line, seat }: GcgEvent, written: Placement): number {
     const before = this.#board;
     const placement = withDots(before, written);
-    const fault = misplacement(before, placement);
+    const fault = misplacement(this.tileSet, before, placement);
     if (fault) throw faultAt(line, `the play ${causeOf(fault)}`);
     if (laidLetters(placement).length > RACK_SIZE)
       throw faultAt(line, 'the play lays more tiles than a rack holds');
-    const { score } = scorePlacement(before, placement);
+    const { score } = scorePlacement(this.tileSet, before, placement);
     this.#board = place(before, placement);
     this.#lastPlay = { seat, score, before };
     return score;
@@ -106,7 +110,7 @@ function causeOf(fault: Refusal): string {
     case 'off-board':
       return 'runs off the board';
     case 'occupied':
-      return `needs ${squareName(fault.square)}, which holds ${fault.held.toUpperCase()}`;
+      return `needs ${squareName(fault.square)}, which holds ${fault.held}`;
     case 'gap':
       return `runs through ${squareName(fault.square)}, which is empty`;
     case 'nothing-new':

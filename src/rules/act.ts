@@ -9,7 +9,9 @@ import { isRefusal } from './refusal.js';
 import type { Refusal } from './refusal.js';
 import { awaitsVerdict, bagOf, stateOf } from './state.js';
 import type { GameState } from './state.js';
-import { ALL_TILES, RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
+import { allTilesOf } from './tile-set.js';
+import type { TileSet } from './tile-set.js';
+import { RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
 
 export type Action =
   | { type: 'play'; placement: Placement }
@@ -41,12 +43,13 @@ interface Outcome {
   exchanged?: string;
 }
 
-export function startGame(settings: Settings, seated: Player[], world: World): Game {
+export function startGame(settings: Settings, tileSet: TileSet, seated: Player[], world: World): Game {
   const first = world.random(seated.length);
   const players = [...seated.slice(first), ...seated.slice(0, first)];
   const racks: string[] = [];
-  while (racks.length < players.length) racks.push(refill('', without(ALL_TILES, racks.join('')), world));
-  return record({ id: world.cause, settings, players, racks, log: [] }, { type: 'start' }, world);
+  while (racks.length < players.length)
+    racks.push(refill(tileSet, '', without(allTilesOf(tileSet), racks.join('')), world));
+  return record({ id: world.cause, settings, tileSet, players, racks, log: [] }, { type: 'start' }, world);
 }
 
 /** Applies one action, and ends the game if that is due. `via` is given when it is taken for the player. */
@@ -105,6 +108,7 @@ function outcomeOf(
   const turn = {
     game,
     seat,
+    tileSet: game.tileSet,
     board: state.board,
     rack: game.racks[seat] ?? '',
     bag: bagOf(game, state.board),
@@ -133,7 +137,7 @@ function play(turn: Mover, chosen: Placement, world: World): Outcome | Refusal {
   const placement = normalise(board, chosen);
   const scoring = checkPlay(turn, placement, judgeOfPlays(game, world.isWord));
   if (isRefusal(scoring)) return scoring;
-  const rack = refill(without(turn.rack, tilesOf(laidLetters(placement))), bag, world);
+  const rack = refill(game.tileSet, without(turn.rack, tilesOf(laidLetters(placement))), bag, world);
   const words = scoring.words.map(({ letters }) => letters);
   const out = isTournament(game) && rack === '' ? true : undefined;
   return {
@@ -146,10 +150,10 @@ function exchange({ game, seat, rack, bag }: Mover, tiles: string, world: World)
   if (!tiles) return { refused: 'bad-tiles', text: tiles };
   return (
     requireBagForExchange(bag.length) ??
-    shortfall(rack, tiles) ?? {
+    shortfall({ tileSet: game.tileSet, rack }, tiles) ?? {
       body: { type: 'exchange', seat, count: tiles.length },
-      racks: game.racks.with(seat, refill(without(rack, tiles), bag, world)),
-      exchanged: sortTiles(tiles),
+      racks: game.racks.with(seat, refill(game.tileSet, without(rack, tiles), bag, world)),
+      exchanged: sortTiles(game.tileSet, tiles),
     }
   );
 }
@@ -177,7 +181,7 @@ function challenge(
   };
 }
 
-function refill(kept: string, bag: string, { random }: World): string {
+function refill(tileSet: TileSet, kept: string, bag: string, { random }: World): string {
   let rack = kept;
   let rest = bag;
   while (rack.length < RACK_SIZE && rest) {
@@ -185,5 +189,5 @@ function refill(kept: string, bag: string, { random }: World): string {
     rack += tile;
     rest = without(rest, tile);
   }
-  return sortTiles(rack);
+  return sortTiles(tileSet, rack);
 }

@@ -50,8 +50,8 @@ function reasonToEnd(game: Game, state: GameState): Ending['reason'] | undefined
 }
 
 function adjustmentFor(game: Game, rack: string, racks: string[], reason: Ending['reason']): number {
-  if (rack === '') return valueOf(racks.join('')) * (isTournament(game) ? 2 : 1);
-  return reason === 'out' && isTournament(game) ? 0 : 0 - valueOf(rack);
+  if (rack === '') return valueOf(game.tileSet, racks.join('')) * (isTournament(game) ? 2 : 1);
+  return reason === 'out' && isTournament(game) ? 0 : 0 - valueOf(game.tileSet, rack);
 }
 
 function overtimeFor({ settings: { timer } }: Game, used: number): number {

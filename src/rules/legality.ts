@@ -6,15 +6,17 @@ import type { Placement } from './placement.js';
 import type { Refusal } from './refusal.js';
 import { scorePlacement } from './scoring.js';
 import type { Scoring } from './scoring.js';
+import { spellTiles } from './tile-set.js';
+import type { TileSet } from './tile-set.js';
 import { RACK_SIZE, tilesOf, without } from './tiles.js';
+import type { Rack } from './tiles.js';
 
 /** Takes a word in capitals. */
 export type IsWord = (word: string) => boolean;
 
 /** What a player's move is checked against. */
-export interface BoardAndRack {
+export interface BoardAndRack extends Rack {
   board: Board;
-  rack: string;
 }
 
 /** Under tournament rules anything may be played, and only a challenge looks at the word list. */
@@ -23,24 +25,41 @@ export function judgeOfPlays(game: { settings: Settings }, isWord: IsWord): IsWo
 }
 
 /** Scores a placement if it is a legal play. */
-export function checkPlay(
-  { board, rack }: BoardAndRack,
-  placement: Placement,
-  isWord: IsWord,
-): Scoring | Refusal {
-  const fault = misplacement(board, placement) ?? shortfall(rack, tilesOf(laidLetters(placement)));
+export function checkPlay(position: BoardAndRack, placement: Placement, isWord: IsWord): Scoring | Refusal {
+  const { tileSet, board } = position;
+  const laid = laidLetters(placement);
+  const fault =
+    requireLetters(tileSet, laid) ??
+    misplacement(tileSet, board, placement) ??
+    shortfall(position, tilesOf(laid));
   if (fault) return fault;
-  const scoring = scorePlacement(board, placement);
-  const words = phoniesAmong(
-    scoring.words.map(({ letters }) => letters),
-    isWord,
-  );
-  return words.length > 0 ? { refused: 'not-words', words } : scoring;
+  const scoring = scorePlacement(tileSet, board, placement);
+  const made = scoring.words.map(({ letters }) => letters);
+  const words = phoniesAmong(made, isWord).map((word) => spellTiles(tileSet, word));
+  return requireWholeTiles(tileSet, made) ?? (words.length > 0 ? { refused: 'not-words', words } : scoring);
 }
 
-export function shortfall(rack: string, needed: string): Refusal | undefined {
-  const tiles = without(needed, rack);
-  return tiles ? { refused: 'missing-tiles', tiles } : undefined;
+/** Refuses a letter that the set lacks. Not even a blank may stand for one. */
+export function requireLetters({ tiles }: TileSet, letters: string): Refusal | undefined {
+  const isTile = (letter: string): boolean => {
+    const capital = letter.toUpperCase();
+    return capital in tiles && [capital, capital.toLowerCase()].includes(letter);
+  };
+  const letter = Array.from(letters).find((one) => !isTile(one));
+  return letter ? { refused: 'no-such-letter', letter: letter.toUpperCase() } : undefined;
+}
+
+/** Where CH is a tile, a C and an H may not spell it. */
+export function requireWholeTiles({ spellings }: TileSet, words: string[]): Refusal | undefined {
+  const tile = Object.values(spellings).find((spelling) =>
+    words.some((word) => word.toUpperCase().includes(spelling)),
+  );
+  return tile ? { refused: 'split-tile', tile } : undefined;
+}
+
+export function shortfall({ tileSet, rack }: Rack, needed: string): Refusal | undefined {
+  const tiles = Array.from(without(needed, rack), (tile) => spellTiles(tileSet, tile));
+  return tiles.length > 0 ? { refused: 'missing-tiles', tiles } : undefined;
 }
 
 export function requireBagForExchange(count: number): Refusal | undefined {

@@ -13,7 +13,8 @@ import {
 } from './board.js';
 import type { Board, Direction, Square } from './board.js';
 import type { Refusal } from './refusal.js';
-import { RACK_SIZE } from './tiles.js';
+import type { TileSet } from './tile-set.js';
+import { RACK_SIZE, spellWord } from './tiles.js';
 
 /** Where a word begins, and which way it runs. */
 export interface Start {
@@ -86,13 +87,13 @@ export function normalise(board: Board, placement: Placement): Placement {
 }
 
 /** What is wrong with where the tiles lie, whatever they spell. */
-export function misplacement(board: Board, placement: Placement): Refusal | undefined {
+export function misplacement(tileSet: TileSet, board: Board, placement: Placement): Refusal | undefined {
   const { square: first, direction, letters } = placement;
   for (const [index, letter] of Array.from(letters).entries()) {
     const square = step(first, direction, index);
     if (square === undefined) return { refused: 'off-board', square: first, direction };
     const held = letterAt(board, square);
-    if (held && letter !== EMPTY) return { refused: 'occupied', square, held };
+    if (held && letter !== EMPTY) return { refused: 'occupied', square, held: spellWord(tileSet, held) };
     if (!held && letter === EMPTY) return { refused: 'gap', square };
   }
 

@@ -1,6 +1,6 @@
 import type { Direction, Square } from './board.js';
 
-/** Why something was not done, with the details that its wording needs. */
+/** Why something was not done, with the details that its wording needs. Tiles in them are spelled out. */
 export type Refusal =
   // Reading what was typed
   | { refused: 'no-word' }
@@ -11,6 +11,7 @@ export type Refusal =
   | { refused: 'several-words'; words: string[] }
   | { refused: 'unnamed-blank' }
   | { refused: 'bad-letters'; text: string }
+  | { refused: 'no-such-letter'; letter: string }
   | { refused: 'not-one-word'; text: string }
   | { refused: 'bad-tiles'; text: string }
   | { refused: 'all-or-letters' }
@@ -25,7 +26,8 @@ export type Refusal =
   | { refused: 'off-centre' }
   | { refused: 'one-letter' }
   | { refused: 'detached' }
-  | { refused: 'missing-tiles'; tiles: string }
+  | { refused: 'missing-tiles'; tiles: string[] }
+  | { refused: 'split-tile'; tile: string }
   | { refused: 'not-words'; words: string[] }
   | { refused: 'fits-nowhere'; word: string; nearest?: Refusal }
   | { refused: 'no-longer-fits' }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './game.js';
 import { LANGUAGES } from './tile-set.js';
+import type { TileSet } from './tile-set.js';
 
 const count = z.int().nonnegative();
 const seat = count;
@@ -128,6 +129,7 @@ export type Settings = z.infer<typeof settings>;
 /** What everyone at the table saw happen, and when. */
 export type Event = z.infer<typeof event>;
 export type LogEntry = z.infer<typeof logEntry>;
-/** A whole game, as plain JSON. Board, scores, turn and bag all follow from it. */
-export type Game = z.infer<typeof game>;
+export type StoredGame = z.infer<typeof game>;
+/** A whole game, as plain JSON. Board, scores, turn and bag all follow from it. Its tile set follows from its settings, so is not stored. */
+export type Game = StoredGame & { tileSet: TileSet };
 export type Lobby = z.infer<typeof lobby>;

@@ -2,6 +2,7 @@ import { crossing, EMPTY, letterMultiplierAt, wordMultiplierAt } from './board.j
 import type { Board } from './board.js';
 import { extend, isBingo, laidTiles, spell } from './placement.js';
 import type { Placement } from './placement.js';
+import type { TileSet } from './tile-set.js';
 import { valueOf } from './tiles.js';
 
 export const BINGO_BONUS = 50;
@@ -20,17 +21,20 @@ export interface Scoring {
   score: number;
 }
 
-export function scoreWord({ letters, letterMultipliers, wordMultiplier }: Word): number {
-  const values = Array.from(letters, (letter, index) => valueOf(letter) * (letterMultipliers[index] ?? 1));
+export function scoreWord(tileSet: TileSet, { letters, letterMultipliers, wordMultiplier }: Word): number {
+  const values = Array.from(
+    letters,
+    (letter, index) => valueOf(tileSet, letter) * (letterMultipliers[index] ?? 1),
+  );
   return values.reduce((sum, value) => sum + value, 0) * wordMultiplier;
 }
 
-export function scoreWords(words: Word[], bingo: boolean): Scoring {
-  const score = words.reduce((sum, word) => sum + scoreWord(word), bingo ? BINGO_BONUS : 0);
+export function scoreWords(tileSet: TileSet, words: Word[], bingo: boolean): Scoring {
+  const score = words.reduce((sum, word) => sum + scoreWord(tileSet, word), bingo ? BINGO_BONUS : 0);
   return { words, bingo, score };
 }
 
-export function scorePlacement(board: Board, placement: Placement): Scoring {
+export function scorePlacement(tileSet: TileSet, board: Board, placement: Placement): Scoring {
   const tiles = laidTiles(placement);
   const direction = crossing(placement.direction);
   const lines = [placement, ...tiles.map(({ square, letter }) => ({ square, direction, letters: letter }))];
@@ -38,7 +42,7 @@ export function scorePlacement(board: Board, placement: Placement): Scoring {
     .map((line) => extend(board, line))
     .filter((line) => line.letters.length > 1)
     .map((line) => wordOn(board, line));
-  return scoreWords(words, isBingo(placement));
+  return scoreWords(tileSet, words, isBingo(placement));
 }
 
 function wordOn(board: Board, line: Placement): Word {

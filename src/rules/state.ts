@@ -2,7 +2,9 @@ import { EMPTY, EMPTY_BOARD } from './board.js';
 import type { Board } from './board.js';
 import type { Challenge, Event, Game, Play, Seat, StandIn } from './game.js';
 import { place } from './placement.js';
-import { ALL_TILES, tilesOf, without } from './tiles.js';
+import { allTilesOf } from './tile-set.js';
+import type { TileSet } from './tile-set.js';
+import { tilesOf, without } from './tiles.js';
 
 /** Where a game stands: a fold over its public events. */
 export interface GameState {
@@ -47,10 +49,11 @@ export function stateOf(game: Game): GameState {
 }
 
 export function bagOf(game: Game, board: Board = stateOf(game).board): string {
-  return without(offBoard(board), game.racks.join(''));
+  return without(offBoard(game.tileSet, board), game.racks.join(''));
 }
 
-export const offBoard = (board: Board): string => without(ALL_TILES, tilesOf(board.replaceAll(EMPTY, '')));
+export const offBoard = (tileSet: TileSet, board: Board): string =>
+  without(allTilesOf(tileSet), tilesOf(board.replaceAll(EMPTY, '')));
 
 /** How many of `turns` every player still in has had. */
 export function roundsOf({ active }: GameState, turns: Seat[]): number {

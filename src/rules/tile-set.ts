@@ -11,6 +11,12 @@ export interface TileSet {
   tiles: Readonly<Record<string, readonly [count: number, value: number]>>;
   /** What each stand-in reads as. */
   spellings: Readonly<Record<string, string>>;
+  /** The letters that a written capital counts as, where that is more than dropping its accent. */
+  ligatures?: Readonly<Record<string, string>>;
+  /** The name of the set in English, which GCG and CGP write in lower case. */
+  distribution: string;
+  /** How the names of official word lists begin, for a record that names only its list. */
+  lexicons: readonly string[];
 }
 
 /** A blank on a rack or in the bag. */
@@ -39,18 +45,26 @@ export function spellTiles({ spellings }: TileSet, tiles: string): string {
  * The tiles that spell a written word, in capitals. An accent stays only where the set has that letter, and a
  * tile of several characters is used wherever it fits. What the set lacks is left for the caller to find.
  */
-export function foldWord({ tiles, spellings }: TileSet, word: string): string {
-  const isLetter = (character: string): boolean => character in tiles && !(character in spellings);
-  let folded = word
-    .normalize('NFC')
-    .toUpperCase()
-    .replace(/[^A-Z]/gu, (character) => (isLetter(character) ? character : unaccented(character)));
-  for (const [tile, spelling] of Object.entries(spellings)) folded = folded.replaceAll(spelling, tile);
-  return folded;
+export const foldWord = (tileSet: TileSet, word: string): string =>
+  joinTiles(tileSet, foldLetters(tileSet, word.normalize('NFC').toUpperCase()));
+
+/** Drops the accents that the set's letters lack, and parts ligatures. The text must be composed, and keeps its case. */
+export function foldLetters({ tiles, spellings, ligatures = {} }: TileSet, text: string): string {
+  return text.replace(/[^ -~]/gu, (character) => {
+    const capital = character.toUpperCase();
+    if (capital in tiles && !(capital in spellings)) return character;
+    const letters = ligatures[character] ?? ligatures[capital]?.toLowerCase();
+    return letters ?? character.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+  });
 }
 
-/** Unicode does not decompose these. */
-const LIGATURES: Readonly<Record<string, string>> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS' };
-
-const unaccented = (character: string): string =>
-  LIGATURES[character] ?? character.normalize('NFD').replace(/\p{M}/gu, '');
+/** The reverse of `spellTiles`. A tile takes the case of its first character. */
+export function joinTiles({ spellings }: TileSet, text: string): string {
+  let tiles = text;
+  for (const [tile, spelling] of Object.entries(spellings)) {
+    tiles = tiles.replace(new RegExp(spelling, 'gi'), (found) =>
+      found.startsWith(spelling.charAt(0)) ? tile : tile.toLowerCase(),
+    );
+  }
+  return tiles;
+}

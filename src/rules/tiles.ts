@@ -1,20 +1,15 @@
-/**
- * Tiles are characters. On a rack or in the bag a blank is `?`; on the board it is the lower case of the letter
- * that it stands for.
- */
-export const BLANK = '?';
+// Tiles are characters. On a rack or in the bag a blank is `?`; on the board it is the lower case of its letter.
+import { alphabetOf, BLANK, spellTiles } from './tile-set.js';
+import type { TileSet } from './tile-set.js';
+
+export { BLANK };
 export const RACK_SIZE = 7;
 
-// prettier-ignore
-export const TILE_SET: Readonly<Record<string, readonly [count: number, value: number]>> = {
-  A: [9, 1], B: [2, 3], C: [2, 3], D: [4, 2], E: [12, 1], F: [2, 4], G: [3, 2], H: [2, 4], I: [9, 1],
-  J: [1, 8], K: [1, 5], L: [4, 1], M: [2, 3], N: [6, 1], O: [8, 1], P: [2, 3], Q: [1, 10], R: [6, 1],
-  S: [4, 1], T: [6, 1], U: [4, 1], V: [2, 4], W: [2, 4], X: [1, 8], Y: [2, 4], Z: [1, 10], [BLANK]: [2, 0],
-};
-
-export const ALL_TILES: string = Object.entries(TILE_SET)
-  .map(([tile, [count]]) => tile.repeat(count))
-  .join('');
+/** A player's tiles, with the set that they come from. */
+export interface Rack {
+  tileSet: TileSet;
+  rack: string;
+}
 
 export const isBlank = (letter: string): boolean => letter === BLANK || letter !== letter.toUpperCase();
 
@@ -23,9 +18,9 @@ const tileOf = (letter: string): string => (isBlank(letter) ? BLANK : letter);
 
 export const tilesOf = (letters: string): string => Array.from(letters, tileOf).join('');
 
-export function valueOf(tiles: string): number {
+export function valueOf(tileSet: TileSet, tiles: string): number {
   let value = 0;
-  for (const tile of tiles) value += TILE_SET[tile]?.[1] ?? 0;
+  for (const tile of tiles) value += tileSet.tiles[tile]?.[1] ?? 0;
   return value;
 }
 
@@ -36,14 +31,21 @@ export function without(tiles: string, removed: string): string {
   return rest;
 }
 
-/** Tiles as a rack shows them: `A E ?`. */
-export const spaced = (tiles: string): string => Array.from(tiles).join(' ');
+/** Tiles as a rack shows them: `A CH E ?`. */
+export const spaced = (tileSet: TileSet, tiles: string): string =>
+  spellTiles(tileSet, Array.from(tiles).join(' '));
+
+/** A word on the board as people read it: in capitals, with no sign of its blanks. */
+export const spellWord = (tileSet: TileSet, letters: string): string =>
+  spellTiles(tileSet, letters.toUpperCase());
 
 /** Alphabetical, with blanks last. */
-export const sortTiles = (tiles: string): string =>
-  Array.from(tiles)
-    .sort((a, b) => ALL_TILES.indexOf(a) - ALL_TILES.indexOf(b))
+export function sortTiles(tileSet: TileSet, tiles: string): string {
+  const order = alphabetOf(tileSet) + BLANK;
+  return Array.from(tiles)
+    .sort((a, b) => order.indexOf(a) - order.indexOf(b))
     .join('');
+}
 
 /** The tiles in `order` first, as far as the rack has them, and then the rest. */
 export function arrange(rack: string, order: string): string {

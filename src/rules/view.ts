@@ -5,12 +5,14 @@ import type { Ending, Event, Game, Human, Play, Player, Seat, Settings } from '.
 import { laidSquares } from './placement.js';
 import { bagOf, offBoard, stateOf } from './state.js';
 import type { GameState } from './state.js';
+import type { TileSet } from './tile-set.js';
 import { without } from './tiles.js';
 
 /** All that one seat, or an onlooker, may know. Whatever is shown or decided starts from this. */
 export interface View extends GameState {
   id: string;
   settings: Settings;
+  tileSet: TileSet;
   players: Player[];
   events: Event[];
   ending?: Ending;
@@ -34,6 +36,7 @@ export function view(game: Game, seat?: Seat): View {
     ...state,
     id: game.id,
     settings: game.settings,
+    tileSet: game.tileSet,
     players: game.players,
     events: game.log.map(({ event }) => event),
     ending: endingOf(game),
@@ -41,7 +44,7 @@ export function view(game: Game, seat?: Seat): View {
     rackSizes: game.racks.map((tiles) => tiles.length),
     seat,
     rack,
-    unseen: without(offBoard(state.board), rack),
+    unseen: without(offBoard(game.tileSet, state.board), rack),
   };
 }
 

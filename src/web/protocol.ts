@@ -74,7 +74,7 @@ export const hello = z.object({ type: z.literal('hello'), seatToken: token });
 const id = z.string().max(64);
 const tiles = z
   .string()
-  .regex(/^[A-Z?]+$/)
+  .regex(/^[\p{Lu}?]+$/u)
   .max(RACK_SIZE);
 
 const placement = z.object({
@@ -86,7 +86,7 @@ const placement = z.object({
   // Under tournament rules, nothing later checks what a blank stands for.
   letters: z
     .string()
-    .regex(/^[A-Za-z.]+$/)
+    .regex(/^[\p{L}.]+$/u)
     .max(SIZE),
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { makeMove } from '../../src/notation/move.js';
 import { valueOf } from '../../src/rules/tiles.js';
 import { labelsOf, startTestBot, rackIn, textOf } from '../support/test-bot.js';
@@ -24,14 +25,17 @@ test.each([
     const { board } = await bot.view();
     const play = anyPlay({ board, rack });
     const answer = await (play
-      ? bot.send(players[seat], 'play', { word: makeMove(board, play) })
+      ? bot.send(players[seat], 'play', { word: makeMove(ENGLISH_TILES, board, play) })
       : bot.send(players[seat], 'pass'));
     expect(answer).toMatchObject({ ephemeral: true, content: expect.stringMatching(/^You (played|passed)/) });
     if (play) points[seat] += Number(/\*\*(\d+) point/.exec(answer.content)[1]);
   }
 
   const { racks, reason } = (await bot.view()).ending;
-  const finals = racks.map((rack, seat) => points[seat] + (rack ? -valueOf(rack) : valueOf(racks.join(''))));
+  const finals = racks.map(
+    (rack, seat) =>
+      points[seat] + (rack ? -valueOf(ENGLISH_TILES, rack) : valueOf(ENGLISH_TILES, racks.join(''))),
+  );
   expect(['out', 'stalemate']).toContain(reason);
   expect(Math.min(...finals)).toBeGreaterThan(30);
   players.forEach(({ name }, seat) => expect(textOf(bot.board())).toContain(`${name}: **${finals[seat]}**`));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { sortTiles } from '../../src/rules/tiles.js';
 import { middleOf, openBoard, startGame } from './board.js';
 import { DESKTOP, PHONE } from './chromium.js';
@@ -129,7 +130,7 @@ test('a draft and the order of the rack outlast a move, a reload and a lost conn
   const board = await openBoard(bot, players[1]);
   await board.press('Shuffle');
   const order = await board.rack();
-  expect([order === 'ACDEIS?', sortTiles(order)]).toEqual([false, 'ACDEIS?']);
+  expect([order === 'ACDEIS?', sortTiles(ENGLISH_TILES, order)]).toEqual([false, 'ACDEIS?']);
   await board.lay('H7 AtE');
   await board.press(/^Play/);
   await board.shows('[role="alert"]', 'It is not your turn');

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { Engine } from '../../src/engine/engine.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { makeMove } from '../../src/notation/move.js';
 import { sortTiles } from '../../src/rules/tiles.js';
 import { framePage } from '../../src/sandbox/activity-frame.js';
@@ -25,7 +26,7 @@ const byCommand =
   (action, { board }) =>
     action.type === 'pass'
       ? bot.send(user, 'pass')
-      : bot.send(user, 'play', { word: makeMove(board, action.placement) });
+      : bot.send(user, 'play', { word: makeMove(ENGLISH_TILES, board, action.placement) });
 
 /** Plays the best play, or passes, until the game ends. Gives its end, and every full rack that each seat held. */
 async function playOut(bot, players) {
@@ -35,7 +36,7 @@ async function playOut(bot, players) {
     const game = await bot.view();
     if (game.ending) return { game, racks };
     const seen = await bot.view(game.toMove);
-    if (seen.rack.length === 7) racks[game.toMove].add(sortTiles(seen.rack));
+    if (seen.rack.length === 7) racks[game.toMove].add(sortTiles(ENGLISH_TILES, seen.rack));
     const { action = { type: 'pass' } } = engine.hints(seen).find((one) => one.action.type === 'play') ?? {};
     await players[game.toMove](action, seen);
     await expect.poll(async () => (await bot.view()).turn).toBeGreaterThan(game.turn);
@@ -50,14 +51,16 @@ function racksSeenBy({ received }, racks) {
       // With the bag empty, anyone can work out the other rack.
       const isPublic =
         ['letters', 'word', 'headword'].includes(key) || (key === 'unseen' && this.bagCount === 0);
-      if (typeof value === 'string' && !isPublic) strings.add(sortTiles(value));
+      if (typeof value === 'string' && !isPublic) strings.add(sortTiles(ENGLISH_TILES, value));
       return value;
     });
   }
   const bingos = received.flatMap(
     (one) => JSON.parse(one).table?.game?.events.flatMap((event) => event.words ?? []) ?? [],
   );
-  return [...racks].filter((rack) => strings.has(rack) && !bingos.some((word) => sortTiles(word) === rack));
+  return [...racks].filter(
+    (rack) => strings.has(rack) && !bingos.some((word) => sortTiles(ENGLISH_TILES, word) === rack),
+  );
 }
 
 async function expectTheEnd(board, game) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { boardText } from '../../src/discord/views/board-text.js';
 import { TEXT } from '../../src/discord/views/markdown.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { EMPTY_BOARD, squareAt } from '../../src/rules/board.js';
 
 const board = EMPTY_BOARD.slice(0, squareAt(7, 7)) + 'QUiRKILY' + EMPTY_BOARD.slice(squareAt(8, 0));
@@ -8,7 +9,7 @@ const { legend } = TEXT.board;
 const inRow8 = (...columns: number[]) => columns.map((column) => squareAt(7, column));
 
 test('shows coordinates, premiums and the centre', () => {
-  const lines = boardText(EMPTY_BOARD, [], legend).split('\n');
+  const lines = boardText(ENGLISH_TILES, EMPTY_BOARD, [], legend).split('\n');
   expect(lines[0]).toBe('   A B C D E F G H I J K L M N O');
   expect(lines[2]).toBe(' 2 . - . . . " . . . " . . . - .');
   expect(lines[8]).toBe(" 8 = . . ' . . . * . . . ' . . =");
@@ -16,12 +17,12 @@ test('shows coordinates, premiums and the centre', () => {
 });
 
 test('brackets each run of the last play without moving a column, and keeps a blank in lower case', () => {
-  expect(boardText(board, inRow8(7, 8, 10, 14), legend).split('\n')[8]).toBe(
+  expect(boardText(ENGLISH_TILES, board, inRow8(7, 8, 10, 14), legend).split('\n')[8]).toBe(
     " 8 = . . ' . . .[Q U]i[R]K I L[Y]",
   );
 });
 
 test('is plain ASCII of at most 34 columns', () => {
-  for (const line of boardText(board, inRow8(0, 14), legend).split('\n'))
+  for (const line of boardText(ENGLISH_TILES, board, inRow8(0, 14), legend).split('\n'))
     expect(line).toMatch(/^[ -_a-~]{0,34}$/);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MoveGenerator } from '../../src/engine/move-generator.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { laidLetters, place } from '../../src/rules/placement.js';
 import { scorePlacement } from '../../src/rules/scoring.js';
 import { tilesOf, valueOf, without } from '../../src/rules/tiles.js';
@@ -11,11 +12,12 @@ const PASS = { type: 'pass' };
 
 /** Plain minimax over every move: what `action` gains on the rival, if both play perfectly after it. */
 function outcome(board, [rack, rival], action, passesLeft, limit) {
-  if (action === PASS && passesLeft === 1) return valueOf(rival) - valueOf(rack);
+  if (action === PASS && passesLeft === 1)
+    return valueOf(ENGLISH_TILES, rival) - valueOf(ENGLISH_TILES, rack);
   const { placement } = action;
-  const score = placement ? scorePlacement(board, placement).score : 0;
+  const score = placement ? scorePlacement(ENGLISH_TILES, board, placement).score : 0;
   const kept = placement ? without(rack, tilesOf(laidLetters(placement))) : rack;
-  if (kept === '') return score + 2 * valueOf(rival);
+  if (kept === '') return score + 2 * valueOf(ENGLISH_TILES, rival);
   const next = placement ? place(board, placement) : board;
   const replies = actionsOn(next, rival, 'all').map((reply) =>
     outcome(next, [rival, kept], reply, placement ? limit : passesLeft - 1, limit),

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playGame } from '../../bench/self-play.js';
 import { Engine } from '../../src/engine/engine.js';
 import { MoveGenerator } from '../../src/engine/move-generator.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { EMPTY_BOARD } from '../../src/rules/board.js';
 import { LEVELS } from '../../src/rules/game.js';
 import { laidLetters } from '../../src/rules/placement.js';
@@ -12,7 +13,9 @@ import { at, boardWith, words } from '../support/positions.js';
 import { endgameOf, engine, lexiconOf, situationOf, thinking, turnsOf } from './positions.js';
 
 const wordsMade = (board, { placement }) =>
-  placement ? scorePlacement(board, placement).words.map(({ letters }) => letters.toUpperCase()) : [];
+  placement
+    ? scorePlacement(ENGLISH_TILES, board, placement).words.map(({ letters }) => letters.toUpperCase())
+    : [];
 
 describe.each(LEVELS)('%s', (level) => {
   test.each([1, 2, 3, 4])('finishes a legal game with %i seats', (seats) => {
@@ -71,7 +74,7 @@ test.each([
   const strategies = levels.map(
     (level) => (position, seed) => engine.choose(position, level, thinking(seed)),
   );
-  const games = Array.from({ length: 12 }, (_, seed) => playGame(strategies, seed, words.has));
+  const games = Array.from({ length: 12 }, (_, seed) => playGame(ENGLISH_TILES, strategies, seed, words.has));
   expect(games.reduce((margin, [weaker, stronger]) => margin + stronger - weaker, 0)).toBeGreaterThan(0);
 });
 

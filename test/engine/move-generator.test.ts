@@ -69,7 +69,9 @@ function bruteForce(list: Set<string>, board, rack, tileSet = ENGLISH_TILES) {
     for (const direction of DIRECTIONS) {
       for (const letters of [...list].flatMap((word) => layings(board, rack, word, square, direction))) {
         const placement = { square, direction, letters };
-        const scoring = checkPlay({ board, rack }, placement, (word) => list.has(word));
+        const scoring = checkPlay({ tileSet: ENGLISH_TILES, board, rack }, placement, (word) =>
+          list.has(word),
+        );
         if (!isRefusal(scoring)) plays.add(identity({ placement, score: scoreIn(tileSet, scoring) }));
       }
     }

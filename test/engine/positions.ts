@@ -19,7 +19,7 @@ export const lexiconOf = (list, tileSet = ENGLISH_TILES) => ({
 
 /** Seat 0 of two, to move, with the bag as full as the board allows. */
 export function situationOf(board, rack, more = {}) {
-  const unseen = without(offBoard(board), rack);
+  const unseen = without(offBoard(ENGLISH_TILES, board), rack);
   const seats = {
     seat: 0,
     active: [0, 1],
@@ -28,7 +28,16 @@ export function situationOf(board, rack, more = {}) {
     passes: [],
     rackSizes: [rack.length, 7],
   };
-  return { board, rack, unseen, bagCount: unseen.length - 7, settings: {}, ...seats, ...more };
+  return {
+    tileSet: ENGLISH_TILES,
+    board,
+    rack,
+    unseen,
+    bagCount: unseen.length - 7,
+    settings: {},
+    ...seats,
+    ...more,
+  };
 }
 
 export function endgameOf(board, rack, unseen, more = {}) {
@@ -43,6 +52,6 @@ export function turnsOf(levels, seed) {
     turns.push({ position, action, level });
     return action;
   });
-  playGame(strategies, seed, words.has);
+  playGame(ENGLISH_TILES, strategies, seed, words.has);
   return turns;
 }

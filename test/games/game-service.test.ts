@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { makeMove } from '../../src/notation/move.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
 import { rescore } from '../../src/notation/rescore.js';
@@ -19,7 +20,7 @@ test('a whole game, from its lobby to its review and a rematch', async () => {
     const { candidates } = await games.hint(as(mover));
     const action = candidates[0]?.action ?? PASS;
     ({ seen } = await (action.type === 'play'
-      ? games.play(as(mover), { word: makeMove(seen.board, action.placement) })
+      ? games.play(as(mover), { word: makeMove(ENGLISH_TILES, seen.board, action.placement) })
       : games.act(as(mover), action)));
   }
   await settled();

@@ -3,8 +3,9 @@ import { expect, test, vi } from 'vitest';
 import { boardImage, prepareSprites } from '../../src/images/board-image.js';
 import { CELL, FRAME, RACK_CELL, RACK_GAP, STAND_MARGIN } from '../../src/images/sprites.js';
 import * as theme from '../../src/images/theme.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { EMPTY_BOARD, SIZE, columnOf, rowOf } from '../../src/rules/board.js';
-import { ALL_TILES } from '../../src/rules/tiles.js';
+import { allTilesOf } from '../../src/rules/tile-set.js';
 
 vi.mock('@napi-rs/canvas', { spy: true });
 
@@ -23,14 +24,14 @@ async function decode(png: Buffer) {
 
 /** The colours in each of the stand's seven places. */
 async function slotsOf(rack: string) {
-  const { image, coloursIn } = await decode(await boardImage(EMPTY_BOARD, [], rack));
+  const { image, coloursIn } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, [], rack));
   return Array.from({ length: 7 }, (_, slot) =>
     coloursIn(FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP), image.width + STAND_MARGIN, RACK_CELL),
   );
 }
 
 test('is square, with coordinates on all four edges', async () => {
-  const { image, coloursIn } = await decode(await boardImage(EMPTY_BOARD, []));
+  const { image, coloursIn } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, []));
   expect(image.width).toBe(image.height);
   for (const edge of [0, image.width - FRAME]) {
     expect(coloursIn(FRAME, edge, FRAME)).toContain(theme.COORDINATE);
@@ -39,7 +40,7 @@ test('is square, with coordinates on all four edges', async () => {
 });
 
 test('colours and labels each premium', async () => {
-  const { cell } = await decode(await boardImage(EMPTY_BOARD, []));
+  const { cell } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, []));
   const { TW, DL, DW, TL } = theme.PREMIUM_SQUARES;
   expect([0, 3, 16, 20].map(cell)).toEqual(
     [TW, DL, DW, TL].map(({ face, ink }) => expect.arrayContaining([face, ink])),
@@ -47,7 +48,7 @@ test('colours and labels each premium', async () => {
 });
 
 test('tells apart a tile, a blank and the last play', async () => {
-  const { cell } = await decode(await boardImage('AaA' + EMPTY_BOARD.slice(3), [2]));
+  const { cell } = await decode(await boardImage(ENGLISH_TILES, 'AaA' + EMPTY_BOARD.slice(3), [2]));
   const telltales = [theme.TILE.face, theme.MARKED_TILE.face, theme.TILE_INK, theme.BLANK_INK];
   expect([0, 1, 2].map((square) => telltales.filter((colour) => cell(square).includes(colour)))).toEqual([
     [theme.TILE.face, theme.TILE_INK],
@@ -58,16 +59,18 @@ test('tells apart a tile, a blank and the last play', async () => {
 
 test('draws every letter differently', async () => {
   const blanks = 'abcdefghijklmnopqrstuvwxyz';
-  const { cell } = await decode(await boardImage(blanks + EMPTY_BOARD.slice(blanks.length), []));
+  const { cell } = await decode(
+    await boardImage(ENGLISH_TILES, blanks + EMPTY_BOARD.slice(blanks.length), []),
+  );
   expect(new Set(Array.from(blanks, (_, square) => cell(square).join())).size).toBe(blanks.length);
 });
 
 test('stays under 50 KB with all 100 tiles scattered over the board', async () => {
   const squares = Array.from(EMPTY_BOARD);
-  Array.from(ALL_TILES.replaceAll('?', 'e')).forEach(
+  Array.from(allTilesOf(ENGLISH_TILES).replaceAll('?', 'e')).forEach(
     (tile, index) => (squares[(index * 97) % SIZE ** 2] = tile),
   );
-  expect((await boardImage(squares.join(''), [0, 97])).length).toBeLessThan(50_000);
+  expect((await boardImage(ENGLISH_TILES, squares.join(''), [0, 97])).length).toBeLessThan(50_000);
 });
 
 test('shows a rack in the order given', async () => {
@@ -91,9 +94,9 @@ test('keeps the stand when the rack is empty', async () => {
 });
 
 test('draws no sprite once they are prepared', async () => {
-  prepareSprites();
+  prepareSprites(ENGLISH_TILES);
   vi.mocked(createCanvas).mockClear();
-  await boardImage('JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?');
+  await boardImage(ENGLISH_TILES, 'JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?');
   expect(createCanvas).not.toHaveBeenCalled();
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { calculate } from '../../src/notation/calculator.js';
 
 test.each([
@@ -25,11 +26,11 @@ test.each([
   ['it’s', { doubleLetter: '3' }, 4],
   ['RETAINS', { bingo: true, wordMultiplier: 9 }, 113],
 ])('%s with %o scores %i', (word, bonuses, score) => {
-  expect(calculate(word, bonuses).score).toBe(score);
+  expect(calculate(ENGLISH_TILES, word, bonuses).score).toBe(score);
 });
 
 test('lists what is no tile, once each', () => {
-  expect(calculate('a-b-c#').ignored).toEqual(['-', '#']);
+  expect(calculate(ENGLISH_TILES, 'a-b-c#').ignored).toEqual(['-', '#']);
 });
 
 test.each([
@@ -40,5 +41,5 @@ test.each([
   ['CAT', { bingo: true }, 'short-bingo'],
   ['A'.repeat(101), {}, 'too-long'],
 ])('%s with %o is refused', (word, bonuses, refused) => {
-  expect(calculate(word, bonuses)).toMatchObject({ refused });
+  expect(calculate(ENGLISH_TILES, word, bonuses)).toMatchObject({ refused });
 });

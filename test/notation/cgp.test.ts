@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { parseCgp } from '../../src/notation/cgp.js';
 import { boardWith } from '../support/positions.js';
 
 const rows = (eighth) => `15/15/15/15/15/15/15/${eighth}/15/15/15/15/15/15/15`;
 
 test('reads the mover’s view', () => {
-  const position = parseCgp(`${rows('3KRoNE7')} CEIRST?/ -4/28 3`);
+  const position = parseCgp(ENGLISH_TILES, `${rows('3KRoNE7')} CEIRST?/ -4/28 3`);
   expect(position).toMatchObject({
     board: boardWith('8D KRoNE'),
     rack: 'CEIRST?',
@@ -18,8 +19,8 @@ test('reads the mover’s view', () => {
 });
 
 test('the opponent’s rack, operations, case and spacing change nothing', () => {
-  expect(parseCgp(`\uFEFF ${rows('15')}\tabc/ZZZ  0/0 0 lex CSW21;\r`)).toEqual(
-    parseCgp(`${rows('15')} ABC/ 0/0 0`),
+  expect(parseCgp(ENGLISH_TILES, `\uFEFF ${rows('15')}\tabc/ZZZ  0/0 0 lex CSW21;\r`)).toEqual(
+    parseCgp(ENGLISH_TILES, `${rows('15')} ABC/ 0/0 0`),
   );
 });
 
@@ -37,5 +38,5 @@ test.each([
   [`${rows('15')} A/ 0/0 x`, 'whole number'],
   ['1'.repeat(3000), 'over 2000 characters'],
 ])('refuses bad line %#', (line, cause) => {
-  expect(() => parseCgp(line)).toThrow(cause);
+  expect(() => parseCgp(ENGLISH_TILES, line)).toThrow(cause);
 });

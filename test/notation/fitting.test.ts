@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { EMPTY_BOARD } from '../../src/rules/board.js';
 import { fitsOf } from '../../src/notation/reading.js';
 import { makeMove, makeTyped, parseMove } from '../../src/notation/move.js';
 import { arrange, shuffle, sortTiles } from '../../src/rules/tiles.js';
 import { boardWith, isWord } from '../support/positions.js';
 
-const fits = (text, rack, board = EMPTY_BOARD) => fitsOf({ board, rack }, parseMove(text), isWord);
+const fits = (text, rack, board = EMPTY_BOARD) =>
+  fitsOf({ tileSet: ENGLISH_TILES, board, rack }, parseMove(ENGLISH_TILES, text), isWord);
 const listed = (text, rack, board = EMPTY_BOARD) =>
-  fits(text, rack, board).map(({ placement, scoring }) => `${makeMove(board, placement)} ${scoring.score}`);
+  fits(text, rack, board).map(
+    ({ placement, scoring }) => `${makeMove(ENGLISH_TILES, board, placement)} ${scoring.score}`,
+  );
 
 test('a first word fits through the centre either way, best first', () => {
   expect(listed('quirk', 'IKQRU')).toHaveLength(10);
@@ -23,7 +27,7 @@ test('only the word typed is placed, never a longer one around it', () => {
 
 test.each([
   ['zzq', 'ZZQ', { refused: 'not-words' }],
-  ['quiz', 'IUAB', { refused: 'fits-nowhere', nearest: { refused: 'missing-tiles', tiles: 'QZ' } }],
+  ['quiz', 'IUAB', { refused: 'fits-nowhere', nearest: { refused: 'missing-tiles', tiles: ['Q', 'Z'] } }],
   ['quiz', 'QUIZ', { refused: 'fits-nowhere', nearest: { refused: 'not-words' } }],
 ])('%s from %s fits nowhere, and says why', (word, rack, refusal) => {
   expect(fits(word, rack, boardWith('8G VLY'))).toMatchObject(refusal);
@@ -32,7 +36,9 @@ test.each([
 test.each(['cat', 'H8 [c]a.(s)', 'down across', '8G DOWN down'])(
   '%s is spelled back as it was read',
   (text) => {
-    expect(parseMove(makeTyped(parseMove(text)))).toEqual(parseMove(text));
+    expect(parseMove(ENGLISH_TILES, makeTyped(ENGLISH_TILES, parseMove(ENGLISH_TILES, text)))).toEqual(
+      parseMove(ENGLISH_TILES, text),
+    );
   },
 );
 
@@ -42,5 +48,5 @@ test('a rack keeps its order as far as its tiles remain', () => {
 
 test('a shuffle always changes the order, and never the tiles', () => {
   const order = shuffle('AAB', () => 0);
-  expect([order === 'AAB', sortTiles(order)]).toEqual([false, 'AAB']);
+  expect([order === 'AAB', sortTiles(ENGLISH_TILES, order)]).toEqual([false, 'AAB']);
 });

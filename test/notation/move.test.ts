@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { EMPTY_BOARD } from '../../src/rules/board.js';
 import { makeMove, parseMove } from '../../src/notation/move.js';
 import { place } from '../../src/rules/placement.js';
 import { interpret } from '../../src/notation/reading.js';
 import { isRefusal } from '../../src/rules/refusal.js';
-import { parseTiles } from '../../src/notation/typing.js';
+import { parseExchange } from '../../src/notation/typing.js';
 import { at, boardWith, isWord, meaningOf } from '../support/positions.js';
 
 const certain = (move) => ({ kind: 'certain', reading: { placement: at(move) } });
@@ -61,8 +62,10 @@ describe('forms of one move', () => {
   });
 
   test('the square and direction may come separately', () => {
-    expect(parseMove('cat', 'g8', 'across')).toEqual(parseMove('g8 across cat'));
-    expect(parseMove('g8 down cat', '', 'across')).toEqual({ refused: 'two-directions' });
+    expect(parseMove(ENGLISH_TILES, 'cat', 'g8', 'across')).toEqual(
+      parseMove(ENGLISH_TILES, 'g8 across cat'),
+    );
+    expect(parseMove(ENGLISH_TILES, 'g8 down cat', '', 'across')).toEqual({ refused: 'two-directions' });
   });
 });
 
@@ -135,7 +138,7 @@ test.each(['H8 CAT', '8H DOWN', 'H8 ACROSS', 'H8 RIGHT', '8H AT', '8H cAt', '8H 
   '%s is spelled with one reading',
   (move) => {
     const rack = move.split(' ')[1].replace(/[a-z]/g, '?');
-    expect(meaningOf(makeMove(EMPTY_BOARD, at(move)), rack)).toMatchObject(certain(move));
+    expect(meaningOf(makeMove(ENGLISH_TILES, EMPTY_BOARD, at(move)), rack)).toMatchObject(certain(move));
   },
 );
 
@@ -147,11 +150,13 @@ test.each([
   [' All ', 'ABC'],
   ['q1', { refused: 'bad-tiles', text: 'q1' }],
 ])('the tiles "%s" are %o', (text, tiles) => {
-  expect(parseTiles(text, 'ABC')).toEqual(tiles);
+  expect(parseExchange({ tileSet: ENGLISH_TILES, rack: 'ABC' }, text)).toEqual(tiles);
 });
 
 test('ALL is asked about when the rack can spell it', () => {
-  expect(parseTiles('all', 'ABLLMNO')).toEqual({ refused: 'all-or-letters' });
+  expect(parseExchange({ tileSet: ENGLISH_TILES, rack: 'ABLLMNO' }, 'all')).toEqual({
+    refused: 'all-or-letters',
+  });
 });
 
 test('any text is refused or read as a play that adds tiles, and never throws', () => {
@@ -168,11 +173,11 @@ test('any text is refused or read as a play that adds tiles, and never throws', 
   );
   fc.assert(
     fc.property(text, (typed) => {
-      const move = parseMove(typed);
+      const move = parseMove(ENGLISH_TILES, typed);
       const meaning =
         isRefusal(move) || !move.start
           ? undefined
-          : interpret({ board, rack: 'AISX?' }, move, move.start, isWord);
+          : interpret({ tileSet: ENGLISH_TILES, board, rack: 'AISX?' }, move, move.start, isWord);
       if (!meaning || isRefusal(meaning)) return;
       expect(place(board, (meaning.reading ?? meaning.down).placement)).not.toBe(board);
     }),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/input-error.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { parseCgp } from '../../src/notation/cgp.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
 import { rescore } from '../../src/notation/rescore.js';
@@ -27,7 +28,7 @@ test('does not hang on a million accents', () => {
 
 test.each([
   ['record', RECORD, totalsOf],
-  ['position', POSITION, (line) => parseCgp(line).scores],
+  ['position', POSITION, (line) => parseCgp(ENGLISH_TILES, line).scores],
 ])('a damaged %s gives whole scores or an InputError', (_, text, scoresOf) => {
   const insert = fc.constantFrom('', ...'\n >:#()+-./?09AOZaé\0', '99999', '--', '#player3 ');
   const edit = fc.tuple(fc.nat(text.length), fc.nat(3), insert);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { parseMove } from '../../src/notation/move.js';
 import { fitsOf } from '../../src/notation/reading.js';
 import { spell } from '../../src/rules/placement.js';
@@ -28,7 +29,11 @@ test.each([
 test('a last dot is also a tile, where one makes sense of it', () => {
   const board = boardWith('8G SOD');
   const wordsFor = (typed) => {
-    const fits = fitsOf({ board, rack: 'ACTEEEE' }, parseMove(typed), isWord);
+    const fits = fitsOf(
+      { tileSet: ENGLISH_TILES, board, rack: 'ACTEEEE' },
+      parseMove(ENGLISH_TILES, typed),
+      isWord,
+    );
     return [...new Set(fits.map(({ placement }) => spell(board, placement)))];
   };
   expect(wordsFor('cat.')).toEqual(['CAT', 'CATS']);

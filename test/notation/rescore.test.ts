@@ -65,7 +65,7 @@ test.each([
   ['#player2 two', '#player2 zoë', 'Line 3: two players are called "zoë"'],
   ['#player2', '#player1', 'Line 3: #player1 is named twice'],
   ['#player2', '#player3', 'needs a #player2 line'],
-  ['#description', '#tile-distribution', /Line 4: .* only the standard English game/],
+  ['#description', '#tile-distribution', /Line 4: .* only these can be scored/],
   [RECORD, '', 'needs a #player1 line'],
 ])('bad record %#: the line and the cause are named', (from, to, message) => {
   expect(() => replayed(from, to)).toThrow(message);

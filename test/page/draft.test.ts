@@ -189,7 +189,9 @@ test('whatever is done, the rack is conserved and no square holds two tiles', ()
   const property = fc.property(fc.array(edit, { maxLength: 40, size: 'max' }), (edits) => {
     const draft = edits.reduce((last, next) => next(last), draftOf('AAE??ST'));
     const squares = laidIn(draft).map((tile) => tile.square);
-    expect(sortTiles(draft.tiles.map(rackLetter).join(''))).toBe(sortTiles(draft.rack));
+    expect(sortTiles(ENGLISH_TILES, draft.tiles.map(rackLetter).join(''))).toBe(
+      sortTiles(ENGLISH_TILES, draft.rack),
+    );
     expect([...new Set(squares)].filter((one) => draft.board[one] === EMPTY)).toEqual(squares);
     expect(slots(draft)).not.toMatch(/[a-z]/);
   });

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { record } from '../../src/rules/game.js';
 import { describe, expect, test } from 'vitest';
 import { act, startGame } from '../../src/rules/act.js';
 import { endingOf } from '../../src/rules/game.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { bagOf, stateOf } from '../../src/rules/state.js';
-import { ALL_TILES, sortTiles, tilesOf } from '../../src/rules/tiles.js';
+import { allTilesOf } from '../../src/rules/tile-set.js';
+import { sortTiles, tilesOf } from '../../src/rules/tiles.js';
 import { view } from '../../src/rules/view.js';
 import { after, anyPlay, at, attempt, gameWith, withBag, world } from '../support/positions.js';
 import { seeded } from '../support/seeded.js';
@@ -13,7 +15,10 @@ import { seeded } from '../support/seeded.js';
 const resign = (seat) => ({ type: 'resign', seat });
 const passes = (count) => Array(count).fill('-');
 const everyTile = (game) =>
-  sortTiles(tilesOf(stateOf(game).board.replaceAll('.', '')) + game.racks.join('') + bagOf(game));
+  sortTiles(
+    ENGLISH_TILES,
+    tilesOf(stateOf(game).board.replaceAll('.', '')) + game.racks.join('') + bagOf(game),
+  );
 
 /** Plays against the tiles that `withBag` laid, whatever they spell. */
 const goOut = (game, move) =>
@@ -27,7 +32,7 @@ describe('turns', () => {
   test('anyone may be first, and everyone gets seven tiles', () => {
     const { players } = gameWith(['', '', '', '']);
     const games = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
-      startGame({}, players, world({ random: seeded(seed) })),
+      startGame({}, ENGLISH_TILES, players, world({ random: seeded(seed) })),
     );
     expect(new Set(games.map((game) => game.players[0].name)).size).toBe(4);
     expect(games[0].racks.map((rack) => rack.length)).toEqual([7, 7, 7, 7]);
@@ -119,7 +124,7 @@ describe('resigning', () => {
   test('among three, the next moves and the tiles go back', () => {
     const game = after(gameWith(['JKQVVXZ', 'AAAAAAA', 'EEEEEEE']), resign(0));
     expect(view(game)).toMatchObject({ toMove: 1, active: [1, 2], bagCount: 86 });
-    expect(everyTile(game)).toBe(ALL_TILES);
+    expect(everyTile(game)).toBe(allTilesOf(ENGLISH_TILES));
     expect(view(after(game, '-', '-')).toMove).toBe(1);
   });
 
@@ -148,7 +153,7 @@ test('the 100 tiles are always accounted for', () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 4 }), (seed, seats) => {
       const random = seeded(seed);
-      let game = startGame({}, gameWith(Array(seats).fill('')).players, world({ random }));
+      let game = startGame({}, ENGLISH_TILES, gameWith(Array(seats).fill('')).players, world({ random }));
       while (!endingOf(game)) {
         const seen = view(game, stateOf(game).toMove);
         const [registry, placement] = [random(100), anyPlay(seen)];
@@ -164,7 +169,7 @@ test('the 100 tiles are always accounted for', () => {
         const next = act(game, seen.seat, action, world({ random }));
         game = isRefusal(next) ? game : next;
         // The bag is whatever is left, so a tile in two places would make more than 100.
-        expect(everyTile(game)).toBe(ALL_TILES);
+        expect(everyTile(game)).toBe(allTilesOf(ENGLISH_TILES));
         const { active, bagCount, rackSizes } = view(game);
         if (bagCount > 0 && seen.bagCount > 0)
           expect(active.map((seat) => rackSizes[seat])).toEqual(active.map(() => 7));

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { CENTRE, premiumAt } from '../../src/rules/board.js';
-import { ALL_TILES, valueOf } from '../../src/rules/tiles.js';
+import { allTilesOf } from '../../src/rules/tile-set.js';
+import { valueOf } from '../../src/rules/tiles.js';
 
 test('the set has 100 tiles worth 187', () => {
-  expect([ALL_TILES.length, valueOf(ALL_TILES)]).toEqual([100, 187]);
+  expect([allTilesOf(ENGLISH_TILES).length, valueOf(ENGLISH_TILES, allTilesOf(ENGLISH_TILES))]).toEqual([
+    100, 187,
+  ]);
 });
 
 test('the board has the standard premiums', () => {

@@ -1,3 +1,4 @@
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { act, startGame } from '../../src/rules/act.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, SIZE, step } from '../../src/rules/board.js';
 import { checkPlay } from '../../src/rules/legality.js';
@@ -26,8 +27,10 @@ export const boardWith = (...moves) => moves.map(at).reduce(place, EMPTY_BOARD);
 
 /** What a typed move means on a board, or why it is refused. */
 export function meaningOf(text, rack, board = EMPTY_BOARD) {
-  const move = parseMove(text);
-  return isRefusal(move) ? move : interpret({ board, rack }, move, move.start, isWord);
+  const move = parseMove(ENGLISH_TILES, text);
+  return isRefusal(move)
+    ? move
+    : interpret({ tileSet: ENGLISH_TILES, board, rack }, move, move.start, isWord);
 }
 
 export function gameWith(racks, settings = {}) {
@@ -35,6 +38,7 @@ export function gameWith(racks, settings = {}) {
   return {
     ...startGame(
       { language: 'en', wordList: 'test', board: 'text', ...settings },
+      ENGLISH_TILES,
       players,
       world({ random: () => 0 }),
     ),
@@ -93,7 +97,8 @@ export function anyPlay({ board, rack }) {
       for (const direction of board[square] === EMPTY ? DIRECTIONS : []) {
         const through = letters.length > 1 && letterAt(board, step(square, direction)) ? EMPTY : '';
         const placement = { square, direction, letters: letters[0] + through + letters.slice(1) };
-        if (!isRefusal(checkPlay({ board, rack }, placement, isWord))) return normalise(board, placement);
+        if (!isRefusal(checkPlay({ tileSet: ENGLISH_TILES, board, rack }, placement, isWord)))
+          return normalise(board, placement);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { Engine } from '../../src/engine/engine.js';
+import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { abandon, act, startGame } from '../../src/rules/act.js';
 import { deadlineOf } from '../../src/rules/deadlines.js';
 import { endingOf } from '../../src/rules/game.js';
@@ -18,7 +19,12 @@ export function randomGame(seed, names, settings = {}, idleness = 20) {
   let now = 0;
   const moment = () => world({ now, random });
   const players = names.map((name, seat) => ({ id: `${seat}`, name }));
-  let game = startGame({ language: 'en', wordList: 'test', board: 'text', ...settings }, players, moment());
+  let game = startGame(
+    { language: 'en', wordList: 'test', board: 'text', ...settings },
+    ENGLISH_TILES,
+    players,
+    moment(),
+  );
 
   function step() {
     const seat = stateOf(game).toMove;

@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
+import { withoutTileSet, withTileSet } from '../../src/games/schema.js';
 import { record } from '../../src/rules/game.js';
 import { view } from '../../src/rules/view.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
@@ -122,7 +123,7 @@ export async function startTestBot({
     },
 
     async view(seat, where = channel) {
-      return view((await bot.stored(where)).table.game, seat);
+      return view(withTileSet((await bot.stored(where)).table).game, seat);
     },
 
     /** Replaces the live record, whatever its revision. */
@@ -135,7 +136,10 @@ export async function startTestBot({
     /** Rewrites the stored game. */
     async rig(change, where = channel) {
       const { table, ...stored } = await bot.stored(where);
-      await bot.overwrite({ ...stored, table: { ...table, game: change(table.game) } }, where);
+      await bot.overwrite(
+        { ...stored, table: withoutTileSet({ ...table, game: change(withTileSet(table).game) }) },
+        where,
+      );
     },
 
     /** Puts three rounds of passes in the stored game, so that it is not void however soon it ends. */

@@ -9,7 +9,7 @@ import { laidSquares, place, spell } from '../../rules/placement.js';
 import type { Placement } from '../../rules/placement.js';
 import { signed } from '../../rules/score-sheet.js';
 import { awaitsVerdict, roundsOf } from '../../rules/state.js';
-import { spaced } from '../../rules/tiles.js';
+import { spaced, spellWord } from '../../rules/tiles.js';
 import { lastPlayed, standingPlays } from '../../rules/view.js';
 import type { View } from '../../rules/view.js';
 import type { Message } from '../message.js';
@@ -35,23 +35,23 @@ export async function boardDisplay(
   const board = tried ? place(view.board, tried) : view.board;
   const marked = tried ? laidSquares(tried) : lastPlayed(view);
   return {
-    grid: `\`\`\`\n${boardText(board, marked, text.legend)}\n\`\`\``,
+    grid: `\`\`\`\n${boardText(view.tileSet, board, marked, text.legend)}\n\`\`\``,
     footer: scoreboard(text, view),
     picture:
       style === 'text'
         ? undefined
-        : { png: await boardImage(board, marked, rack), alt: altText(text, view, tried, rack) },
+        : { png: await boardImage(view.tileSet, board, marked, rack), alt: altText(text, view, tried, rack) },
   };
 }
 
 function altText(text: BoardMessages, view: View, tried?: Placement, rack?: string): string {
   const plays = standingPlays(view).map(({ words: [word = ''], placement }) => ({
-    word: word.toUpperCase(),
+    word: spellWord(view.tileSet, word),
     ...coordinateOf(placement),
   }));
   return sentences(
-    tried && text.altTrying(spell(view.board, tried).toUpperCase(), coordinateOf(tried)),
-    rack && text.altRack(spaced(rack)),
+    tried && text.altTrying(spellWord(view.tileSet, spell(view.board, tried)), coordinateOf(tried)),
+    rack && text.altRack(spaced(view.tileSet, rack)),
     plays.length > 0 ? text.altPlays(plays.reverse()) : text.altEmpty,
   );
 }
@@ -104,7 +104,7 @@ function finalLine(
     penalty !== 0 && text.overtimePenalty(signed(penalty)),
   );
   const sum = changes && `${score - adjustment - penalty} ${changes}, `;
-  const rack = racks[seat] ? text.leftWith(spaced(racks[seat])) : text.wentOut;
+  const rack = racks[seat] ? text.leftWith(spaced(view.tileSet, racks[seat])) : text.wentOut;
   const detail = view.active.includes(seat) ? sum + rack : howLeft(text, view, seat);
   const trophy = winners.includes(seat) && view.players.length > 1 ? '🏆 ' : '';
   return `${trophy}${escape(nameOf(view, seat))}: **${score}** (${detail})`;

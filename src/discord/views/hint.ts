@@ -10,9 +10,13 @@ import { panel, rackLine, styleFor } from './panel.js';
 
 export async function hintReply(context: Context, seen: SeatView, candidates: Candidate[]): Promise<Reply> {
   const { text } = context;
-  const [swap] = candidates.flatMap(({ action }) => (action.type === 'exchange' ? spaced(action.tiles) : []));
+  const [swap] = candidates.flatMap(({ action }) =>
+    action.type === 'exchange' ? spaced(seen.tileSet, action.tiles) : [],
+  );
   const plays = candidates.flatMap(({ action, score, kept }) =>
-    action.type === 'play' ? { ...action, move: makeMove(seen.board, action.placement), score, kept } : [],
+    action.type === 'play'
+      ? { ...action, move: makeMove(seen.tileSet, seen.board, action.placement), score, kept }
+      : [],
   );
   const [best] = plays;
   if (!best) return panel(context, seen, swap ? text.turn.hintExchange(swap) : text.turn.hintPass);
@@ -20,11 +24,12 @@ export async function hintReply(context: Context, seen: SeatView, candidates: Ca
   return {
     content: lines(
       ...plays.map(
-        ({ move, score, kept }) => `${code(move)} ${REMARK} ${text.turn.hint(score, spaced(kept))}`,
+        ({ move, score, kept }) =>
+          `${code(move)} ${REMARK} ${text.turn.hint(score, spaced(seen.tileSet, kept))}`,
       ),
       text.turn.hintKey,
       swap && text.turn.hintBetterExchange(swap),
-      rackLine(text, seen.rack),
+      rackLine(text, seen),
     ),
     ...(await boardDisplay(text, seen, styleFor(context, seen), { tried: best.placement, rack: best.kept })),
     rows: [

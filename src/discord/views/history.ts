@@ -4,6 +4,7 @@ import type { Messages } from '../../languages/messages.js';
 import { nameOf } from '../../rules/game.js';
 import { scoreSheet, signed } from '../../rules/score-sheet.js';
 import type { SheetLine } from '../../rules/score-sheet.js';
+import type { TileSet } from '../../rules/tile-set.js';
 import type { View } from '../../rules/view.js';
 import { ACCENT, paginate, truncate } from '../message.js';
 import type { Message } from '../message.js';
@@ -23,7 +24,9 @@ export function historyMessage(
   const { history } = text;
   const sheet = scoreSheet(seen);
   const written = (safely: (name: string) => string): string[] =>
-    sheet.map((line) => lineFor(text, line, safely(truncate(nameOf(seen, line.seat), MAX_NAME))));
+    sheet.map((line) =>
+      lineFor(text, seen.tileSet, line, safely(truncate(nameOf(seen, line.seat), MAX_NAME))),
+    );
   const shown = latestThatFit(written(escape));
   const overflow = sheet.length - shown.length;
   const whole = { name: 'moves.txt', text: `${written((name) => name.replace(/\s+/g, ' ')).join('\n')}\n` };
@@ -50,9 +53,9 @@ function latestThatFit(all: string[]): string[] {
   return all.slice(all.findLastIndex((line) => (length += line.length + 1) > MAX_EMBED_TEXT) + 1);
 }
 
-function lineFor(text: Messages, line: SheetLine, name: string): string {
+function lineFor(text: Messages, tileSet: TileSet, line: SheetLine, name: string): string {
   const { seat, points, total, via } = line;
   const note = via ? ` (${text.history.via[via]})` : '';
   const change = points === 0 ? '' : ` ${signed(points)}`;
-  return `${squareOf(seat)} ${name}: ${describeSheetLine(text, line)}${note}${change} → ${total}`;
+  return `${squareOf(seat)} ${name}: ${describeSheetLine(text, tileSet, line)}${note}${change} → ${total}`;
 }

@@ -6,6 +6,7 @@ import { allowsHints } from '../../rules/game.js';
 import type { BoardStyle } from '../../rules/game.js';
 import { awaitsVerdict } from '../../rules/state.js';
 import { BLANK, spaced, valueOf } from '../../rules/tiles.js';
+import type { Rack } from '../../rules/tiles.js';
 import type { SeatView } from '../../rules/view.js';
 import type { Context, Reply } from '../command.js';
 import { acceptButton, button, challengeButton, row } from '../components.js';
@@ -18,11 +19,11 @@ import { lines } from './markdown.js';
 export const styleFor = ({ mayAttach }: Context, { settings }: SeatView): BoardStyle =>
   mayAttach ? settings.board : 'text';
 
-export function rackLine({ turn }: Messages, rack: string): string {
+export function rackLine({ turn }: Messages, { tileSet, rack }: Rack): string {
   return rack
     ? turn.rack(
-        spaced(rack),
-        Array.from(rack, (tile) => valueOf(tile)),
+        spaced(tileSet, rack),
+        Array.from(rack, (tile) => valueOf(tileSet, tile)),
       )
     : turn.rackEmpty;
 }
@@ -40,7 +41,7 @@ export function rackReply({ text, web }: Context, seen: SeatView, heading: strin
   const content = lines(
     heading,
     seen.seat === seen.toMove && describeDeadline(text, seen),
-    rackLine(text, seen.rack),
+    rackLine(text, seen),
     seen.rack.includes(BLANK) && text.turn.blankTip,
   );
   return { content, rows: [...rowsFor(text, seen), ...(web && !seen.ending ? [openBoardRow(text)] : [])] };
@@ -54,9 +55,9 @@ export function movedReply(context: Context, { seen, from }: Moved): Reply | Pro
 }
 
 export function refusalReply(text: Messages, refusal: Refused): Reply {
-  const { rack } = refusal;
+  const { tileSet, rack = '' } = refusal;
   return {
-    content: lines(describeRefusal(text, refusal), rack !== undefined && rackLine(text, rack)),
+    content: lines(describeRefusal(text, refusal), tileSet && rackLine(text, { tileSet, rack })),
     delivery: 'apart',
   };
 }

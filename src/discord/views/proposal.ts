@@ -9,7 +9,7 @@ import type { Proposal } from '../../notation/proposal.js';
 import type { Reading } from '../../notation/reading.js';
 import { isTournament, nameOf } from '../../rules/game.js';
 import { laidLetters } from '../../rules/placement.js';
-import { spaced, tilesOf, without } from '../../rules/tiles.js';
+import { spaced, spellWord, tilesOf, without } from '../../rules/tiles.js';
 import type { SeatView } from '../../rules/view.js';
 import type { Answer, Context, Reply } from '../command.js';
 import { cancelButton, menu, playButton, row } from '../components.js';
@@ -33,8 +33,10 @@ export async function proposalReply(
   const { text } = context;
   if (proposal.kind === 'either-direction') return whichWay(text, seen, proposal.across, proposal.down);
   const readings = readingsIn(proposal);
-  const shown = readings.find(({ placement }) => !picked || picked === makeMove(seen.board, placement));
-  if (!shown) return { refused: 'stale', rack: seen.rack };
+  const shown = readings.find(
+    ({ placement }) => !picked || picked === makeMove(seen.tileSet, seen.board, placement),
+  );
+  if (!shown) return { refused: 'stale', rack: seen.rack, tileSet: seen.tileSet };
 
   const { placement, scoring } = shown;
   const kept = without(seen.rack, tilesOf(laidLetters(placement)));
@@ -42,10 +44,10 @@ export async function proposalReply(
   return {
     content: lines(
       question(text, proposal),
-      offer(text, shown),
-      working(text, scoring),
+      offer(text, seen, shown),
+      working(text, seen.tileSet, scoring),
       seen.seat !== seen.toMove && text.turn.confirmLater(nameOf(seen, seen.toMove)),
-      rackLine(text, seen.rack),
+      rackLine(text, seen),
     ),
     ...(await boardDisplay(text, seen, styleFor(context, seen), { tried: placement, rack: kept })),
     rows: [
@@ -63,9 +65,9 @@ export function proposalChoices({ seen, proposal }: Proposed): Choice[] {
   return readingsIn(proposal)
     .slice(0, MAX_CHOICES)
     .map((reading) => {
-      const crossWords = isTournament(seen) ? wordsOf(reading).slice(1).join(' ') : '';
+      const crossWords = isTournament(seen) ? wordsOf(seen, reading).slice(1).join(' ') : '';
       const parts = [
-        makeMove(seen.board, reading.placement),
+        makeMove(seen.tileSet, seen.board, reading.placement),
         PLAIN_TEXT.turn.points(reading.scoring.score),
         crossWords,
       ];
@@ -75,10 +77,10 @@ export function proposalChoices({ seen, proposal }: Proposed): Choice[] {
 
 /** A refusal and the rack, as choices that play nothing. Before a word is typed, there is nothing to refuse. */
 export function refusalChoices(refusal: Refused): Choice[] {
-  const { refused, rack } = refusal;
+  const { refused, tileSet, rack = '' } = refusal;
   const notes = [
     !['no-word', 'only-a-notice'].includes(refused) && describeRefusal(PLAIN_TEXT, refusal),
-    rack !== undefined && PLAIN_TEXT.turn.rackLabel(spaced(rack)),
+    tileSet && PLAIN_TEXT.turn.rackLabel(spaced(tileSet, rack)),
   ];
   return notes.flatMap((note) => (note ? choice(`${NOTICE} ${note}`) : []));
 }
@@ -106,15 +108,20 @@ function question({ turn }: Messages, proposal: Proposal): string {
 function placesMenu({ turn }: Messages, seen: SeatView, typed: string, fits: Reading[]): Row {
   const options = fits.slice(0, MAX_CHOICES).map((reading) => ({
     label: turn.place(coordinateOf(reading.placement), reading.scoring.score),
-    description: truncate(wordsOf(reading).join(', '), MAX_LABEL),
-    value: makeMove(seen.board, reading.placement),
+    description: truncate(wordsOf(seen, reading).join(', '), MAX_LABEL),
+    value: makeMove(seen.tileSet, seen.board, reading.placement),
   }));
   return row(menu(turn.otherPlaces, ['place', typed], options));
 }
 
 function whichWay(text: Messages, seen: SeatView, across: Reading, down: Reading): Reply {
   return {
-    content: lines(text.turn.whichWay, offer(text, across), offer(text, down), rackLine(text, seen.rack)),
+    content: lines(
+      text.turn.whichWay,
+      offer(text, seen, across),
+      offer(text, seen, down),
+      rackLine(text, seen),
+    ),
     rows: [
       row(
         playButton(text.buttons.across, seen, across.placement),
@@ -125,8 +132,13 @@ function whichWay(text: Messages, seen: SeatView, across: Reading, down: Reading
   };
 }
 
-function offer(text: Messages, { placement, scoring: { words, score } }: Reading): string {
-  return describePlay(text, { placement, words: words.map(({ letters }) => letters), score });
+function offer(
+  text: Messages,
+  { tileSet }: SeatView,
+  { placement, scoring: { words, score } }: Reading,
+): string {
+  return describePlay(text, tileSet, { placement, words: words.map(({ letters }) => letters), score });
 }
 
-const wordsOf = ({ scoring }: Reading): string[] => scoring.words.map(({ letters }) => letters.toUpperCase());
+const wordsOf = ({ tileSet }: SeatView, { scoring }: Reading): string[] =>
+  scoring.words.map(({ letters }) => spellWord(tileSet, letters));

@@ -8,6 +8,8 @@ import { nameOf } from '../../rules/game.js';
 import type { Seat } from '../../rules/game.js';
 import { spell } from '../../rules/placement.js';
 import { progress } from '../../rules/score-sheet.js';
+import { spellTiles } from '../../rules/tile-set.js';
+import type { TileSet } from '../../rules/tile-set.js';
 import { sortTiles, spaced } from '../../rules/tiles.js';
 import type { View } from '../../rules/view.js';
 import { button, row } from '../components.js';
@@ -65,12 +67,12 @@ function describeTurn(text: Messages, view: View, turn: JudgedTurn): string {
     withdrawn ? history.other.withdrawal : isPhony && review.phonyStood,
     via && history.via[via],
   ].filter(Boolean);
-  const better = describeChoice(text, board, best);
-  const bingo = missedBingo && describeChoice(text, board, missedBingo);
+  const better = describeChoice(text, view.tileSet, board, best);
+  const bingo = missedBingo && describeChoice(text, view.tileSet, board, missedBingo);
   return lines(
-    `${squareOf(seat)} ${bold(nameOf(view, seat))} ${code(spaced(rack))}`,
+    `${squareOf(seat)} ${bold(nameOf(view, seat))} ${code(spaced(view.tileSet, rack))}`,
     sentences(
-      describeChoice(text, board, made),
+      describeChoice(text, view.tileSet, board, made),
       notes.length > 0 && `(${notes.join('; ')})`,
       isBest && review.wasBest,
     ),
@@ -79,12 +81,12 @@ function describeTurn(text: Messages, view: View, turn: JudgedTurn): string {
   );
 }
 
-function describeChoice(text: Messages, board: Board, { action, score }: Choice): string {
+function describeChoice(text: Messages, tileSet: TileSet, board: Board, { action, score }: Choice): string {
   switch (action.type) {
     case 'play':
-      return `${bold(spell(board, action.placement))}, ${text.board.coordinate(coordinateOf(action.placement))}, ${score}`;
+      return `${bold(spellTiles(tileSet, spell(board, action.placement)))}, ${text.board.coordinate(coordinateOf(action.placement))}, ${score}`;
     case 'exchange':
-      return text.review.exchange(spaced(sortTiles(action.tiles)));
+      return text.review.exchange(spaced(tileSet, sortTiles(tileSet, action.tiles)));
     case 'challenge':
       return text.review.failedChallenge;
     default:

@@ -3,6 +3,8 @@ import { sentences } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
 import { scoreWord } from '../../rules/scoring.js';
 import type { Scoring, Word } from '../../rules/scoring.js';
+import { spellTiles } from '../../rules/tile-set.js';
+import type { TileSet } from '../../rules/tile-set.js';
 import { BLANK, isBlank, valueOf } from '../../rules/tiles.js';
 import { escape, lines } from './markdown.js';
 
@@ -16,16 +18,16 @@ export function describeGloss(
 }
 
 /** The sum behind a score, tile by tile, a line a word. */
-export function working(text: Messages, { words, bingo }: Scoring): string {
-  return lines(...words.map(sumFor), bingo && text.words.bingo);
+export function working(text: Messages, tileSet: TileSet, { words, bingo }: Scoring): string {
+  return lines(...words.map((word) => sumFor(tileSet, word)), bingo && text.words.bingo);
 }
 
-function sumFor(word: Word): string {
+function sumFor(tileSet: TileSet, word: Word): string {
   if (!word.letters) return '';
   const terms = Array.from(word.letters, (letter, index) => {
     const multiplier = word.letterMultipliers[index] ?? 1;
     const name = isBlank(letter) && letter !== BLANK ? `[${letter.toUpperCase()}]` : letter;
-    return `${name} ${valueOf(letter)}${multiplier > 1 ? `×${multiplier}` : ''}`;
+    return `${spellTiles(tileSet, name)} ${valueOf(tileSet, letter)}${multiplier > 1 ? `×${multiplier}` : ''}`;
   }).join(' + ');
-  return `${word.wordMultiplier > 1 ? `(${terms}) × ${word.wordMultiplier}` : terms} = ${scoreWord(word)}`;
+  return `${word.wordMultiplier > 1 ? `(${terms}) × ${word.wordMultiplier}` : terms} = ${scoreWord(tileSet, word)}`;
 }

@@ -10,4 +10,6 @@ export const ENGLISH_TILES: TileSet = {
     Y: [2, 4], Z: [1, 10], '?': [2, 0],
   },
   spellings: {},
+  distribution: 'English',
+  lexicons: [],
 };

@@ -18,8 +18,10 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
       `I read ${list(words.map(bold))} as separate words. Give one, with no spaces in it: ${example}.`,
     'unnamed-blank': `Name the letter that the blank stands for, in square brackets: ${code('[C]AT')} plays it as a C.`,
     'bad-letters': ({ text }) =>
-      `I cannot read ${bold(text)} as a word. Use the letters A to Z, and ${code('[C]')} for a blank.`,
-    'not-one-word': ({ text }) => `I cannot look up ${bold(text)}. Give one word, in the letters A to Z.`,
+      `I cannot read ${bold(text)} as a word. Use only letters, and ${code('[C]')} for a blank.`,
+    'no-such-letter': ({ letter }) =>
+      `There is no ${bold(letter)} among this language’s tiles, and a blank cannot be one. Try a word without it.`,
+    'not-one-word': ({ text }) => `I cannot look up ${bold(text)}. Give one word, in letters only.`,
     'bad-tiles': ({ text }) =>
       `I cannot read ${bold(text)} as tiles. Type their letters, as in QVV, with ? for a blank.`,
     'all-or-letters': `That could be all your tiles, or just A, L and L. Type ${code('A L L')} for those three, or else every tile.`,
@@ -32,7 +34,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
     'off-board': ({ direction, square }) =>
       `Going ${direction} from ${squareName(square)}, that runs off the board. Give the square of its first letter.`,
     occupied: ({ square, held }) =>
-      `${squareName(square)} already holds ${held.toUpperCase()}. Type the whole word, from the square of its first letter.`,
+      `${squareName(square)} already holds ${held}. Type the whole word, from the square of its first letter.`,
     gap: ({ square }) =>
       `There is no tile on ${squareName(square)}. Dots and round brackets stand for tiles already down; a blank is ${code('[C]')}.`,
     'nothing-new': 'That is on the board already. Add at least one tile from your rack.',
@@ -40,7 +42,9 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
     'one-letter': 'A word needs two letters or more. Type the whole of it, with any letters already down.',
     detached: 'That does not touch any tile. Play through or beside a word on the board.',
     'missing-tiles': ({ tiles }) =>
-      `You are short of ${list(Array.from(tiles, (tile) => (tile === BLANK ? 'a blank' : tile)))}. Use the tiles on your rack.`,
+      `You are short of ${list(tiles.map((tile) => (tile === BLANK ? 'a blank' : tile)))}. Use the tiles on your rack.`,
+    'split-tile': ({ tile }) =>
+      `${bold(tile)} is one tile, and two single tiles may not spell it. Use that tile, or a blank for it: ${code(`[${tile}]`)}.`,
     'not-words': ({ words }) =>
       `The word list does not have ${either(words.map(bold))}. Every word that a play makes must be in it, so try another word or place.`,
 

@@ -203,7 +203,12 @@ export function evaluate(draft: Draft): Evaluation | undefined {
     .map((square) => tileAt(draft, square)?.letter ?? EMPTY)
     .join('');
   const placement = normalise(draft.board, { square: first.square, direction, letters });
-  return misplacement(draft.board, placement) ?? { ...scorePlacement(draft.board, placement), placement };
+  return (
+    misplacement(draft.tileSet, draft.board, placement) ?? {
+      ...scorePlacement(draft.tileSet, draft.board, placement),
+      placement,
+    }
+  );
 }
 
 export const isPlay = (evaluation?: Evaluation): evaluation is Scoring & { placement: Placement } =>

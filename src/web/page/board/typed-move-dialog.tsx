@@ -25,7 +25,7 @@ export function TypedMoveDialog({ position, onRead, onClose }: TypedMoveDialogPr
 
   function read(event: Event): void {
     event.preventDefault();
-    const move = parseMove(typed);
+    const move = parseMove(position.tileSet, typed);
     if (isRefusal(move)) return setProblem(describeRefusal(text, move));
     if (!move.start) return setProblem(typedMove.needsSquare);
     const direction = move.direction ?? move.start.direction;

@@ -17,7 +17,8 @@ export function useDraft(position: Position, key: string, id: string): [Draft, E
     return rebase({ tiles: stored?.id === id ? stored.tiles : [] }, position);
   });
   const current = (draft: Draft): Draft =>
-    draft.board === position.board && sortTiles(draft.rack) === sortTiles(position.rack)
+    draft.board === position.board &&
+    sortTiles(position.tileSet, draft.rack) === sortTiles(position.tileSet, position.rack)
       ? draft
       : rebase(draft, position);
   const draft = useMemo(() => current(edited), [edited, position.board, position.rack]);

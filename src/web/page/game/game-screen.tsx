@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ENGLISH_TILES } from '../../../languages/en/tiles.js';
 import { lastPlayed } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 import { DraftEditor } from '../board/draft-editor.js';
@@ -25,7 +24,7 @@ import './game-screen.css';
 
 export function GameScreen({ session, game }: { session: Session; game: View }): JSX.Element {
   const { page } = useText();
-  const tileSet = ENGLISH_TILES;
+  const { tileSet } = game;
   const position = { board: game.board, rack: isPlaying(game) ? game.rack : '', tileSet };
   const [draft, edit] = useDraft(position, `draft:${session.key}`, game.id);
   const [dialog, open] = useState<OpenDialog>();

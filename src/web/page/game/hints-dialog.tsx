@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Candidate } from '../../../engine/candidate.js';
 import { coordinateOf } from '../../../languages/describe.js';
 import { spell } from '../../../rules/placement.js';
-import { spellTiles } from '../../../rules/tile-set.js';
-import { spaced } from '../../../rules/tiles.js';
+import { spaced, spellWord } from '../../../rules/tiles.js';
 import type { Position } from '../board/draft.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
@@ -17,12 +16,12 @@ interface HintsDialogProps {
 
 export function HintsDialog({ position, candidates, onPick, onClose }: HintsDialogProps): JSX.Element {
   const { page, board, buttons, review, turn } = useText();
-  const spelled = (tiles: string): string => spellTiles(position.tileSet, tiles);
+  const { tileSet } = position;
 
   function nameOf({ action }: Candidate): string {
-    if (action.type === 'exchange') return review.exchange(spelled(spaced(action.tiles)));
+    if (action.type === 'exchange') return review.exchange(spaced(tileSet, action.tiles));
     if (action.type !== 'play') return buttons.pass;
-    const word = spelled(spell(position.board, action.placement).toUpperCase());
+    const word = spellWord(tileSet, spell(position.board, action.placement));
     return `${word}, ${board.coordinate(coordinateOf(action.placement))}`;
   }
 
@@ -37,7 +36,7 @@ export function HintsDialog({ position, candidates, onPick, onClose }: HintsDial
               <button class="button" onClick={() => onPick(candidate)}>
                 <span>{nameOf(candidate)}</span>
                 <span class="points">{turn.points(candidate.score)}</span>
-                <small>{page.hints.keeps(spelled(spaced(candidate.kept)))}</small>
+                <small>{page.hints.keeps(spaced(tileSet, candidate.kept))}</small>
               </button>
             </li>
           ))}

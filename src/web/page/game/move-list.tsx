@@ -25,7 +25,10 @@ export function MoveList({ game, glosses }: { game: View; glosses: Glosses }): J
         <li>
           <bdi class="muted">{nameOf(game, line.seat)}</bdi>
           <span>
-            {sentences(describeSheetLine(text, line), line.via && `(${text.history.via[line.via]})`)}
+            {sentences(
+              describeSheetLine(text, game.tileSet, line),
+              line.via && `(${text.history.via[line.via]})`,
+            )}
           </span>
           <strong>{signed(line.points)}</strong>
           <span class="muted">{line.total}</span>

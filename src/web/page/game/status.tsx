@@ -37,7 +37,7 @@ export function Status({ game, draft, refusal, isOnline }: StatusProps): JSX.Ele
     return (
       <>
         <Words scoring={evaluation} tileSet={draft.tileSet} />
-        <p class="visually-hidden">{describePlay(text, { ...evaluation, words })}</p>
+        <p class="visually-hidden">{describePlay(text, draft.tileSet, { ...evaluation, words })}</p>
       </>
     );
   }
@@ -56,7 +56,7 @@ function Words({ scoring, tileSet }: { scoring: Scoring; tileSet: TileSet }): JS
     <ul class="words" aria-hidden>
       {scoring.words.map((word) => (
         <li>
-          <strong>{spellTiles(tileSet, word.letters.toUpperCase())}</strong> {scoreWord(word)}
+          <strong>{spellTiles(tileSet, word.letters.toUpperCase())}</strong> {scoreWord(tileSet, word)}
         </li>
       ))}
       {scoring.bingo && (

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { sentences } from '../../../languages/describe.js';
 import type { Ending, Seat } from '../../../rules/game.js';
 import { signed } from '../../../rules/score-sheet.js';
-import { spellTiles } from '../../../rules/tile-set.js';
 import type { TileSet } from '../../../rules/tile-set.js';
 import { spaced } from '../../../rules/tiles.js';
 import type { View } from '../../../rules/view.js';
@@ -23,7 +22,7 @@ export function Tally({ game, ending, tileSet, onRematch }: TallyProps): JSX.Ele
   function howItEnded(seat: Seat): string {
     if (!game.active.includes(seat)) return board.resigned;
     const rack = racks[seat];
-    return rack ? board.leftWith(spellTiles(tileSet, spaced(rack))) : board.wentOut;
+    return rack ? board.leftWith(spaced(tileSet, rack)) : board.wentOut;
   }
 
   return (

@@ -35,7 +35,8 @@ export interface Issued {
 export type AccessDenial = 'expired' | 'wrong-shard';
 
 export const TICKET_LIFETIME = 10 * MINUTE;
-const LIFETIMES = { tickets: TICKET_LIFETIME, seats: 90 * DAY };
+/** An Activity takes a new seat token each time that it opens, so its own list keeps those from pushing out a browser's. */
+const LIFETIMES = { tickets: TICKET_LIFETIME, seats: 90 * DAY, activitySeats: 90 * DAY };
 /** After this a seat token works only for a player, since its holder may have lost the channel in Discord. */
 const ONLOOKER_LIFETIME = DAY;
 /** Of each kind, for one key. A new token pushes out the oldest. */
@@ -43,8 +44,16 @@ const TOKENS_KEPT = 8;
 
 type Kind = keyof typeof LIFETIMES;
 
-const tokens = z.array(z.object({ hash: z.string(), at: z.number() }));
-const record = z.object({ name: z.string(), locale: z.string(), tickets: tokens, seats: tokens });
+const storedToken = z.object({ hash: z.string(), at: z.number() });
+const tokens = z.array(storedToken);
+const record = z.object({
+  name: z.string(),
+  locale: z.string(),
+  tickets: tokens,
+  seats: tokens,
+  activitySeats: tokens.optional(),
+});
+type StoredToken = z.infer<typeof storedToken>;
 type AccessRecord = z.infer<typeof record>;
 
 /** A key, then a secret. */
@@ -74,9 +83,9 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     return this.#issue(grant, 'tickets');
   }
 
-  /** For a user who has signed in some other way, in a channel that this process `serves`. */
+  /** For a user who has signed in to the Activity, in a channel that this process `serves`. */
   issueSeat(grant: Grant): Promise<Issued> {
-    return this.#issue(grant, 'seats');
+    return this.#issue(grant, 'activitySeats');
   }
 
   serves({ guildId }: ChannelRef): boolean {
@@ -103,7 +112,7 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     const { userId, channel, purpose } = parseKey(key);
     if (!this.serves(channel)) return 'wrong-shard';
     const stored = await this.#records.getIfReadable(key);
-    const seat = this.#find(stored, 'seats', seatToken);
+    const seat = this.#find(stored, 'seats', seatToken) ?? this.#find(stored, 'activitySeats', seatToken);
     if (!stored || !seat) return 'expired';
     const isRecent = this.parts.now() - seat.at < ONLOOKER_LIFETIME;
     if (!isRecent && !(await this.#isPlaying(userId, channel))) return 'expired';
@@ -126,8 +135,12 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
 
   expire(): Promise<void> {
     const unlessEmpty = (before?: AccessRecord): AccessRecord | undefined => {
-      const [tickets, seats] = [this.#live(before, 'tickets'), this.#live(before, 'seats')];
-      return before && tickets.length + seats.length > 0 ? { ...before, tickets, seats } : undefined;
+      const live = {
+        tickets: this.#live(before, 'tickets'),
+        seats: this.#live(before, 'seats'),
+        activitySeats: this.#live(before, 'activitySeats'),
+      };
+      return before && Object.values(live).flat().length > 0 ? { ...before, ...live } : undefined;
     };
     return sweep(
       this.#records.keys(),
@@ -158,11 +171,11 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     return { ...before, [kind]: [...this.#live(before, kind), added].slice(-TOKENS_KEPT) };
   }
 
-  #live(stored: AccessRecord | undefined, kind: Kind): AccessRecord[Kind] {
-    return stored?.[kind].filter(({ at }) => this.parts.now() - at < LIFETIMES[kind]) ?? [];
+  #live(stored: AccessRecord | undefined, kind: Kind): StoredToken[] {
+    return stored?.[kind]?.filter(({ at }) => this.parts.now() - at < LIFETIMES[kind]) ?? [];
   }
 
-  #find(stored: AccessRecord | undefined, kind: Kind, token: string): AccessRecord[Kind][number] | undefined {
+  #find(stored: AccessRecord | undefined, kind: Kind, token: string): StoredToken | undefined {
     const wanted = hashOf(token);
     return this.#live(stored, kind).find(({ hash }) => hash === wanted);
   }

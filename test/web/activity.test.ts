@@ -41,6 +41,15 @@ test('the Activity is offered beside the link, and Discord alone says who is in 
   expect(board.tables()).toEqual([{ type: 'table', now: bot.time.now() }]);
 });
 
+test('opening the Activity again and again does not sign a browser out', async () => {
+  const { bot, activities, ann, signIn } = await withActivity();
+  const inBrowser = await bot.seatFor(ann);
+  const { id } = activities.launch(ann, bot.channel);
+  for (let count = 0; count < 10; count++)
+    expect(await signIn(activities.authorize(ann), id)).toMatchObject({ status: 200 });
+  expect((await bot.open(inBrowser)).game()?.rack).toBe('AEINRST');
+});
+
 test('a used code, an unknown instance and someone who is not in the instance are turned away', async () => {
   const { bot, activities, ann, bob, signIn } = await withActivity({ faulty: true });
   const { id } = activities.launch(ann, bot.channel);

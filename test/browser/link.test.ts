@@ -121,3 +121,16 @@ test('an Activity that Discord never answers points to the link', async () => {
   const later = () => page.clock.runFor(1000).then(() => page.locator('main').textContent());
   await expect.poll(later).toContain('/board style:web');
 });
+
+test('someone who is invited can decline on the page', async () => {
+  const bot = await startWebBot();
+  const [ann, bob] = bot.people;
+  await bot.send(ann, 'newgame', { player2: bob.id });
+  const page = await newPage(PHONE);
+  await page.goto(await linkFor(bot, bob));
+  const kept = page.getByText('Kept for you');
+  await kept.waitFor();
+  await page.getByRole('button', { name: 'Leave' }).tap();
+  await kept.waitFor({ state: 'detached' });
+  expect(await page.getByRole('button').allTextContents()).toEqual(['Join']);
+});

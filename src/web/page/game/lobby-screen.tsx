@@ -50,13 +50,14 @@ export function LobbyScreen({ session, lobby }: { session: Session; lobby: Lobby
         </button>
       )}
       <div class="button-row">
-        {seat === undefined ? (
-          <button class="button primary" onClick={() => send({ type: 'join', lobbyId })}>
-            {buttons.join}
-          </button>
-        ) : (
+        {(seat !== undefined || lobby.invited.includes(session.user.id)) && (
           <button class="button" onClick={() => send({ type: 'leave', lobbyId })}>
             {buttons.leave}
+          </button>
+        )}
+        {seat === undefined && (
+          <button class="button primary" onClick={() => send({ type: 'join', lobbyId })}>
+            {buttons.join}
           </button>
         )}
         {seat === 0 && (

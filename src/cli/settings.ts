@@ -82,7 +82,7 @@ const fields = z.object({
       abort: true,
     })
     .regex(
-      /^\w+:\/\/[^/?#@]+[\w/.~-]*$/,
+      /^\w+:\/\/[^/?#@]+(\/[\w/.~-]*)?$/,
       'must be a host and at most a plain folder, such as https://example.com/words',
     )
     .max(MAX_WEB_URL, `must be at most ${MAX_WEB_URL} characters`)
@@ -102,8 +102,8 @@ const schema = fields.check(({ value: { SHARD_COUNT: count, SHARD_IDS: ids }, is
 
 /** Reads the environment, and `.env` in `folder` for whatever the environment leaves unset. */
 export function readSettings(env: Variables = process.env, folder = process.cwd()): Settings {
-  const fromFile = tidy(readEnvFile(join(folder, '.env')));
-  const fromEnv = tidy(env);
+  const fromFile = normalised(readEnvFile(join(folder, '.env')));
+  const fromEnv = normalised(env);
   // A key with a letter lost would be another key.
   const undecoded = Object.keys(fields.shape).find(
     (name) => !fromEnv[name] && fromFile[name]?.includes(UNDECODED),
@@ -153,7 +153,7 @@ function readEnvFile(path: string): Variables {
 }
 
 /** Upper-cases the names, strips spaces and quotes from the values, and drops the empty ones. */
-function tidy(variables: Variables): Variables {
+function normalised(variables: Variables): Variables {
   const entries = Object.entries(variables).map(([name, value = '']) => {
     const unquoted = value.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
     return [name.toUpperCase(), unquoted.trim()] as const;

@@ -91,6 +91,10 @@ test.each([
   expect(() => withFile(content)).toThrow(cause);
 });
 
+test('refuses a WEB_URL whose host fills the file', () => {
+  expect(() => withFile(`WEB_URL=https://${'a'.repeat(500_000)}?`)).toThrow('at most 200 characters');
+});
+
 test.each([
   ['abc#def', 'abc#def'],
   ['#abc', '#abc'],

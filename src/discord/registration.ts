@@ -83,15 +83,16 @@ const withoutUserInstall = (one: Definition): Definition => ({
 
 function comparable(definitions: Definition[]): unknown {
   const typed = definitions.map((one) => ({ ...one, type: one.type ?? ApplicationCommandType.ChatInput }));
-  return essence(typed.sort((a, b) => a.name.localeCompare(b.name)));
+  return comparedFields(typed.sort((a, b) => a.name.localeCompare(b.name)));
 }
 
-function essence(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(essence);
+/** A value with only the compared fields, and none that holds its default. */
+function comparedFields(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(comparedFields);
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value).filter(([key, item]) => COMPARED.includes(key) && !isDefault(item));
   return Object.fromEntries(
-    entries.map(([key, item]) => [key, key.endsWith('_localizations') ? item : essence(item)]),
+    entries.map(([key, item]) => [key, key.endsWith('_localizations') ? item : comparedFields(item)]),
   );
 }
 

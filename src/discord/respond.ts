@@ -18,7 +18,9 @@ import { TEXT } from './views/markdown.js';
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
 /** Discord waits 3 seconds. Answering outright saves a request, so only a slow reply or an upload is deferred. */
-const PATIENCE = SECOND;
+const DEFER_AFTER = SECOND;
+/** The actions that launch the Activity or open a form. The name of each such form's action ends in `form`. */
+const OPENS_A_WINDOW = /^launch$|\bform$/;
 const TOO_LATE_FOR_A_FORM: Reply = {
   content: TEXT.turn.formTooLate,
   delivery: 'apart',
@@ -31,7 +33,7 @@ export async function respond(
 ): Promise<boolean> {
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
-  const quick = pending && (await pTimeout(pending, { milliseconds: PATIENCE, message: false }));
+  const quick = pending && (await pTimeout(pending, { milliseconds: DEFER_AFTER, message: false }));
   if (quick && 'launch' in quick && (await launch(interaction))) return false;
   // The 3 seconds include the time that a file takes to arrive.
   if (quick && !hasUpload(quick)) {
@@ -54,8 +56,7 @@ const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object }
 
 /** A form or a launch changes nothing and cannot follow a deferral, so it goes ahead even if this clock is fast. */
 function mayHaveExpired(interaction: Answerable): boolean {
-  const isExempt =
-    interaction.isButton() && ['form', 'launch'].includes(parseId(interaction.customId).action);
+  const isExempt = interaction.isButton() && OPENS_A_WINDOW.test(parseId(interaction.customId).action);
   return !isExempt && Date.now() - interaction.createdTimestamp > 1.5 * SECOND;
 }
 

@@ -32,12 +32,12 @@ test.each(['double', 'five-point'])('under %s, a phony is withdrawn and its rack
 test.each([
   ['double', { scores: [10, 0], toMove: 0 }],
   ['five-point', { scores: [15, 0], toMove: 1 }],
-])('under %s, a failed challenge has its price, once', async (rules, standing) => {
+])('under %s, a failed challenge has its price, once', async (rules, expected) => {
   const { bot, ann, bob } = await tournament(rules);
   await bot.send(ann, 'play', { word: '8G CAT' });
   await bot.send(bob, 'challenge');
   await bot.send(bob, 'challenge');
-  expect(await bot.view()).toMatchObject(standing);
+  expect(await bot.view()).toMatchObject(expected);
 });
 
 test('a phony stays once the opponent has acted', async () => {

@@ -1,4 +1,5 @@
 import type { Settings } from '../rules/game.js';
+import { halved } from '../rules/short-bag.js';
 import type { Language, TileSet } from '../rules/tile-set.js';
 import { GERMAN_TILES } from './de/tiles.js';
 import { ENGLISH_TILES } from './en/tiles.js';
@@ -12,5 +13,10 @@ export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
   de: GERMAN_TILES,
 };
 
+const SHORT_SETS = Object.fromEntries(
+  Object.values(TILE_SETS).map((full) => [full.language, halved(full)]),
+) as typeof TILE_SETS;
+
 /** The tiles that a game with these settings is played with. */
-export const tileSetOf = ({ language }: Pick<Settings, 'language'>): TileSet => TILE_SETS[language];
+export const tileSetOf = ({ language, length }: Pick<Settings, 'language' | 'length'>): TileSet =>
+  (length === 'short' ? SHORT_SETS : TILE_SETS)[language];

@@ -1,6 +1,7 @@
 import { endingOf, nameAt } from '../rules/game.js';
 import type { Game, Player } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
+import { allTilesOf } from '../rules/tile-set.js';
 import { view } from '../rules/view.js';
 import { racksAt } from '../rules/racks.js';
 import { scoreSheet } from '../rules/score-sheet.js';
@@ -11,6 +12,8 @@ import { makeRecorded, NO_RACK } from './recorded-tiles.js';
 export function makeGcg(game: Game): string {
   const { language, distribution } = game.tileSet;
   const nicks = nicksOf(game.players);
+  const bag =
+    game.settings.length === 'short' ? `, with a short bag of ${allTilesOf(game.tileSet).length} tiles` : '';
   const lines = [
     '#character-encoding UTF-8',
     // A record that names no set is English.
@@ -18,7 +21,7 @@ export function makeGcg(game: Game): string {
     ...game.players.map(
       ({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name) || nicks[seat]}`,
     ),
-    `#description Played with Tripleword, under ${game.settings.rules ?? 'casual'} rules`,
+    `#description Played with Tripleword, under ${game.settings.rules ?? 'casual'} rules${bag}`,
     ...scoreSheet(view(game)).flatMap((entry) => linesFor(game, entry, nicks[entry.seat] ?? '')),
     ...unfinished(game),
   ];

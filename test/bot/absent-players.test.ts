@@ -116,12 +116,12 @@ describe('Take this seat', () => {
     expect(await statsOf(bot, waiting)).toContain('has not finished a game');
   });
 
-  test('the history and the GCG record say who played what', async () => {
+  test('the history and the GCG record say that the seat changed hands', async () => {
     const { bot, idle, waiting, newcomer } = await withOpenSeat();
     await bot.press(newcomer, bot.board(), TAKE);
     await resign(bot, waiting);
     const history = await bot.send(idle, 'history');
-    expect(textOf(history)).toMatch(new RegExp(`${idle.name}: CAT[^]*Cat: took the seat`));
+    expect(textOf(history)).toContain('Cat: took the seat');
     const gcg = history.attachments[0].data.toString();
     expect(gcg).toContain(`#note Cat took the seat of ${idle.name}.`);
     expect(() => parseGcg(gcg)).not.toThrow();

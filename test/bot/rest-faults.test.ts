@@ -45,7 +45,8 @@ test('a slow move whose deferral meets a 502 is still confirmed', async () => {
   const bot = await startTestBot({ faulty: true });
   const [ann] = await bot.seat(1);
   const delays = [1200];
-  await bot.restart({ store: withFault(bot.store, 'set', () => sleep(delays.pop() ?? 0)) });
+  const slowly = (namespace) => sleep((namespace === 'live' && delays.pop()) || 0);
+  await bot.restart({ store: withFault(bot.store, 'set', slowly) });
   const faults = ['error-after'];
   bot.sandbox.faults.inject = ({ path }) => (path.endsWith('/callback') ? faults.pop() : undefined);
   expect((await bot.send(ann, 'pass')).content).toContain('You passed');

@@ -109,6 +109,7 @@ describe('the turn timer', () => {
     const running = { after: bot.time.after, now: () => (bot.time.skip(1), bot.time.now()) };
     await bot.restart({ time: running, store: withFault(bot.store, 'set', outageOf('notes')) });
     await bot.send(second, 'pass');
+    expect(await typesIn(bot)).toEqual([]);
     await bot.send(first, 'pass');
     expect(await typesIn(bot)).toEqual(['pause', 'pass']);
   });

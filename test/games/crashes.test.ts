@@ -16,7 +16,9 @@ const OPERATIONS = {
     await games.join(as(BOB), lobby.id);
     return () => games.leave(as(BOB), lobby.id);
   },
-  async 'the end of a game'({ games, as, seat }) {
+  async 'the end of a game'(services) {
+    const { games, as, seat } = services;
+    await passOut(services);
     const players = await seat();
     for (const turn of [0, 1, 0, 1, 0]) await games.act(as(players[turn]), { type: 'pass' });
     return () => games.act(as(players[1]), { type: 'pass' });
@@ -63,6 +65,7 @@ async function* crashes(prepare) {
     writes.left = Infinity;
     expect(crashed || written > 1).toBe(true);
     yield { ...services, written, operation, records };
+    await services.settled();
   }
 }
 
@@ -93,9 +96,9 @@ test('after a crash at any write of its end, a game is archived, counted and ran
     await run.scheduler.resumeAll();
     await run.settled();
     const { places } = await games.leaderboard(as(ANN));
-    expect(places.map(({ member }) => member.games)).toEqual([1, 1]);
+    expect(places.map(({ member }) => member.games)).toEqual([2, 2]);
     expect([await tables.find(channel), (await tables.finished(channel)).votes]).toEqual([undefined, []]);
-    expect((await run.store.namespace('histories').get('10/20')).games).toHaveLength(1);
+    expect((await run.store.namespace('histories').get('10/20')).games).toHaveLength(2);
     outcomes.add(JSON.stringify(places));
   }
   expect(outcomes.size).toBe(1);

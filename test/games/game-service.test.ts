@@ -98,6 +98,7 @@ describe('it refuses', () => {
     await seat({ rules: 'five-point' });
     expect(await refusalOf(games.check(as(CAT), 'zebu'))).toBe('no-peeking');
     expect(await refusalOf(games.review(as(CAT)))).toBe('no-peeking');
+    expect(await refusalOf(games.definePlays(as(CAT), 0))).toBe('no-peeking');
     expect((await games.score(as(CAT), 'zeub', {})).missingFrom).toBeUndefined();
   });
 
@@ -179,6 +180,15 @@ describe('it refuses', () => {
     await seat();
     const { id } = await view(CAT);
     expect(await refusalOf(games.voteToAbandon(as(CAT, { isModerator: true }), id))).toBe('not-yours-to-end');
+  });
+
+  test('a rack to a player who has resigned', async () => {
+    const { games, as } = await startServices();
+    const { id } = (await games.create(as(ANN), { players: 3 })).lobby;
+    await games.join(as(BOB), id);
+    const { game } = await games.join(as(CAT), id);
+    await games.resign(as(BOB), game.id);
+    expect(await refusalOf(games.rack(as(BOB)))).toBe('resigned');
   });
 
   test('a request that arrives twice', async () => {

@@ -52,20 +52,20 @@ test.each([
   await Promise.all([finishing, later]);
 });
 
-test('two games of the same players that end together both count', async () => {
-  const { games, as, settled } = await startServices();
+test('games of the same players that end together all count', async () => {
+  const { games, as, tables, scheduler } = await startServices();
+  scheduler.stop();
   const lastMoves = [];
-  for (const channelId of ['1', '2']) {
+  for (const channelId of ['1', '2', '3', '4']) {
     const at = (user) => as(user, { channel: { guildId: '10', channelId } });
     const { lobby } = await games.create(at(ANN), { players: 2 });
     const { players } = (await games.join(at(BOB), lobby.id)).game;
     for (const turn of [0, 1, 0, 1, 0]) await games.act(at(players[turn]), PASS);
     lastMoves.push(at(players[1]));
   }
-  await settled();
-  await Promise.all(lastMoves.map((caller) => games.act(caller, PASS)));
-  await settled();
-  expect(await games.stats(as(ANN), ANN.id)).toMatchObject({ games: 2 });
+  for (const caller of lastMoves) await games.act(caller, PASS);
+  await Promise.all(lastMoves.map(({ channel }) => tables.count(channel)));
+  expect(await games.stats(as(ANN), ANN.id)).toMatchObject({ games: 4 });
 });
 
 test('expiry keeps an index entry whose table is about to be stored', async () => {

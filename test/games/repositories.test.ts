@@ -85,6 +85,17 @@ describe('a table', () => {
     await expect.poll(async () => (await tables.find(channel)).posted.progress, { timeout: 10_000 }).toBe(2);
   });
 
+  test('tells its subscribers only of a change that was stored', async () => {
+    const { games, as, seat, fault, settled } = await watching('set');
+    const [first] = await seat();
+    await settled();
+    const listener = vi.fn();
+    games.subscribe(as(CAT), listener);
+    fault.mockImplementation(outageOf('live'));
+    await expect(games.act(as(first), PASS)).rejects.toThrow('disk gone');
+    expect(listener).not.toHaveBeenCalled();
+  });
+
   test('is changed even if the index cannot be tidied afterwards', async () => {
     const { games, as, fault } = await watching('delete');
     const { lobby } = await games.create(as(ANN), { guests: [BOB.id] });
@@ -286,6 +297,8 @@ describe('deleting', () => {
       await services.retention.checkServers(() => isMember);
       services.time.skip(7 * DAY);
     }
+    services.time.skip(-1);
+    await services.retention.checkServers(() => false);
     expect(await keysIn(services, 'live')).toHaveLength(1);
   });
 

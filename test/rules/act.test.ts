@@ -8,6 +8,7 @@ import { isRefusal } from '../../src/rules/refusal.js';
 import { bagOf, stateOf } from '../../src/rules/state.js';
 import { allTilesOf } from '../../src/rules/tile-set.js';
 import { sortTiles, tilesOf } from '../../src/rules/tiles.js';
+import { applyTime } from '../../src/rules/timeouts.js';
 import { view } from '../../src/rules/view.js';
 import { after, anyPlay, at, attempt, gameWith, withBag, world } from '../support/positions.js';
 import { seeded } from '../support/seeded.js';
@@ -177,6 +178,14 @@ test('the 100 tiles are always accounted for', () => {
     }),
     { seed: 2, numRuns: 10 },
   );
+});
+
+test('an outage is given back once', () => {
+  const game = gameWith(['A', 'B'], { timer: { kind: 'turn', minutes: 10 } });
+  const [outage, later] = [{ from: 1000, to: 5000 }, world({ now: 6000 })];
+  const excused = applyTime(game, outage, later);
+  expect(excused.log.at(-1).event).toMatchObject({ type: 'pause', duration: 4000 });
+  expect(applyTime(excused, outage, later)).toBe(excused);
 });
 
 test('a seat that is away is moved only by its stand-in', () => {

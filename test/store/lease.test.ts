@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LeaseRegistry } from '../../src/store/lease-registry.js';
 import { Lease } from '../../src/store/lease.js';
 import { openStore } from '../../src/store/store.js';
 import { InputError } from '../../src/input-error.js';
@@ -139,6 +140,14 @@ test('a failed read of the lease does not wipe its holders', async () => {
   const options = { log: pino({ level: 'silent' }), timing: { ...STEADY, maxWait: 50 } };
   const acquiring = Lease.acquire(withFault(store, 'get', outageOf('leases')), ALL, options);
   await expect(acquiring).rejects.toThrow('the store is failing');
+});
+
+test('changes to the holders that conflict are both made', async () => {
+  const { store } = await cluster();
+  const enter = (id) =>
+    new LeaseRegistry(store).change((all) => [...all, { id, name: id, shards: ALL, beat: 0 }]);
+  await Promise.all([enter('a'), enter('b')]);
+  expect((await store.namespace('leases').get('holders')).holders).toHaveLength(2);
 });
 
 test('a holder rides out an outage, and says so once', async () => {

@@ -125,7 +125,7 @@ test('a write waits out a short lock without holding up the process', async () =
   const { namespace, path } = await open();
   const other = connectTo(path);
   other.exec('BEGIN IMMEDIATE');
-  setImmediate(() => other.exec('COMMIT'));
+  setTimeout(() => other.exec('COMMIT'), 50);
   await namespace.set('a', { revision: 1 });
   expect(await namespace.get('a')).toEqual({ revision: 1 });
 });

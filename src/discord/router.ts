@@ -4,7 +4,7 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { failureOf } from '../games/game-service.js';
 import type { Caller, Result } from '../games/game-service.js';
-import { RecentRequests } from '../games/request-limits.js';
+import { RecentRequests } from '../games/recent-requests.js';
 import type { ChannelRef } from '../games/table.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Answer, Command, ComponentHandler, Components, Context, Form, Reply } from './command.js';

@@ -14,7 +14,7 @@ export function isRated(game: Pick<Game, 'settings' | 'players'>): boolean {
 
 /**
  * The seats for which a finished game counts. There are none if it was abandoned, or if it is void: it ended before
- * each player had three turns. Someone who left that early while the others played on is only left out.
+ * each player had three turns of their own. Someone who left that early while the others played on is only left out.
  */
 export function countedSeats(game: View): Seat[] {
   if (!game.ending || game.ending.reason === 'abandoned') return [];
@@ -26,10 +26,12 @@ export function countedSeats(game: View): Seat[] {
 export const wouldBeVoid = (game: View): boolean => seatsThatCount(game, game.active).length === 0;
 
 function seatsThatCount(game: View, atTheEnd: Seat[]): Seat[] {
-  const played = (seat: Seat): boolean => ownLines(game, seat).filter(isTurn).length >= TURNS_TO_COUNT;
+  const played = (seat: Seat): boolean =>
+    ownLines(game, seat).filter((line) => isTurn(line) && line.via !== 'stand-in').length >= TURNS_TO_COUNT;
+  const hasLeft = (seat: Seat): boolean => wasTaken(game, seat) || game.away[seat] !== undefined;
   const seats = [...game.players.keys()].filter(played);
   const hasOpponent = seats.length > 1 || game.players.length === 1;
-  return hasOpponent && atTheEnd.every((seat) => played(seat) || wasTaken(game, seat)) ? seats : [];
+  return hasOpponent && atTheEnd.every((seat) => played(seat) || hasLeft(seat)) ? seats : [];
 }
 
 /** The index of the event at which a seat's first player lost it to a newcomer, or else the end of the log. */

@@ -135,6 +135,15 @@ describe('a rating cannot be farmed', () => {
     expect(await statsOf(bot, ann)).toContain('has not finished a game');
   });
 
+  test('turns that were skipped for someone who never moved are not theirs', async () => {
+    const bot = await startTestBot();
+    const [, bob] = await bot.seat(RACKS);
+    await markAway(bot, bob, 'Skip their turns');
+    await passRounds(bot, [bob], 3);
+    expect(bot.board().content).toContain('does not count');
+    expect(await statsOf(bot, bob)).toContain('has not finished a game');
+  });
+
   test('someone who leaves at once is left out, and voids nothing for the others', async () => {
     const bot = await startTestBot();
     const [ann, bob, cat] = await bot.seat(3);

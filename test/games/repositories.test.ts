@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { OutageTracker } from '../../src/games/outages.js';
 import { Rankings } from '../../src/games/rankings.js';
 import { Records, sweep } from '../../src/games/records.js';
-import { RecentRequests } from '../../src/games/request-limits.js';
+import { RecentRequests } from '../../src/games/recent-requests.js';
 import { DAY, MINUTE } from '../../src/rules/durations.js';
 import { storeOn } from '../../src/store/store.js';
 import { outageOf, withFault } from '../support/faults.js';

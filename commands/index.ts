@@ -21,6 +21,7 @@ import { review } from './review.js';
 import { score } from './score.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
+import { words } from './words.js';
 
 export const commands: readonly Command[] = [
   score,
@@ -35,6 +36,7 @@ export const commands: readonly Command[] = [
   help,
   hint,
   check,
+  words,
   challenge,
   history,
   review,

@@ -44,6 +44,7 @@ export interface BotParts extends Access {
   random?: (limit: number) => number;
   /** For all shards together. */
   requestsASecond?: number;
+  reviewRollouts?: number;
   web?: WebOptions;
 }
 
@@ -80,8 +81,19 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const followUps = new FollowUps(time.now);
   const publisher = new ChannelPublisher(rest, pacer, followUps, { words, hasWeb: !!parts.web });
   const background = new Background(log);
-  const services = await openServices({ store, shards, words, publisher, background, log, time, random });
+  const services = await openServices({
+    store,
+    shards,
+    words,
+    publisher,
+    background,
+    log,
+    time,
+    random,
+    reviewRollouts: parts.reviewRollouts,
+  });
   const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer, access } = services;
+  const { reviews, wordFinder } = services;
   // Before the login too, in case its port is taken.
   const web =
     parts.web &&
@@ -92,6 +104,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       rest,
       pacer,
       games,
+      reviews,
       access,
       background,
       time,
@@ -101,7 +114,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const router = new Router(
     commands,
     buttons,
-    { games, settings: services.settings, rest, pacer, web },
+    { games, reviews, wordFinder, settings: services.settings, rest, pacer, web },
     followUps,
     log,
   );
@@ -132,6 +145,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     client.removeAllListeners('interactionCreate');
     web?.stop();
     scheduler.stop();
+    reviews.stop();
     pacer.dismissChores();
     await background.stop();
     // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.

@@ -10,6 +10,8 @@ import type {
 } from 'discord.js';
 import type { AccessService } from '../games/access-service.js';
 import type { Caller, GameService, Refused, Result } from '../games/game-service.js';
+import type { ReviewService } from '../games/review/review-service.js';
+import type { WordFinder } from '../games/word-finder.js';
 import type { SettingsService } from '../games/settings-service.js';
 import type { Messages } from '../languages/messages.js';
 import { isRefusal } from '../rules/refusal.js';
@@ -26,6 +28,8 @@ export interface WebBoard {
 /** What a handler has to work with. */
 export interface Context {
   games: GameService;
+  reviews: ReviewService;
+  wordFinder: WordFinder;
   settings: SettingsService;
   /** For requests with the bot's token, each of which first takes a turn from the pacer. */
   rest: REST;
@@ -49,7 +53,11 @@ export interface Reply extends Message {
   delivery?: 'apart' | 'public';
   /** Opens the Activity. The message is sent only if that fails. */
   launch?: true;
+  replacement?: Replacement;
 }
+
+/** Slow work that starts once a reply has been sent, and gives the message to take its place. */
+export type Replacement = (showProgress: (content: string) => void) => Promise<Message>;
 
 export interface Form {
   form: APIModalInteractionResponseCallbackData;

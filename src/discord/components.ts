@@ -40,6 +40,8 @@ export type ComponentAction =
   | 'resign'
   | 'endgame'
   | 'review'
+  | 'review-summary'
+  | 'review-web'
   | 'forget'
   | 'web'
   | 'launch'

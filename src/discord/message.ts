@@ -2,6 +2,7 @@ import type {
   APIActionRowComponent,
   APIComponentInMessageActionRow,
   APIEmbed,
+  AttachmentPayload,
   BaseMessageOptions,
 } from 'discord.js';
 import type { Messages } from '../languages/messages.js';
@@ -23,6 +24,8 @@ export interface Message {
   footer?: string;
   /** Only for long private lists: a channel's permissions, or a reader's settings, can hide embeds. */
   embeds?: APIEmbed[];
+  /** A picture for each embed. Only a reply that has a `picture` too can have them. */
+  embedPictures?: Picture[];
   rows?: Row[];
   picture?: Picture;
   /** An attachment, which only a reply can have. */
@@ -49,26 +52,33 @@ export function contentOf({ content, grid, picture, footer }: Message): string {
 
 export function withoutUploads(text: Messages, message: Message): Message {
   const footer = lines(message.footer, message.file && text.posting.fileRefused);
-  return { ...message, picture: undefined, file: undefined, footer };
+  return { ...message, picture: undefined, embedPictures: undefined, file: undefined, footer };
 }
 
 /** For an interaction's routes. Every part is stated, even if empty, so that an edit keeps nothing from before. */
 export function toOptions(message: Message): BaseMessageOptions & { attachments: [] } {
-  const { embeds = [], rows = [], picture, file, pings = [] } = message;
+  const { embeds = [], embedPictures = [], rows = [], picture, file, pings = [] } = message;
   return {
     content: contentOf(message),
-    embeds,
+    embeds: embeds.map((embed, index) =>
+      index in embedPictures ? { ...embed, image: { url: `attachment://embed-${index}.png` } } : embed,
+    ),
     components: rows,
     attachments: [],
     files: [
-      ...(picture
-        ? [{ attachment: picture.png, name: 'board.png', description: truncate(picture.alt, MAX_ALT_TEXT) }]
-        : []),
+      ...(picture ? [upload(picture, 'board.png')] : []),
+      ...embedPictures.map((each, index) => upload(each, `embed-${index}.png`)),
       ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
     ],
     allowedMentions: { parse: [], users: pings },
   };
 }
+
+const upload = ({ png, alt }: Picture, name: string): AttachmentPayload => ({
+  attachment: png,
+  name,
+  description: truncate(alt, MAX_ALT_TEXT),
+});
 
 /** Joins blocks of text into as few embed descriptions as will hold them, and splits none. */
 export function paginate(blocks: string[], separator: string): string[] {

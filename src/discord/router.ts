@@ -11,6 +11,7 @@ import type { Answer, Command, ComponentHandler, Components, Context, Form, Repl
 import { parseId } from './components.js';
 import type { FollowUps } from './follow-ups.js';
 import { isModerator, lackedForPosting, managesServer, mayAttach } from './permissions.js';
+import { replaceReply } from './replace-reply.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
 import { TEXT } from './views/markdown.js';
@@ -34,7 +35,10 @@ export class Router extends EventEmitter<RouterEvents> {
   constructor(
     commands: readonly Command[],
     buttons: Components,
-    private readonly parts: Pick<Context, 'games' | 'settings' | 'rest' | 'pacer' | 'web'>,
+    private readonly parts: Pick<
+      Context,
+      'games' | 'reviews' | 'wordFinder' | 'settings' | 'rest' | 'pacer' | 'web'
+    >,
     private readonly followUps: FollowUps,
     private readonly log: Logger,
   ) {
@@ -63,9 +67,15 @@ export class Router extends EventEmitter<RouterEvents> {
     // A moderator who takes the bot's permissions away wants no posts, by any route.
     const mayPost = context.lacking.length === 0;
     if (!mayPost) this.followUps.withdraw(channel.channelId);
-    const takesFollowUps = await respond(interaction, () => this.#reply(context, interaction));
+    let reply: Reply | Form | undefined;
+    const takesFollowUps = await respond(
+      interaction,
+      async () => (reply = await this.#reply(context, interaction)),
+    );
     if (mayPost && takesFollowUps && this.followUps.offer(channel.channelId, interaction.webhook))
       this.emit('reachable', channel);
+    if (reply && 'replacement' in reply && reply.replacement)
+      await replaceReply(context.text, interaction, reply.replacement);
   }
 
   async #reply(context: Context, interaction: Answerable): Promise<Reply | Form> {

@@ -24,6 +24,8 @@ export interface AnalysedMove extends Candidate {
   winError: number;
   /** The standard error of how far `win` trails the first move's. All moves meet the same deals, so it is smaller. */
   gapError: number;
+  /** Likewise for `value`. */
+  valueGapError: number;
   /** Whether this is the move that the caller asked to include. */
   isIncluded: boolean;
 }
@@ -74,7 +76,15 @@ export function analyseEndgame(evaluator: Evaluator, request: Request): Analysis
       move.tiles.length > 0 ? { type: 'play', placement: grid.placementOf(move) } : { type: 'pass' };
     const candidate = move === extra ? included! : evaluator.evaluate(turn, action, move.score);
     const win = (1 + Math.sign(own + value - rival)) / 2;
-    return { ...candidate, value, win, winError: 0, gapError: 0, isIncluded: move === extra };
+    return {
+      ...candidate,
+      value,
+      win,
+      winError: 0,
+      gapError: 0,
+      valueGapError: 0,
+      isIncluded: move === extra,
+    };
   });
   return {
     method: 'endgame',
@@ -96,6 +106,7 @@ export function analyseBySimulation(evaluator: Evaluator, request: Request, rand
     win: mean(wins),
     winError: standardError(wins),
     gapError: standardError(wins.map((win, deal) => trials[0]!.wins[deal]! - win)),
+    valueGapError: standardError(gains.map((gain, deal) => trials[0]!.gains[deal]! - gain)),
     isIncluded: candidate === included,
   }));
   return { method: 'simulation', exact: false, moves };

@@ -87,11 +87,7 @@ export class Engine {
     return best.map(blanksLast);
   }
 
-  equity(position: Position, action: Action): number {
-    return this.evaluate(position, action).equity;
-  }
-
-  private evaluate(position: Position, action: Action): Candidate {
+  evaluate(position: Position, action: Action): Candidate {
     const score =
       action.type === 'play' ? scorePlacement(position.tileSet, position.board, action.placement).score : 0;
     return this.evaluator.evaluate(this.turnOf(position), action, score);

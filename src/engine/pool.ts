@@ -8,14 +8,14 @@ import { Piscina } from 'piscina';
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import { SECOND } from '../rules/durations.js';
-import type { Game, Level } from '../rules/game.js';
+import type { Level } from '../rules/game.js';
 import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
 import type { Analysis, AnalysisOptions, Candidate, Position } from './engine.js';
 import { readLeaves } from './leaves.js';
 import type { Leaves } from './leaves.js';
 import { STYLES } from './levels.js';
-import type { ReviewedTurn } from './review.js';
+import type { Comparison } from './review.js';
 import type * as jobs from './worker.js';
 
 type Jobs = typeof jobs;
@@ -49,8 +49,8 @@ const IMPORT_ONLY = ['--no-experimental-require-module'];
 export class EnginePool extends EventEmitter<{ fallback: [] }> {
   readonly #quick: Lane;
   readonly #deep: Lane;
-  /** Reviews and analyses join the searches' queue one at a time, so a search never waits behind more than one. */
-  readonly #studies = pLimit(1);
+  /** Reviews and analyses have a thread of their own, so that no search waits for one. */
+  readonly #studies: Lane;
   /** Unpacked here, since Node aborts the process if a thread is ended as it starts zlib. */
   readonly #leaves = new Map<Language, Leaves>();
   readonly #searchMs: number;
@@ -76,6 +76,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     };
     this.#quick = lane(1, 1);
     this.#deep = lane(0, Math.max(1, availableParallelism() - 1));
+    this.#studies = lane(0, 1);
     this.#searchMs = searchMs;
     this.#hangMs = hangMs;
   }
@@ -103,18 +104,26 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     return this.#run(this.#quick, 'hints', { lexicon, position });
   }
 
-  review(game: Game, lexicon = this.lexicon): Promise<ReviewedTurn[]> {
-    return this.#studies(() => this.#run(this.#deep, 'review', { lexicon, game }));
+  /** With no rollouts it is a quick job. */
+  compare(position: Position, action: Action, rollouts: number, lexicon: Lexicon): Promise<Comparison> {
+    const job = { lexicon, position, action, rollouts };
+    return rollouts === 0 ? this.#run(this.#quick, 'compare', job) : this.#study('compare', job);
   }
 
   analyse(position: Position, options: AnalysisOptions, lexicon = this.lexicon): Promise<Analysis> {
-    return this.#studies(() => this.#run(this.#deep, 'analyse', { lexicon, position, options }));
+    return this.#study('analyse', { lexicon, position, options });
   }
 
   /** Every job still running or waiting fails. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([this.#quick.threads.destroy(), this.#deep.threads.destroy()]);
+    await Promise.all([this.#quick, this.#deep, this.#studies].map(({ threads }) => threads.destroy()));
+  }
+
+  /** It lets the searches that are already waiting go first, as it would take a core from them. */
+  async #study<Name extends keyof Jobs>(name: Name, job: Job<Name>): Promise<ReturnType<Jobs[Name]>> {
+    await this.#deep.queue(() => undefined);
+    return this.#run(this.#studies, name, job);
   }
 
   #run<Name extends keyof Jobs>(lane: Lane, name: Name, job: Job<Name>): Promise<ReturnType<Jobs[Name]>> {

@@ -1,80 +1,57 @@
-import { Engine } from './engine.js';
-import { MoveGenerator } from './move-generator.js';
 import type { Action } from '../rules/act.js';
-import type { Board } from '../rules/board.js';
-import type { Game, Seat, Via } from '../rules/game.js';
-import { isBingo } from '../rules/placement.js';
-import { BINGO_BONUS } from '../rules/scoring.js';
-import { view } from '../rules/view.js';
-import type { Lexicon } from '../lexicon/graph.js';
-import { racksAt } from '../rules/racks.js';
-import { isTurn, scoreSheet } from '../rules/score-sheet.js';
-import type { SheetLine } from '../rules/score-sheet.js';
+import { SECOND } from '../rules/durations.js';
+import type { Candidate, Engine } from './engine.js';
+import { isEndgame } from './position.js';
+import type { Position } from './position.js';
 
-export interface Choice {
-  action: Action;
-  score: number;
+/** A move, with its `value` and `win` as an analysis defines them. A static value is the equity, and has no `win`. */
+export interface RatedMove extends Candidate {
+  value: number;
+  win?: number;
 }
 
-export interface ReviewedTurn {
-  seat: Seat;
-  board: Board;
-  rack: string;
-  made: Choice;
-  via?: Via;
-  withdrawn: boolean;
-  best: Choice;
-  /** The equity given up, in whole points. */
-  cost: number;
-  /** The highest-scoring bingo, if the move made was none and cost something. */
-  missedBingo?: Choice;
+/** A move beside the one that the engine prefers. */
+export interface Comparison {
+  method: 'static' | 'simulation' | 'endgame';
+  exact: boolean;
+  made: RatedMove;
+  /** Absent if no move was rated higher. */
+  preferred?: RatedMove;
+  /** The standard errors of the gaps between the two, in a simulation. */
+  errors: { win: number; value: number };
 }
 
-/** Judges each turn of a finished game by what its player could see. */
-export class Reviewer {
-  readonly #generator: MoveGenerator;
+/** An endgame gets this many times the work, since its values are proven only if the search ends. */
+const ENDGAME_SHARE = 6;
+/** Cuts an analysis short on an overloaded machine, before its thread is taken to hang. */
+const TIME_LIMIT = 10 * SECOND;
 
-  constructor(
-    lexicon: Lexicon,
-    private readonly engine = new Engine(lexicon),
-  ) {
-    this.#generator = new MoveGenerator(lexicon);
+/** With no rollouts it does not look ahead. The same arguments give the same result. */
+export function compare(engine: Engine, position: Position, action: Action, rollouts: number): Comparison {
+  if (rollouts === 0) {
+    const made = engine.evaluate(position, action);
+    const [top] = engine.rank(position, 1);
+    return {
+      method: 'static',
+      exact: false,
+      made: { ...made, value: made.equity },
+      preferred: top && top.equity > made.equity ? { ...top, value: top.equity } : undefined,
+      errors: { win: 0, value: 0 },
+    };
   }
-
-  review(game: Game): ReviewedTurn[] {
-    const sheet = scoreSheet(view(game));
-    return sheet.flatMap((entry, place) =>
-      isTurn(entry) ? this.#judge(game, entry, sheet[place + 1]?.type === 'withdrawal') : [],
-    );
-  }
-
-  #judge(game: Game, entry: SheetLine, withdrawn: boolean): ReviewedTurn {
-    const { seat, index, via, points } = entry;
-    const seen = view({ ...game, log: game.log.slice(0, index), racks: racksAt(game, index) }, seat);
-    const { board, rack } = seen;
-    const made = { action: actionOf(game, entry), score: points };
-    // A withdrawn play, like a turn lost by a challenge, is worth what a pass is.
-    const effect: Action = withdrawn ? { type: 'pass' } : made.action;
-    const equity = this.engine.equity(seen, effect);
-    const [best = { ...made, equity }] = this.engine.rank(seen, 1);
-    const cost = Math.max(0, Math.round(best.equity - equity));
-    const mayHaveMissed = cost > 0 && !(effect.type === 'play' && isBingo(effect.placement));
-    const missedBingo = mayHaveMissed ? this.#bestBingo(board, rack) : undefined;
-    return { seat, board, rack, made, via, withdrawn, best, cost, missedBingo };
-  }
-
-  #bestBingo(board: Board, rack: string): Choice | undefined {
-    const moves = this.#generator.find(board, rack, 'polite');
-    const move = moves
-      .ranked()
-      .find((one) => moves.score(one) >= BINGO_BONUS && isBingo(moves.placement(one)));
-    if (move === undefined) return undefined;
-    return { action: { type: 'play', placement: moves.placement(move) }, score: moves.score(move) };
-  }
-}
-
-function actionOf({ log }: Game, entry: SheetLine): Action {
-  if (entry.type === 'play') return { type: 'play', placement: entry.placement };
-  if (entry.type === 'exchange') return { type: 'exchange', tiles: log[entry.index]?.exchanged ?? '' };
-  return { type: entry.type === 'lost-turn' ? 'challenge' : 'pass' };
+  const { method, exact, moves } = engine.analyse(position, {
+    seed: 1,
+    timeLimitMs: TIME_LIMIT,
+    rollouts: isEndgame(position) ? rollouts * ENDGAME_SHARE : rollouts,
+    count: 1,
+    include: action,
+  });
+  const [top, made] = [moves[0]!, moves.find(({ isIncluded }) => isIncluded)!];
+  return {
+    method,
+    exact,
+    made,
+    preferred: top.win > made.win || top.value > made.value ? top : undefined,
+    errors: { win: made.gapError, value: made.valueGapError },
+  };
 }

@@ -1,12 +1,12 @@
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
-import type { Game, Level } from '../rules/game.js';
+import type { Level } from '../rules/game.js';
 import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
 import type { Analysis, AnalysisOptions, Candidate, Position, Thinking } from './engine.js';
 import type { Leaves } from './leaves.js';
-import { Reviewer } from './review.js';
-import type { ReviewedTurn } from './review.js';
+import { compare as compareMoves } from './review.js';
+import type { Comparison } from './review.js';
 
 /** Both are in shared memory, so sending them with every job copies next to nothing. */
 interface Job {
@@ -34,8 +34,8 @@ export function hints(job: Job & { position: Position }): Candidate[] {
   return [...engine.hints(job.position), ...exchange];
 }
 
-export function review(job: Job & { game: Game }): ReviewedTurn[] {
-  return new Reviewer(job.lexicon, engineFor(job)).review(job.game);
+export function compare(job: Job & { position: Position; action: Action; rollouts: number }): Comparison {
+  return compareMoves(engineFor(job), job.position, job.action, job.rollouts);
 }
 
 export function analyse(job: Job & { position: Position; options: AnalysisOptions }): Analysis {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Store } from '../store/store.js';
 import type { MemberIndex } from './member-index.js';
 import { Records, sweep } from './records.js';
+import { keptReview } from './review/schema.js';
 import { storedGameTable, withoutTileSet, withTileSet } from './schema.js';
 import { keyOf, lastActiveAt } from './table.js';
 import type { ChannelRef, GameTable } from './table.js';
@@ -10,12 +11,15 @@ import type { ChannelRef, GameTable } from './table.js';
 const finished = z.object({ table: storedGameTable });
 const history = z.object({ games: z.array(z.object({ id: z.string(), endedAt: z.number() })) });
 
+type KeptReview = z.infer<typeof keptReview>;
+
 /**
- * Finished games by id, and each channel's list of them, which lets old ones expire without reading the rest.
+ * Finished games and their reviews by id, and each channel's list of them, which lets old ones expire without reading the rest.
  * A game is listed before it is stored and deleted before it is unlisted, so a crash leaves none off its list.
  */
 export class Archive {
   readonly #games: Records<z.infer<typeof finished>>;
+  readonly #reviews: Records<KeptReview>;
   readonly #histories: Records<z.infer<typeof history>>;
 
   constructor(
@@ -24,6 +28,7 @@ export class Archive {
     private readonly log: Logger,
   ) {
     this.#games = new Records(store.namespace('finished'), finished, log);
+    this.#reviews = new Records(store.namespace('reviews'), keptReview, log);
     this.#histories = new Records(store.namespace('histories'), history, log);
   }
 
@@ -64,7 +69,19 @@ export class Archive {
   async deleteGame(gameId: string): Promise<void> {
     const stored = await this.#games.getIfReadable(gameId);
     await this.#games.delete(gameId);
+    await this.#reviews.delete(gameId);
     if (stored) await this.index.remove(withTileSet(stored.table));
+  }
+
+  findReview(gameId: string): Promise<KeptReview | undefined> {
+    return this.#reviews.getIfReadable(gameId);
+  }
+
+  /** Keeps nothing for a game that is not here, or that is deleted meanwhile. */
+  async keepReview(gameId: string, review: KeptReview): Promise<void> {
+    if (!(await this.#games.get(gameId))) return;
+    await this.#reviews.update(gameId, () => review);
+    if (!(await this.#games.get(gameId))) await this.#reviews.delete(gameId);
   }
 
   /** Deletes a channel's games that ended by a given time. A damaged list goes too, so that a new one can start. */

@@ -13,8 +13,8 @@ import { awaited, claimFor, hasLostSeat, requireIdle } from '../rules/absence.js
 import type { Claim } from '../rules/absence.js';
 import { requireTurn } from '../rules/act.js';
 import type { Action } from '../rules/act.js';
-import { MINUTE, SECOND } from '../rules/durations.js';
-import { allowsHints, isTournament, seatOf } from '../rules/game.js';
+import { SECOND } from '../rules/durations.js';
+import { allowsHints, seatOf } from '../rules/game.js';
 import type { BoardStyle, Human, Level, Seat, StandIn } from '../rules/game.js';
 import { requireBagForExchange, shortfall } from '../rules/legality.js';
 import { addComputer, close, isStale, leave, requireHost } from '../rules/lobby.js';
@@ -29,6 +29,7 @@ import type { SeatView, View } from '../rules/view.js';
 import { UnreadableValue } from '../store/store.js';
 import type { Announcer } from './announcer.js';
 import type { ComputerPlayer } from './computer-player.js';
+import { finishedGameFor } from './finished-games.js';
 import { politeProposal, politeRecord, requirePolite } from './family-friendly.js';
 import type { Policy } from './family-friendly.js';
 import * as gameSteps from './game-steps.js';
@@ -38,12 +39,11 @@ import * as lobbySteps from './lobby-steps.js';
 import type { MemberRef } from './member-index.js';
 import { rematchSpec, specFor } from './new-game.js';
 import type { GameSite, NewGameOptions } from './new-game.js';
+import { requireNoTournament } from './peeking.js';
 import type { OpenGame, OpenGames } from './open-games.js';
 import { RecentRequests } from './recent-requests.js';
 import { RequestLimits } from './request-limits.js';
 import type { RequestKind } from './request-limits.js';
-import { summarise } from './review.js';
-import type { Review } from './review.js';
 import type { ServerSettingsRepository } from './server-settings.js';
 import type { Member } from './statistics.js';
 import type { Leaderboard, StatsRepository } from './stats-repository.js';
@@ -107,8 +107,8 @@ export interface GameServiceParts {
 }
 
 const REPLY_WAIT = 4 * SECOND;
-/** How long a review may wait behind others. Discord takes no answer after 15 minutes. */
-const REVIEW_WAIT = 10 * MINUTE;
+/** How many of a member's latest games are offered to look back at. */
+const GAMES_OFFERED = 100;
 
 /**
  * All that a player can do, for every front end. Each method takes plain data, counts against the caller's flood
@@ -439,31 +439,28 @@ export class GameService {
 
   // Looking back
 
-  /** The channel's latest game as an onlooker sees it. Its GCG record holds every rack, so comes only at the end. */
-  history(caller: Caller): Result<{ game: View; gcg?: string }> {
+  /** The channel's latest game, or a finished one, as an onlooker sees it. Its GCG record holds every rack, so comes only at the end. */
+  history(caller: Caller, gameId?: string): Result<{ game: View; gcg?: string }> {
     const { tables } = this.parts;
     return this.#limited(caller, async () => {
       const latest = await tables.latest(caller.channel);
-      const game = latest?.game ?? (await tables.finished(caller.channel))?.game;
+      const game = gameId
+        ? await finishedGameFor(tables, caller, gameId)
+        : (latest?.game ?? (await tables.finished(caller.channel))?.game);
+      if (isRefusal(game)) return game;
       if (!game) return { refused: latest && !isOver(latest) ? 'not-started' : 'no-game' };
       const seen = view(game);
       return { game: seen, gcg: seen.ending && makeGcg(game) };
     });
   }
 
-  /** Judges each turn of the channel's last finished game, which must be `gameId` if that is given. */
-  review(caller: Caller, gameId?: string): Result<Review> {
-    const { tables, engines, words } = this.parts;
-    const judge = async (): Result<Review> => {
-      const refusal = requireNoTournament(await tables.find(caller.channel));
-      if (refusal) return refusal;
-      const game = (await tables.finished(caller.channel))?.game;
-      if (!game) return { refused: 'nothing-finished' };
-      if (gameId !== undefined && gameId !== game.id) return { refused: 'newer-game' };
-      const turns = await pTimeout(engines.review(game), { milliseconds: REVIEW_WAIT, message: false });
-      return turns ? summarise(view(game), turns, words.has) : { refused: 'review-failed' };
+  /** The caller's latest finished games on this server, the last begun first. */
+  finishedGames(caller: Caller): Result<View[]> {
+    const list = async (): Promise<View[]> => {
+      const tables = await this.parts.tables.gamesOf(caller.channel.guildId, caller.user.id, GAMES_OFFERED);
+      return tables.filter(isOver).map(({ game }) => view(game));
     };
-    return this.#limited(caller, judge, 'review');
+    return this.#limited(caller, list, 'suggestion');
   }
 
   /** A member's record on the caller's server, if they have one. */
@@ -491,8 +488,8 @@ export class GameService {
   }
 
   /** Counts a request that needs nothing else from here against the caller's flood limit. */
-  admit(caller: Caller): Result<undefined> {
-    return this.#limited(caller, () => undefined);
+  admit(caller: Caller, kind?: RequestKind): Result<undefined> {
+    return this.#limited(caller, () => undefined, kind);
   }
 
   async #limited<T>(
@@ -608,10 +605,6 @@ function seatView({ game, rackOrders }: GameTable, userId: string): SeatView | R
 
 const requireStamp = (seen: View, stamp = stampOf(seen)): Refusal | undefined =>
   stamp === stampOf(seen) ? undefined : { refused: 'stale' };
-
-/** While a game under tournament rules is running, nothing in its channel may tell which words are valid. */
-const requireNoTournament = (table: Table | undefined): Refusal | undefined =>
-  table?.game && !isOver(table) && isTournament(table.game) ? { refused: 'no-peeking' } : undefined;
 
 function proposed(seen: SeatView, found: Proposal | Refusal): Proposed | Refusal {
   const proposal = isRefusal(found) ? found : politeProposal(seen.settings, found);

@@ -3,7 +3,7 @@ import { SECOND } from '../rules/durations.js';
 import type { Refusal } from '../rules/refusal.js';
 
 /** What one user may do in a minute. Each is several times what the quickest game needs. */
-const A_MINUTE = { anything: 150, suggestion: 600, hint: 40, review: 12, forget: 8 };
+const A_MINUTE = { anything: 150, suggestion: 600, hint: 40, review: 20, forget: 8 };
 
 export type RequestKind = keyof typeof A_MINUTE;
 

@@ -13,6 +13,8 @@ import { StatsRepository } from './stats-repository.js';
 import { ComputerPlayer } from './computer-player.js';
 import { GameService } from './game-service.js';
 import { Retention } from './retention.js';
+import { ReviewService } from './review/review-service.js';
+import { WordFinder } from './word-finder.js';
 import { ServerSettingsRepository } from './server-settings.js';
 import { SettingsService } from './settings-service.js';
 import { OpenGames } from './open-games.js';
@@ -32,11 +34,15 @@ export interface Dependencies {
   log: Logger;
   time: Time;
   random: World['random'];
+  /** The work that a deep review does for each turn. */
+  reviewRollouts?: number;
 }
 
 /** All that keeps the games of one process going, whatever chat they are played in. */
 export interface Services {
   games: GameService;
+  reviews: ReviewService;
+  wordFinder: WordFinder;
   settings: SettingsService;
   access: AccessService;
   tables: TableRepository;
@@ -58,6 +64,7 @@ export async function openServices({
   log,
   time,
   random,
+  reviewRollouts,
 }: Dependencies): Promise<Services> {
   const outages = await OutageTracker.load(store.namespace('notes'), shards.ids, time.now);
   const surroundings = { now: time.now, random, isWord: words.has, outage: () => outages.outage() };
@@ -84,8 +91,12 @@ export async function openServices({
     words,
     now: time.now,
   });
+  const wordsFor = (): Promise<WordList> => Promise.resolve(words);
+  const openRacks = (): Promise<string[]> => Promise.resolve([]);
   return {
     games,
+    reviews: new ReviewService({ games, tables, archive, engines, wordsFor, log, rollouts: reviewRollouts }),
+    wordFinder: new WordFinder({ games, tables, serverSettings, wordsFor, openRacks }),
     settings: new SettingsService(serverSettings, games),
     access,
     tables,

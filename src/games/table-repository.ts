@@ -74,10 +74,10 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   }
 
   /** A member's live and finished games on one server, or in DMs, the last begun first. */
-  async gamesOf(guildId: string | null, userId: string): Promise<GameTable[]> {
+  async gamesOf(guildId: string | null, userId: string, limit = Infinity): Promise<GameTable[]> {
     const member = { guildId, userId };
     const games: GameTable[] = [];
-    await sweep(await this.parts.index.entriesOf(member), this.parts.log, async (entry) => {
+    await sweep((await this.parts.index.entriesOf(member)).slice(-limit), this.parts.log, async (entry) => {
       const table = await this.listedAs(member, entry);
       if (table?.game) games.push(table);
     });

@@ -60,7 +60,7 @@ export function scoreChart(series: number[][]): Promise<Buffer> {
 }
 
 /** Round numbers from `low` to `high`, few enough to read on a phone. */
-function ticks(low: number, high: number): number[] {
+export function ticks(low: number, high: number): number[] {
   const least = Math.max(1, (high - low) / MOST_TICKS);
   const power = 10 ** Math.floor(Math.log10(least));
   const gap = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
@@ -68,7 +68,7 @@ function ticks(low: number, high: number): number[] {
   return Array.from({ length: Math.floor(high / gap) - first + 1 }, (_, index) => (first + index) * gap);
 }
 
-const colourOf = (seat: Seat): Colour => SEAT_COLOURS[seat] ?? COORDINATE;
+export const colourOf = (seat: Seat): Colour => SEAT_COLOURS[seat] ?? COORDINATE;
 
 function drawLine(pen: Pen, seat: Seat, points: Point[]): void {
   pen.beginPath();

@@ -53,14 +53,14 @@ export const starSprite = (): Bitmap =>
 
 export const tileSprite = (tileSet: TileSet, letter: string, isMarked: boolean): Bitmap =>
   sprite(`tile ${tileSet.language} ${letter} ${isMarked}`, CELL, CELL, (pen) =>
-    drawTile(pen, tileSet, letter, isMarked),
+    drawTile(pen, tileSet, letter, isMarked ? theme.MARKED_TILE : theme.TILE),
   );
 
 export const rackTileSprite = (tileSet: TileSet, tile: string): Bitmap =>
   sprite(`rack tile ${tileSet.language} ${tile}`, RACK_CELL, RACK_CELL, (pen) => {
     fillBox(pen, theme.STAND.back, [0, 0, RACK_CELL, RACK_CELL]);
     pen.scale(RACK_CELL / CELL, RACK_CELL / CELL);
-    drawTile(pen, tileSet, tile, false);
+    drawTile(pen, tileSet, tile, theme.TILE);
   });
 
 export const standSprite = (): Bitmap =>
@@ -73,8 +73,12 @@ export const standSprite = (): Bitmap =>
   });
 
 /** A blank is empty until it is played. Then it has a red letter in a box, and no value. */
-function drawTile(pen: Pen, tileSet: TileSet, letter: string, isMarked: boolean): void {
-  const { face, edge } = isMarked ? theme.MARKED_TILE : theme.TILE;
+export function drawTile(
+  pen: Pen,
+  tileSet: TileSet,
+  letter: string,
+  { face, edge }: typeof theme.TILE,
+): void {
   const middle = MIDDLE - TILE_EDGE / 2;
   fillFace(pen, edge);
   fillFace(pen, face, FACE - TILE_EDGE);

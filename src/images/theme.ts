@@ -15,6 +15,8 @@ export const PREMIUM_SQUARES: Readonly<Record<Premium, { face: Colour; ink: Colo
 
 export const TILE = { face: 0xf6ead0, edge: 0xc4ad80 };
 export const MARKED_TILE = { face: 0xffcb3d, edge: 0xc98d10 };
+/** Only a review draws it, and not with the palette. */
+export const BETTER_TILE = { face: 0x6fe39a, edge: 0x2f9e5c, ring: 0xffffff };
 export const TILE_INK: Colour = 0x1f1a13;
 export const BLANK_INK: Colour = 0xb3172b;
 export const STAND = { back: 0x54361f, ledge: 0x8f5e33, shine: 0xb98550 };

@@ -1,6 +1,7 @@
 import { TILE_SETS } from '../languages/tile-sets.js';
 import { EMPTY } from '../rules/board.js';
 import type { Seat } from '../rules/game.js';
+import { BLANK } from '../rules/tile-set.js';
 import type { TileSet } from '../rules/tile-set.js';
 import { parseStart } from './move.js';
 import type { Placement } from '../rules/placement.js';
@@ -12,9 +13,12 @@ type Move =
   /** A play as written, which may spell out tiles that are already down. */
   | { type: 'play'; placement: Placement }
   | { type: 'out' | 'left'; tiles: string }
-  | { type: 'scoreless' | 'withdrawal' | 'bonus' | 'overtime' };
+  /** `exchanged` is absent for a pass, and empty if only the number of tiles is given. */
+  | { type: 'scoreless'; exchanged?: string }
+  | { type: 'withdrawal' | 'bonus' | 'overtime' };
 
-export type GcgEvent = Move & { line: number; seat: Seat; score: number; total: number };
+/** `rack` is as much of it as is written. */
+export type GcgEvent = Move & { rack: string; line: number; seat: Seat; score: number; total: number };
 
 export interface Gcg {
   tileSet: TileSet;
@@ -110,7 +114,11 @@ function readPragma(content: string, line: number, nicks: string[]): void {
 }
 
 /** An event's move, score and total. These are its last two numbers, as older files list cross-words after them. */
-function parseEvent(tileSet: TileSet, text: string, line: number): Move & { score: number; total: number } {
+function parseEvent(
+  tileSet: TileSet,
+  text: string,
+  line: number,
+): Move & { rack: string; score: number; total: number } {
   const fields = text.replace(/[−–]/g, '-').trim().split(/\s+/);
   const end = fields.findLastIndex((field) => /\d/.test(field)) + 1;
   const [score = '', total = ''] = fields.slice(0, end).slice(-2);
@@ -121,7 +129,7 @@ function parseEvent(tileSet: TileSet, text: string, line: number): Move & { scor
 }
 
 /** The move after a rack. Only the rack's form is checked: it is often partial, and no score depends on it. */
-function parseAction(tileSet: TileSet, fields: string[], line: number): Move {
+function parseAction(tileSet: TileSet, fields: string[], line: number): Move & { rack: string } {
   const last = fields.at(-1) ?? '';
   const move = parseSingle(tileSet, last, fields.length > 1);
   const rack = fields.slice(0, move ? -1 : -2).join(' ');
@@ -129,14 +137,19 @@ function parseAction(tileSet: TileSet, fields: string[], line: number): Move {
   const action = move ?? parsePlay(tileSet, fields.at(-2) ?? '', last, line);
   if (rack !== NO_RACK && strayIn(tileSet, parseRecordedRack(tileSet, rack), '?_'))
     throw faultAt(line, `${quoted(rack)} is not a rack of ${tileSet.distribution} tiles`);
-  return action;
+  return {
+    ...action,
+    rack: rack === NO_RACK ? '' : parseRecordedRack(tileSet, rack).toUpperCase().replaceAll('_', BLANK),
+  };
 }
 
 function parseSingle(tileSet: TileSet, field: string, hasRack: boolean): Move | undefined {
   const action = parseRecordedRack(tileSet, field).toUpperCase();
   const areTiles = !strayIn(tileSet, action, '?()-');
   if (action === '--') return { type: 'withdrawal' };
-  if (/^-\d$/.test(action) || (areTiles && /^-[\p{L}?]*$/u.test(action))) return { type: 'scoreless' };
+  if (/^-[1-9]$/.test(action)) return { type: 'scoreless', exchanged: '' };
+  if (/^-0?$/.test(action)) return { type: 'scoreless' };
+  if (areTiles && /^-[\p{L}?]*$/u.test(action)) return { type: 'scoreless', exchanged: action.slice(1) };
   // In capitals, (TIME) is four tiles.
   if (/^\([Tt]ime\)$/.test(field)) return { type: 'overtime' };
   if (action === '(CHALLENGE)') return { type: 'bonus' };

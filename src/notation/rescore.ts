@@ -98,7 +98,7 @@ class Referee {
 }
 
 /** A placement with a dot for each tile that is already down, since older files spell those out. */
-function withDots(board: Board, { square, direction, letters }: Placement): Placement {
+export function withDots(board: Board, { square, direction, letters }: Placement): Placement {
   const dotted = Array.from(letters, (letter, index) =>
     letterAt(board, step(square, direction, index))?.toUpperCase() === letter.toUpperCase() ? EMPTY : letter,
   );

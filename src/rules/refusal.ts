@@ -86,8 +86,6 @@ export type Refusal =
   | { refused: 'bad-daily-channel'; names: string[] }
   // Looking back
   | { refused: 'nothing-finished' }
-  | { refused: 'newer-game' }
-  | { refused: 'review-failed' }
   | { refused: 'not-your-game' }
   | { refused: 'game-or-file' }
   | { refused: 'file-too-big'; megabytes: number }

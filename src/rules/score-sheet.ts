@@ -29,16 +29,6 @@ export function scoreSheet({ events, players, active }: View): SheetLine[] {
 export const isTurn = ({ type }: SheetLine): boolean =>
   ['play', 'exchange', 'pass', 'lost-turn'].includes(type);
 
-/** Each player's total at the start and after each of their turns. The last one includes the ending. */
-export function progress(view: View): number[][] {
-  const series = view.players.map(() => [0]);
-  for (const entry of scoreSheet(view)) {
-    const totals = series[entry.seat] ?? [];
-    totals[isTurn(entry) ? totals.length : totals.length - 1] = entry.total;
-  }
-  return series;
-}
-
 function changesIn(event: Event, lastPlay: Play | undefined, active: Seat[]): Change[] {
   switch (event.type) {
     case 'play':

@@ -28,6 +28,7 @@ export type { Answer, Channel, Guild, Message, User };
 export type { Modal } from './model.js';
 
 const LOOPBACK = '127.0.0.1';
+const UPLOADS_ROOT = '/attachments/';
 const MODERATION = PermissionFlagsBits.ManageMessages | PermissionFlagsBits.ManageGuild;
 
 interface Events extends MessageEvents {
@@ -89,13 +90,14 @@ export class Sandbox extends EventEmitter<Events> {
       ...applicationRoutes(this.#world, url),
       ...this.activities.routes(),
     ];
-    server.on(
-      'request',
-      serve(routes, this.token, this.faults, (exchange) => {
-        if (exchange.status >= 400) this.refusals.push(exchange);
-        this.emit('request', exchange);
-      }),
-    );
+    const api = serve(routes, this.token, this.faults, (exchange) => {
+      if (exchange.status >= 400) this.refusals.push(exchange);
+      this.emit('request', exchange);
+    });
+    server.on('request', (request, response) => {
+      const upload = this.#world.uploads.get(request.url?.replace(UPLOADS_ROOT, '') ?? '');
+      return upload ? response.end(upload.data) : api(request, response);
+    });
   }
 
   async close(): Promise<void> {
@@ -105,6 +107,13 @@ export class Sandbox extends EventEmitter<Events> {
     this.#gateway.drop();
     this.#server.closeAllConnections();
     await closed;
+  }
+
+  /** Hosts a user's file, and gives the value for an attachment option. */
+  upload(filename: string, data: Buffer): string {
+    const id = this.#world.newId();
+    this.#world.uploads.set(id, { id, filename, data, url: new URL(UPLOADS_ROOT + id, this.apiUrl).href });
+    return id;
   }
 
   /** Turns Activities on, at which Discord adds a command that launches it. */

@@ -77,8 +77,14 @@ export function commandData(
     users: resolve(OptionType.User, world.accounts, userPayload),
     members: channel.guild && resolve(OptionType.User, world.accounts, membershipPayload),
     channels: resolve(OptionType.Channel, world.channels, channelPayload),
+    attachments: resolve(OptionType.Attachment, world.uploads, ({ data, ...named }) => ({
+      ...named,
+      size: data.length,
+    })),
   };
-  const namesAny = options.some((option) => [OptionType.User, OptionType.Channel].includes(option.type));
+  const namesAny = options.some((option) =>
+    [OptionType.User, OptionType.Channel, OptionType.Attachment].includes(option.type),
+  );
   return { id, name, type, guild_id, options, resolved: namesAny ? resolved : undefined };
 }
 
@@ -104,6 +110,8 @@ function unmetDemand(world: World, option: Option, value: Value): string | false
       const channel = world.channels.get(String(value));
       return !(channel && suitsOption(channel, option)) && 'a suitable channel of this server';
     }
+    case OptionType.Attachment:
+      return !world.uploads.has(String(value)) && 'an uploaded file';
     case OptionType.String:
       if (typeof value !== 'string') return 'text';
       if (value.length < min_length) return `at least ${min_length} characters long`;

@@ -1,5 +1,5 @@
 import { GatewayDispatchEvents as Dispatch } from 'discord-api-types/v10';
-import { type Application, BOT, Channel, type Guild, type Place } from './model.js';
+import { type Attachment, type Application, BOT, Channel, type Guild, type Place } from './model.js';
 import { channelPayload, guildPayload } from './payloads.js';
 import type { Command } from './schemas/command.js';
 
@@ -22,6 +22,8 @@ export class World {
   readonly accounts = new Map([[BOT.id, BOT]]);
   /** By guild id; the global ones are under `undefined`. */
   readonly commands = new Map<string | undefined, Command[]>();
+  /** The files that users have attached to commands, by id. */
+  readonly uploads = new Map<string, Attachment & { url: string }>();
   #lastId = BigInt(BOT.id);
   #lastGuildId = BigInt(BOT.id);
 

@@ -1,11 +1,12 @@
 import type { Caller, GameService, Result } from '../games/game-service.js';
+import type { ReviewService } from '../games/review/review-service.js';
 import { isRefusal } from '../rules/refusal.js';
 import { stampOf } from '../rules/view.js';
 import type { Call, Results } from './protocol.js';
 
 /** Makes the page's call on the game service. */
 export async function perform(
-  games: GameService,
+  { games, reviews }: { games: GameService; reviews: ReviewService },
   caller: Caller,
   call: Call,
 ): Result<Results[keyof Results] | undefined> {
@@ -32,6 +33,10 @@ export async function perform(
       return refusalOf(games[call.type](caller, call.lobbyId));
     case 'add-computer':
       return refusalOf(games.addComputer(caller, call.lobbyId, call.level));
+    case 'review':
+      return reviews.open(caller, call.reviewId);
+    case 'try':
+      return reviews.tryPlay(caller, call.reviewId, call.turn, call.placement);
     case 'ping':
       return undefined;
   }

@@ -6,6 +6,7 @@ import type { AccessService, Grant } from '../games/access-service.js';
 import type { Background } from '../games/background.js';
 import { failureOf } from '../games/game-service.js';
 import type { GameService, Refused, TableView } from '../games/game-service.js';
+import type { ReviewService } from '../games/review/review-service.js';
 import { Timers } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
 import { HOUR, MINUTE } from '../rules/durations.js';
@@ -17,6 +18,7 @@ import type { Denial, Request, ServerMessage } from './protocol.js';
 
 export interface ConnectionParts {
   games: GameService;
+  reviews: ReviewService;
   access: AccessService;
   background: Background;
   time: Time;
@@ -128,7 +130,7 @@ export class Connection {
   async #answer({ user, channel }: Grant, asked: Request): Promise<void> {
     // It may become a game's id, so the page must not be able to choose it.
     const requestId = digestOf([user.id, channel, asked]);
-    const result = await perform(this.parts.games, { user, channel, requestId }, asked.call).catch(
+    const result = await perform(this.parts, { user, channel, requestId }, asked.call).catch(
       (err: unknown): Refused => {
         this.parts.log.error({ err, name: asked.call.type, ...channel }, 'Could not handle a web request');
         return failureOf(err);

@@ -5,6 +5,8 @@ import type { Candidate } from '../engine/candidate.js';
 import type { Purpose } from '../games/access-service.js';
 import type { TableView } from '../games/game-service.js';
 import type { Gloss } from '../games/glosses.js';
+import type { Review } from '../games/review/review.js';
+import type { Verdict } from '../games/review/verdict.js';
 import { DIRECTIONS, SIZE } from '../rules/board.js';
 import { LEVELS } from '../rules/game.js';
 import type { Human } from '../rules/game.js';
@@ -22,6 +24,8 @@ export interface LinkFragment {
   key: string;
   shard: string;
   ticket?: string;
+  /** The id of a review, to show in place of the channel's game. */
+  review?: string;
 }
 
 // HTTP
@@ -111,6 +115,9 @@ const call = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), gameId: id }),
   z.object({ type: z.enum(['join', 'leave', 'start']), lobbyId: id }),
   z.object({ type: z.literal('add-computer'), lobbyId: id, level: z.enum(LEVELS) }),
+  z.object({ type: z.literal('review'), reviewId: id }),
+  /** Judges a play in place of the one made in a turn of a review, counted from 1. */
+  z.object({ type: z.literal('try'), reviewId: id, turn: z.int().min(1), placement }),
   /** Does nothing. Its reply shows that the connection is alive. */
   z.object({ type: z.literal('ping') }),
 ]);
@@ -127,6 +134,8 @@ export interface Results {
   hint: { stamp: string; candidates: Candidate[] };
   /** A word that has no definition is left out. It is refused with `no-peeking` during a tournament game. */
   define: Gloss[];
+  review: Review;
+  try: Verdict;
 }
 
 export type ServerMessage =

@@ -123,8 +123,8 @@ describe('over a whole game', () => {
       const ranked = engine.rank(position, 8);
       const equities = ranked.map(({ equity }) => equity);
       expect(equities).toEqual(equities.toSorted((a, b) => b - a));
-      expect(ranked.map((candidate) => engine.equity(position, candidate.action))).toEqual(equities);
-      if (position.bagCount > 0) expect(engine.equity(position, action)).toBe(equities[0]);
+      expect(ranked.map((candidate) => engine.evaluate(position, candidate.action).equity)).toEqual(equities);
+      if (position.bagCount > 0) expect(engine.evaluate(position, action).equity).toBe(equities[0]);
     }
   });
 
@@ -151,9 +151,9 @@ test('hints are five different plays, none offensive', () => {
 
 test('equity is the score and the tiles kept; going out counts the rival’s rack twice', () => {
   const play = { type: 'play', placement: at('8G CAT') };
-  const keeping = (kept) => engine.equity(situationOf(EMPTY_BOARD, `CAT${kept}`), play);
+  const keeping = (kept) => engine.evaluate(situationOf(EMPTY_BOARD, `CAT${kept}`), play).equity;
   expect(keeping('')).toBe(10);
   expect(keeping('ERS?')).toBeGreaterThan(40);
   expect(keeping('UUVV')).toBeLessThan(-10);
-  expect(engine.equity(endgameOf(EMPTY_BOARD, 'CAT', 'QE'), play)).toBe(10 + 22);
+  expect(engine.evaluate(endgameOf(EMPTY_BOARD, 'CAT', 'QE'), play).equity).toBe(10 + 22);
 });

@@ -18,7 +18,7 @@ function poolRunning(code, options = {}) {
   if (code)
     writeFileSync(
       filename,
-      `export async function choose(job) { ${code} }\nexport { choose as default, choose as hints, choose as review };`,
+      `export async function choose(job) { ${code} }\nexport { choose as default, choose as hints, choose as compare };`,
     );
   const engines = new EnginePool(words.lexicon, pino({ level: 'silent' }), {
     filename,
@@ -77,8 +77,19 @@ test('a search gets its full time, and a review arrives, after a wait longer tha
   const engines = poolRunning(code, { hangMs: 2500 });
   const length = 15 * Math.max(1, availableParallelism() - 1);
   const searches = Array.from({ length }, (_, seed) => engines.choose(view(game, 0), 'champion', seed));
-  expect(await engines.review(game)).toEqual([]);
+  expect(await engines.compare(view(game, 0), { type: 'pass' }, 1, words.lexicon)).toEqual([]);
   expect(await Promise.all(searches)).toEqual(Array(length).fill(200));
+});
+
+test('neither a search nor a hint waits for a review', async () => {
+  const engines = poolRunning('return job.rollouts ? new Promise(() => {}) : 1;');
+  const position = view(game, 0);
+  const reviews = Array.from({ length: availableParallelism() }, () =>
+    engines.compare(position, { type: 'pass' }, 1, words.lexicon).catch(() => 'ended'),
+  );
+  await new Promise(setImmediate);
+  const moves = Promise.all([engines.choose(position, 'champion', 1), engines.hints(position)]);
+  expect(await Promise.race([moves, ...reviews])).toEqual([1, 1]);
 });
 
 test('one pool serves each language with its own words', async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { makeMove } from '../../src/notation/move.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
@@ -12,7 +12,7 @@ const PASS = { type: 'pass' };
 const refusalOf = async (result) => (await result)?.refused;
 
 test('a whole game, from its lobby to its review and a rematch', async () => {
-  const { games, as, view, seat, settled } = await startServices();
+  const { games, reviews, as, view, seat, settled } = await startServices();
   const players = await seat({ hints: true });
   let seen = await view(ANN);
   while (!seen.ending) {
@@ -30,7 +30,7 @@ test('a whole game, from its lobby to its review and a rematch', async () => {
     totals: seen.scores,
     mismatches: [],
   });
-  expect((await games.review(as(CAT))).summaries.map(({ turns }) => turns > 5)).toEqual([true, true]);
+  expect((await reviews.open(as(CAT))).turns.length).toBeGreaterThan(10);
   expect(await games.stats(as(CAT), ANN.id)).toMatchObject({ games: 1 });
   expect(await refusalOf(games.rematch(as(CAT), seen.id))).toBe('not-playing');
   expect((await games.rematch(as(BOB), seen.id)).lobby).toMatchObject({ players: [BOB], invited: [ANN.id] });
@@ -51,19 +51,6 @@ test('a subscriber gets each change with its own rack and no other, until it sto
     [1, (await view(second)).rack],
     [1, ''],
   ]);
-});
-
-test('a review that waits too long says that it failed, while Discord still takes an answer', async () => {
-  const { games, engines, as, seat, settled } = await startServices();
-  await seat();
-  await games.voteToAbandon(as(CAT, { isModerator: true }));
-  await settled();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => vi.useRealTimers());
-  vi.spyOn(engines, 'review').mockReturnValue(new Promise(() => {}));
-  const review = games.review(as(ANN));
-  await vi.advanceTimersByTimeAsync(14 * MINUTE);
-  expect(await refusalOf(review)).toBe('review-failed');
 });
 
 describe('it refuses', () => {
@@ -93,12 +80,12 @@ describe('it refuses', () => {
   });
 
   test('to tell a word from a phony during a tournament', async () => {
-    const { games, as, seat } = await startServices();
+    const { games, reviews, as, seat } = await startServices();
     expect((await games.score(as(CAT), 'zeub', {})).missingFrom).toBeDefined();
     await seat({ rules: 'five-point' });
     expect(await refusalOf(games.check(as(CAT), 'zebu'))).toBe('no-peeking');
-    expect(await refusalOf(games.review(as(CAT)))).toBe('no-peeking');
     expect(await refusalOf(games.definePlays(as(CAT), 0))).toBe('no-peeking');
+    expect(await refusalOf(reviews.open(as(CAT)))).toBe('no-peeking');
     expect((await games.score(as(CAT), 'zeub', {})).missingFrom).toBeUndefined();
   });
 
@@ -161,10 +148,10 @@ describe('it refuses', () => {
   });
 
   test('the record and the review of a game that is not over', async () => {
-    const { games, as, seat } = await startServices();
+    const { games, reviews, as, seat } = await startServices();
     await seat();
     expect(await games.history(as(ANN))).toMatchObject({ game: { rack: '' }, gcg: undefined });
-    expect(await refusalOf(games.review(as(ANN)))).toBe('nothing-finished');
+    expect(await refusalOf(reviews.open(as(ANN)))).toBe('nothing-finished');
   });
 
   test('a new game in a channel that is in use', async () => {

@@ -234,14 +234,13 @@ test('a closed lobby cannot be joined before it is deleted', async () => {
   expect((await games.join(as(BOB), lobby.id)).refused).toBe('lobby-gone');
 });
 
-test('an old rematch or review button does not reach a later game', async () => {
+test('an old rematch button does not reach a later game', async () => {
   const services = await startServices();
   const { games, as, view } = services;
   await passOut(services);
   const { id } = await view(ANN);
   await passOut(services);
   expect((await games.rematch(as(ANN), id)).refused).toBe('game-over');
-  expect((await games.review(as(ANN), id)).refused).toBe('newer-game');
 });
 
 /** A game against the computer, in which Ann's pass has set it thinking until `answer` is called. */

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { makeGcg } from '../../src/notation/make-gcg.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
 import { rescore } from '../../src/notation/rescore.js';
-import { progress } from '../../src/rules/score-sheet.js';
 import { RULE_SETS } from '../../src/rules/game.js';
 import { view } from '../../src/rules/view.js';
 import { after, gameWith } from '../support/positions.js';
@@ -34,7 +33,6 @@ test('every game replays to its own totals', () => {
       const plays = seen.events.filter(({ type }) => type === 'play').length;
       records.push(makeGcg(game));
       expect(rescore(parseGcg(records.at(-1)))).toEqual({ plays, totals: seen.scores, mismatches: [] });
-      expect(progress(seen).map((totals) => totals.at(-1))).toEqual(seen.scores);
     },
   );
   fc.assert(property, { seed: 5, numRuns: 80 });

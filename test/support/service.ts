@@ -36,6 +36,7 @@ export async function startServices({
   };
   const services = await openServices({
     random: seeded(1),
+    reviewRollouts: 20,
     ...{ store, shards, words, publisher, background, log, time },
   });
   const { games, scheduler, engines } = services;

@@ -54,6 +54,7 @@ export async function startTestBot({
     time,
     random: seeded(seed),
     requestsASecond: 10_000,
+    reviewRollouts: 20,
     ...overrides,
   };
   let running = await startBot(parts);

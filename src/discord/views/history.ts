@@ -1,18 +1,19 @@
 import { squareOf } from '../../images/score-chart.js';
 import { describeEvent, describeSheetLine, sentences } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
-import { nameOf } from '../../rules/game.js';
+import { nameAt } from '../../rules/game.js';
 import { scoreSheet, signed } from '../../rules/score-sheet.js';
 import type { SheetLine } from '../../rules/score-sheet.js';
 import type { TileSet } from '../../rules/tile-set.js';
 import type { View } from '../../rules/view.js';
-import { ACCENT, paginate, truncate } from '../message.js';
+import { ACCENT, MAX_CHOICES, paginate, truncate } from '../message.js';
 import type { Message } from '../message.js';
 import { escape, lines } from './markdown.js';
 
 /** The most text that all of a message's embeds may hold together. */
 const MAX_EMBED_TEXT = 6000;
 const MAX_NAME = 22;
+const MAX_CHOICE_NAME = 100;
 
 /** The moves so far, with the GCG record of a game that is over. */
 export function historyMessage(
@@ -25,7 +26,7 @@ export function historyMessage(
   const sheet = scoreSheet(seen);
   const written = (safely: (name: string) => string): string[] =>
     sheet.map((line) =>
-      lineFor(text, seen.tileSet, line, safely(truncate(nameOf(seen, line.seat), MAX_NAME))),
+      lineFor(text, seen.tileSet, line, safely(truncate(nameAt(seen, line.seat, line.index), MAX_NAME))),
     );
   const shown = latestThatFit(written(escape));
   const overflow = sheet.length - shown.length;
@@ -46,6 +47,22 @@ export function historyMessage(
     embeds: paginate(shown, '\n').map((description) => ({ description, color: ACCENT })),
     file: mayAttach ? file : undefined,
   };
+}
+
+/** The finished games whose date or players hold the typed text. */
+export function gameChoices(
+  { review }: Messages,
+  games: View[],
+  typed: string,
+): { name: string; value: string }[] {
+  return games
+    .map(({ id, players, scores, events }) => {
+      const date = new Date(events.at(-1)?.at ?? 0).toISOString().slice(0, 10);
+      const results = players.map(({ name }, seat) => `${truncate(name, MAX_NAME)} ${scores[seat]}`);
+      return { name: truncate(review.choice(date, results), MAX_CHOICE_NAME), value: id };
+    })
+    .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()))
+    .slice(0, MAX_CHOICES);
 }
 
 function latestThatFit(all: string[]): string[] {

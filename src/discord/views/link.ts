@@ -13,9 +13,14 @@ import type { Row } from '../message.js';
 export const openBoardRow = ({ buttons }: Messages): Row => row(button(buttons.openBoard, ['web']));
 
 /** The link is there even with an Activity, which Discord may refuse to open without telling the bot. */
-export function linkReply(text: Messages, web: WebBoard, { token, key, shard }: Issued): Reply {
+export function linkReply(
+  text: Messages,
+  web: WebBoard,
+  { token, key, shard }: Issued,
+  more: Record<string, string> = {},
+): Reply {
   // A browser sends the fragment to no server, so the ticket reaches no proxy's log.
-  const fragment = new URLSearchParams({ key, shard: String(shard), ticket: token });
+  const fragment = new URLSearchParams({ key, shard: String(shard), ticket: token, ...more });
   const address = `${web.url.href}#${fragment.toString()}`;
   const link = new ButtonBuilder()
     .setStyle(ButtonStyle.Link)

@@ -1,95 +1,165 @@
-import type { Choice } from '../../engine/review.js';
-import type { JudgedTurn, Review, SeatSummary } from '../../games/review.js';
+import type { ButtonBuilder } from '@discordjs/builders';
+import { describeMade, describeMove, describeVerdict, percent } from '../../games/review/describe.js';
+import { chancesOf, keyTurns, summaryOf, totalsOf } from '../../games/review/review.js';
+import type { JudgedTurn, Review } from '../../games/review/review.js';
+import { chanceChart } from '../../images/chance-chart.js';
+import { comparisonImage } from '../../images/comparison-image.js';
 import { scoreChart, squareOf } from '../../images/score-chart.js';
-import { coordinateOf, sentences } from '../../languages/describe.js';
+import { sentences } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
-import type { Board } from '../../rules/board.js';
-import { nameOf } from '../../rules/game.js';
+import type { Action } from '../../rules/act.js';
 import type { Seat } from '../../rules/game.js';
-import { spell } from '../../rules/placement.js';
-import { progress } from '../../rules/score-sheet.js';
-import { spellTiles } from '../../rules/tile-set.js';
-import type { TileSet } from '../../rules/tile-set.js';
-import { sortTiles, spaced } from '../../rules/tiles.js';
-import type { View } from '../../rules/view.js';
+import { laidTiles } from '../../rules/placement.js';
+import type { LaidTile } from '../../rules/placement.js';
+import { spaced } from '../../rules/tiles.js';
 import { button, row } from '../components.js';
-import { ACCENT, paginate } from '../message.js';
+import { ACCENT, paginate, truncate } from '../message.js';
 import type { Message, Picture } from '../message.js';
-import { bold, code, lines, smallPrint } from './markdown.js';
+import { bold, code, lines, PLAIN_TEXT, smallPrint } from './markdown.js';
 
-/** The summary, and one page of turns, counted from 0. */
-export function reviewMessage(text: Messages, { view, turns, summaries }: Review, wanted: number): Message {
+/** A file's nicknames may be of any length. */
+const MAX_NAME = 32;
+
+/** The text of a summary, under a line that says how far the review has got. */
+export function summaryText(text: Messages, review: Review, status?: string): string {
+  const { isDeep, names, turns, wordList } = review;
+  const unjudged = turns.filter(({ verdict }) => verdict.type === 'unjudged').length;
+  return lines(
+    status,
+    ...names.map((_, seat) => describeSeat(text, review, seat)),
+    turns.length === 0 && text.review.empty,
+    isDeep && unjudged < turns.length && keyTurns(review).length === 0 && text.review.noMistakes,
+    unjudged > 0 && text.review.notJudged(unjudged),
+    smallPrint(text.review.key(wordList)),
+  );
+}
+
+/** How each player did, the chart, and the turns that decided the game. */
+export async function summaryMessage(
+  text: Messages,
+  review: Review,
+  { status, mayAttach, hasWeb }: { status?: string; mayAttach: boolean; hasWeb: boolean },
+): Promise<Message> {
+  const { id, isDeep, names, turns } = review;
+  const decisive = keyTurns(review);
+  const content = summaryText(text, review, status);
+  if (turns.length === 0) return { content };
+  const hasChances = names.length > 1 && turns.length > 1;
+  const message = {
+    content,
+    embeds: decisive.map((turn) => ({ description: describeTurn(text, turn, ['🟨', '🟩']), color: ACCENT })),
+    rows: [
+      row(
+        // The deep review would overwrite a page that took the place of a first look.
+        button(text.review.allTurns, isDeep ? ['review', id, 0] : ['review', id, 0, 'apart']),
+        hasWeb && isDeep && button(text.review.stepThrough, ['review-web', id]),
+      ),
+    ],
+  };
+  if (!mayAttach) return message;
+  return {
+    ...message,
+    footer: hasChances ? smallPrint(text.review.chartKey) : undefined,
+    picture: await (hasChances ? chancePicture(text, review, decisive) : scorePicture(text, review)),
+    embedPictures: await Promise.all(decisive.map((turn) => comparisonPicture(turn))),
+  };
+}
+
+/** One page of turns, counted from 0. */
+export async function turnsMessage(
+  text: Messages,
+  review: Review,
+  wanted: number,
+  mayAttach: boolean,
+): Promise<Message> {
+  const { id, isDeep, names, turns } = review;
   const pages = paginate(
-    turns.map((turn) => describeTurn(text, view, turn)),
+    turns.map((turn) => describeTurn(text, turn)),
     '\n\n',
   );
   const page = pages[wanted] ? wanted : 0;
-  const embed = { description: pages[page] ?? text.review.empty, color: ACCENT };
-  const content = lines(
-    ...summaries.map((summary, seat) => describeSeat(text, view, seat, summary)),
-    smallPrint(text.review.key),
-  );
-  if (pages.length < 2) return { content, embeds: [embed] };
-
-  const turnTo = (label: string, other: number): ReturnType<typeof button> | false =>
-    other in pages && button(label, ['review', view.id, other]);
+  const footer = pages.length > 1 ? { text: text.review.page(page + 1, pages.length) } : undefined;
+  const turnTo = (label: string, other: number): ButtonBuilder | false =>
+    other in pages && button(label, ['review', id, other]);
   return {
-    content,
-    embeds: [{ ...embed, footer: { text: text.review.page(page + 1, pages.length) } }],
-    rows: [row(turnTo(text.buttons.earlierTurns, page - 1), turnTo(text.buttons.laterTurns, page + 1))],
+    content: lines(
+      !isDeep && text.review.firstLook,
+      ...names.map((_, seat) => describeSeat(text, review, seat)),
+    ),
+    embeds: [{ description: pages[page] ?? text.review.empty, color: ACCENT, footer }],
+    rows: [
+      row(
+        turnTo(text.buttons.earlierTurns, page - 1),
+        turnTo(text.buttons.laterTurns, page + 1),
+        button(text.review.toSummary, ['review-summary', id]),
+      ),
+    ],
+    picture: mayAttach ? await scorePicture(text, review) : undefined,
   };
 }
 
-export async function reviewPicture({ review }: Messages, view: View): Promise<Picture> {
-  const series = progress(view);
+function describeSeat(text: Messages, review: Review, seat: Seat): string {
+  const { turns, mistakes, missedBingos } = summaryOf(review, seat);
+  const trophy = review.winners.includes(seat) ? ' 🏆' : '';
+  return lines(
+    `${squareOf(seat)} ${seat + 1} ${bold(truncate(review.names[seat] ?? '', MAX_NAME))}: **${review.scores[seat]}**${trophy}`,
+    review.isDeep && turns > 0 && text.review.summary(mistakes, turns, missedBingos),
+  );
+}
+
+/** `marks` are the colours that the two moves have in a picture. */
+function describeTurn(text: Messages, turn: JudgedTurn, marks: string[] = []): string {
+  const { number, name, position, verdict } = turn;
+  const { seat, rack, tileSet } = position;
+  const [judgement, explanation] = describeVerdict(text, position, verdict);
+  return lines(
+    sentences(
+      squareOf(seat),
+      text.review.turn(number, truncate(name, MAX_NAME)),
+      rack && code(spaced(tileSet, rack)),
+    ),
+    sentences(marks[0], describeMade(text, turn)),
+    sentences(marks[1], judgement),
+    explanation,
+  );
+}
+
+async function comparisonPicture(turn: JudgedTurn): Promise<Picture> {
+  const { position, verdict } = turn;
+  const better = verdict.type === 'loss' ? verdict.better : turn;
+  const laid = (action: Action): LaidTile[] => (action.type === 'play' ? laidTiles(action.placement) : []);
+  return {
+    png: await comparisonImage(position, laid(turn.action), laid(better.action)),
+    alt: PLAIN_TEXT.review.comparison(
+      describeMove(PLAIN_TEXT, position, turn),
+      describeMove(PLAIN_TEXT, position, better),
+    ),
+  };
+}
+
+async function chancePicture(text: Messages, review: Review, decisive: JudgedTurn[]): Promise<Picture> {
+  const chances = chancesOf(review);
+  const lineOf = (seat: Seat): string =>
+    text.review.chanceLine(
+      seat + 1,
+      chances.map((all) => percent(all[seat] ?? 0)),
+    );
+  return {
+    png: await chanceChart(
+      chances,
+      decisive.map(({ number }) => number),
+    ),
+    alt: lines(text.review.chanceChart, ...review.names.map((_, seat) => lineOf(seat))),
+  };
+}
+
+async function scorePicture(text: Messages, review: Review): Promise<Picture> {
+  const series = totalsOf(review);
   return {
     png: await scoreChart(series),
     alt: lines(
-      review.chart(view.scores),
-      ...series.map((totals, seat) => review.chartLine(seat + 1, totals)),
+      text.review.chart(review.scores),
+      ...series.map((totals, seat) => text.review.chartLine(seat + 1, totals)),
     ),
   };
-}
-
-function describeSeat(text: Messages, view: View, seat: Seat, summary: SeatSummary): string {
-  const { turns, bestMoves, averageCost, missedBingos } = summary;
-  const trophy = view.ending?.winners.includes(seat) ? ' 🏆' : '';
-  return lines(
-    `${squareOf(seat)} ${seat + 1} ${bold(nameOf(view, seat))}: **${view.scores[seat]}**${trophy}`,
-    turns > 0 && text.review.summary(bestMoves, turns, averageCost, missedBingos),
-  );
-}
-
-function describeTurn(text: Messages, view: View, turn: JudgedTurn): string {
-  const { review, history } = text;
-  const { seat, board, rack, made, via, withdrawn, isPhony, isBest, best, cost, missedBingo } = turn;
-  const notes = [
-    withdrawn ? history.other.withdrawal : isPhony && review.phonyStood,
-    via && history.via[via],
-  ].filter(Boolean);
-  const better = describeChoice(text, view.tileSet, board, best);
-  const bingo = missedBingo && describeChoice(text, view.tileSet, board, missedBingo);
-  return lines(
-    `${squareOf(seat)} ${bold(nameOf(view, seat))} ${code(spaced(view.tileSet, rack))}`,
-    sentences(
-      describeChoice(text, view.tileSet, board, made),
-      notes.length > 0 && `(${notes.join('; ')})`,
-      isBest && review.wasBest,
-    ),
-    cost > 0 && review.better(better, cost),
-    bingo && (bingo === better ? review.bestWasBingo : review.missedBingo(bingo)),
-  );
-}
-
-function describeChoice(text: Messages, tileSet: TileSet, board: Board, { action, score }: Choice): string {
-  switch (action.type) {
-    case 'play':
-      return `${bold(spellTiles(tileSet, spell(board, action.placement)))}, ${text.board.coordinate(coordinateOf(action.placement))}, ${score}`;
-    case 'exchange':
-      return text.review.exchange(spaced(tileSet, sortTiles(tileSet, action.tiles)));
-    case 'challenge':
-      return text.review.failedChallenge;
-    default:
-      return text.review.pass;
-  }
 }

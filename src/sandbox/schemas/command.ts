@@ -49,6 +49,7 @@ const option = z
       OptionType.Boolean,
       OptionType.User,
       OptionType.Channel,
+      OptionType.Attachment,
     ]),
     ...described,
     required: flag,

@@ -4,6 +4,7 @@ import { isClosed } from '../../rules/lobby.js';
 import { GameScreen } from './game/game-screen.js';
 import { LobbyScreen } from './game/lobby-screen.js';
 import { isOwnTurn } from './game/turn.js';
+import { linkedReview, ReviewScreen } from './review/review-screen.js';
 import { useSession } from './session/use-session.js';
 import { useText } from './text.js';
 import { MessageScreen } from './ui/message-screen.js';
@@ -30,6 +31,8 @@ export function App(): JSX.Element {
     );
   }
   if (!session) return <MessageScreen title={page.connecting} />;
+  const reviewId = linkedReview();
+  if (reviewId) return <ReviewScreen session={session} id={reviewId} />;
   if (game) return <GameScreen key={game.id} session={session} game={game} />;
   if (lobby && !isClosed(lobby)) return <LobbyScreen session={session} lobby={lobby} />;
   return (

@@ -1,5 +1,5 @@
 import type { Markup } from '../../markup.js';
-import { list, plural } from './grammar.js';
+import { plural } from './grammar.js';
 
 export const history = ({ bold, code }: Markup) => ({
   title: bold('The moves so far'),
@@ -24,25 +24,6 @@ export const history = ({ bold, code }: Markup) => ({
     overtime: 'overtime',
   },
   via: { hint: 'with a hint', 'stand-in': 'while away', timer: 'out of time', claim: 'idle for three days' },
-});
-
-export const review = ({ bold }: Markup) => ({
-  key: 'Cost is the points given up, counting what the tiles kept are worth. A small letter is a blank.',
-  empty: 'Nobody took a turn.',
-  page: (page: number, pages: number) => `Page ${page} of ${pages}`,
-  summary: (best: number, turns: number, averageCost: number, missedBingos: number) =>
-    `Best move in ${best} of ${plural(turns, 'turn')}, average cost ${averageCost.toFixed(1)}, ${plural(missedBingos, 'bingo')} missed`,
-  wasBest: '✓ Best',
-  better: (move: string, cost: number) => `Best: ${move} · cost ${bold(String(cost))}`,
-  bestWasBingo: '💥 A missed bingo',
-  missedBingo: (move: string) => `💥 Missed bingo: ${move}`,
-  phonyStood: 'not valid, but it stood',
-  exchange: (tiles: string) => `Exchange ${tiles}`,
-  failedChallenge: 'A failed challenge',
-  pass: 'Pass',
-  chart: (finals: number[]) =>
-    `A line chart of the scores over the game, ending with ${list(finals.map((score, seat) => `player ${seat + 1} on ${score}`))}.`,
-  chartLine: (player: number, totals: number[]) => `Player ${player}: ${totals.join(', ')}.`,
 });
 
 export const statistics = ({ bold }: Markup) => ({

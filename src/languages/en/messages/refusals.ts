@@ -129,7 +129,6 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
       `I cannot post in that channel without ${list(names.map(bold))}, so nothing was changed. Allow that, or pick another channel.`,
 
     'nothing-finished': `No game has been finished here yet. Ask again when one has; ${code('/board')} shows what is on now.`,
-    'review-failed': `I could not finish that review, as I am too busy. The game is safe: try ${code('/review')} again in a few minutes.`,
     'not-your-game': `That is not one of your finished games here, or it is no longer kept. Pick one from the list that ${code('game')} offers.`,
     'game-or-file': `Give ${code('game')} or ${code('file')}, not both.`,
     'file-too-big': ({ megabytes }) =>
@@ -145,7 +144,6 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
       'I find no words here while a game without hints is running. Ask again when it is over.',
     'open-rack':
       'Those letters are too like the rack of a daily puzzle or duplicate round that is still open. Ask again when it has closed.',
-    'newer-game': `A newer game has finished here since. ${code('/review')} shows that one.`,
 
     flooding: ({ seconds }) =>
       `Slow down a little: that is too many in a minute. Try again in ${plural(seconds, 'second')}.`,

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { DIRECTIONS } from '../../rules/board.js';
+import { tiles } from '../../rules/schema.js';
+
+const action = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('play'),
+    placement: z.object({ square: z.int(), direction: z.enum(DIRECTIONS), letters: z.string() }),
+  }),
+  z.object({ type: z.literal('exchange'), tiles }),
+  z.object({ type: z.enum(['pass', 'challenge', 'resign']) }),
+]);
+
+const move = z.object({
+  action,
+  score: z.int(),
+  kept: tiles,
+  equity: z.number(),
+  value: z.number(),
+  win: z.number().optional(),
+});
+
+const comparison = z.object({
+  method: z.enum(['static', 'simulation', 'endgame']),
+  exact: z.boolean(),
+  made: move,
+  preferred: move.optional(),
+  errors: z.object({ win: z.number(), value: z.number() }),
+});
+
+/** A deep review as it is kept. It names nobody: the players come from its game. */
+export const keptReview = z.object({ wordList: z.string(), comparisons: z.array(comparison.nullable()) });

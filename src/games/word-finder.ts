@@ -1,0 +1,85 @@
+import { hooksOf, wordsIn } from '../lexicon/anagrams.js';
+import type { Hooks } from '../lexicon/anagrams.js';
+import type { WordList } from '../lexicon/word-list.js';
+import { parseTiles } from '../notation/typing.js';
+import { SIZE } from '../rules/board.js';
+import type { Language } from '../rules/game.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import type { TileSet } from '../rules/tile-set.js';
+import { BLANK, without } from '../rules/tiles.js';
+import type { Caller, GameService, Result } from './game-service.js';
+import { requireHints } from './peeking.js';
+import type { ServerSettingsRepository } from './server-settings.js';
+import type { TableRepository } from './table-repository.js';
+import { isOver } from './table.js';
+
+export interface FoundWords {
+  tileSet: TileSet;
+  wordList: string;
+  /** Absent for the list of two-letter words, which has no hooks. */
+  tiles?: string;
+  /** The first of them, longest first. */
+  words: ({ word: string } & Hooks)[];
+  count: number;
+}
+
+export interface WordFinderParts {
+  games: Pick<GameService, 'admit'>;
+  tables: TableRepository;
+  serverSettings: ServerSettingsRepository;
+  wordsFor: (language: Language) => Promise<WordList | Refusal>;
+  /** The racks of the rounds that members of a server, or of any for a DM, can still answer. */
+  openRacks: (guildId: string | null, language: Language) => Promise<string[]>;
+}
+
+const MAX_BLANKS = 2;
+const MAX_WORDS = 80;
+
+/** Finds anagrams, where that gives no player an unfair start. */
+export class WordFinder {
+  constructor(private readonly parts: WordFinderParts) {}
+
+  /** `typed` is some tiles, or `2`. The language is that of the game here, or else the server's, unless it is given. */
+  async find(caller: Caller, typed: string, asked?: Language): Result<FoundWords> {
+    const { games, tables, serverSettings, wordsFor, openRacks } = this.parts;
+    const { channel } = caller;
+    const flooding = await games.admit(caller, 'hint');
+    if (flooding) return flooding;
+    const [table, server] = await Promise.all([tables.find(channel), serverSettings.get(channel.guildId)]);
+    const running = table && !isOver(table) ? table.game : undefined;
+    const language = asked ?? running?.settings.language ?? server.language ?? 'en';
+    const list = requireHints(table) ?? (await wordsFor(language));
+    if (isRefusal(list)) return list;
+
+    const { lexicon, name: wordList } = list;
+    const { tileSet } = lexicon;
+    const vocabulary = server.familyFriendly ? 'polite' : 'all';
+    if (typed.trim() === '2') {
+      const words = wordsIn(lexicon, BLANK.repeat(2), vocabulary).map((word) => ({
+        word,
+        front: '',
+        back: '',
+      }));
+      return { tileSet, wordList, words, count: words.length };
+    }
+
+    const tiles = parseTiles({ tileSet, rack: '' }, typed);
+    if (isRefusal(tiles)) return tiles;
+    if (tiles.length < 2 || tiles.length > SIZE || blanksIn(tiles) > MAX_BLANKS)
+      return { refused: 'bad-anagram', letters: SIZE, blanks: MAX_BLANKS };
+    if ((await openRacks(channel.guildId, language)).some((rack) => givesAway(tiles, rack)))
+      return { refused: 'open-rack' };
+    const all = wordsIn(lexicon, tiles, vocabulary);
+    const words = all.slice(0, MAX_WORDS).map((word) => ({ word, ...hooksOf(lexicon, word, vocabulary) }));
+    return { tileSet, wordList, tiles, words, count: all.length };
+  }
+}
+
+const blanksIn = (tiles: string): number => tiles.split(BLANK).length - 1;
+
+/** Whether the tiles stand for all but one of a rack's, since adding or dropping a letter is no disguise. */
+function givesAway(tiles: string, rack: string): boolean {
+  const lacking = without(rack.replaceAll(BLANK, ''), tiles).length - blanksIn(tiles);
+  return tiles.length >= rack.length - 1 && lacking <= 1;
+}

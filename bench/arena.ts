@@ -25,7 +25,7 @@ const program = new Command('arena')
 const entrants = program.processedArgs as [Entrant, Entrant];
 const options = program.opts<{ games: number; rollouts: number; seed: number }>();
 
-const words = await loadWordList();
+const words = await loadWordList('en');
 const engine = new Engine(words.lexicon);
 const withoutLeaves = new Evaluator(words.lexicon, readLeaves(words.lexicon.tileSet.language).fill(0));
 

@@ -39,7 +39,7 @@ function report(label: string, { findings, violations }: Verdict): void {
   if (violations.length > 0) process.exitCode = 1;
 }
 
-const engine = new Engine((await loadWordList()).lexicon);
+const engine = new Engine((await loadWordList('en')).lexicon);
 await Promise.all(
   Object.entries({ SQLite: fragileSqlite(), Redis: await fragileRedis() }).map(async ([label, store]) => {
     const trial = await Trial.open(store, plan, engine);

@@ -22,7 +22,7 @@ const program = new Command('train')
   .parse();
 const options = program.opts<Schedule & { out: string; wins?: boolean }>();
 
-const words = await loadWordList();
+const words = await loadWordList('en');
 
 if (options.wins) {
   console.log(fitWinModel(words, options.games, options.seed));

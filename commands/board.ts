@@ -37,7 +37,7 @@ function offerLink({ games, caller, text, web }: Context, locale: string): Answe
 
 function show({ games, caller, text, mayAttach }: Context, asked?: BoardStyle): Promise<Answer> {
   return answer(games.view(caller), async ({ lobby, game }) => {
-    if (lobby) return { ...lobbyMessage(text, lobby, games.wordListName), pings: [] };
+    if (lobby) return { ...lobbyMessage(text, lobby, lobby.settings.wordList), pings: [] };
     const style = mayAttach ? (asked ?? game.settings.board) : 'text';
     const tracking = lines(
       describeDeadline(text, game),

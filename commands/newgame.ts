@@ -9,7 +9,7 @@ import { TIMER_OPTIONS } from '../src/games/new-game.js';
 import type { NewGameOptions } from '../src/games/new-game.js';
 import { describeRefusal, sentences } from '../src/languages/describe.js';
 import { MAX_MINUTES } from '../src/rules/deadlines.js';
-import { BOARD_STYLES, LENGTHS, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
+import { BOARD_STYLES, LANGUAGES, LENGTHS, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
 import { isRefusal } from '../src/rules/refusal.js';
 
 const GUEST_OPTIONS = ['player2', 'player3', 'player4'];
@@ -27,7 +27,8 @@ export const newgame = {
     .addStringOption((option) => named(option, 'newgame', 'timer').addChoices(choices(TIMER_OPTIONS)))
     .addIntegerOption((option) => named(option, 'newgame', 'minutes').setMinValue(1).setMaxValue(MAX_MINUTES))
     .addStringOption((option) => named(option, 'newgame', 'rules').addChoices(choices(RULE_SETS)))
-    .addStringOption((option) => named(option, 'newgame', 'length').addChoices(choices(LENGTHS))),
+    .addStringOption((option) => named(option, 'newgame', 'length').addChoices(choices(LENGTHS)))
+    .addStringOption((option) => named(option, 'newgame', 'language').addChoices(choices(LANGUAGES))),
 
   async execute(context, interaction) {
     const { games, settings, caller, text } = context;
@@ -68,6 +69,7 @@ function optionsIn(interaction: ChatInputCommandInteraction): NewGameOptions {
     minutes: options.getInteger('minutes') ?? undefined,
     rules: chosen(interaction, 'rules', RULE_SETS),
     length: chosen(interaction, 'length', LENGTHS),
+    language: chosen(interaction, 'language', LANGUAGES),
   };
 }
 

@@ -5,6 +5,7 @@ import { lines } from '../src/discord/views/markdown.js';
 import { working } from '../src/discord/views/words.js';
 import { LOWER_CASES } from '../src/notation/calculator.js';
 import { MAX_TYPED_LENGTH, tidy } from '../src/notation/typing.js';
+import { LANGUAGES } from '../src/rules/game.js';
 
 export const score = {
   data: anywhereCommand('score')
@@ -16,7 +17,8 @@ export const score = {
     .addIntegerOption((option) => named(option, 'score', 'word-bonus').addChoices(choices([2, 3, 4, 9, 27])))
     .addBooleanOption((option) => named(option, 'score', 'bingo'))
     .addStringOption((option) => named(option, 'score', 'lowercase').addChoices(choices(LOWER_CASES)))
-    .addBooleanOption((option) => named(option, 'score', 'private')),
+    .addBooleanOption((option) => named(option, 'score', 'private'))
+    .addStringOption((option) => named(option, 'score', 'language').addChoices(choices(LANGUAGES))),
 
   execute({ games, caller, text }, interaction) {
     const { options } = interaction;
@@ -28,15 +30,18 @@ export const score = {
       bingo: options.getBoolean('bingo') ?? undefined,
       lowerCase: chosen(interaction, 'lowercase', LOWER_CASES),
     };
-    return answer(games.score(caller, typed, bonuses), (result) => ({
-      content: lines(
-        text.words.score(tidy(result.tileSet, typed) || typed, result.score),
-        working(text, result.tileSet, result),
-        result.ignored.length > 0 && text.words.ignored(result.ignored),
-        result.missingFrom && text.words.unlisted(result.missingFrom),
-      ),
-      delivery:
-        result.isOffensive || (options.getBoolean('private') ?? result.isSecret) ? undefined : 'public',
-    }));
+    return answer(
+      games.score(caller, typed, bonuses, chosen(interaction, 'language', LANGUAGES)),
+      (result) => ({
+        content: lines(
+          text.words.score(tidy(result.tileSet, typed) || typed, result.score),
+          working(text, result.tileSet, result),
+          result.ignored.length > 0 && text.words.ignored(result.ignored),
+          result.missingFrom && text.words.unlisted(result.missingFrom),
+        ),
+        delivery:
+          result.isOffensive || (options.getBoolean('private') ?? result.isSecret) ? undefined : 'public',
+      }),
+    );
   },
 } satisfies Command;

@@ -13,6 +13,8 @@ import type { MemberRecord } from '../../src/games/stats-repository.js';
 import { TableRepository } from '../../src/games/table-repository.js';
 import type { GameTable } from '../../src/games/table.js';
 import { UserDeletion } from '../../src/games/user-deletion.js';
+import { loadWordList } from '../../src/lexicon/word-list.js';
+import { WordLists } from '../../src/lexicon/word-lists.js';
 import { act } from '../../src/rules/act.js';
 import type { Game } from '../../src/rules/game.js';
 import { isRefusal } from '../../src/rules/refusal.js';
@@ -41,7 +43,8 @@ export async function benchMembers(): Promise<void> {
   const stats = new StatsRepository(store, index, log);
   const parts = { store, shards, archive, index, stats, log };
   const rules = { random: () => 0, isWord: () => true };
-  const tables = new TableRepository(parts, { ...rules, now: Date.now, outage: () => undefined });
+  const wordLists = new WordLists(await loadWordList('en'), {}, pino());
+  const tables = new TableRepository(parts, { ...rules, wordLists, now: Date.now, outage: () => undefined });
   const access = new AccessService({ ...parts, tables, now: Date.now });
   const serverSettings = new ServerSettingsRepository(store, shards, log);
   const userDeletion = new UserDeletion({ ...parts, tables, access, serverSettings });

@@ -26,7 +26,7 @@ export interface SampledPosition {
 
 /** From the first move to the last of seeded games between two experts. A quarter have a timer. */
 export async function selfPlayPositions(): Promise<SampledPosition[]> {
-  const words = await loadWordList();
+  const words = await loadWordList('en');
   const engine = new Engine(words.lexicon);
   const random = seededRandom(1);
   // A cause is as long as an interaction's, so that a stored game is as large as a real one.

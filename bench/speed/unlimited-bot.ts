@@ -11,7 +11,7 @@ await startBot({
   token,
   apiUrl,
   store: await openStore(databaseUrl),
-  words: await loadWordList(),
+  words: await loadWordList('en'),
   log: createLog(logLevel),
   requestsASecond: 100_000,
 });

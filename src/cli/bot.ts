@@ -16,6 +16,8 @@ import type { Access } from '../discord/rest.js';
 import { Router } from '../discord/router.js';
 import { prepareSprites } from '../images/board-image.js';
 import { TILE_SETS } from '../languages/tile-sets.js';
+import { WordLists } from '../lexicon/word-lists.js';
+import type { WordFiles } from '../lexicon/word-lists.js';
 import { DAY, HOUR, SECOND } from '../rules/durations.js';
 import { REAL_TIME } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
@@ -37,7 +39,9 @@ setFlagsFromString('--heap-growing-percent=100');
 export interface BotParts extends Access {
   guildId?: string;
   store: Store;
+  /** The English list, which is loaded at start-up. */
   words: WordList;
+  wordFiles?: WordFiles;
   log: Logger;
   shards?: Shards;
   time?: Time;
@@ -79,12 +83,13 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const gateway = new Gateway({ rest, shards, time, log });
   const { client } = gateway;
   const followUps = new FollowUps(time.now);
-  const publisher = new ChannelPublisher(rest, pacer, followUps, { words, hasWeb: !!parts.web });
+  const wordLists = new WordLists(words, parts.wordFiles ?? {}, log);
+  const publisher = new ChannelPublisher(rest, pacer, followUps, { wordLists, hasWeb: !!parts.web });
   const background = new Background(log);
   const services = await openServices({
     store,
     shards,
-    words,
+    wordLists,
     publisher,
     background,
     log,

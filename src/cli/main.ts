@@ -2,9 +2,13 @@
 import { Command, Option } from 'commander';
 import { LOWER_CASES } from '../notation/calculator.js';
 import type { LowerCase } from '../notation/calculator.js';
-import { LEVELS } from '../rules/game.js';
+import { LANGUAGES, LEVELS } from '../rules/game.js';
 import { InputError } from '../input-error.js';
+import type { Language } from '../rules/game.js';
 import type { SolveOptions } from './solve.js';
+
+const languageOption = (): Option =>
+  new Option('--language <code>', 'the language of the tiles').choices(LANGUAGES).default('en');
 
 // Each subcommand is imported when it runs: discord.js alone takes a second to load.
 const program = new Command('tripleword').description('Scrabble for Discord');
@@ -30,14 +34,16 @@ program
   .description('score words, or ask for them if none is given')
   .argument('[words...]')
   .addOption(new Option('--lowercase <meaning>', 'what a lower-case letter is').choices(LOWER_CASES))
-  .action(async (words: string[], options: { lowercase?: LowerCase }) =>
-    (await import('./score.js')).score(words, options.lowercase),
+  .addOption(languageOption())
+  .action(async (words: string[], options: { language: Language; lowercase?: LowerCase }) =>
+    (await import('./score.js')).score(options.language, words, options.lowercase),
   );
 
 program
   .command('solve')
   .description('read one CGP position a line, and answer each with a line of JSON')
   .option('--words <file>', 'a word list to use in place of the built-in one')
+  .addOption(languageOption())
   .option('--top <count>', 'how many moves to list, or "all"', '10')
   .addOption(new Option('--level <level>', "answer with this level's choice").choices(LEVELS))
   .addOption(new Option('--analyse', 'rank the moves by looking ahead').conflicts('level'))

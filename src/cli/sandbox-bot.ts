@@ -12,9 +12,10 @@ export async function withSandboxBot(
   web: BotParts['web'],
   use: (bot: Bot) => Promise<void>,
 ): Promise<void> {
-  const words = await loadWordList(readSettings().wordList);
+  const { wordList, wordFiles } = readSettings();
+  const words = await loadWordList('en', wordList);
   const store = await openStore('sqlite://:memory:');
-  const bot = await startBot({ token, apiUrl, store, words, web, log: createLog('warn') });
+  const bot = await startBot({ token, apiUrl, store, words, wordFiles, web, log: createLog('warn') });
   try {
     await use(bot);
   } finally {

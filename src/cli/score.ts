@@ -5,12 +5,13 @@ import { PLAIN } from '../languages/markup.js';
 import { TILE_SETS } from '../languages/tile-sets.js';
 import { calculate } from '../notation/calculator.js';
 import type { LowerCase } from '../notation/calculator.js';
+import type { Language } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 
-export async function score(words: string[], lowerCase?: LowerCase): Promise<void> {
+export async function score(language: Language, words: string[], lowerCase?: LowerCase): Promise<void> {
   const text = english(PLAIN);
   for await (const word of words.length > 0 ? words : askForWords()) {
-    const result = calculate(TILE_SETS.en, word, { lowerCase });
+    const result = calculate(TILE_SETS[language], word, { lowerCase });
     if (isRefusal(result)) {
       console.error(describeRefusal(text, result));
       process.exitCode = 1;

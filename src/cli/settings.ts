@@ -4,6 +4,7 @@ import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { InputError } from '../input-error.js';
+import type { WordFiles } from '../lexicon/word-lists.js';
 import { MEGABYTE, readTextFile, UNDECODED } from '../text-file.js';
 
 export interface Settings {
@@ -12,6 +13,7 @@ export interface Settings {
   apiUrl?: string;
   databaseUrl: string;
   wordList?: string;
+  wordFiles: WordFiles;
   logLevel: LevelWithSilent;
   shardCount?: number;
   shardIds?: number[];
@@ -61,6 +63,9 @@ const fields = z.object({
     .optional(),
   DATABASE_URL: z.string().default('sqlite://data/tripleword.db'),
   WORD_LIST: z.string().optional(),
+  WORD_LIST_ES: z.string().optional(),
+  WORD_LIST_FR: z.string().optional(),
+  WORD_LIST_DE: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -120,6 +125,7 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
     apiUrl: data.DISCORD_API_URL,
     databaseUrl: data.DATABASE_URL,
     wordList: data.WORD_LIST,
+    wordFiles: { es: data.WORD_LIST_ES, fr: data.WORD_LIST_FR, de: data.WORD_LIST_DE },
     logLevel: data.LOG_LEVEL,
     shardCount: data.SHARD_COUNT,
     shardIds: data.SHARD_IDS,

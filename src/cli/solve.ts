@@ -6,7 +6,7 @@ import type { Position } from '../engine/position.js';
 import { parseCgp } from '../notation/cgp.js';
 import { makeRecorded } from '../notation/recorded-tiles.js';
 import type { Action } from '../rules/act.js';
-import type { Level } from '../rules/game.js';
+import type { Language, Level } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
@@ -17,6 +17,7 @@ import { loadWordList } from '../lexicon/word-list.js';
 import type { Lexicon } from '../lexicon/graph.js';
 
 export interface SolveOptions {
+  language: Language;
   words?: string;
   top: string;
   level?: Level;
@@ -29,9 +30,9 @@ const THINKING = { seed: 1, timeLimitMs: 2500 };
 /** Work, not time, so that a slow machine gives the same answers. */
 const ANALYSING = { seed: 1, timeLimitMs: Infinity, rollouts: 20_000 };
 
-export async function solve({ words, top, level, analyse }: SolveOptions): Promise<void> {
+export async function solve({ language, words, top, level, analyse }: SolveOptions): Promise<void> {
   if (!/^(\d+|all)$/.test(top)) throw new InputError(`--top takes a whole number or "all", not "${top}".`);
-  const { lexicon } = await loadWordList(words);
+  const { lexicon } = await loadWordList(language, words);
   const count = top === 'all' ? Infinity : Number(top);
   const solver = level ? chooser(lexicon, level) : (analyse ? analyser : lister)(lexicon, count);
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {

@@ -15,7 +15,7 @@ import { stopSignal } from './stop-signal.js';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
-  const { token, apiUrl, guildId, web } = settings;
+  const { token, apiUrl, guildId, web, wordFiles } = settings;
   if (!token) {
     throw new InputError(
       'DISCORD_TOKEN is not set. Put your bot’s token in .env (see .env.example), or run "tripleword play", which needs none.',
@@ -24,7 +24,7 @@ export async function start(): Promise<void> {
   const log = createLog(settings.logLevel);
   const signal = stopSignal();
   signal.addEventListener('abort', () => log.info('Stopping'));
-  const words = await loadWordList(settings.wordList);
+  const words = await loadWordList('en', settings.wordList);
   log.info({ name: words.name, words: words.size, skippedLines: words.skippedLines }, 'Read the word list');
 
   const { shards: recommended } = await fetchGateway(createRest({ token, apiUrl }));
@@ -35,9 +35,12 @@ export async function start(): Promise<void> {
     for (const warning of store.warnings) log.warn(warning);
     await upgrade(store, { wordList: words.name, log, signal });
     const lease = await Lease.acquire(store, shards, { log, signal });
-    await serve({ token, apiUrl, guildId, store, words, log, shards, web }, settings, lease, signal).finally(
-      () => lease.release(),
-    );
+    await serve(
+      { token, apiUrl, guildId, store, words, wordFiles, log, shards, web },
+      settings,
+      lease,
+      signal,
+    ).finally(() => lease.release());
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {

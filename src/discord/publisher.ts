@@ -71,7 +71,7 @@ export class ChannelPublisher implements Publisher {
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby({ channel, posted }: Table, lobby: Lobby): Promise<Posted> {
-    const message = lobbyMessage(TEXT, lobby, this.boards.words.name);
+    const message = lobbyMessage(TEXT, lobby, lobby.settings.wordList);
     const stands = posted?.stageId === lobby.id;
     if (stands) await this.pacer.turn();
     const edited = stands && (await this.#edit(channel, posted.messageId, message));

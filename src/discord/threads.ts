@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { TIMER_OPTIONS } from '../games/new-game.js';
 import type { NewGameOptions } from '../games/new-game.js';
 import type { ChannelRef } from '../games/table.js';
-import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS } from '../rules/game.js';
+import { BOARD_STYLES, LANGUAGES, LENGTHS, LEVELS, RULE_SETS } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { answer } from './command.js';
@@ -85,6 +85,7 @@ const packed = z.object({
   minutes: z.coerce.number().optional(),
   rules: z.enum(RULE_SETS).optional(),
   length: z.enum(LENGTHS).optional(),
+  language: z.enum(LANGUAGES).optional(),
 });
 const FIELDS = packed.keyof().options;
 

@@ -1,3 +1,4 @@
+import type { WordLists } from '../lexicon/word-lists.js';
 import type { Action, World } from '../rules/act.js';
 import { isHuman, isTournament } from '../rules/game.js';
 import type { Level } from '../rules/game.js';
@@ -29,12 +30,15 @@ export class ComputerPlayer {
   constructor(
     private readonly tables: TableRepository,
     private readonly engines: EnginePool,
-    private readonly surroundings: Pick<World, 'random' | 'isWord'>,
+    private readonly surroundings: Pick<World, 'random'> & { wordLists: WordLists },
   ) {}
 
   /** Resolves when it is a human's turn again, with whether there was anything to do. */
   async reply(table: Table): Promise<boolean> {
-    if (!pendingTurnAt(table)) return false;
+    const first = pendingTurnAt(table);
+    // A game whose word list has gone waits for it.
+    if (!first || isRefusal(await this.surroundings.wordLists.get(first.seen.settings.language)))
+      return false;
     const { channel } = table;
     await this.#queues.run(keyOf(channel), async () => {
       let pending;
@@ -54,11 +58,15 @@ export class ComputerPlayer {
   }
 
   async #decide({ seen, level }: PendingTurn): Promise<Action> {
-    const { random, isWord } = this.surroundings;
+    const { random, wordLists } = this.surroundings;
+    const words = await wordLists.get(seen.settings.language);
+    if (isRefusal(words)) throw new Error('The game has no word list.');
     if (!level) return { type: 'pass' };
-    if (isTournament(seen) && phoniesAmong(seen.challengeable?.play.words ?? [], isWord).length > 0)
+    if (isTournament(seen) && phoniesAmong(seen.challengeable?.play.words ?? [], words.has).length > 0)
       return { type: 'challenge' };
-    return awaitsVerdict(seen) ? { type: 'pass' } : this.engines.choose(seen, level, random(2 ** 31));
+    return awaitsVerdict(seen)
+      ? { type: 'pass' }
+      : this.engines.choose(seen, level, random(2 ** 31), words.lexicon);
   }
 }
 

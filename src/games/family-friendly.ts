@@ -1,6 +1,6 @@
 // What a family-friendly game or server keeps out. None of it reads the word list, so under tournament rules a
 // refusal does not tell a word from a phony.
-import { isOffensive } from '../languages/en/offensive.js';
+import { offensiveWordsOf } from '../languages/offensive.js';
 import { readingsIn } from '../notation/proposal.js';
 import type { Proposal } from '../notation/proposal.js';
 import type { Reading } from '../notation/reading.js';
@@ -10,9 +10,7 @@ import type { Totals } from './statistics.js';
 
 export type Policy = Pick<Settings, 'language' | 'familyFriendly'>;
 
-const OFFENSIVE: Partial<Record<Language, (word: string) => boolean>> = { en: isOffensive };
-
-const isOffensiveIn = (language: Language, word: string): boolean => OFFENSIVE[language]?.(word) ?? false;
+const isOffensiveIn = (language: Language, word: string): boolean => offensiveWordsOf(language).has(word);
 
 export function requirePolite({ language, familyFriendly }: Policy, words: string[]): Refusal | undefined {
   const isBarred = familyFriendly && words.some((word) => isOffensiveIn(language, word.toUpperCase()));

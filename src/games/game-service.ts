@@ -1,7 +1,9 @@
 import pTimeout from 'p-timeout';
 import type { Candidate } from '../engine/engine.js';
 import type { EnginePool } from '../engine/pool.js';
+import { TILE_SETS } from '../languages/tile-sets.js';
 import type { WordList } from '../lexicon/word-list.js';
+import type { WordLists } from '../lexicon/word-lists.js';
 import { calculate } from '../notation/calculator.js';
 import type { Bonuses, Calculation } from '../notation/calculator.js';
 import { makeGcg } from '../notation/make-gcg.js';
@@ -15,13 +17,14 @@ import { requireTurn } from '../rules/act.js';
 import type { Action } from '../rules/act.js';
 import { SECOND } from '../rules/durations.js';
 import { allowsHints, seatOf } from '../rules/game.js';
-import type { BoardStyle, Human, Level, Seat, StandIn } from '../rules/game.js';
+import type { BoardStyle, Human, Language, Level, Seat, StandIn } from '../rules/game.js';
 import { requireBagForExchange, shortfall } from '../rules/legality.js';
 import { addComputer, close, isStale, leave, requireHost } from '../rules/lobby.js';
 import type { Lobby, LobbySpec } from '../rules/lobby.js';
 import type { Placement } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
+import { spellTiles } from '../rules/tile-set.js';
 import { arrange, BLANK } from '../rules/tiles.js';
 import type { Rack } from '../rules/tiles.js';
 import { stampOf, view } from '../rules/view.js';
@@ -33,7 +36,7 @@ import { finishedGameFor } from './finished-games.js';
 import { politeProposal, politeRecord, requirePolite } from './family-friendly.js';
 import type { Policy } from './family-friendly.js';
 import * as gameSteps from './game-steps.js';
-import { glossesOf, glossOf } from './glosses.js';
+import { glossesOf, glossOf, hasDefinitions } from './glosses.js';
 import type { Gloss } from './glosses.js';
 import * as lobbySteps from './lobby-steps.js';
 import type { MemberRef } from './member-index.js';
@@ -102,7 +105,7 @@ export interface GameServiceParts {
   computer: ComputerPlayer;
   engines: EnginePool;
   userDeletion: UserDeletion;
-  words: WordList;
+  wordLists: WordLists;
   now: () => number;
 }
 
@@ -125,16 +128,13 @@ export class GameService {
     });
   }
 
-  get wordListName(): string {
-    return this.parts.words.name;
-  }
-
   // Getting a game together
 
   /** Opens a lobby, or starts the game at once if every seat is filled. */
   create(caller: Caller, options: NewGameOptions): Result<TableView> {
     return this.#limited(caller, async () => {
-      const spec = specFor(caller.user, options, await this.#siteOf(caller));
+      const site = await this.#siteOf(caller, options.language);
+      const spec = isRefusal(site) ? site : specFor(caller.user, options, site);
       return isRefusal(spec) ? spec : this.#open(caller, spec);
     });
   }
@@ -142,7 +142,8 @@ export class GameService {
   /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
   requestThread(caller: Caller, options: NewGameOptions, offerId?: string): Result<undefined> {
     return this.#limited(caller, async () => {
-      const spec = specFor(caller.user, options, await this.#siteOf(caller));
+      const site = await this.#siteOf(caller, options.language);
+      const spec = isRefusal(site) ? site : specFor(caller.user, options, site);
       const refusal = isRefusal(spec) ? spec : await this.parts.openGames.requireRoom(memberOf(caller));
       const result = refusal ?? (offerId && (await this.#change(caller, lobbySteps.takingOffer(offerId))));
       return isRefusal(result) ? result : undefined;
@@ -186,7 +187,8 @@ export class GameService {
       if (table && !isOver(table)) return { refused: table.game ? 'game-running' : 'lobby-open' };
       if (table?.game?.id !== gameId) return { refused: 'game-over' };
       if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
-      return this.#open(caller, rematchSpec(user, table.game, await this.#siteOf(caller), board));
+      const site = await this.#siteOf(caller, table.game.settings.language);
+      return isRefusal(site) ? site : this.#open(caller, rematchSpec(user, table.game, site, board));
     });
   }
 
@@ -245,8 +247,8 @@ export class GameService {
 
   /** Plays a typed move that has its square and only one reading. Anything less is proposed, and not played. */
   play(caller: Caller, text: MoveText, options: MoveOptions = {}): Result<Moved | Proposed> {
-    return this.#asPlayer<Moved | Proposed>(caller, (seen) => {
-      const read = readMove(seen, text, this.parts.words.has, options.stamp);
+    return this.#withWords<Moved | Proposed>(caller, (seen, words) => {
+      const read = readMove(seen, text, words.has, options.stamp);
       if (isRefusal(read)) return read;
       return read.kind === 'certain'
         ? this.#move(caller, seen, { type: 'play', placement: read.reading.placement }, options)
@@ -256,18 +258,18 @@ export class GameService {
 
   /** Plays a placement that was proposed. If the game has moved on since, it is checked and proposed again. */
   confirm(caller: Caller, placement: Placement, options: MoveOptions): Result<Moved | Proposed> {
-    return this.#asPlayer<Moved | Proposed>(caller, (seen) => {
+    return this.#withWords<Moved | Proposed>(caller, (seen, words) => {
       if (!requireStamp(seen, options.stamp))
         return this.#move(caller, seen, { type: 'play', placement }, options);
-      return proposed(seen, recheck(seen, placement, this.parts.words.has));
+      return proposed(seen, recheck(seen, placement, words.has));
     });
   }
 
   /** Everywhere that a typed move fits, on turn or not. `whileTyping` has a flood limit that allows for each key. */
   preview(caller: Caller, text: MoveText, { whileTyping = false } = {}): Result<Proposed> {
-    const look = (seen: SeatView): Proposed | Refusal =>
-      proposed(seen, previewOf(seen, text, this.parts.words.has));
-    return this.#asPlayer(caller, look, whileTyping ? 'suggestion' : 'anything');
+    const look = (seen: SeatView, words: WordList): Proposed | Refusal =>
+      proposed(seen, previewOf(seen, text, words.has));
+    return this.#withWords(caller, look, whileTyping ? 'suggestion' : 'anything');
   }
 
   /** Exchanges typed tiles: `QVV`, or `all`. */
@@ -291,16 +293,19 @@ export class GameService {
 
   /** The best moves, for the player to move in a game that allows hints. Their next move says that they had one. */
   hint(caller: Caller): Result<{ seen: SeatView; candidates: Candidate[] }> {
-    const suggest = async (seen: SeatView): Result<{ seen: SeatView; candidates: Candidate[] }> => {
+    const suggest = async (
+      seen: SeatView,
+      words: WordList,
+    ): Result<{ seen: SeatView; candidates: Candidate[] }> => {
       const refusal = allowsHints(seen)
         ? requireTurn(seen, seen, seen.seat)
         : ({ refused: 'no-hints' } as const);
       if (refusal) return refusal;
-      const candidates = await this.parts.engines.hints(seen);
+      const candidates = await this.parts.engines.hints(seen, words.lexicon);
       const noted = await this.#change(caller, gameSteps.hinting(seen));
       return isRefusal(noted) ? noted : { seen, candidates };
     };
-    return this.#asPlayer(caller, suggest, 'hint');
+    return this.#withWords(caller, suggest, 'hint');
   }
 
   resign(caller: Caller, gameId: string): Result<TableView> {
@@ -386,25 +391,31 @@ export class GameService {
   check(
     caller: Caller,
     typed: string,
+    language?: Language,
   ): Result<{ word: string; wordList: string; isValid: boolean; gloss?: Gloss }> {
-    const { tables, words } = this.parts;
+    const { tables, wordLists } = this.parts;
     return this.#limited(caller, async () => {
-      const word =
-        requireNoTournament(await tables.find(caller.channel)) ?? parseWord(words.lexicon.tileSet, typed);
+      const words =
+        requireNoTournament(await tables.find(caller.channel)) ??
+        (await wordLists.get(language ?? (await this.#languageHere(caller))));
+      if (isRefusal(words)) return words;
+      const word = parseWord(words.lexicon.tileSet, typed);
       if (isRefusal(word)) return word;
       const isValid = words.has(word);
-      return { word, wordList: words.name, isValid, gloss: isValid ? await glossOf(word) : undefined };
+      const gloss = isValid && hasDefinitions(words) ? await glossOf(word) : undefined;
+      return { word: spellTiles(words.lexicon.tileSet, word), wordList: words.name, isValid, gloss };
     });
   }
 
   /** Defines the words played in the channel's latest game, from this index of its events on. */
   definePlays(caller: Caller, from: number): Result<Gloss[]> {
-    const { tables, words } = this.parts;
+    const { tables, wordLists } = this.parts;
     return this.#limited(caller, async () => {
       const table = await tables.latest(caller.channel);
       if (!table?.game) return { refused: 'no-game' };
       const plays = table.game.log.slice(from).flatMap(({ event }) => (event.type === 'play' ? event : []));
-      return requireNoTournament(table) ?? glossesOf(plays, words);
+      const words = requireNoTournament(table) ?? (await wordLists.get(table.game.settings.language));
+      return isRefusal(words) ? words : glossesOf(plays, words);
     });
   }
 
@@ -417,17 +428,20 @@ export class GameService {
     caller: Caller,
     typed: string,
     bonuses: Bonuses,
+    language?: Language,
   ): Result<Calculation & { missingFrom?: string; isSecret: boolean; isOffensive: boolean }> {
-    const { tables, words } = this.parts;
+    const { tables, wordLists } = this.parts;
     return this.#limited(caller, async () => {
-      const calculation = calculate(words.lexicon.tileSet, typed, bonuses);
+      const scoredIn = language ?? (await this.#languageHere(caller).catch(() => 'en' as const));
+      const calculation = calculate(TILE_SETS[scoredIn], typed, bonuses);
       if (isRefusal(calculation)) return calculation;
       const word = calculation.letters.toUpperCase();
-      const isUnlisted = word !== '' && !word.includes(BLANK) && !words.has(word);
+      const words = await wordLists.get(scoredIn);
+      const isUnlisted = !isRefusal(words) && word !== '' && !word.includes(BLANK) && !words.has(word);
       return Promise.all([tables.find(caller.channel), this.#policyOf(caller)]).then(
         ([table, policy]) => ({
           ...calculation,
-          isOffensive: !!requirePolite(policy, [word, ...typed.split(/\P{L}+/u)]),
+          isOffensive: !!requirePolite({ ...policy, language: scoredIn }, [word, ...typed.split(/\P{L}+/u)]),
           missingFrom: isUnlisted && !requireNoTournament(table) ? words.name : undefined,
           isSecret: !!table?.game && !isOver(table) && seatOf(table.game, caller.user.id) !== undefined,
         }),
@@ -466,7 +480,11 @@ export class GameService {
   /** A member's record on the caller's server, if they have one. */
   stats(caller: Caller, userId: string): Result<Member | undefined> {
     return this.#limited(caller, async () => {
-      const member = await this.parts.stats.member(caller.channel.guildId ?? '', userId, 'en');
+      const member = await this.parts.stats.member(
+        caller.channel.guildId ?? '',
+        userId,
+        (await this.#policyOf(caller)).language,
+      );
       return member && politeRecord(await this.#policyOf(caller), member);
     });
   }
@@ -474,7 +492,11 @@ export class GameService {
   leaderboard(caller: Caller): Result<Leaderboard> {
     const { channel, user } = caller;
     return this.#limited(caller, async () => {
-      const board = await this.parts.stats.leaderboard(channel.guildId ?? '', user.id, 'en');
+      const board = await this.parts.stats.leaderboard(
+        channel.guildId ?? '',
+        user.id,
+        (await this.#policyOf(caller)).language,
+      );
       return {
         ...board,
         bestWord: board.bestWord && politeRecord(await this.#policyOf(caller), board.bestWord),
@@ -515,6 +537,25 @@ export class GameService {
     return this.#limited(caller, asSeated, kind);
   }
 
+  #withWords<T>(
+    caller: Caller,
+    work: (seen: SeatView, words: WordList) => T | Refusal | Result<T>,
+    kind?: RequestKind,
+  ): Result<T> {
+    const withList = async (seen: SeatView): Result<T> => {
+      const words = await this.parts.wordLists.get(seen.settings.language);
+      return isRefusal(words) ? words : work(seen, words);
+    };
+    return this.#asPlayer(caller, withList, kind);
+  }
+
+  /** The language of the channel's game or lobby, or else of its server. */
+  async #languageHere(caller: Caller): Promise<Language> {
+    const table = await this.parts.tables.find(caller.channel);
+    return (table && !isOver(table) ? (table.game ?? table.lobby).settings : await this.#policyOf(caller))
+      .language;
+  }
+
   /** The one way that a request writes. */
   async #change<T extends Table>({ channel, requestId }: Caller, step: Step<T>): Promise<T | Refusal> {
     if (this.#writes.isRepeat(`${keyOf(channel)}/${requestId}`)) return { refused: 'stale' };
@@ -539,6 +580,8 @@ export class GameService {
   }
 
   async #move(caller: Caller, before: SeatView, action: Action, { awaitReply }: MoveOptions): Result<Moved> {
+    const words = await this.parts.wordLists.get(before.settings.language);
+    if (isRefusal(words)) return words;
     const saved = await this.#change(caller, gameSteps.actingPolitely(before, action));
     if (isRefusal(saved)) return saved;
     const seen = seatView(awaitReply ? await this.#afterReplies(saved) : saved, caller.user.id);
@@ -561,14 +604,16 @@ export class GameService {
     return this.#sitDown(caller, lobbySteps.opening(caller.channel, spec));
   }
 
-  async #siteOf({ channel: { guildId } }: Caller): Promise<GameSite> {
+  async #siteOf({ channel: { guildId } }: Caller, chosen?: Language): Promise<GameSite | Refusal> {
     const server = await this.parts.serverSettings.get(guildId);
-    return { inServer: guildId !== null, server, wordList: this.parts.words.name };
+    const language = chosen ?? server.language ?? 'en';
+    const words = await this.parts.wordLists.get(language);
+    return isRefusal(words) ? words : { inServer: guildId !== null, server, language, wordList: words.name };
   }
 
   async #policyOf({ channel }: Caller): Promise<Policy> {
-    const { familyFriendly } = await this.parts.serverSettings.get(channel.guildId);
-    return { language: 'en', familyFriendly };
+    const { language = 'en', familyFriendly } = await this.parts.serverSettings.get(channel.guildId);
+    return { language, familyFriendly };
   }
 
   async #closeLobby(caller: Caller, lobbyId: string): Result<AbandonOutcome> {

@@ -9,6 +9,9 @@ import type { View } from '../rules/view.js';
 /** A word with its definition. */
 export type Gloss = Definition & { word: string };
 
+/** The dictionary is English, and would give PAIN or RED the wrong meaning in another language. */
+export const hasDefinitions = ({ lexicon }: WordList): boolean => lexicon.tileSet.language === 'en';
+
 export async function glossOf(word: string): Promise<Gloss | undefined> {
   const definition = await define(word);
   return definition && { ...definition, word };
@@ -18,11 +21,12 @@ export async function glossOf(word: string): Promise<Gloss | undefined> {
 export async function publicGloss(game: View, play: Play, words: WordList): Promise<Gloss | undefined> {
   const word = play.words[0]?.toUpperCase() ?? '';
   // Under tournament rules a definition would tell that the word is valid.
-  return isTournament(game) || words.isCommon(word) ? undefined : politeGloss(word);
+  return !hasDefinitions(words) || isTournament(game) || words.isCommon(word) ? undefined : politeGloss(word);
 }
 
 /** What each valid word that these plays made means. */
 export async function glossesOf(plays: Play[], words: WordList): Promise<Gloss[]> {
+  if (!hasDefinitions(words)) return [];
   const made = new Set(plays.flatMap((play) => play.words.map((word) => word.toUpperCase())));
   const glosses = await Promise.all([...made].filter((word) => words.has(word)).map(politeGloss));
   return glosses.filter((gloss) => gloss !== undefined);

@@ -1,6 +1,6 @@
 import { DEFAULT_MINUTES } from '../rules/deadlines.js';
 import { isHuman, isKnown, isTournament, TIMER_KINDS } from '../rules/game.js';
-import type { BoardStyle, Game, Human, Length, Level, RuleSet, Settings } from '../rules/game.js';
+import type { BoardStyle, Game, Human, Language, Length, Level, RuleSet, Settings } from '../rules/game.js';
 import { computerAt, openLobby } from '../rules/lobby.js';
 import type { LobbySpec } from '../rules/lobby.js';
 import { isRefusal } from '../rules/refusal.js';
@@ -21,12 +21,14 @@ export interface NewGameOptions {
   minutes?: number;
   rules?: RuleSet;
   length?: Length;
+  language?: Language;
 }
 
 /** Where a game is to be played. A DM has the default settings. */
 export interface GameSite {
   inServer: boolean;
   server: ServerSettings;
+  language: Language;
   wordList: string;
 }
 
@@ -40,14 +42,14 @@ export function specFor(host: Human, options: NewGameOptions, site: GameSite): L
 function checkedSpec(
   host: Human,
   options: NewGameOptions,
-  { inServer, server, wordList }: GameSite,
+  { inServer, server, language, wordList }: GameSite,
 ): LobbySpec | Refusal {
   const { guests = [], computer, board = server.board, hints, minutes, rules, length } = options;
   const kind = options.timer ?? (minutes ? 'turn' : 'off');
   if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
   const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
   const settings = {
-    language: 'en' as const,
+    language,
     wordList,
     board,
     hints,

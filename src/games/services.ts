@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
+import type { WordLists } from '../lexicon/word-lists.js';
 import type { World } from '../rules/act.js';
-import type { WordList } from '../lexicon/word-list.js';
 import type { Time } from './timers.js';
 import { AccessService } from './access-service.js';
 import { Announcer } from './announcer.js';
@@ -28,7 +28,7 @@ import { OutageTracker } from './outages.js';
 export interface Dependencies {
   store: Store;
   shards: Shards;
-  words: WordList;
+  wordLists: WordLists;
   publisher: Publisher;
   background: Background;
   log: Logger;
@@ -58,7 +58,7 @@ export interface Services {
 export async function openServices({
   store,
   shards,
-  words,
+  wordLists,
   publisher,
   background,
   log,
@@ -67,14 +67,14 @@ export async function openServices({
   reviewRollouts,
 }: Dependencies): Promise<Services> {
   const outages = await OutageTracker.load(store.namespace('notes'), shards.ids, time.now);
-  const surroundings = { now: time.now, random, isWord: words.has, outage: () => outages.outage() };
+  const surroundings = { now: time.now, random, wordLists, outage: () => outages.outage() };
   const serverSettings = new ServerSettingsRepository(store, shards, log);
   const index = new MemberIndex(store, log);
   const archive = new Archive(store, index, log);
   const stats = new StatsRepository(store, index, log);
   const tables = new TableRepository({ store, shards, archive, index, stats, log }, surroundings);
   const announcer = new Announcer(tables, publisher, background);
-  const engines = new EnginePool(words.lexicon, log);
+  const engines = new EnginePool(wordLists.english.lexicon, log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
   const access = new AccessService({ store, shards, tables, log, now: time.now });
   const repositories = { store, shards, tables, archive, index, stats, access, serverSettings, log };
@@ -88,10 +88,10 @@ export async function openServices({
     computer,
     engines,
     userDeletion,
-    words,
+    wordLists,
     now: time.now,
   });
-  const wordsFor = (): Promise<WordList> => Promise.resolve(words);
+  const wordsFor = wordLists.get.bind(wordLists);
   const openRacks = (): Promise<string[]> => Promise.resolve([]);
   return {
     games,

@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
+import type { WordList } from '../lexicon/word-list.js';
+import type { WordLists } from '../lexicon/word-lists.js';
 import type { World } from '../rules/act.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -24,7 +26,8 @@ const TABLES_AT_A_TIME = 25;
 export type Step<T extends Table = Table> = (table: Table | undefined, world: World) => T | Refusal;
 
 /** What a step is told of the world outside its table. */
-export interface Surroundings extends Pick<World, 'random' | 'isWord'> {
+export interface Surroundings extends Pick<World, 'random'> {
+  wordLists: Pick<WordLists, 'get'>;
   now: () => number;
   /** The latest time that the bot was down. */
   outage: () => Outage | undefined;
@@ -118,8 +121,8 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   /** Applies a step and stores the result. A deadline that has passed is settled first, so a move that races one gives exactly one result. */
   change<T extends Table>(channel: ChannelRef, cause: string, step: Step<T>): Promise<T | Refusal> {
     return this.#queues.run(keyOf(channel), async () => {
-      const world = this.#world(cause);
       const stored = await this.#load(channel);
+      const world = await this.#world(cause, stored?.table);
       const before = stored && this.#withTimeKept(stored.table, world);
       const result = step(before, world);
       const unchanged = isRefusal(result) || result === before;
@@ -153,7 +156,8 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
   count(channel: ChannelRef): Promise<void> {
     return this.#queues.run(keyOf(channel), async () => {
       const table = await this.find(channel);
-      if (table?.game) await this.parts.stats.count(table, this.surroundings.isWord);
+      if (table?.game)
+        await this.parts.stats.count(table, (await this.#wordsOf(table))?.has ?? (() => false));
     });
   }
 
@@ -170,7 +174,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
     return this.#queues.run(keyOf(channel), async () => {
       const stored = await this.#load(channel);
       if (!stored) return;
-      const world = this.#world('housekeeping');
+      const world = await this.#world('housekeeping', stored.table);
       const before = this.#withTimeKept(stored.table, world);
       const table = rewrite(before, world);
       if (!table) await this.#delete(before);
@@ -187,8 +191,20 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
     });
   }
 
-  #world(cause: string): World {
-    return { ...this.surroundings, now: this.surroundings.now(), cause };
+  async #world(cause: string, table: Table | undefined): Promise<World> {
+    const { random, now } = this.surroundings;
+    const words = await this.#wordsOf(table);
+    const isWord = (word: string): boolean => {
+      // Calling every word a phony would lose a challenged play for good.
+      if (!words) throw new Error('The game has no word list.');
+      return words.has(word);
+    };
+    return { random, isWord, now: now(), cause };
+  }
+
+  async #wordsOf(table: Table | undefined): Promise<WordList | undefined> {
+    const words = table?.game && (await this.surroundings.wordLists.get(table.game.settings.language));
+    return isRefusal(words) ? undefined : words;
   }
 
   #withTimeKept(table: Table, world: World): Table {
@@ -234,7 +250,7 @@ export class TableRepository extends EventEmitter<{ changed: [Table]; saveFailed
 
   /** A result is counted first, whether its table is being archived or its channel has gone. */
   async #deleteLive(table: Table): Promise<void> {
-    if (table.game) await this.parts.stats.count(table, this.surroundings.isWord);
+    if (table.game) await this.parts.stats.count(table, (await this.#wordsOf(table))?.has ?? (() => false));
     await this.#live.delete(keyOf(table.channel));
     if (table.game) await this.parts.stats.release(table);
   }

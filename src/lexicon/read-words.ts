@@ -1,46 +1,47 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { ADDED_WORDS, DROPPED_WORDS } from '../languages/en/amendments.js';
+import { basename } from 'node:path';
 import { InputError } from '../input-error.js';
+import { wordSourcesOf } from '../languages/word-sources.js';
+import type { Source, WordSources } from '../languages/word-sources.js';
+import type { Language } from '../rules/tile-set.js';
 import { MEGABYTE, readTextFile } from '../text-file.js';
 import { caseOf } from './word-entry.js';
-import { parseWordFile, type ToWord, type Words } from './word-file.js';
+import { parseWordFile, type Words } from './word-file.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
 
-/** English's rule for its lists. An accented entry is no word: CAFÉ is not CAFE. */
-export const toEnglishWord: ToWord = (spelling) =>
-  /^[a-z]{2,15}$/i.test(spelling) ? spelling.toUpperCase() : undefined;
-
 /** A list before its words are needed, which they are not if its graph is cached. */
-export interface WordSource {
-  /** All that the words depend on. */
-  contents: (string | Buffer)[];
-  parse: () => Words;
+export interface WordSource extends Source<Words> {
+  name: string;
   /** What to tell the list's owner; nothing for a clean file. */
   notice?: (skippedLines: number) => string | undefined;
 }
 
 /** The words in `file`, or else the built-in ones. */
-export async function readWords(file?: string): Promise<Words> {
-  return (await readWordSource(file)).parse();
+export async function readWords(language: Language, file?: string): Promise<Words> {
+  return (await readWordSource(language, file)).parse();
 }
 
-export async function readWordSource(file?: string): Promise<WordSource> {
-  if (file !== undefined) return readOwnSource(file);
-  // Importing the list would keep a second copy of it in memory for good.
-  const json = await readFile(createRequire(import.meta.url).resolve('an-array-of-english-words'));
+export async function readWordSource(language: Language, file?: string): Promise<WordSource> {
+  const sources = await wordSourcesOf(language);
+  if (file !== undefined) return readOwnSource(sources, file);
+  if (!sources.builtIn)
+    throw new InputError(
+      `No word list is built in for "${language}". Give a file of words: docs/languages.md says where to get one.`,
+    );
+  const { contents, parse } = await sources.builtIn.read();
   return {
-    contents: [json, JSON.stringify([DROPPED_WORDS, ADDED_WORDS])],
-    parse: () => parseBuiltInWords(json),
+    name: sources.builtIn.name,
+    contents,
+    parse: async () => ({ words: await parse(), skippedLines: 0, warnings: [] }),
   };
 }
 
-function readOwnSource(file: string): WordSource {
+function readOwnSource(sources: WordSources, file: string): WordSource {
   const text = readTextFile(file, MAX_FILE_BYTES);
   let read: Words | undefined;
-  const parse = (): Words => (read ??= parseOwnWords(file, text));
+  const parse = (): Words => (read ??= parseOwnWords(sources, file, text));
   return {
+    name: basename(file),
     contents: [text],
     parse,
     // With nothing skipped only names can draw a warning, so a cached list in one case need not be parsed.
@@ -49,9 +50,9 @@ function readOwnSource(file: string): WordSource {
   };
 }
 
-function parseOwnWords(file: string, text: string): Words {
+function parseOwnWords({ toWord, capitalisesNouns }: WordSources, file: string, text: string): Words {
   try {
-    return parseWordFile(text, toEnglishWord);
+    return parseWordFile(text, toWord, capitalisesNouns);
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
     throw new InputError(`Cannot use the word list ${file}. ${cause.message}`, { cause });
@@ -61,12 +62,4 @@ function parseOwnWords(file: string, text: string): Words {
 function noticeOf(file: string, { words, skippedLines, warnings }: Words): string | undefined {
   if (skippedLines === 0 && warnings.length === 0) return undefined;
   return [`Read ${file}. Words taken: ${words.size}. Lines skipped: ${skippedLines}.`, ...warnings].join(' ');
-}
-
-function parseBuiltInWords(json: Buffer): Words {
-  const listed = JSON.parse(json.toString().toUpperCase()) as string[];
-  const words = new Set(listed.filter(({ length }) => length >= 2 && length <= 15));
-  for (const word of DROPPED_WORDS) words.delete(word);
-  for (const word of ADDED_WORDS) words.add(word);
-  return { words, skippedLines: 0, warnings: [] };
 }

@@ -23,7 +23,7 @@ const COUNT = /^\d+(\.\d+)?\s+(?=\S)/;
 const RULE = /^-{3,}$/;
 
 /** Reads one word a line or a table's column of words. A file of a doubtful shape is an `InputError`. */
-export function parseWordFile(text: string, toWord: ToWord): Words {
+export function parseWordFile(text: string, toWord: ToWord, capitalisesNouns = false): Words {
   const rawLines = text.split('\n');
   const column = wordColumnOf(rawLines);
   const lines = (column ?? rawLines).map((line) => line.trim().slice(0, MAX_LINE_LENGTH));
@@ -38,7 +38,7 @@ export function parseWordFile(text: string, toWord: ToWord): Words {
     ? listed.filter((entry) => !mayBePhrase(entry))
     : withoutPhrases(withoutTitles(listed));
   const words = new Set(entries.map(({ word }) => word));
-  const warnings = [...undecodedWarning(lines, toWord), ...namesWarning(entries)];
+  const warnings = [...undecodedWarning(lines, toWord), ...(capitalisesNouns ? [] : namesWarning(entries))];
   if (words.size === 0) {
     const cause =
       text.trim() === '' ? 'It is empty.' : 'It has no line that starts with a word of 2 to 15 letters.';

@@ -1,4 +1,5 @@
 import type { Direction, Square } from './board.js';
+import type { Language } from './tile-set.js';
 
 /** Why something was not done, with the details that its wording needs. Tiles in them are spelled out. */
 export type Refusal =
@@ -75,6 +76,7 @@ export type Refusal =
   | { refused: 'too-many-threads' }
   | { refused: 'thread-refused' }
   | { refused: 'bot-absent'; invite: string }
+  | { refused: 'no-word-list'; language: Language }
   | { refused: 'offer-gone' }
   | { refused: 'minutes-without-timer' }
   | { refused: 'missing-permissions'; names: string[] }

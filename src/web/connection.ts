@@ -104,7 +104,7 @@ export class Connection {
     if (!grant) return;
     const { user, channel, purpose, locale } = grant;
     this.onWelcome(user.id);
-    this.#send({ type: 'welcome', purpose, user, locale, wordList: games.wordListName });
+    this.#send({ type: 'welcome', purpose, user, locale });
     this.socket.once(
       'close',
       games.subscribe(grant, (table) => this.#show(table)),

@@ -140,7 +140,7 @@ export interface Results {
 
 export type ServerMessage =
   /** `locale` is the user's in Discord, such as `en-GB`. */
-  | { type: 'welcome'; purpose: Purpose; user: Human; locale: string; wordList: string }
+  | { type: 'welcome'; purpose: Purpose; user: Human; locale: string }
   /**
    * All that the user may see, on connecting and after each change; no `table` if the channel has had no game.
    * An onlooker's view has no `seat`. In `away`, JSON turns `undefined` into `null`. `now` is the server's time.

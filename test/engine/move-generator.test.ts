@@ -83,7 +83,7 @@ test('finds what brute force finds, all through a game on a small list', async (
   const random = seeded(7);
   // Few letters make for many hooks and parallel plays.
   const tiles = 'AAEEHSTX';
-  const fitting = [...(await readWords()).words].filter((word) => /^[AEHSTX]+$/.test(word));
+  const fitting = [...(await readWords('en')).words].filter((word) => /^[AEHSTX]+$/.test(word));
   const list = new Set(fitting.filter((word) => word.length < 4 || random(3) === 0));
   const small = new MoveGenerator(lexiconOf([...list]));
 

@@ -4,7 +4,7 @@ import { ADDED_WORDS } from '../../src/languages/en/amendments.js';
 import { define } from '../../src/languages/en/definitions/define.js';
 import { readWords } from '../../src/lexicon/read-words.js';
 
-const words = [...(await readWords()).words];
+const words = [...(await readWords('en')).words];
 
 test('gives the most usual sense, without its examples', async () => {
   expect(await define('QUIRK')).toEqual({

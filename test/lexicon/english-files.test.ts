@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { define } from '../../src/languages/en/definitions/define.js';
 import { readWords, readWordSource } from '../../src/lexicon/read-words.js';
 
-const { words } = await readWords();
+const { words } = await readWords('en');
 const linesOf = (name: string) =>
   readFileSync(new URL(`../../assets/en/${name}`, import.meta.url), 'utf8')
     .split('\n')

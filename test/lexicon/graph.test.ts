@@ -28,7 +28,7 @@ test('a graph holds its words and no others', () => {
 
 test('the built-in graph is shared, and holds the whole list but nothing that only looks like a word', async () => {
   expect(words.graph.buffer).toBeInstanceOf(SharedArrayBuffer);
-  expect([...(await readWords()).words].filter((word) => !words.has(word))).toEqual([]);
+  expect([...(await readWords('en')).words].filter((word) => !words.has(word))).toEqual([]);
   expect(['', 'cat', 'C@AT', 'C!T', 'CÁT'].filter(words.has)).toEqual([]);
 });
 
@@ -54,7 +54,7 @@ async function cachedList() {
   const home = scratchFolder();
   vi.stubEnv('XDG_CACHE_HOME', home);
   const file = scratchFile('words.txt', '# ours\ncwm\nqat\n');
-  const list = await loadWordList(file);
+  const list = await loadWordList('en', file);
   const folder = join(home, 'tripleword');
   return { file, list, folder, entry: join(folder, readdirSync(folder)[0]) };
 }
@@ -65,11 +65,15 @@ const cacheTest = test.runIf(process.platform === 'linux');
 cacheTest('a second load reads the cache, and a changed list does not', async () => {
   const { file, list, folder, entry } = await cachedList();
   const { ino } = statSync(entry);
-  expect(await loadWordList(file)).toMatchObject({ graph: list.graph, size: 2, skippedLines: 1 });
+  expect(await loadWordList('en', file)).toMatchObject({ graph: list.graph, size: 2, skippedLines: 1 });
   expect(statSync(entry).ino).toBe(ino);
 
   writeFileSync(file, 'cwm\nzax\n');
-  const together = await Promise.all([loadWordList(file), loadWordList(file), loadWordList(file)]);
+  const together = await Promise.all([
+    loadWordList('en', file),
+    loadWordList('en', file),
+    loadWordList('en', file),
+  ]);
   expect(together.map(({ has }) => those('CWM QAT ZAX', has))).toEqual(Array(3).fill('CWM ZAX'));
   expect(readdirSync(folder)).toHaveLength(2);
 });
@@ -83,14 +87,14 @@ cacheTest.each([
   const { file, list, entry } = await cachedList();
   const sound = readFileSync(entry);
   writeFileSync(entry, damage(sound));
-  expect((await loadWordList(file)).graph).toEqual(list.graph);
+  expect((await loadWordList('en', file)).graph).toEqual(list.graph);
   expect(readFileSync(entry)).toEqual(sound);
 });
 
 cacheTest('a cache that cannot be written is done without', async () => {
   const file = scratchFile('words.txt', 'cwm\n');
   vi.stubEnv('XDG_CACHE_HOME', file);
-  expect((await loadWordList(file)).has('CWM')).toBe(true);
+  expect((await loadWordList('en', file)).has('CWM')).toBe(true);
 });
 
 cacheTest('a list with no everyday words counts all as common, so that every level can play', async () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/input-error.js';
-import { toEnglishWord } from '../../src/lexicon/read-words.js';
+import { WORDS } from '../../src/languages/en/words.js';
 import { parseWordFile } from '../../src/lexicon/word-file.js';
 import { decodeText } from '../../src/text-file.js';
 
-const parse = (text) => parseWordFile(text, toEnglishWord);
+const parse = (text) => parseWordFile(text, WORDS.toWord);
 const latin1 = (text) => decodeText(Buffer.from(text, 'latin1'));
 
 test.each([
@@ -117,7 +117,7 @@ test('a list in Latin-1 gives the English words that it gives in UTF-8', () => {
 });
 
 test('a language that folds accents keeps those words, and refuses a file that has lost them', () => {
-  const fold = (spelling) => toEnglishWord(spelling.normalize('NFD').replace(/\p{M}/gu, ''));
+  const fold = (spelling) => WORDS.toWord(spelling.normalize('NFD').replace(/\p{M}/gu, ''));
   expect(parseWordFile('été\ncafe\u0301\nà', fold).words).toEqual(new Set(['ETE', 'CAFE']));
   expect(() => parseWordFile(latin1('chat\nété'), fold)).toThrow('Line 2 is not in UTF-8');
 });

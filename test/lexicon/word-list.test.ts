@@ -6,7 +6,7 @@ import { loadWordList } from '../../src/lexicon/word-list.js';
 import { scratchFile } from '../support/scratch.js';
 
 test('the built-in list has what players expect, and no junk', async () => {
-  const { words } = await readWords();
+  const { words } = await readWords('en');
   const listed = (candidates: string) =>
     candidates
       .split(' ')
@@ -20,7 +20,7 @@ test('the built-in list has what players expect, and no junk', async () => {
 });
 
 test('a file replaces the built-in list', async () => {
-  const list = await loadWordList(scratchFile('club.txt', '# ours\r\ncat\r\nuk\r\ncat\r\n'));
+  const list = await loadWordList('en', scratchFile('club.txt', '# ours\r\ncat\r\nuk\r\ncat\r\n'));
   expect(list).toMatchObject({ name: 'club.txt', size: 2, skippedLines: 1 });
   expect(['CAT', 'UK', 'OK'].map(list.has)).toEqual([true, true, false]);
 });
@@ -29,26 +29,26 @@ test.each([
   [' \n', 'is empty'],
   ['# nothing yet\n123', 'has no line that starts with a word'],
 ])('refuses a file of %j', async (content, cause) => {
-  await expect(loadWordList(scratchFile('words.txt', content))).rejects.toThrow(cause);
+  await expect(loadWordList('en', scratchFile('words.txt', content))).rejects.toThrow(cause);
 });
 
 test('refuses a file over 64 MB', async () => {
   const path = scratchFile('words.txt', 'cat\n');
   truncateSync(path, 64 * MEGABYTE + 1);
-  await expect(loadWordList(path)).rejects.toThrow('over the limit of 64 MB');
+  await expect(loadWordList('en', path)).rejects.toThrow('over the limit of 64 MB');
 });
 
 test('tells what was skipped each time, cached or not, and nothing of a clean file', async () => {
   const notices = [];
   const path = scratchFile('club.txt', 'ant\nbee\nyo-yo\nOslo\n');
   for (const file of [path, path, scratchFile('clean.txt', 'ant\nbee\n')])
-    await loadWordList(file, (notice) => notices.push(notice));
+    await loadWordList('en', file, (notice) => notices.push(notice));
   const notice = expect.stringContaining('Words taken: 3. Lines skipped: 1. Names and acronyms');
   expect(notices).toEqual([notice, notice]);
 });
 
 test('warns of names though no line is skipped', async () => {
   const notices = [];
-  await loadWordList(scratchFile('club.txt', 'ant\nbee\nOslo\n'), (notice) => notices.push(notice));
+  await loadWordList('en', scratchFile('club.txt', 'ant\nbee\nOslo\n'), (notice) => notices.push(notice));
   expect(notices).toEqual([expect.stringContaining('such as Oslo')]);
 });

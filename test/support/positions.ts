@@ -10,7 +10,7 @@ import { bagOf, stateOf } from '../../src/rules/state.js';
 import { loadWordList } from '../../src/lexicon/word-list.js';
 import { seeded } from './seeded.js';
 
-export const words = await loadWordList();
+export const words = await loadWordList('en');
 export const isWord = (word) => words.has(word);
 
 let causes = 0;

@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Background } from '../../src/games/background.js';
 import { openServices } from '../../src/games/services.js';
 import { progressOf, stageIdOf } from '../../src/games/table.js';
+import { WordLists } from '../../src/lexicon/word-lists.js';
 import { storeOn } from '../../src/store/store.js';
 import { words } from './positions.js';
 import { seeded } from './seeded.js';
@@ -37,7 +38,7 @@ export async function startServices({
   const services = await openServices({
     random: seeded(1),
     reviewRollouts: 20,
-    ...{ store, shards, words, publisher, background, log, time },
+    ...{ store, shards, wordLists: new WordLists(words, {}, log), publisher, background, log, time },
   });
   const { games, scheduler, engines } = services;
   onTestFinished(async () => {

@@ -2,9 +2,10 @@ import { userMention } from '@discordjs/builders';
 import { publicGloss } from '../../games/glosses.js';
 import { describeDeadline, describeEvent } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
-import type { WordList } from '../../lexicon/word-list.js';
+import type { WordLists } from '../../lexicon/word-lists.js';
 import { openSeats } from '../../rules/absence.js';
 import { isHuman, nameOf } from '../../rules/game.js';
+import { isRefusal } from '../../rules/refusal.js';
 import { awaitsVerdict } from '../../rules/state.js';
 import { humanToMove, stampOf } from '../../rules/view.js';
 import type { View } from '../../rules/view.js';
@@ -18,7 +19,7 @@ import { describeGloss } from './words.js';
 
 /** What is the same for all of a bot's boards. */
 export interface BoardOptions {
-  words: WordList;
+  wordLists: WordLists;
   hasWeb: boolean;
 }
 
@@ -40,11 +41,11 @@ export async function boardMessage(
   text: Messages,
   view: View,
   from: number,
-  { words, hasWeb }: BoardOptions,
+  { wordLists, hasWeb }: BoardOptions,
   style = view.settings.board,
 ): Promise<Message> {
   const [content, display] = await Promise.all([
-    newsWithGlosses(text, view, from, words),
+    newsWithGlosses(text, view, from, wordLists),
     boardDisplay(text, view, style),
   ]);
   const mover = humanToMove(view);
@@ -57,7 +58,14 @@ export async function boardMessage(
   return { content, ...display, footer, rows, pings: mover ? [mover.id] : [] };
 }
 
-async function newsWithGlosses(text: Messages, view: View, from: number, words: WordList): Promise<string> {
+async function newsWithGlosses(
+  text: Messages,
+  view: View,
+  from: number,
+  wordLists: WordLists,
+): Promise<string> {
+  const words = await wordLists.get(view.settings.language);
+  if (isRefusal(words)) return news(text, view, from);
   const plays = view.events.slice(from).filter((event) => event.type === 'play');
   const glosses = await Promise.all(
     plays.slice(-view.players.length).map((play) => publicGloss(view, play, words)),

@@ -1,6 +1,7 @@
 import { DEFAULT_MINUTES } from '../../../rules/deadlines.js';
 import type { Markup } from '../../markup.js';
 
+const WORD_LANGUAGE = 'By default that of the game here, or else of the server';
 const INVITATION = 'Someone to invite; their seat waits for them';
 
 /** The description of each slash command and of its options, by their names. */
@@ -10,7 +11,7 @@ export const commands = {
     options: { style: 'As a picture, as text, or on the web with tiles to drag' },
   },
   challenge: { description: 'Challenge the last play, under tournament rules' },
-  check: { description: 'Look a word up, privately', options: { word: 'The word' } },
+  check: { description: 'Look a word up, privately', options: { word: 'The word', language: WORD_LANGUAGE } },
   endgame: { description: 'Abandon the game here, or ask the others to' },
   exchange: {
     description: 'Swap tiles with the bag, instead of playing',
@@ -40,6 +41,7 @@ export const commands = {
       minutes: `For each turn, or on each clock; ${DEFAULT_MINUTES} by default`,
       rules: 'Casual checks every word; the others allow phonies and challenges',
       length: 'A short game has a smaller bag, and takes about half the turns',
+      language: 'The language of the tiles and the words',
     },
   },
   pass: { description: 'Give up your turn' },
@@ -74,6 +76,7 @@ export const commands = {
       bingo: 'Add 50 for using all seven tiles',
       lowercase: 'What a lower-case letter is',
       private: 'Show the answer only to you',
+      language: WORD_LANGUAGE,
     },
   },
   settings: {

@@ -114,6 +114,8 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
     'thread-refused': `Discord would not start a thread here. Start one yourself and use ${code('/newgame')} in it, or leave out ${code('thread')}.`,
     'bot-absent': ({ invite }) =>
       `This server has my commands but not me, so I cannot post a board. Someone who manages it can add me with this link: ${invite}`,
+    'no-word-list': ({ language }) =>
+      `I have no word list for that language. Whoever runs this bot can set ${code(`WORD_LIST_${language.toUpperCase()}`)} to a file of words.${language === 'de' ? ' A free German one is at https://github.com/enz/german-wordlist' : ''}`,
     'offer-gone': `That offer has been used, or has lapsed. ${code('/newgame thread:True')} starts a game in a new thread.`,
     'minutes-without-timer': `${code('minutes')} needs a timer, and ${code('timer')} is off. Leave one of them out.`,
     'missing-permissions': ({ names }) =>

@@ -32,14 +32,13 @@ interface GameDialogProps {
   edit: EditDraft;
   moves: Moves;
   glosses: Glosses;
-  wordList: string;
 }
 
 const ABOUT_ONE_TURN: OpenDialog['type'][] = ['pass', 'challenge', 'exchange', 'hints'];
 
 /** Whichever dialog is open over the game. */
 export function GameDialog(props: GameDialogProps): JSX.Element {
-  const { dialog, open, game, draft, edit, moves, glosses, wordList } = props;
+  const { dialog, open, game, draft, edit, moves, glosses } = props;
   const { page, buttons, turn } = useText();
   const close = (): void => open(undefined);
 
@@ -104,7 +103,7 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
     case 'typed-move':
       return <TypedMoveDialog position={draft} onRead={lay} onClose={close} />;
     case 'menu':
-      return <MenuDialog game={game} wordList={wordList} open={open} />;
+      return <MenuDialog game={game} open={open} />;
     case 'help':
       return <HelpDialog onClose={close} />;
     case 'moves':

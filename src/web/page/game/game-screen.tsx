@@ -67,13 +67,7 @@ export function GameScreen({ session, game }: { session: Session; game: View }):
         <h2>{page.unseen.title}</h2>
         <Unseen game={game} tileSet={tileSet} />
       </aside>
-      {dialog && (
-        <GameDialog
-          key={dialog.type}
-          {...{ dialog, open, game, draft, edit, moves, glosses }}
-          wordList={session.wordList}
-        />
-      )}
+      {dialog && <GameDialog key={dialog.type} {...{ dialog, open, game, draft, edit, moves, glosses }} />}
     </main>
   );
 }

@@ -39,7 +39,7 @@ export function LobbyScreen({ session, lobby }: { session: Session; lobby: Lobby
           <li class="empty">{page.lobby.free}</li>
         ))}
       </ul>
-      <SettingsSummary settings={lobby.settings} wordList={session.wordList} />
+      <SettingsSummary settings={lobby.settings} />
       <div role="alert">
         {!session.isOnline && <p class="problem">{page.reconnecting}</p>}
         {session.isOnline && refusal && <p class="problem">{explain(text, refusal)}</p>}

@@ -11,11 +11,10 @@ import { isPlaying } from './turn.js';
 
 interface MenuDialogProps {
   game: View;
-  wordList: string;
   open: (dialog?: OpenDialog) => void;
 }
 
-export function MenuDialog({ game, wordList, open }: MenuDialogProps): JSX.Element {
+export function MenuDialog({ game, open }: MenuDialogProps): JSX.Element {
   const { page } = useText();
   return (
     <Dialog title={page.menu.title} onClose={() => open(undefined)}>
@@ -33,7 +32,7 @@ export function MenuDialog({ game, wordList, open }: MenuDialogProps): JSX.Eleme
         </button>
       )}
       <ThemePicker />
-      <SettingsSummary settings={game.settings} wordList={wordList} />
+      <SettingsSummary settings={game.settings} />
       {isPlaying(game) && (
         <button class="button danger" onClick={() => open({ type: 'resign' })}>
           {page.menu.resign}
@@ -61,17 +60,11 @@ function ThemePicker(): JSX.Element {
   );
 }
 
-export function SettingsSummary({
-  settings,
-  wordList,
-}: {
-  settings: Settings;
-  wordList: string;
-}): JSX.Element {
+export function SettingsSummary({ settings }: { settings: Settings }): JSX.Element {
   const { lobby } = useText();
   const { rules = 'casual', timer } = settings;
   const parts = [lobby.rules(rules), timer ? lobby.timer[timer.kind](timer.minutes) : lobby.noTimer];
-  return <p class="muted">{[...parts, lobby.wordList(wordList)].join(' · ')}</p>;
+  return <p class="muted">{[...parts, lobby.wordList(settings.wordList)].join(' · ')}</p>;
 }
 
 export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {

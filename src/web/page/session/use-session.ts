@@ -10,7 +10,6 @@ export interface Session {
   /** Names this user and channel. */
   key: string;
   user: Human;
-  wordList: string;
   /** Absent if the channel has had no game. */
   table?: TableView;
   /** The server's clock, less this browser's. */
@@ -43,7 +42,7 @@ export function useSession(): [SessionState, retry: () => void] {
 
 async function connect(report: (state: SessionState) => void): Promise<Connection> {
   const credentials = await signIn();
-  let welcome: Pick<Session, 'user' | 'wordList'> | undefined;
+  let welcome: Pick<Session, 'user'> | undefined;
   let session: Session | undefined;
   const connection = new Connection(credentials, {
     onMessage(message) {

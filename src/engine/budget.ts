@@ -5,6 +5,7 @@ export class Budget {
   constructor(
     milliseconds: number,
     private rollouts = Infinity,
+    private readonly whole?: Budget,
   ) {
     this.deadline = performance.now() + milliseconds;
   }
@@ -15,5 +16,11 @@ export class Budget {
 
   spend(rollouts: number): void {
     this.rollouts -= rollouts;
+    this.whole?.spend(rollouts);
+  }
+
+  /** One of so many equal parts of what is left. What it does not spend stays here. */
+  part(parts: number): Budget {
+    return new Budget((this.deadline - performance.now()) / parts, this.rollouts / parts, this);
   }
 }

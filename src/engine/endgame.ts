@@ -10,6 +10,8 @@ import type { Subset } from './rack.js';
 import { seededRandom } from './random.js';
 import { SQUARES } from './slots.js';
 
+export type RackPair = [mover: readonly Tile[], rival: readonly Tile[]];
+
 /** A position from the side of its mover, who is the first player at an even ply. The board is the grid. */
 interface Node {
   ply: number;
@@ -38,7 +40,7 @@ export interface Line {
 
 const SOLVED = Infinity;
 /** Whoever would pass again after two passes would do so for ever, so more change no value. */
-const PASSES = 2;
+export const PASSES = 2;
 /** Listing a node's moves takes about this share of the time of a rollout. */
 const NODE_COST = 1 / 4;
 
@@ -66,7 +68,7 @@ export class Endgame {
 
   constructor(
     private readonly generator: MoveGenerator,
-    racks: [own: readonly Tile[], rival: readonly Tile[]],
+    racks: RackPair,
     passesLeft: number,
     private readonly budget: Budget,
   ) {

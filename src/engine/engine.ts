@@ -17,6 +17,7 @@ import type { Style } from './levels.js';
 import { firstNoticed } from './noticing.js';
 import { isEndgame, rivalRackValues, stalemateOf, winsByGoingOut } from './position.js';
 import type { Position } from './position.js';
+import { isPreEndgame, searchPreEndgame } from './pre-endgame.js';
 import { seededRandom } from './random.js';
 import type { Random } from './random.js';
 import { SIMULATED_CANDIDATES, Simulation, sum } from './simulation.js';
@@ -118,6 +119,8 @@ export class Engine {
     if (isEndgame(position))
       return analyseEndgame(this.evaluator, { position, turn, vocabulary: 'polite', count: 1, budget })
         .moves[0];
+    if (isPreEndgame(position) && candidates.length > 1)
+      return searchPreEndgame(this.evaluator, position, candidates, random, budget);
     return new Simulation(this.evaluator, position, candidates, random, budget).best();
   }
 

@@ -4,7 +4,7 @@ import type { Seat, Settings } from '../rules/game.js';
 import type { SeatView } from '../rules/view.js';
 import type { Alphabet } from './alphabet.js';
 
-/** The part of a seat's view that the computer reads. With `events`, it infers from the last play. */
+/** The part of a seat's view that the computer reads. */
 export type Position = Pick<
   SeatView,
   | 'tileSet'

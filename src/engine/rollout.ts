@@ -1,14 +1,26 @@
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import type { Tile } from './alphabet.js';
+import type { Alphabet, Tile } from './alphabet.js';
 import type { EncodedCandidate } from './candidate.js';
+import type { RackPair } from './endgame.js';
 import { outBonusFor } from './evaluator.js';
 import type { Evaluator } from './evaluator.js';
+import { rivalsOf } from './position.js';
+import type { Position } from './position.js';
+import { shuffle } from './random.js';
+import type { Random } from './random.js';
 
 /** A guess at every hidden tile. The first rack is the mover's, and the rest follow in turn. */
 export interface Deal {
   racks: readonly (readonly Tile[])[];
   bag: readonly Tile[];
+}
+
+export function randomDeal(position: Position, alphabet: Alphabet, random: Random): Deal {
+  const tiles = shuffle(alphabet.encode(position.unseen), random);
+  const bag = tiles.splice(0, position.bagCount);
+  const rivals = rivalsOf(position).map((seat) => tiles.splice(0, position.rackSizes[seat]));
+  return { racks: [alphabet.encode(position.rack), ...rivals], bag };
 }
 
 /** Where a rollout stopped. */
@@ -22,9 +34,15 @@ export interface Outcome {
 
 /**
  * Plays `first`, if given, and static moves up to `turns` in all, on the grid as it stands, and leaves it so. Once the
- * bag is empty it plays to the end.
+ * bag is empty it plays to the end, or for two asks `finish` what the one to move gains from there.
  */
-export function rollOut(evaluator: Evaluator, deal: Deal, turns: number, first?: EncodedCandidate): Outcome {
+export function rollOut(
+  evaluator: Evaluator,
+  deal: Deal,
+  turns: number,
+  first?: EncodedCandidate,
+  finish?: (racks: RackPair) => number,
+): Outcome {
   const { grid, alphabet } = evaluator;
   const racks = [...deal.racks];
   const bag = [...deal.bag];
@@ -40,6 +58,10 @@ export function rollOut(evaluator: Evaluator, deal: Deal, turns: number, first?:
 
   for (let turn = 0, scoreless = 0; scoreless < seats * (bag.length > 0 ? STALEMATE_ROUNDS : 1); turn++) {
     const seat = turn % seats;
+    if (finish && bag.length === 0) {
+      const gain = finish([racks[seat]!, racks[1 - seat]!]);
+      return stop(seat === 0 ? [gain, 0] : [0, gain], Infinity);
+    }
     const outBonus =
       bag.length > 0 ? 0 : outBonusFor(valueOfAll() - alphabet.valueOf(racks[seat]!), seats - 1);
     const { laying, exchanged, score, kept, equity } =

@@ -1,12 +1,11 @@
 import { RACK_SIZE } from '../rules/tiles.js';
 import type { Budget } from './budget.js';
 import type { Candidate, EncodedCandidate } from './candidate.js';
-import { Dealer } from './dealer.js';
 import type { Evaluator } from './evaluator.js';
 import { scoresOf } from './position.js';
 import type { Position } from './position.js';
 import type { Random } from './random.js';
-import { rollOut } from './rollout.js';
+import { randomDeal, rollOut } from './rollout.js';
 import type { Outcome } from './rollout.js';
 import { shareOf, winChanceOf } from './win-chance.js';
 
@@ -41,11 +40,10 @@ const FINISH_SCALE = 5;
 /** Candidates still level after so many deals are as good as each other. */
 const MAX_DEALS = 4000;
 
-const utilityOf = (win: number, gain: number): number => win + POINT_UTILITY * gain;
+export const utilityOf = (win: number, gain: number): number => win + POINT_UTILITY * gain;
 
 /** Plays candidates out against the same deals, judges each by its chance of winning, and drops clear losers. */
 export class Simulation {
-  private readonly dealer: Dealer;
   private readonly scores: number[];
   private readonly turns: number;
   private readonly trust: number;
@@ -57,14 +55,14 @@ export class Simulation {
 
   constructor(
     private readonly evaluator: Evaluator,
-    position: Position,
+    private readonly position: Position,
     candidates: Candidate[],
-    random: Random,
+    private readonly random: Random,
     private readonly budget: Budget,
   ) {
     const { bagCount } = position;
     const isEnding = bagCount <= ENDING_BAG;
-    this.dealer = new Dealer(evaluator, position, random, budget);
+    evaluator.grid.load(position.board, 'all');
     this.scores = scoresOf(position);
     this.turns = isEnding ? Infinity : this.scores.length + 1;
     this.trust = isEnding ? TRUST.ending : TRUST.midgame;
@@ -111,7 +109,7 @@ export class Simulation {
   private playRound(): void {
     const last = this.deals + 2 + (this.deals >> 3);
     do {
-      const deal = this.dealer.deal();
+      const deal = randomDeal(this.position, this.evaluator.alphabet, this.random);
       for (const entry of this.field) {
         const outcome = rollOut(this.evaluator, deal, this.turns, entry.encoded);
         const [own = 0, ...others] = outcome.gains;

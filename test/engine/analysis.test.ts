@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
-import { Budget } from '../../src/engine/budget.js';
-import { Dealer } from '../../src/engine/dealer.js';
-import { Evaluator } from '../../src/engine/evaluator.js';
-import { readLeaves } from '../../src/engine/leaves.js';
-import { seededRandom } from '../../src/engine/random.js';
 import { winChance } from '../../src/engine/win-chance.js';
 import { EMPTY_BOARD } from '../../src/rules/board.js';
-import { view } from '../../src/rules/view.js';
-import { after, at, boardWith, gameWith, words } from '../support/positions.js';
+import { at, boardWith } from '../support/positions.js';
 import { endgameOf, engine, situationOf, thinking, turnsOf } from './positions.js';
 
 const play = (text) => ({ type: 'play', placement: at(text) });
@@ -85,19 +79,6 @@ test.each([1, 3, 4])('a game for %i is analysed at every turn', (seats) => {
     const [{ win, value, winError }] = analyse(position, { rollouts: 1, count: 1 }).moves;
     expect([win >= 0, win <= 1, Number.isFinite(value + winError)]).toEqual([true, true, true]);
   }
-});
-
-test('a rival who spent an S on a small play is thought to have kept another', () => {
-  const seen = view(after(gameWith(['JOWSVVU', 'DGLOOAA']), '8G JOWS'), 1);
-  const evaluator = new Evaluator(words.lexicon, readLeaves('en'));
-  const keptAnS = (position) => {
-    const dealer = new Dealer(evaluator, position, seededRandom(1), new Budget(Infinity));
-    const leaves = Array.from({ length: 200 }, () =>
-      evaluator.alphabet.decode(dealer.deal().racks[1].slice(0, 3)),
-    );
-    return leaves.filter((leave) => leave.includes('S')).length;
-  };
-  expect(keptAnS(seen)).toBeGreaterThan(2 * keptAnS({ ...seen, events: undefined }));
 });
 
 test('the chance of winning grows with the lead and the move, and a lead is safer late', () => {

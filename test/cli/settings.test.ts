@@ -5,7 +5,12 @@ import { readSettings } from '../../src/cli/settings.js';
 import { InputError } from '../../src/input-error.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 
-const DEFAULTS = { databaseUrl: 'sqlite://data/tripleword.db', logLevel: 'info', healthHost: '127.0.0.1' };
+const DEFAULTS = {
+  wordFiles: {},
+  databaseUrl: 'sqlite://data/tripleword.db',
+  logLevel: 'info',
+  healthHost: '127.0.0.1',
+};
 const withFile = (content: string | Buffer, env = {}) =>
   readSettings(env, dirname(scratchFile('.env', content)));
 
@@ -21,6 +26,7 @@ test('.env.example gives the defaults, and its examples are valid', () => {
     guildId: '123456789012345678',
     apiUrl: 'http://127.0.0.1:8080/api',
     wordList: 'words.txt',
+    wordFiles: { es: 'palabras.txt', fr: 'mots.txt', de: 'woerter.txt' },
     shardCount: 4,
     shardIds: [0, 1],
     healthPort: 9090,

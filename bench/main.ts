@@ -6,6 +6,7 @@ import { limitTime } from './rig/child.js';
 import { benchFinder } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
 import { benchMembers } from './speed/members.js';
+import { benchRound } from './speed/round.js';
 import { benchScale } from './speed/scale.js';
 import { benchWeb } from './speed/web.js';
 
@@ -15,6 +16,7 @@ const SECTIONS = {
   scale: benchScale,
   members: benchMembers,
   web: benchWeb,
+  round: benchRound,
 };
 type Section = keyof typeof SECTIONS;
 const ALL = Object.keys(SECTIONS);

@@ -6,9 +6,12 @@ import { gameCommand } from '../src/discord/slash.js';
 
 export const endgame = {
   data: gameCommand('endgame'),
-  execute: (context) => vote(context),
+  execute: (context) => (context.duplicate.isRunning(context.caller.channel) ? stop(context) : vote(context)),
   components: { endgame: (context, [gameId = '']) => vote(context, gameId) },
 } satisfies Command;
+
+const stop = ({ duplicate, caller, text }: Context): Promise<Answer> =>
+  answer(duplicate.stop(caller), () => ({ content: text.duplicate.youStopped }));
 
 function vote({ games, caller, text }: Context, gameId?: string): Promise<Answer> {
   return answer(games.voteToAbandon(caller, gameId), (outcome) => {

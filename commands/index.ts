@@ -4,6 +4,8 @@ import { lobbyButtons } from './buttons/lobby.js';
 import { waitingButtons } from './buttons/waiting.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
+import { daily } from './daily.js';
+import { duplicate } from './duplicate.js';
 import { endgame } from './endgame.js';
 import { exchange } from './exchange.js';
 import { forget } from './forget.js';
@@ -43,6 +45,8 @@ export const commands: readonly Command[] = [
   stats,
   leaderboard,
   forget,
+  daily,
+  duplicate,
   games,
   settings,
 ];

@@ -43,7 +43,7 @@ export const newgame = {
 
     const table = requireHostPermissions(interaction) ?? (await games.create(caller, options));
     if (!isRefusal(table)) return lobbyReply(context, table, text.lobby.youOpened);
-    const isBusy = ['game-running', 'lobby-open'].includes(table.refused);
+    const isBusy = ['game-running', 'lobby-open', 'duplicate-running'].includes(table.refused);
     if (!isBusy || requireThreadPermissions(interaction)) return table;
     return {
       content: sentences(describeRefusal(text, table), text.lobby.threadOffer),

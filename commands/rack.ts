@@ -3,6 +3,7 @@ import type { Answer, Command, Context } from '../src/discord/command.js';
 import { gameCommand, named } from '../src/discord/slash.js';
 import { panel } from '../src/discord/views/panel.js';
 import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
+import { showRound } from './duplicate.js';
 
 export const rack = {
   data: gameCommand('rack').addStringOption((option) =>
@@ -10,6 +11,7 @@ export const rack = {
   ),
 
   execute(context, { options }) {
+    if (context.duplicate.isRunning(context.caller.channel)) return showRound(context);
     const order = options.getString('order');
     return order === null ? show(context) : arrange(context, order);
   },

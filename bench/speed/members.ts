@@ -47,7 +47,7 @@ export async function benchMembers(): Promise<void> {
   const tables = new TableRepository(parts, { ...rules, wordLists, now: Date.now, outage: () => undefined });
   const access = new AccessService({ ...parts, tables, now: Date.now });
   const serverSettings = new ServerSettingsRepository(store, shards, log);
-  const userDeletion = new UserDeletion({ ...parts, tables, access, serverSettings });
+  const userDeletion = new UserDeletion({ extensions: [], ...parts, tables, access, serverSettings });
 
   const longest = (await selfPlayPositions()).reduce((a, b) =>
     b.game.log.length > a.game.log.length ? b : a,

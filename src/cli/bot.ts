@@ -13,6 +13,7 @@ import { registerCommands } from '../discord/registration.js';
 import type { LastScope } from '../discord/registration.js';
 import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '../discord/rest.js';
 import type { Access } from '../discord/rest.js';
+import { ChannelRoundPublisher } from '../discord/round-publisher.js';
 import { Router } from '../discord/router.js';
 import { prepareSprites } from '../images/board-image.js';
 import { TILE_SETS } from '../languages/tile-sets.js';
@@ -24,6 +25,7 @@ import type { Time } from '../games/timers.js';
 import { Background } from '../games/background.js';
 import { readNote } from '../games/schema.js';
 import { openServices } from '../games/services.js';
+import { openRounds } from '../rounds/services.js';
 import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
 import type { EnginePool } from '../engine/pool.js';
@@ -86,17 +88,13 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const wordLists = new WordLists(words, parts.wordFiles ?? {}, log);
   const publisher = new ChannelPublisher(rest, pacer, followUps, { wordLists, hasWeb: !!parts.web });
   const background = new Background(log);
-  const services = await openServices({
-    store,
-    shards,
-    wordLists,
-    publisher,
-    background,
-    log,
-    time,
-    random,
-    reviewRollouts: parts.reviewRollouts,
-  });
+  const dependencies = { store, shards, wordLists, background, log, time, random };
+  const services = await openServices({ ...dependencies, publisher, reviewRollouts: parts.reviewRollouts });
+  const rounds = await openRounds(
+    dependencies,
+    services,
+    new ChannelRoundPublisher(publisher, pacer, !!parts.web),
+  );
   const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer, access } = services;
   const { reviews, wordFinder } = services;
   // Before the login too, in case its port is taken.
@@ -110,6 +108,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
       pacer,
       games,
       reviews,
+      ...rounds.services,
       access,
       background,
       time,
@@ -119,12 +118,14 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const router = new Router(
     commands,
     buttons,
-    { games, reviews, wordFinder, settings: services.settings, rest, pacer, web },
+    { ...rounds.services, games, reviews, wordFinder, settings: services.settings, rest, pacer, web },
     followUps,
     log,
   );
 
-  router.on('reachable', (channel) => background.run('post a follow-up', announcer.catchUp(channel)));
+  router.on('reachable', (channel) =>
+    background.run('post a follow-up', Promise.all([announcer.catchUp(channel), rounds.catchUp(channel)])),
+  );
   client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
   watchDepartures(client, services, background);
   const shutOut = Promise.race([gateway.shutOut, tokenRejected(rest)]);
@@ -133,7 +134,12 @@ export async function startBot(parts: BotParts): Promise<Bot> {
 
   async function beat(): Promise<void> {
     if (!gateway.isConnected) hasTriedStore = false;
-    else await outages.beat(() => scheduler.resumeAll()).finally(() => (hasTriedStore = true));
+    else await outages.beat(resumeAll).finally(() => (hasTriedStore = true));
+  }
+
+  async function resumeAll(): Promise<void> {
+    await rounds.resumeAll();
+    await scheduler.resumeAll();
   }
 
   function trouble(): string | undefined {
@@ -151,6 +157,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     web?.stop();
     scheduler.stop();
     reviews.stop();
+    rounds.stop();
     pacer.dismissChores();
     await background.stop();
     // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.

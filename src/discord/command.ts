@@ -14,6 +14,7 @@ import type { ReviewService } from '../games/review/review-service.js';
 import type { WordFinder } from '../games/word-finder.js';
 import type { SettingsService } from '../games/settings-service.js';
 import type { Messages } from '../languages/messages.js';
+import type { RoundServices } from '../rounds/services.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
@@ -26,7 +27,7 @@ export interface WebBoard {
 }
 
 /** What a handler has to work with. */
-export interface Context {
+export interface Context extends RoundServices {
   games: GameService;
   reviews: ReviewService;
   wordFinder: WordFinder;

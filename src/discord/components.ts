@@ -45,6 +45,13 @@ export type ComponentAction =
   | 'forget'
   | 'web'
   | 'launch'
+  | 'daily-form'
+  | 'daily-typed'
+  | 'daily-share'
+  | 'daily-web'
+  | 'round-form'
+  | 'round-typed'
+  | 'round-web'
   | 'cancel';
 
 /** A component's id. It carries all that its handler needs, so buttons outlive a restart. */

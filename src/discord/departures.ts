@@ -6,7 +6,7 @@ import type { Background } from '../games/background.js';
 /** Deletes the data of servers and channels as they go. An unavailable server is another event, and keeps its data. */
 export function watchDepartures(
   client: Client,
-  { tables, serverSettings, retention }: Services,
+  { tables, serverSettings, retention, extensions }: Services,
   background: Background,
 ): void {
   client.on(Events.GuildDelete, ({ id }) =>
@@ -16,7 +16,9 @@ export function watchDepartures(
   for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
     client.ws.on(event, ({ id, guild_id }: { id: string; guild_id?: string }) =>
       background.retry('delete a channel’s data', async () => {
-        await tables.discard({ guildId: guild_id ?? null, channelId: id });
+        const channel = { guildId: guild_id ?? null, channelId: id };
+        await tables.discard(channel);
+        for (const extension of extensions) await extension.removeChannel(channel);
         await serverSettings.removeChannel(guild_id ?? null, id);
       }),
     );

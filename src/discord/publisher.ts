@@ -44,7 +44,10 @@ export class ChannelPublisher implements Publisher {
     }
   }
 
-  async shrink(channel: ChannelRef, { messageId, line }: PostedMessage): Promise<void> {
+  async shrink(
+    channel: ChannelRef,
+    { messageId, line }: Pick<PostedMessage, 'messageId' | 'line'>,
+  ): Promise<void> {
     if (await this.pacer.spareTurn()) await this.#edit(channel, messageId, { content: line });
   }
 
@@ -53,7 +56,11 @@ export class ChannelPublisher implements Publisher {
     { messageId, from = 0, isPlain }: PostedMessage,
   ): Promise<void> {
     const board = await boardMessage(TEXT, view(game), from, this.boards, 'text');
-    const hasPicture = game.settings.board === 'image' && !isPlain;
+    await this.reword(channel, messageId, board, game.settings.board === 'image' && !isPlain);
+  }
+
+  /** Replaces a message's text, with a request to spare. */
+  async reword(channel: ChannelRef, messageId: string, board: Message, hasPicture: boolean): Promise<void> {
     // The files are left out, and so kept. Discord highlights only those that the edit itself may mention.
     const { content, embeds, allowed_mentions } = bodyOf(hasPicture ? { ...board, grid: undefined } : board);
     if (await this.pacer.spareTurn())
@@ -65,7 +72,7 @@ export class ChannelPublisher implements Publisher {
     const from = announcedOf(table);
     const silent = onlooker.players.filter(isHuman).length === 1;
     const board = await boardMessage(TEXT, onlooker, from, this.boards);
-    const sent = await this.#post(table.channel, board, nonceOf(onlooker), silent);
+    const sent = await this.post(table.channel, board, nonceOf(onlooker), silent);
     return { ...sent, from, line: news(TEXT, onlooker, from) };
   }
 
@@ -75,13 +82,12 @@ export class ChannelPublisher implements Publisher {
     const stands = posted?.stageId === lobby.id;
     if (stands) await this.pacer.turn();
     const edited = stands && (await this.#edit(channel, posted.messageId, message));
-    const { messageId } = edited
-      ? posted
-      : await this.#post(channel, message, `${lobby.id}:${lobby.changes}`);
+    const { messageId } = edited ? posted : await this.post(channel, message, `${lobby.id}:${lobby.changes}`);
     return { messageId, line: lobbyLine(TEXT, lobby) };
   }
 
-  async #post({ channelId }: ChannelRef, message: Message, nonce: string, silent = false): Promise<Sent> {
+  /** Messages with the same `nonce` make one, for the few minutes that Discord remembers it. */
+  async post({ channelId }: ChannelRef, message: Message, nonce: string, silent = false): Promise<Sent> {
     const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, nonce, enforce_nonce: true };
     try {
       return await sendWithTextFallback(TEXT, message, async (version) => {
@@ -127,9 +133,11 @@ export class ChannelPublisher implements Publisher {
 
 /** A hash of the game's events, so that posting the same board twice makes one message. A restart's pause is left out. */
 function nonceOf({ id, events }: View): string {
-  const told = JSON.stringify([id, events.filter(({ type }) => type !== 'pause')]);
-  return createHash('sha256').update(told).digest('base64url').slice(0, MAX_NONCE);
+  return nonceFor([id, events.filter(({ type }) => type !== 'pause')]);
 }
+
+export const nonceFor = (subject: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(subject)).digest('base64url').slice(0, MAX_NONCE);
 
 /** Every part is stated, even if empty, so that an edit keeps nothing from before. */
 function bodyOf(message: Message): RESTPatchAPIChannelMessageJSONBody {

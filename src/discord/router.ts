@@ -6,6 +6,7 @@ import { failureOf } from '../games/game-service.js';
 import type { Caller, Result } from '../games/game-service.js';
 import { RecentRequests } from '../games/recent-requests.js';
 import type { ChannelRef } from '../games/table.js';
+import type { RoundServices } from '../rounds/services.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Answer, Command, ComponentHandler, Components, Context, Form, Reply } from './command.js';
 import { parseId } from './components.js';
@@ -37,7 +38,7 @@ export class Router extends EventEmitter<RouterEvents> {
     buttons: Components,
     private readonly parts: Pick<
       Context,
-      'games' | 'reviews' | 'wordFinder' | 'settings' | 'rest' | 'pacer' | 'web'
+      keyof RoundServices | 'games' | 'reviews' | 'wordFinder' | 'settings' | 'rest' | 'pacer' | 'web'
     >,
     private readonly followUps: FollowUps,
     private readonly log: Logger,

@@ -31,15 +31,22 @@ export async function createInThread(
   const refusal =
     requireThreadPermissions(interaction) ?? (await games.requestThread(caller, options, offerId));
   if (refusal) return refusal;
-  const channel = await startThread(context, threadTypeFor(interaction)).catch(refusalFor);
+  const channel = await openThread(context, interaction, text.lobby.threadName(caller.user.name));
   if (isRefusal(channel)) return channel;
   return answer(games.create({ ...caller, channel }, options), () => ({
     content: text.lobby.inThread(channelMention(channel.channelId)),
   }));
 }
 
+export const openThread = (
+  context: Context,
+  interaction: BaseInteraction,
+  name: string,
+): Promise<ChannelRef | Refusal> => startThread(context, name, threadTypeFor(interaction)).catch(refusalFor);
+
 async function startThread(
   { caller: { channel, user }, text, rest, pacer }: Context,
+  wanted: string,
   type?: ChannelType,
 ): Promise<ChannelRef> {
   async function start(name: string): Promise<APIChannel> {
@@ -48,7 +55,7 @@ async function startThread(
     return (await rest.post(Routes.threads(channel.channelId), { body })) as APIChannel;
   }
 
-  const { id } = await start(text.lobby.threadName(user.name)).catch((error: unknown) => {
+  const { id } = await start(wanted).catch((error: unknown) => {
     if (!failedWith(error, ...NAME_BARRED)) throw error;
     return start(text.posting.plainThreadName);
   });

@@ -7,8 +7,10 @@ import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
+import type { Board } from '../rules/board.js';
 import { SECOND } from '../rules/durations.js';
 import type { Level } from '../rules/game.js';
+import type { Placement } from '../rules/placement.js';
 import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
 import type { Analysis, AnalysisOptions, Candidate, Position } from './engine.js';
@@ -16,6 +18,7 @@ import { readLeaves } from './leaves.js';
 import type { Leaves } from './leaves.js';
 import { STYLES } from './levels.js';
 import type { Comparison } from './review.js';
+import type { Puzzle } from './puzzle.js';
 import type * as jobs from './worker.js';
 
 type Jobs = typeof jobs;
@@ -112,6 +115,14 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
 
   analyse(position: Position, options: AnalysisOptions, lexicon = this.lexicon): Promise<Analysis> {
     return this.#study('analyse', { lexicon, position, options });
+  }
+
+  topPlay(board: Board, rack: string, lexicon: Lexicon): Promise<Placement | undefined> {
+    return this.#run(this.#quick, 'topPlay', { lexicon, board, rack });
+  }
+
+  puzzle(seed: number, lexicon: Lexicon): Promise<Puzzle | undefined> {
+    return this.#run(this.#quick, 'puzzle', { lexicon, seed });
   }
 
   /** Every job still running or waiting fails. */

@@ -1,12 +1,16 @@
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Level } from '../rules/game.js';
+import type { Board } from '../rules/board.js';
+import type { Placement } from '../rules/placement.js';
 import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
 import type { Analysis, AnalysisOptions, Candidate, Position, Thinking } from './engine.js';
 import type { Leaves } from './leaves.js';
 import { compare as compareMoves } from './review.js';
 import type { Comparison } from './review.js';
+import { PuzzleFinder } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
 
 /** Both are in shared memory, so sending them with every job copies next to nothing. */
 interface Job {
@@ -40,6 +44,14 @@ export function compare(job: Job & { position: Position; action: Action; rollout
 
 export function analyse(job: Job & { position: Position; options: AnalysisOptions }): Analysis {
   return engineFor(job).analyse(job.position, job.options);
+}
+
+export function topPlay(job: Job & { board: Board; rack: string }): Placement | undefined {
+  return new PuzzleFinder(job.lexicon, job.leaves).topPlay(job.board, job.rack);
+}
+
+export function puzzle(job: Job & { seed: number }): Puzzle | undefined {
+  return new PuzzleFinder(job.lexicon, job.leaves).find(job.seed);
 }
 
 // Piscina loads the default export to start a thread.

@@ -13,8 +13,8 @@ import type { TableRepository } from './table-repository.js';
 import { channelAt, keyOf } from './table.js';
 import type { ChannelRef } from './table.js';
 
-const PURPOSES = ['game'] as const;
-/** What a ticket, and the seat token that it buys, opens: `game` is the channel's lobby or game. */
+const PURPOSES = ['game', 'daily', 'duplicate'] as const;
+/** What a ticket, and the seat token that it buys, opens: the channel's lobby or game, the daily, or its duplicate game. */
 export type Purpose = (typeof PURPOSES)[number];
 
 /** Who may open what, and where. Discord vouched for all of it. */

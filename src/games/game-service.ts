@@ -46,8 +46,11 @@ import { requireNoTournament } from './peeking.js';
 import type { OpenGame, OpenGames } from './open-games.js';
 import { RecentRequests } from './recent-requests.js';
 import { RequestLimits } from './request-limits.js';
+import type { Extension } from './repositories.js';
 import type { RequestKind } from './request-limits.js';
 import type { ServerSettingsRepository } from './server-settings.js';
+import { monthIn } from './seasons.js';
+import type { Period } from './seasons.js';
 import type { Member } from './statistics.js';
 import type { Leaderboard, StatsRepository } from './stats-repository.js';
 import type { Step, TableRepository } from './table-repository.js';
@@ -106,6 +109,7 @@ export interface GameServiceParts {
   engines: EnginePool;
   userDeletion: UserDeletion;
   wordLists: WordLists;
+  extensions: Extension[];
   now: () => number;
 }
 
@@ -478,24 +482,28 @@ export class GameService {
   }
 
   /** A member's record on the caller's server, if they have one. */
-  stats(caller: Caller, userId: string): Result<Member | undefined> {
+  stats(caller: Caller, userId: string, period: Period = 'all-time'): Result<Member | undefined> {
+    const month = monthIn(period, this.parts.now());
     return this.#limited(caller, async () => {
       const member = await this.parts.stats.member(
         caller.channel.guildId ?? '',
         userId,
         (await this.#policyOf(caller)).language,
+        month,
       );
       return member && politeRecord(await this.#policyOf(caller), member);
     });
   }
 
-  leaderboard(caller: Caller): Result<Leaderboard> {
+  leaderboard(caller: Caller, period: Period = 'all-time'): Result<Leaderboard> {
+    const month = monthIn(period, this.parts.now());
     const { channel, user } = caller;
     return this.#limited(caller, async () => {
       const board = await this.parts.stats.leaderboard(
         channel.guildId ?? '',
         user.id,
         (await this.#policyOf(caller)).language,
+        month,
       );
       return {
         ...board,
@@ -601,7 +609,12 @@ export class GameService {
     const last = await tables.find(caller.channel);
     // The last game's result must reach the channel before its table is replaced.
     if (last && isOver(last)) await announcer.catchUp(caller.channel);
-    return this.#sitDown(caller, lobbySteps.opening(caller.channel, spec));
+    const opening = lobbySteps.opening(caller.channel, spec);
+    return this.#sitDown(caller, (table, world) =>
+      this.parts.extensions.some((extension) => extension.occupies(caller.channel))
+        ? { refused: 'duplicate-running' }
+        : opening(table, world),
+    );
   }
 
   async #siteOf({ channel: { guildId } }: Caller, chosen?: Language): Promise<GameSite | Refusal> {

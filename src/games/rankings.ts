@@ -11,7 +11,7 @@ const BUCKETS = 64;
 const BUCKETS_READ_TOGETHER = 4;
 const PLACES_SHOWN = 10;
 
-const KINDS = ['games'] as const;
+const KINDS = ['games', 'daily', 'duplicate'] as const;
 
 /** What a member is ranked by. More is better. */
 const row = z.object({
@@ -19,6 +19,7 @@ const row = z.object({
   rating: z.number().optional(),
   bestGame: z.number().optional(),
   bestWord: z.number().optional(),
+  points: z.number().optional(),
 });
 const bucket = z.object({ month: z.string().optional(), rows: z.array(row) });
 
@@ -29,7 +30,8 @@ export type Measure = Exclude<keyof Row, 'userId'>;
 export interface RankingRef {
   guildId: string;
   kind: (typeof KINDS)[number];
-  language: Language;
+  /** Only games are ranked by language. */
+  language?: Language;
   /** Such as `2026-01`, or nothing for all time. Only the latest month is kept. */
   month?: string;
 }
@@ -78,7 +80,7 @@ export class Rankings {
   /** Takes a member out of all of a server's rankings. */
   async remove(guildId: string, userId: string): Promise<void> {
     const keys = KINDS.flatMap((kind) =>
-      LANGUAGES.flatMap((language) =>
+      (kind === 'games' ? LANGUAGES : [undefined]).flatMap((language) =>
         [undefined, 'any'].map((month) => keyOf({ guildId, kind, language, month }, bucketOf(userId))),
       ),
     );
@@ -96,7 +98,7 @@ export class Rankings {
 }
 
 const keyOf = ({ guildId, kind, language, month }: RankingRef, number: number): string =>
-  [guildId, kind, language, month ? 'month' : 'all', number].join('/');
+  [guildId, kind, language ?? 'any', month ? 'month' : 'all', number].join('/');
 
 const bucketOf = (userId: string): number =>
   createHash('sha256').update(userId).digest().readUInt8() % BUCKETS;

@@ -27,12 +27,14 @@ export class Records<T extends object> {
     return skipUnreadable(this.get(key), this.log, key);
   }
 
-  /**
-   * Stores and returns what `change` gives, or deletes the record if that is nothing. A damaged record is reported
-   * and left, so that it holds up no game.
-   */
+  /** Like `change`, but a damaged record is reported and left, so that it holds up no game. */
   update(key: string, change: (before: T | undefined) => T | undefined): Promise<T | undefined> {
-    const updating = this.#queues.run(key, async () => {
+    return skipUnreadable(this.change(key, change), this.log, key);
+  }
+
+  /** Stores and returns what `change` gives, or deletes the record if that is nothing. */
+  change<After extends T | undefined>(key: string, change: (before: T | undefined) => After): Promise<After> {
+    return this.#queues.run(key, async () => {
       const { record, revision } = await this.#read(key);
       const after = change(record);
       if (isDeepStrictEqual(after, record)) return after;
@@ -40,7 +42,6 @@ export class Records<T extends object> {
       else await this.namespace.delete(key);
       return after;
     });
-    return skipUnreadable(updating, this.log, key);
   }
 
   /** Deletes a record, even a damaged one. */

@@ -28,9 +28,10 @@ export class Retention {
   }
 
   async removeServer(guildId: string): Promise<void> {
-    const { tables, stats, access, serverSettings, log } = this.repositories;
+    const { tables, stats, access, serverSettings, extensions, log } = this.repositories;
     for (const kind of ['live', 'finished'] as const)
       await sweep(tables.channels(kind, guildId), log, (channel) => tables.discard(channel));
+    for (const extension of extensions) await extension.removeServer(guildId);
     await stats.discard(guildId);
     await access.removeServer(guildId);
     await serverSettings.removeServer(guildId);
@@ -48,7 +49,7 @@ export class Retention {
   }
 
   async expire(): Promise<void> {
-    const { tables, archive, index, access, log } = this.repositories;
+    const { tables, archive, index, access, extensions, log } = this.repositories;
     const cutoff = this.now() - LIFETIME;
     await sweep(tables.channels('live'), log, (channel) =>
       tables.rewrite(channel, (table) => (lastActiveAt(table) > cutoff ? table : undefined)),
@@ -56,6 +57,7 @@ export class Retention {
     await sweep(tables.channels('finished'), log, (channel) => archive.delete(channel, cutoff));
     await sweep(index.members(), log, (member) => this.#pruneIndex(member, cutoff));
     await access.expire();
+    for (const extension of extensions) await extension.expire();
   }
 
   /** Drops the old entries that a crash left leading nowhere, and deletes the old games of a damaged list. */
@@ -71,14 +73,14 @@ export class Retention {
   }
 
   async #servers(): Promise<Set<string>> {
-    const { tables, stats, serverSettings, shards, log } = this.repositories;
+    const { tables, stats, serverSettings, extensions, shards, log } = this.repositories;
     const ids = new Set<string>();
     const note = (guildId: string | null): Promise<unknown> =>
       Promise.resolve(guildId && owns(shards, guildId) && ids.add(guildId));
     for (const kind of ['live', 'finished'] as const)
       await sweep(tables.channels(kind), log, ({ guildId }) => note(guildId), KEYS_AT_A_TIME);
-    await sweep(stats.servers(), log, note, KEYS_AT_A_TIME);
-    await sweep(serverSettings.servers(), log, note, KEYS_AT_A_TIME);
+    for (const kept of [stats, serverSettings, ...extensions])
+      await sweep(kept.servers(), log, note, KEYS_AT_A_TIME);
     await sweep(this.#departures.keys(), log, note, KEYS_AT_A_TIME);
     return ids;
   }

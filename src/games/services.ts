@@ -12,6 +12,7 @@ import { MemberIndex } from './member-index.js';
 import { StatsRepository } from './stats-repository.js';
 import { ComputerPlayer } from './computer-player.js';
 import { GameService } from './game-service.js';
+import type { Extension } from './repositories.js';
 import { Retention } from './retention.js';
 import { ReviewService } from './review/review-service.js';
 import { WordFinder } from './word-finder.js';
@@ -53,6 +54,9 @@ export interface Services {
   outages: OutageTracker;
   userDeletion: UserDeletion;
   retention: Retention;
+  index: MemberIndex;
+  /** Each adds itself here before the bot logs in. */
+  extensions: Extension[];
 }
 
 export async function openServices({
@@ -77,9 +81,22 @@ export async function openServices({
   const engines = new EnginePool(wordLists.english.lexicon, log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
   const access = new AccessService({ store, shards, tables, log, now: time.now });
-  const repositories = { store, shards, tables, archive, index, stats, access, serverSettings, log };
+  const extensions: Extension[] = [];
+  const repositories = {
+    extensions,
+    store,
+    shards,
+    tables,
+    archive,
+    index,
+    stats,
+    access,
+    serverSettings,
+    log,
+  };
   const userDeletion = new UserDeletion(repositories);
   const games = new GameService({
+    extensions,
     tables,
     stats,
     serverSettings,
@@ -106,6 +123,8 @@ export async function openServices({
     outages,
     scheduler: new TableScheduler({ tables, announcer, computer, background, outages, time }),
     userDeletion,
+    index,
+    extensions,
     retention: new Retention(repositories, time.now),
   };
 }

@@ -60,7 +60,7 @@ export class UserDeletion {
   }
 
   async #erase(userId: string): Promise<void> {
-    const { access, index, stats, shards, log } = this.repositories;
+    const { access, index, stats, extensions, shards, log } = this.repositories;
     await access.revoke(userId);
     await sweep(index.members(userId), log, async (member) => {
       if (!owns(shards, member.guildId)) return;
@@ -70,7 +70,8 @@ export class UserDeletion {
         member,
       );
       if (!isListed) await this.#eraseBySearch(member);
-      if (member.guildId) await stats.forget(member.guildId, userId);
+      if (member.guildId)
+        for (const kept of [...extensions, stats]) await kept.forget(member.guildId, userId);
       if (!isListed) await index.delete(member);
     });
   }

@@ -80,6 +80,17 @@ export function extend(board: Board, { square, direction, letters }: Placement):
   };
 }
 
+/** Every word on a board, from the top left. */
+export function wordsOn(board: Board): Placement[] {
+  return Array.from(board).flatMap((_, square) =>
+    DIRECTIONS.flatMap((direction) => {
+      const word = extend(board, { square, direction, letters: EMPTY });
+      const isStart = letterAt(board, square) && word.square === square && word.letters.length > 1;
+      return isStart ? { ...word, letters: spell(board, word) } : [];
+    }),
+  );
+}
+
 /** The one way that a placement is recorded: the whole word, and a lone tile turned to the word it makes. */
 export function normalise(board: Board, placement: Placement): Placement {
   const whole = extend(board, placement);

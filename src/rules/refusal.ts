@@ -86,6 +86,18 @@ export type Refusal =
   | { refused: 'too-many-games'; limit: number }
   | { refused: 'not-a-manager' }
   | { refused: 'bad-daily-channel'; names: string[] }
+  // The daily puzzle and duplicate games
+  | { refused: 'no-puzzle' }
+  | { refused: 'puzzle-over' }
+  | { refused: 'no-tries-left' }
+  | { refused: 'already-tried' }
+  | { refused: 'nothing-to-share' }
+  | { refused: 'already-shared' }
+  | { refused: 'duplicate-running' }
+  | { refused: 'no-round' }
+  | { refused: 'round-over' }
+  | { refused: 'no-preview' }
+  | { refused: 'not-yours-to-stop' }
   // Looking back
   | { refused: 'nothing-finished' }
   | { refused: 'not-your-game' }

@@ -59,7 +59,7 @@ function excuse(game: Game, outage: Outage, world: World): Game {
 }
 
 /** How far an outage moves a game's deadline. It is negative for a game last dated by a clock since set back. */
-function timeLost({ from, to, setBackFrom }: Outage, lastEventAt: number, now: number): number {
+export function timeLost({ from, to, setBackFrom }: Outage, lastEventAt: number, now: number): number {
   if (setBackFrom !== undefined && (lastEventAt < from || lastEventAt > now))
     return to - Math.max(setBackFrom, lastEventAt);
   return Math.max(0, to - Math.max(from, lastEventAt));

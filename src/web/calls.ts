@@ -8,7 +8,7 @@ import type { Call, Results } from './protocol.js';
 export async function perform(
   { games, reviews }: { games: GameService; reviews: ReviewService },
   caller: Caller,
-  call: Call,
+  call: Exclude<Call, { type: 'answer' }>,
 ): Result<Results[keyof Results] | undefined> {
   switch (call.type) {
     case 'act':

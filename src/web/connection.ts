@@ -9,14 +9,16 @@ import type { GameService, Refused, TableView } from '../games/game-service.js';
 import type { ReviewService } from '../games/review/review-service.js';
 import { Timers } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
+import type { RoundServices } from '../rounds/services.js';
 import { HOUR, MINUTE } from '../rules/durations.js';
 import { isRefusal } from '../rules/refusal.js';
 import { perform } from './calls.js';
 import { LIMITS } from './limits.js';
 import { hello, request } from './protocol.js';
-import type { Denial, Request, ServerMessage } from './protocol.js';
+import type { Denial, Request, RoundTable, ServerMessage } from './protocol.js';
+import { answerRound, watchRound } from './rounds.js';
 
-export interface ConnectionParts {
+export interface ConnectionParts extends RoundServices {
   games: GameService;
   reviews: ReviewService;
   access: AccessService;
@@ -105,6 +107,7 @@ export class Connection {
     const { user, channel, purpose, locale } = grant;
     this.onWelcome(user.id);
     this.#send({ type: 'welcome', purpose, user, locale });
+    if (purpose !== 'game') return this.#watchRound(grant);
     this.socket.once(
       'close',
       games.subscribe(grant, (table) => this.#show(table)),
@@ -118,6 +121,20 @@ export class Connection {
     else this.deny('too-many');
   }
 
+  /** Views are shown in the order that they were asked for, so an older one never has the last word. */
+  #watchRound(grant: Grant): void {
+    let shown: Promise<unknown> = Promise.resolve();
+    const stop = watchRound(this.parts, grant, (looking) => {
+      shown = Promise.all([looking, shown]).then(([round]) => {
+        if (!isRefusal(round)) this.#show(undefined, round);
+        else if (round.refused === 'flooding') this.deny('too-many');
+        else this.#show(undefined);
+      });
+      this.#run(shown);
+    });
+    this.socket.once('close', stop);
+  }
+
   /** Looks the seat token up, as every request does, and as a board that only watches does each hour. */
   async #verify(): Promise<Grant | undefined> {
     const grant = await this.parts.access.verify(this.#seatToken);
@@ -127,24 +144,27 @@ export class Connection {
     return grant;
   }
 
-  async #answer({ user, channel }: Grant, asked: Request): Promise<void> {
+  async #answer({ user, channel, purpose }: Grant, asked: Request): Promise<void> {
     // It may become a game's id, so the page must not be able to choose it.
     const requestId = digestOf([user.id, channel, asked]);
-    const result = await perform(this.parts, { user, channel, requestId }, asked.call).catch(
-      (err: unknown): Refused => {
-        this.parts.log.error({ err, name: asked.call.type, ...channel }, 'Could not handle a web request');
-        return failureOf(err);
-      },
-    );
+    const [caller, { call }] = [{ user, channel, requestId }, asked];
+    const performing =
+      call.type === 'answer'
+        ? answerRound(this.parts, caller, purpose, call)
+        : perform(this.parts, caller, call);
+    const result = await performing.catch((err: unknown): Refused => {
+      this.parts.log.error({ err, name: asked.call.type, ...channel }, 'Could not handle a web request');
+      return failureOf(err);
+    });
     this.#send({ type: 'reply', id: asked.id, ...(isRefusal(result) ? { refusal: result } : { result }) });
   }
 
   /** A change that this user cannot see, such as another's hint, is not even signalled. */
-  #show(table: TableView | undefined): void {
-    const digest = digestOf([table]);
+  #show(table: TableView | undefined, round?: RoundTable): void {
+    const digest = digestOf([table, round]);
     if (digest === this.#lastShown) return;
     this.#lastShown = digest;
-    this.#send({ type: 'table', table, now: this.parts.time.now() });
+    this.#send({ type: 'table', table, round, now: this.parts.time.now() });
   }
 
   #send(message: ServerMessage): void {

@@ -7,6 +7,8 @@ import type { TableView } from '../games/game-service.js';
 import type { Gloss } from '../games/glosses.js';
 import type { Review } from '../games/review/review.js';
 import type { Verdict } from '../games/review/verdict.js';
+import type { DailyView } from '../rounds/daily-service.js';
+import type { DuplicateView } from '../rounds/duplicate-view.js';
 import { DIRECTIONS, SIZE } from '../rules/board.js';
 import { LEVELS } from '../rules/game.js';
 import type { Human } from '../rules/game.js';
@@ -104,6 +106,8 @@ const action = z.discriminatedUnion('type', [
 const call = z.discriminatedUnion('type', [
   /** `stamp` is `stampOf` the view that the move was chosen in. */
   z.object({ type: z.literal('act'), stamp: id, action }),
+  /** For the daily, whose `stamp` is its day, or for a duplicate round. */
+  z.object({ type: z.literal('answer'), stamp: id, placement }),
   z.object({ type: z.literal('hint') }),
   z.object({ type: z.literal('resign'), gameId: id }),
   z.object({ type: z.literal('come-back') }),
@@ -138,6 +142,10 @@ export interface Results {
   try: Verdict;
 }
 
+/** What a board that was opened for the daily or for duplicate shows, in place of a table. */
+export type RoundTable =
+  { daily: DailyView; duplicate?: undefined } | { duplicate: DuplicateView; daily?: undefined };
+
 export type ServerMessage =
   /** `locale` is the user's in Discord, such as `en-GB`. */
   | { type: 'welcome'; purpose: Purpose; user: Human; locale: string }
@@ -145,5 +153,5 @@ export type ServerMessage =
    * All that the user may see, on connecting and after each change; no `table` if the channel has had no game.
    * An onlooker's view has no `seat`. In `away`, JSON turns `undefined` into `null`. `now` is the server's time.
    */
-  | { type: 'table'; table?: TableView; now: number }
+  | { type: 'table'; table?: TableView; round?: RoundTable; now: number }
   | { type: 'reply'; id: string; refusal?: Refusal; result?: Results[keyof Results] };

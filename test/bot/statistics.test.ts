@@ -34,7 +34,7 @@ test('a game with hints counts but is not rated, and an abandoned one does neith
   await finish();
   await quickGame(bot);
   await bot.send(bot.moderator, 'endgame');
-  expect(await statsOf(bot, winner)).toMatch(/1 game, 1 win.*\nOnly finished[^\n]*$/);
+  expect(await statsOf(bot, winner)).toMatch(/1 game, 1 win.*\nOnly finished[^\n]*\n-# This month/);
   expect((await bot.send(winner, 'leaderboard')).content).toContain('Nobody is rated');
 });
 
@@ -75,7 +75,7 @@ test('a result counts though its board cannot be posted, and a score of nothing 
   bot.channel.permissions = 0n;
   await bot.press(loser, await bot.send(loser, 'resign'), 'Confirm');
   await bot.restart();
-  expect(await statsOf(bot, winner)).toMatch(/1 game, 1 win.*\nRating[^\n]*$/);
+  expect(await statsOf(bot, winner)).toMatch(/1 game, 1 win.*\nRating[^\n]*\n-# This month/);
 });
 
 test('damaged statistics are left alone, and hold up no game', async () => {

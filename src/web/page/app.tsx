@@ -5,12 +5,14 @@ import { GameScreen } from './game/game-screen.js';
 import { LobbyScreen } from './game/lobby-screen.js';
 import { isOwnTurn } from './game/turn.js';
 import { linkedReview, ReviewScreen } from './review/review-screen.js';
+import { DailyScreen } from './round/daily-screen.js';
+import { DuplicateScreen } from './round/duplicate-screen.js';
 import { useSession } from './session/use-session.js';
 import { useText } from './text.js';
 import { MessageScreen } from './ui/message-screen.js';
 
 export function App(): JSX.Element {
-  const { page } = useText();
+  const { page, round } = useText();
   const [{ session, denial }, retry] = useSession();
   const { game, lobby } = session?.table ?? {};
 
@@ -35,9 +37,13 @@ export function App(): JSX.Element {
   if (reviewId) return <ReviewScreen session={session} id={reviewId} />;
   if (game) return <GameScreen key={game.id} session={session} game={game} />;
   if (lobby && !isClosed(lobby)) return <LobbyScreen session={session} lobby={lobby} />;
+  const { daily, duplicate } = session.round ?? {};
+  if (daily) return <DailyScreen key={daily.day} session={session} view={daily} />;
+  if (duplicate) return <DuplicateScreen key={duplicate.stamp} session={session} view={duplicate} />;
+  const nothing = session.purpose === 'duplicate' ? round.noneRunning : page.noGame;
   return (
-    <MessageScreen title={page.noGame.title}>
-      <p>{page.noGame.advice}</p>
+    <MessageScreen title={nothing.title}>
+      <p>{nothing.advice}</p>
     </MessageScreen>
   );
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_MINUTES } from '../../../rules/deadlines.js';
+import { ROUNDS, SECONDS } from '../../../rules/rounds.js';
 import type { Markup } from '../../markup.js';
 
 const WORD_LANGUAGE = 'By default that of the game here, or else of the server';
@@ -12,6 +13,23 @@ export const commands = {
   },
   challenge: { description: 'Challenge the last play, under tournament rules' },
   check: { description: 'Look a word up, privately', options: { word: 'The word', language: WORD_LANGUAGE } },
+  daily: {
+    description: 'Play today’s puzzle, privately',
+    options: {
+      word: 'Your answer: a word, or a whole move such as 8H CAT',
+      style: 'As a picture or as text',
+    },
+  },
+  duplicate: {
+    description: 'Start a game for everyone here, all with the same tiles',
+    options: {
+      rounds: `How many racks to play; ${ROUNDS.default} by default`,
+      seconds: `The time for each round; ${SECONDS.default} by default`,
+      board: 'Show the board as a picture or as text',
+      language: 'The language of the tiles and the words',
+      thread: 'Play in a new thread',
+    },
+  },
   endgame: { description: 'Abandon the game here, or ask the others to' },
   exchange: {
     description: 'Swap tiles with the bag, instead of playing',
@@ -25,7 +43,10 @@ export const commands = {
     description: 'See the moves so far, and get the .gcg record once the game is over',
     options: { game: 'One of your finished games, instead of the game here' },
   },
-  leaderboard: { description: "This server's ranking and records" },
+  leaderboard: {
+    description: "This server's ranking and records",
+    options: { of: 'What to rank; ratings by default', period: 'This month, or all time by default' },
+  },
   newgame: {
     description: 'Open a game of Scrabble here',
     options: {
@@ -127,6 +148,7 @@ export const buttons = {
   play: 'Play',
   rack: 'Rack',
   rematch: 'Rematch',
+  share: 'Share',
   shuffle: 'Shuffle',
   skipTurns: 'Skip their turns',
   start: 'Start',
@@ -148,5 +170,6 @@ export const help = ({ bold, code }: Markup): string =>
     `${bold('Blanks')} (?) fill any letter you lack, or say which: ${code('[C]AT')}.`,
     `${bold('Stuck?')} Exchange, Pass or Hint. A refused move costs nothing.`,
     `${bold('Waiting?')} Nudge. After a day, it offers to play on without them.`,
+    `${bold('For all')}: ${code('/daily')} and ${code('/duplicate')}.`,
     `${bold('Also')}: ${OTHER_COMMANDS.split(' ').map(code).join(' ')}`,
   ].join('\n');

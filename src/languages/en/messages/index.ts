@@ -10,6 +10,7 @@ import { posting } from './posting.js';
 import { history, privacy, statistics } from './records.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
+import { daily, duplicate, round, seasons } from './rounds.js';
 import { games, settings } from './server.js';
 import { turn, waiting } from './turn.js';
 import { words } from './words.js';
@@ -19,6 +20,8 @@ export const english = (markup: Markup) => ({
   board: board(markup),
   buttons,
   commands,
+  daily: daily(markup),
+  duplicate: duplicate(markup),
   events: events(markup),
   games: games(markup),
   help: help(markup),
@@ -30,6 +33,8 @@ export const english = (markup: Markup) => ({
   privacy,
   refusals: refusals(markup),
   review: review(markup),
+  round: round(markup),
+  seasons: seasons(markup),
   settings: settings(markup),
   statistics: statistics(markup),
   turn: turn(markup),

@@ -37,7 +37,6 @@ export const statistics = ({ bold }: Markup) => ({
   bestGame: (score: number) => `Best game: ${score}`,
   bestWord: (word: string, score: number) => `Best word: ${word} for ${score}`,
 
-  leaderboard: bold('Leaderboard'),
   nobodyRated: 'Nobody is rated here yet.',
   recordGame: (score: number, name: string) => `Best game: ${score} by ${bold(name)}`,
   recordWord: (word: string, score: number, name: string) =>

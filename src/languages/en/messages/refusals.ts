@@ -130,6 +130,19 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
     'bad-daily-channel': ({ names }) =>
       `I cannot post in that channel without ${list(names.map(bold))}, so nothing was changed. Allow that, or pick another channel.`,
 
+    'no-puzzle': 'I can find no play in this word list. Please tell whoever runs this bot.',
+    'puzzle-over': `That puzzle is over. ${code('/daily')} shows today’s.`,
+    'no-tries-left': 'You have no tries left today. The next puzzle comes at midnight UTC.',
+    'already-tried': 'You have already tried that, so it costs nothing. Try another play.',
+    'nothing-to-share': `You have no result today. Answer with ${code('/daily')} first.`,
+    'already-shared': 'You have already shared that result. You can share again after another try.',
+    'duplicate-running': `A duplicate game is running here. Join it with ${code('/play')}, or start yours with ${code('thread:True')}.`,
+    'no-round': `No duplicate game is running here. ${code('/duplicate')} starts one.`,
+    'round-over': `That round is over. ${code('/rack')} shows the one that is open.`,
+    'no-preview': `A duplicate game has no ${code('preview')}. Leave it out: you can change your answer until the round ends.`,
+    'not-yours-to-stop':
+      'Only its host or a moderator can stop a duplicate game. It ends by itself if nobody answers for two rounds.',
+
     'nothing-finished': `No game has been finished here yet. Ask again when one has; ${code('/board')} shows what is on now.`,
     'not-your-game': `That is not one of your finished games here, or it is no longer kept. Pick one from the list that ${code('game')} offers.`,
     'game-or-file': `Give ${code('game')} or ${code('file')}, not both.`,

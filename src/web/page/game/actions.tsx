@@ -69,7 +69,15 @@ export function Actions({ game, draft, edit, moves }: ActionsProps): JSX.Element
   );
 }
 
-function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }): JSX.Element {
+export function Tool({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
   return (
     <button class="icon-button" onClick={onClick}>
       <Icon name={icon} />

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { clockLeft, deadlineOf, formatClock } from '../../../rules/deadlines.js';
-import { MINUTE, SECOND } from '../../../rules/durations.js';
+import { MINUTE } from '../../../rules/durations.js';
 import type { Seat } from '../../../rules/game.js';
 import type { View } from '../../../rules/view.js';
 import { useText } from '../text.js';
+import { useTimeLeft } from '../ui/countdown.js';
 import './scoreboard.css';
 
 interface ScoreboardProps {
@@ -44,16 +44,7 @@ export function Scoreboard({ game, clockOffset }: ScoreboardProps): JSX.Element 
 function Clock({ game, seat, clockOffset }: ScoreboardProps & { seat: Seat }): JSX.Element | null {
   const deadline = seat === game.toMove ? deadlineOf(game) : undefined;
   const endsAt = deadline && (deadline.overtimeAt ?? deadline.at) - clockOffset;
-  const left = endsAt === undefined ? clockLeft(game, seat) : endsAt - Date.now();
-
-  const [ticks, setTicks] = useState(0);
-  useEffect(() => {
-    if (endsAt === undefined) return undefined;
-    const untilNextSecond = (((endsAt - Date.now()) % SECOND) + SECOND) % SECOND;
-    const timer = setTimeout(() => setTicks(ticks + 1), untilNextSecond + 1);
-    return () => clearTimeout(timer);
-  }, [endsAt, ticks]);
-
+  const left = useTimeLeft(endsAt) ?? clockLeft(game, seat);
   if (left === undefined) return null;
   return (
     <span role="timer" data-short={left < MINUTE}>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { describeEvent, describePlay } from '../../../languages/describe.js';
 import type { Messages } from '../../../languages/messages.js';
 import { EMPTY_BOARD } from '../../../rules/board.js';
@@ -18,20 +18,33 @@ import type { PageRefusal } from '../text.js';
 import { isAway, isOwnTurn, isPlaying } from './turn.js';
 
 interface StatusProps {
-  game: View;
   draft: Draft;
   refusal?: PageRefusal;
   isOnline: boolean;
 }
 
 /** The line under the board: what went wrong, or else what the draft makes, or else whose turn it is. */
-export function Status({ game, draft, refusal, isOnline }: StatusProps): JSX.Element {
+export function Status({ game, ...props }: StatusProps & { game: View }): JSX.Element {
+  return (
+    <DraftStatus {...props}>
+      <Prompt game={game} />
+    </DraftStatus>
+  );
+}
+
+/** The same for any board. `children` are shown while no tile is laid. */
+export function DraftStatus({
+  draft,
+  refusal,
+  isOnline,
+  children,
+}: StatusProps & { children: ComponentChildren }): JSX.Element {
   const text = useText();
   const evaluation = evaluate(draft);
   const problem = isOnline ? refusal && explain(text, refusal) : text.page.reconnecting;
 
-  function content(): JSX.Element {
-    if (!evaluation) return <Prompt game={game} />;
+  function content(): ComponentChildren {
+    if (!evaluation) return children;
     if (!isPlay(evaluation)) return <p class="muted">{explain(text, evaluation)}</p>;
     const words = evaluation.words.map(({ letters }) => letters);
     return (

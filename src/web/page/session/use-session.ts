@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../../games/game-service.js';
 import type { Human } from '../../../rules/game.js';
-import type { Denial } from '../../protocol.js';
+import type { Denial, Purpose, RoundTable } from '../../protocol.js';
 import { Connection } from './connection.js';
 import type { Send } from './connection.js';
 import { Denied, signIn } from './sign-in.js';
@@ -12,6 +12,8 @@ export interface Session {
   user: Human;
   /** Absent if the channel has had no game. */
   table?: TableView;
+  purpose: Purpose;
+  round?: RoundTable;
   /** The server's clock, less this browser's. */
   clockOffset: number;
   /** While it is false, `table` is the last that was heard. */
@@ -42,18 +44,19 @@ export function useSession(): [SessionState, retry: () => void] {
 
 async function connect(report: (state: SessionState) => void): Promise<Connection> {
   const credentials = await signIn();
-  let welcome: Pick<Session, 'user'> | undefined;
+  let welcome: Pick<Session, 'purpose' | 'user'> | undefined;
   let session: Session | undefined;
   const connection = new Connection(credentials, {
     onMessage(message) {
       if (message.type === 'welcome') welcome = message;
       else if (welcome) {
-        const { table, now } = message;
+        const { table, round, now } = message;
         const { key } = credentials;
         session = {
           ...welcome,
           key,
           table,
+          round,
           clockOffset: now - Date.now(),
           isOnline: true,
           send: connection.send,

@@ -1,0 +1,56 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import type { ChannelRef, PostedMessage } from '../games/table.js';
+import type { DailyPost } from '../rounds/daily-service.js';
+import { describeResult } from '../rounds/describe.js';
+import type { DuplicateView, ResultView } from '../rounds/duplicate-view.js';
+import type { RoundPublisher } from '../rounds/services.js';
+import { failedWith } from './failures.js';
+import type { Sent } from './follow-ups.js';
+import type { Message } from './message.js';
+import type { Pacer } from './pacer.js';
+import { nonceFor } from './publisher.js';
+import type { ChannelPublisher } from './publisher.js';
+import { dailyMessage } from './views/daily.js';
+import { duplicateMessage } from './views/duplicate.js';
+import { lines, TEXT } from './views/markdown.js';
+
+/** Posts the daily puzzle and the rounds of duplicate games. */
+export class ChannelRoundPublisher implements RoundPublisher {
+  constructor(
+    private readonly channels: ChannelPublisher,
+    private readonly pacer: Pacer,
+    private readonly hasWeb: boolean,
+  ) {}
+
+  async showDaily(channel: ChannelRef, post: DailyPost): Promise<boolean> {
+    if (!(await this.pacer.spareTurn())) throw new Error('The bot is stopping, or has too much to post.');
+    const message = await dailyMessage(TEXT, post, this.hasWeb);
+    return (await this.#post(channel, message, [channel, post.day])) !== undefined;
+  }
+
+  async showRound(channel: ChannelRef, view: DuplicateView): Promise<Sent | undefined> {
+    return this.#post(channel, await duplicateMessage(TEXT, view, this.hasWeb), [view.stamp, view.ending]);
+  }
+
+  async updateRound(
+    channel: ChannelRef,
+    { messageId, isPlain }: Pick<PostedMessage, keyof Sent>,
+    view: DuplicateView,
+  ): Promise<void> {
+    const message = await duplicateMessage(TEXT, view, this.hasWeb, 'text');
+    await this.channels.reword(channel, messageId, message, view.style === 'image' && !isPlain);
+  }
+
+  shrinkRound(channel: ChannelRef, messageId: string, view: DuplicateView, told?: ResultView): Promise<void> {
+    const line = told ? lines(...describeResult(TEXT, view.tileSet, told)) : TEXT.duplicate.earlier;
+    return this.channels.shrink(channel, { messageId, line });
+  }
+
+  /** The same `subject` posted twice makes one message. Gives nothing if the channel is gone. */
+  #post(channel: ChannelRef, message: Message, subject: unknown[]): Promise<Sent | undefined> {
+    return this.channels.post(channel, message, nonceFor(subject)).catch((error: unknown) => {
+      if (failedWith(error, RESTJSONErrorCodes.UnknownChannel)) return undefined;
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,235 @@
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { Caller, GameService, Result } from '../games/game-service.js';
+import type { RequestKind } from '../games/request-limits.js';
+import type { ServerSettingsRepository } from '../games/server-settings.js';
+import { monthOf } from '../games/statistics.js';
+import type { WordList } from '../lexicon/word-list.js';
+import type { MoveText } from '../notation/move.js';
+import { Queues } from '../queues.js';
+import type { BoardStyle } from '../rules/game.js';
+import type { BoardAndRack } from '../rules/legality.js';
+import { isRefusal } from '../rules/refusal.js';
+import type { Refusal } from '../rules/refusal.js';
+import type { TileSet } from '../rules/tile-set.js';
+import type { Answer, AnswerRepository } from './answer-repository.js';
+import { languageOn } from './daily-repository.js';
+import type { DailyRepository, ServerDaily } from './daily-repository.js';
+import { dateOf, dayOf, lengthOn, startOf } from './days.js';
+import type { Day } from './days.js';
+import type { DailyPuzzle, PuzzleRepository } from './puzzle-repository.js';
+import { bestOf, judge, percentOf, placesOf, withPlaces, withRack } from './round.js';
+import type { Attempt, ScoredPlay, WordsFor } from './round.js';
+import type { TotalsRepository } from './totals-repository.js';
+
+const TRIES = 3;
+const PLACES_SHOWN = 10;
+
+/** A day's puzzle as anyone may see it. */
+export interface DailyBoard extends BoardAndRack {
+  day: Day;
+  date: string;
+  endsAt: number;
+  style: BoardStyle;
+  serverStreak: number;
+  /** The answer to the day before, if the server had a puzzle then. */
+  yesterday?: ScoredPlay & { tileSet: TileSet };
+}
+
+/** The puzzle with one member's own tries. */
+export interface DailyView extends DailyBoard {
+  tries: (ScoredPlay & { percent: number })[];
+  /** None once the best play has been found. */
+  triesLeft: number;
+  streak: number;
+}
+
+/** A result that spoils nothing. */
+export interface SharedResult {
+  date: string;
+  percents: number[];
+  streak: number;
+}
+
+export interface DailyPost extends DailyBoard {
+  /** How many answered yesterday, and the first of them. Their `score` is a percentage. */
+  answered: number;
+  standings: { place: number; name: string; score: number }[];
+}
+
+export interface DailyParts {
+  games: Pick<GameService, 'admit'>;
+  serverSettings: ServerSettingsRepository;
+  puzzles: PuzzleRepository;
+  dailies: DailyRepository;
+  answers: AnswerRepository;
+  totals: TotalsRepository;
+  wordsFor: WordsFor;
+  now: () => number;
+}
+
+interface Today {
+  guildId: string;
+  day: Day;
+  puzzle: DailyPuzzle;
+  words: WordList;
+  server: ServerDaily;
+}
+
+/**
+ * All that a member can do with the daily puzzle, in the manner of `GameService`. A `day` is the one that a button
+ * or a board was made for, and is refused once it is over.
+ */
+export class DailyService {
+  readonly #members = new Queues();
+  readonly #news = new EventEmitter<Record<string, [DailyView]>>().setMaxListeners(0);
+
+  constructor(private readonly parts: DailyParts) {}
+
+  view(caller: Caller, day?: Day): Result<DailyView> {
+    return this.#asMember(caller, day, (today, answer) => this.#viewOf(today, caller, answer));
+  }
+
+  /** Calls `listener` after each of the member's tries. Returns a way to stop. */
+  subscribe(member: Pick<Caller, 'channel' | 'user'>, listener: (view: DailyView) => void): () => void {
+    this.#news.on(memberKey(member), listener);
+    return () => this.#news.off(memberKey(member), listener);
+  }
+
+  /** Scores a try. One that is refused costs none, and nor does the same play again. */
+  answer(caller: Caller, attempt: Attempt, day?: Day): Result<DailyView> {
+    const { serverSettings } = this.parts;
+    return this.#asMember<DailyView>(caller, day, async (today, before) => {
+      const { puzzle, words, guildId } = today;
+      const { familyFriendly } = await serverSettings.get(guildId);
+      const play = judge(puzzle, attempt, words, familyFriendly);
+      // A double tap. Counting it again also mends a crash between the answer and the totals.
+      if (before && isDeepStrictEqual(play, before.plays.at(-1))) return this.#count(today, caller, before);
+      if (triesLeft(puzzle, before) === 0) return { refused: 'no-tries-left' };
+      if (isRefusal(play)) return withRack(play, puzzle);
+      if (before?.plays.some((tried) => isDeepStrictEqual(tried, play))) return { refused: 'already-tried' };
+      return this.#count(today, caller, await this.#save(today, caller, before, play));
+    });
+  }
+
+  /** Where a word that is being typed fits, without scores. */
+  suggest(caller: Caller, text: MoveText): Result<string[]> {
+    const look = ({ puzzle, words }: Today): Result<string[]> =>
+      Promise.resolve(placesOf(puzzle, text, words));
+    return this.#asMember(caller, undefined, look, 'suggestion');
+  }
+
+  /** Gives the member's result for posting, once for each try. */
+  share(caller: Caller, day: Day): Result<SharedResult> {
+    return this.#asMember<SharedResult>(caller, day, async (today, answer) => {
+      if (!answer) return { refused: 'nothing-to-share' };
+      if (answer.shared === answer.plays.length) return { refused: 'already-shared' };
+      const { date, tries, streak } = await this.#viewOf(today, caller, answer);
+      await this.parts.answers.save(roundOf(today), caller.user.id, { ...answer, shared: tries.length });
+      return { date, percents: tries.map(({ percent }) => percent), streak };
+    });
+  }
+
+  /** What the server's daily channel is told. */
+  async post(guildId: string, day: Day): Promise<DailyPost | Refusal> {
+    const today = await this.#open(guildId, day);
+    if (isRefusal(today)) return today;
+    const board = await this.#boardOf(today);
+    const answers = await this.parts.answers.all(roundOf({ guildId, day: day - 1 }));
+    const best = board.yesterday?.score ?? 0;
+    const rows = answers.map(({ name, plays }) => ({ name, score: percentOf(topScore(plays), best) }));
+    const standings = withPlaces(rows.sort((a, b) => b.score - a.score).slice(0, PLACES_SHOWN));
+    return { ...board, answered: answers.length, standings };
+  }
+
+  /** A member's requests take turns, so that two at once cannot share a try. */
+  async #asMember<T>(
+    caller: Caller,
+    day: Day | undefined,
+    work: (today: Today, answer?: Answer) => Result<T>,
+    kind?: RequestKind,
+  ): Result<T> {
+    const { games, answers, now } = this.parts;
+    const { channel, user } = caller;
+    const refusal = await games.admit(caller, kind);
+    if (refusal) return refusal;
+    return this.#members.run(memberKey(caller), async (): Result<T> => {
+      if (day !== undefined && day !== dayOf(now())) return { refused: 'puzzle-over' };
+      const today = await this.#open(channel.guildId ?? '', dayOf(now()));
+      return isRefusal(today) ? today : work(today, await answers.get(roundOf(today), user.id));
+    });
+  }
+
+  async #open(guildId: string, day: Day): Promise<Today | Refusal> {
+    const { serverSettings, dailies, puzzles, wordsFor } = this.parts;
+    const { language = 'en' } = await serverSettings.get(guildId);
+    const words = await wordsFor(languageOn(await dailies.get(guildId), day) ?? language);
+    if (isRefusal(words)) return words;
+    const puzzle = await puzzles.get(day, words.lexicon);
+    if (!puzzle) return { refused: 'no-puzzle' };
+    const server = await dailies.open(guildId, day, puzzle.tileSet.language);
+    // Another request may have opened the day first, in the language that the server had then.
+    const isDays = languageOn(server, day) === puzzle.tileSet.language;
+    return isDays ? { guildId, day, puzzle, words, server } : this.#open(guildId, day);
+  }
+
+  async #save(today: Today, { user }: Caller, before: Answer | undefined, play: ScoredPlay): Promise<Answer> {
+    const { totals, answers, now } = this.parts;
+    const at = before && topScore(before.plays) >= play.score ? before.at : now();
+    const answer = { ...before, name: user.name, plays: [...(before?.plays ?? []), play], at };
+    await totals.enrol(today.guildId, user);
+    await answers.save(roundOf(today), user.id, answer);
+    return answer;
+  }
+
+  async #count(today: Today, caller: Caller, answer: Answer): Promise<DailyView> {
+    const { totals, dailies } = this.parts;
+    const { guildId, day, puzzle } = today;
+    const points = percentOf(topScore(answer.plays), puzzle.best.score);
+    const result = { id: dateOf(day), userId: caller.user.id, points, won: points === 100, day };
+    await totals.count(guildId, 'daily', monthOf(startOf(day)), [result]);
+    const server = await dailies.recordAnswer(guildId, day);
+    const view = await this.#viewOf({ ...today, server }, caller, answer);
+    this.#news.emit(memberKey(caller), view);
+    return view;
+  }
+
+  async #viewOf(today: Today, { user }: Caller, answer?: Answer): Promise<DailyView> {
+    const { guildId, day, puzzle } = today;
+    const [board, totals] = await Promise.all([
+      this.#boardOf(today),
+      this.parts.totals.get(guildId, user.id),
+    ]);
+    return {
+      ...board,
+      tries:
+        answer?.plays.map((play) => ({ ...play, percent: percentOf(play.score, puzzle.best.score) })) ?? [],
+      triesLeft: triesLeft(puzzle, answer),
+      streak: lengthOn(totals?.streak, day),
+    };
+  }
+
+  async #boardOf({ guildId, day, server, puzzle: { board, rack, tileSet } }: Today): Promise<DailyBoard> {
+    const { puzzles, serverSettings } = this.parts;
+    const lastLanguage = languageOn(server, day - 1);
+    const last = lastLanguage && (await puzzles.find(day - 1, lastLanguage));
+    return {
+      ...{ board, rack, tileSet, day },
+      date: dateOf(day),
+      endsAt: startOf(day + 1),
+      style: (await serverSettings.get(guildId)).board,
+      serverStreak: lengthOn(server.streak, day),
+      yesterday: last && { ...last.best, tileSet: last.tileSet },
+    };
+  }
+}
+
+const memberKey = ({ channel, user }: Pick<Caller, 'channel' | 'user'>): string =>
+  `${channel.guildId}/${user.id}`;
+
+const roundOf = ({ guildId, day }: Pick<Today, 'guildId' | 'day'>): string => `${guildId}/daily/${day}`;
+
+const topScore = (plays: ScoredPlay[]): number => bestOf(plays)?.score ?? 0;
+
+const triesLeft = ({ best }: DailyPuzzle, answer?: Answer): number =>
+  answer && topScore(answer.plays) >= best.score ? 0 : TRIES - (answer?.plays.length ?? 0);

@@ -5,7 +5,8 @@ import { readLeaves } from '../src/engine/leaves.js';
 import { LEVELS } from '../src/rules/game.js';
 import type { Level } from '../src/rules/game.js';
 import { loadWordList } from '../src/lexicon/word-list.js';
-import { wholeNumber } from './options.js';
+import { LANGUAGE_OPTION, wholeNumber, WORDS_OPTION } from './options.js';
+import type { WordOptions } from './options.js';
 import { progress } from './progress.js';
 import { playGame } from './self-play.js';
 import type { Strategy } from './self-play.js';
@@ -21,11 +22,13 @@ const program = new Command('arena')
   .option('--games <count>', 'how many games', wholeNumber, 4000)
   .option('--rollouts <count>', 'how many champion may play for a move', wholeNumber, 500)
   .option('--seed <number>', 'the first bag', wholeNumber, 1)
+  .addOption(LANGUAGE_OPTION)
+  .addOption(WORDS_OPTION)
   .parse();
 const entrants = program.processedArgs as [Entrant, Entrant];
-const options = program.opts<{ games: number; rollouts: number; seed: number }>();
+const options = program.opts<WordOptions & { games: number; rollouts: number; seed: number }>();
 
-const words = await loadWordList('en');
+const words = await loadWordList(options.language, options.words);
 const engine = new Engine(words.lexicon);
 const withoutLeaves = new Evaluator(words.lexicon, readLeaves(words.lexicon.tileSet.language).fill(0));
 

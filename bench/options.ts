@@ -1,4 +1,6 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { LANGUAGES } from '../src/rules/tile-set.js';
+import type { Language } from '../src/rules/tile-set.js';
 
 export function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It takes a whole number from 1.');
@@ -7,3 +9,13 @@ export function wholeNumber(text: string): number {
 
 /** The language and word list of the games that the benchmarks make. */
 export const WORD_SETTINGS = { language: 'en', wordList: 'built-in' } as const;
+
+export interface WordOptions {
+  language: Language;
+  words?: string;
+}
+
+export const LANGUAGE_OPTION = new Option('--language <code>', 'the tiles and words')
+  .choices(LANGUAGES)
+  .default('en');
+export const WORDS_OPTION = new Option('--words <file>', 'a word list to use in place of the built-in one');

@@ -4,7 +4,8 @@ import { leavesPath, packLeaves } from '../src/engine/leaves.js';
 import { loadWordList } from '../src/lexicon/word-list.js';
 import { trainLeaves } from './leave-training.js';
 import type { Schedule } from './leave-training.js';
-import { wholeNumber } from './options.js';
+import { LANGUAGE_OPTION, wholeNumber, WORDS_OPTION } from './options.js';
+import type { WordOptions } from './options.js';
 import { fitWinModel } from './win-training.js';
 
 const program = new Command('train')
@@ -17,22 +18,25 @@ const program = new Command('train')
     32_000,
   )
   .option('--seed <number>', 'fixes every bag', wholeNumber, 1)
-  .option('--out <file>', 'where to write the values', leavesPath('en'))
+  .option('--out <file>', "where to write the values, if not to the language's own file")
   .option('--wins', 'fit the chance of winning to that many games instead, and print it')
+  .addOption(LANGUAGE_OPTION)
+  .addOption(WORDS_OPTION)
   .parse();
-const options = program.opts<Schedule & { out: string; wins?: boolean }>();
+const options = program.opts<WordOptions & Schedule & { out?: string; wins?: boolean }>();
 
-const words = await loadWordList('en');
+const words = await loadWordList(options.language, options.words);
 
 if (options.wins) {
   console.log(fitWinModel(words, options.games, options.seed));
 } else {
+  const { out = leavesPath(options.language) } = options;
   // Better to learn this now than when the work is done.
   try {
-    appendFileSync(options.out, '');
+    appendFileSync(out, '');
   } catch (error) {
     program.error(`Cannot write the values: ${(error as Error).message}`);
   }
-  writeFileSync(options.out, packLeaves(trainLeaves(words.lexicon, options)));
-  console.log(`Wrote ${options.out}`);
+  writeFileSync(out, packLeaves(trainLeaves(words.lexicon, options)));
+  console.log(`Wrote ${out}`);
 }

@@ -22,7 +22,7 @@ export interface Comparison {
 }
 
 /** An endgame gets this many times the work, since its values are proven only if the search ends. */
-const ENDGAME_SHARE = 6;
+const ENDGAME_SHARE = 15;
 /** Cuts an analysis short on an overloaded machine, before its thread is taken to hang. */
 const TIME_LIMIT = 10 * SECOND;
 

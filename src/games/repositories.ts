@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Language } from '../rules/game.js';
 import type { Shards } from '../store/shards.js';
 import type { Store } from '../store/store.js';
 import type { AccessService } from './access-service.js';
@@ -13,6 +14,8 @@ import type { ChannelRef } from './table.js';
 export interface Extension {
   /** Whether it keeps a game from opening in the channel. */
   occupies(channel: ChannelRef): boolean;
+  /** The racks that members of a server, or of any for a DM, can still answer for. */
+  openRacks(guildId: string | null, language: Language): Promise<string[]>;
   forget(guildId: string, userId: string): Promise<void>;
   removeChannel(channel: ChannelRef): Promise<void>;
   removeServer(guildId: string): Promise<void>;

@@ -109,11 +109,10 @@ export async function openServices({
     now: time.now,
   });
   const wordsFor = wordLists.get.bind(wordLists);
-  const openRacks = (): Promise<string[]> => Promise.resolve([]);
   return {
     games,
     reviews: new ReviewService({ games, tables, archive, engines, wordsFor, log, rollouts: reviewRollouts }),
-    wordFinder: new WordFinder({ games, tables, serverSettings, wordsFor, openRacks }),
+    wordFinder: new WordFinder({ games, tables, serverSettings, wordsFor, extensions }),
     settings: new SettingsService(serverSettings, games),
     access,
     tables,

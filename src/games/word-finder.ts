@@ -10,6 +10,7 @@ import type { TileSet } from '../rules/tile-set.js';
 import { BLANK, without } from '../rules/tiles.js';
 import type { Caller, GameService, Result } from './game-service.js';
 import { requireHints } from './peeking.js';
+import type { Extension } from './repositories.js';
 import type { ServerSettingsRepository } from './server-settings.js';
 import type { TableRepository } from './table-repository.js';
 import { isOver } from './table.js';
@@ -29,8 +30,7 @@ export interface WordFinderParts {
   tables: TableRepository;
   serverSettings: ServerSettingsRepository;
   wordsFor: (language: Language) => Promise<WordList | Refusal>;
-  /** The racks of the rounds that members of a server, or of any for a DM, can still answer. */
-  openRacks: (guildId: string | null, language: Language) => Promise<string[]>;
+  extensions: Extension[];
 }
 
 const MAX_BLANKS = 2;
@@ -42,7 +42,7 @@ export class WordFinder {
 
   /** `typed` is some tiles, or `2`. The language is that of the game here, or else the server's, unless it is given. */
   async find(caller: Caller, typed: string, asked?: Language): Result<FoundWords> {
-    const { games, tables, serverSettings, wordsFor, openRacks } = this.parts;
+    const { games, tables, serverSettings, wordsFor, extensions } = this.parts;
     const { channel } = caller;
     const flooding = await games.admit(caller, 'hint');
     if (flooding) return flooding;
@@ -68,8 +68,8 @@ export class WordFinder {
     if (isRefusal(tiles)) return tiles;
     if (tiles.length < 2 || tiles.length > SIZE || blanksIn(tiles) > MAX_BLANKS)
       return { refused: 'bad-anagram', letters: SIZE, blanks: MAX_BLANKS };
-    if ((await openRacks(channel.guildId, language)).some((rack) => givesAway(tiles, rack)))
-      return { refused: 'open-rack' };
+    const racks = await Promise.all(extensions.map((each) => each.openRacks(channel.guildId, language)));
+    if (racks.flat().some((rack) => givesAway(tiles, rack))) return { refused: 'open-rack' };
     const all = wordsIn(lexicon, tiles, vocabulary);
     const words = all.slice(0, MAX_WORDS).map((word) => ({ word, ...hooksOf(lexicon, word, vocabulary) }));
     return { tileSet, wordList, tiles, words, count: all.length };

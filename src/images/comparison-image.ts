@@ -7,10 +7,10 @@ import { createPen, css } from './pen.js';
 import { CELL, drawTile, FRAME } from './sprites.js';
 import { BETTER_TILE, MARKED_TILE } from './theme.js';
 
-/** Where both moves use a square, each tile shrinks to this share of it, in opposite corners. */
-const SHARED = 0.62;
-
-/** A board and rack as a PNG, with the tiles of the move made in yellow, and those of a better one in ringed green. */
+/**
+ * A board and rack as a PNG, with the tiles of the move made in yellow, and those of a better one in ringed green.
+ * A square that both use shows the better tile in a yellow ring, as two letters there are too small for a phone.
+ */
 export async function comparisonImage(
   { tileSet, board, rack }: BoardAndRack,
   made: LaidTile[],
@@ -20,24 +20,17 @@ export async function comparisonImage(
   const pen = createPen(picture.width, picture.height);
   pen.drawImage(picture, 0, 0);
 
-  function draw({ square, letter }: LaidTile, others: LaidTile[], isBetter: boolean): void {
-    const scale = others.some((other) => other.square === square) ? SHARED : 1;
-    const inset = isBetter ? CELL * (1 - scale) : 0;
-    pen.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      FRAME + columnOf(square) * CELL + inset,
-      FRAME + rowOf(square) * CELL + inset,
-    );
-    drawTile(pen, tileSet, letter, isBetter ? BETTER_TILE : MARKED_TILE);
-    if (!isBetter) return;
-    pen.strokeStyle = css(BETTER_TILE.ring);
-    pen.lineWidth = 4;
+  function draw({ square, letter }: LaidTile, colours: typeof MARKED_TILE): void {
+    pen.setTransform(1, 0, 0, 1, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
+    drawTile(pen, tileSet, letter, colours);
+  }
+  for (const tile of made) draw(tile, MARKED_TILE);
+  for (const tile of better) {
+    const isShared = made.some(({ square }) => square === tile.square);
+    draw(tile, BETTER_TILE);
+    pen.strokeStyle = css(isShared ? MARKED_TILE.face : BETTER_TILE.ring);
+    pen.lineWidth = isShared ? 8 : 4;
     pen.strokeRect(1, 1, CELL - 2, CELL - 2);
   }
-  for (const tile of made) draw(tile, better, false);
-  for (const tile of better) draw(tile, made, true);
   return pen.canvas.encode('png');
 }

@@ -15,7 +15,7 @@ import { DuplicateRepository } from './duplicate-repository.js';
 import { DuplicateScheduler } from './duplicate-scheduler.js';
 import type { DuplicatePublisher } from './duplicate-scheduler.js';
 import { DuplicateService } from './duplicate-service.js';
-import { withoutUser } from './duplicate.js';
+import { openRound, withoutUser } from './duplicate.js';
 import { PuzzleRepository } from './puzzle-repository.js';
 import type { WordsFor } from './round.js';
 import { SeasonService } from './season-service.js';
@@ -65,6 +65,11 @@ export async function openRounds(
   extensions.push({
     ...housekeeping(stored, { shards, time }),
     occupies: (channel) => duplicate.occupies(channel),
+    async openRacks(guildId, language) {
+      const puzzle = await stored.puzzles.find(dayOf(time.now()), language);
+      const games = stored.duplicates.all().filter(({ channel }) => !guildId || channel.guildId === guildId);
+      return [puzzle, ...games.map(openRound)].flatMap((round) => round?.rack ?? []);
+    },
   });
   return {
     services: { daily, duplicate, seasons: new SeasonService(parts) },
@@ -91,7 +96,7 @@ interface Stored {
 function housekeeping(
   { answers, totals, puzzles, dailies, duplicates }: Stored,
   { shards, time }: Pick<Dependencies, 'shards' | 'time'>,
-): Omit<Extension, 'occupies'> {
+): Omit<Extension, 'occupies' | 'openRacks'> {
   return {
     // Answers go first, so that no round which closes meanwhile puts the user back in the standings.
     async forget(guildId, userId) {

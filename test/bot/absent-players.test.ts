@@ -121,7 +121,7 @@ describe('Take this seat', () => {
     await bot.press(newcomer, bot.board(), TAKE);
     await resign(bot, waiting);
     const history = await bot.send(idle, 'history');
-    expect(textOf(history)).toContain('Cat: took the seat');
+    expect(textOf(history)).toMatch(new RegExp(`${idle.name}: CAT[^]*Cat: took the seat`));
     const gcg = history.attachments[0].data.toString();
     expect(gcg).toContain(`#note Cat took the seat of ${idle.name}.`);
     expect(() => parseGcg(gcg)).not.toThrow();

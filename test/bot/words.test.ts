@@ -4,7 +4,7 @@ import { describeRefusal } from '../../src/languages/describe.js';
 import { SPANISH_TILES } from '../../src/languages/es/tiles.js';
 import { hooksOf, wordsIn } from '../../src/lexicon/anagrams.js';
 import { lexiconOf } from '../engine/positions.js';
-import { startTestBot, textOf } from '../support/test-bot.js';
+import { rackIn, startTestBot, textOf } from '../support/test-bot.js';
 
 async function finder() {
   const bot = await startTestBot();
@@ -55,3 +55,18 @@ test('a family-friendly server is shown no offensive word or hook', async () => 
   await bot.send(bot.moderator, 'settings', { 'family-friendly': true });
   expect(await shown()).toEqual([false, false]);
 });
+
+test.each(['daily', 'duplicate'])(
+  'it declines the rack of an open /%s round, in any channel',
+  async (command) => {
+    const { bot } = await finder();
+    const [user] = bot.people;
+    const reply = await bot.send(user, command);
+    const rack = rackIn(command === 'daily' ? reply : bot.board());
+    const elsewhere = bot.sandbox.addChannel(bot.guild);
+    const find = async (letters) => (await bot.send(user, 'words', { letters }, elsewhere)).content;
+    for (const letters of [rack, `${rack}E`, rack.slice(1)])
+      expect(await find(letters)).toBe(describeRefusal(TEXT, { refused: 'open-rack' }));
+    expect(await find('CAT')).toContain('Words from');
+  },
+);

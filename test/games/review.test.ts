@@ -4,7 +4,7 @@ import { Engine } from '../../src/engine/engine.js';
 import { compare } from '../../src/engine/review.js';
 import { describeVerdict } from '../../src/games/review/describe.js';
 import { MAX_REVIEWS, MAX_REVIEWS_A_USER, ReviewQueue } from '../../src/games/review/review-queue.js';
-import { chancesOf } from '../../src/games/review/review.js';
+import { chancesOf, keyTurns } from '../../src/games/review/review.js';
 import { transcriptOfGame, transcriptOfRecord } from '../../src/games/review/transcript.js';
 import { isMistake, verdictOn } from '../../src/games/review/verdict.js';
 import { english } from '../../src/languages/en/messages/index.js';
@@ -93,11 +93,13 @@ describe('a verdict', () => {
     expect(told(judge({ errors: { win: 0.04, value: 1 } }))).not.toContain('%');
   });
 
-  test('is exact only if the search ended', () => {
+  test('is exact only if the search ended, but a game thrown away comes first either way', () => {
     const endgame = (exact) => judge({ method: 'endgame', exact, made: { ...made, win: 0 } }, { win: 1 });
     expect(told(endgame(true))).toContain('exactly 12 points. That turned a win into a loss.');
     expect(told(endgame(false))).toMatch(/^Perhaps better: .* It cost about 12 points\./);
     expect(isMistake(endgame(false))).toBe(false);
+    const turns = [judge(), endgame(false)].map((verdict) => ({ verdict }));
+    expect(keyTurns({ turns })).toEqual(turns.toReversed());
   });
 
   test.each([

@@ -9,7 +9,7 @@ import type { IsWord } from '../../rules/legality.js';
 import { scorePlacement } from '../../rules/scoring.js';
 import { RACK_SIZE } from '../../rules/tiles.js';
 import type { Transcript, Turn } from './transcript.js';
-import { chanceLost, isBingoPlay, isMistake, isSerious, verdictOn } from './verdict.js';
+import { isBingoPlay, isMistake, isSerious, verdictOn } from './verdict.js';
 import type { Verdict } from './verdict.js';
 
 export interface JudgedTurn extends Turn {
@@ -59,7 +59,7 @@ function isPhony({ position: { tileSet, board }, action }: Turn, isWord: IsWord)
 export function keyTurns({ turns }: Review): JudgedTurn[] {
   return turns
     .flatMap((turn) => (isSerious(turn.verdict) ? { turn, loss: turn.verdict } : []))
-    .sort((a, b) => chanceLost(b.loss) - chanceLost(a.loss) || b.loss.points - a.loss.points)
+    .sort((a, b) => b.loss.weight - a.loss.weight || b.loss.points - a.loss.points)
     .slice(0, KEY_TURNS)
     .map(({ turn }) => turn);
 }

@@ -6,7 +6,7 @@ import type { Action } from '../../rules/act.js';
 import { EMPTY_BOARD } from '../../rules/board.js';
 import type { Board } from '../../rules/board.js';
 import { nameAt } from '../../rules/game.js';
-import type { Event, Game, Seat, Via } from '../../rules/game.js';
+import type { Game, Seat, Via } from '../../rules/game.js';
 import { requireBagForExchange } from '../../rules/legality.js';
 import { laidLetters, normalise, place } from '../../rules/placement.js';
 import { racksAt } from '../../rules/racks.js';
@@ -48,7 +48,8 @@ export function transcriptOfGame(game: Game): Transcript {
   const turnAt = (line: SheetLine, withdrawn: boolean): Turn => {
     const { seat, index, via, points } = line;
     const seen = view({ ...game, log: game.log.slice(0, index), racks: racksAt(game, index) }, seat);
-    const position = { ...seen, events: seen.events.slice(-1) };
+    // The events would make a review for the page grow with the square of the game's length.
+    const position = { ...seen, events: [] };
     return {
       name: nameAt(whole, seat, index),
       position,
@@ -77,7 +78,7 @@ function actionOf({ log }: Game, line: SheetLine): Action {
 }
 
 /** What follows from a record's moves so far. */
-type Layout = Pick<Position, 'board' | 'bagCount' | 'rackSizes' | 'scoreless' | 'events'>;
+type Layout = Pick<Position, 'board' | 'bagCount' | 'rackSizes' | 'scoreless'>;
 
 /** Totals are taken as written. Throws an `InputError` for a play that cannot lie on the board. */
 export function transcriptOfRecord(record: Gcg): Transcript {
@@ -158,19 +159,17 @@ function recordedTurn(
   };
 }
 
-function layoutAfter({ position, action, score }: Turn): Layout {
+function layoutAfter({ position, action }: Turn): Layout {
   const { board, bagCount, rackSizes, seat } = position;
   if (action.type !== 'play') return afterScoreless(position, seat);
   const { placement } = action;
   const laid = laidLetters(placement).length;
   const drawn = Math.min(laid, bagCount);
-  const event: Event = { type: 'play', seat, placement, score, words: [], at: 0 };
   return {
     board: place(board, placement),
     bagCount: bagCount - drawn,
     rackSizes: rackSizes.with(seat, Math.max(0, (rackSizes[seat] ?? 0) - laid + drawn)),
     scoreless: [],
-    events: [event],
   };
 }
 

@@ -20,6 +20,8 @@ export interface Loss {
   points: number;
   /** The chances of winning with each move, unless that gap is within the noise. */
   chances?: { better: number; made: number };
+  /** The chance of winning lost, even if that is unproven. It only decides which turns are shown first. */
+  weight: number;
   reason: Reason;
 }
 
@@ -51,13 +53,12 @@ export function verdictOn(turn: Turn, comparison?: Comparison, next?: Turn): Ver
     certainty !== 'unproven' && isBeyondNoise(wins.better - wins.made, NOISE.win, errors.win);
   if (!points && !lostChance) return { type: 'close', preferred: better };
   const reason = reasonFor(turn, made, better, next);
-  return { type: 'loss', certainty, better, points, chances: lostChance ? wins : undefined, reason };
+  const weight = lostChance || method === 'endgame' ? wins.better - wins.made : 0;
+  return { type: 'loss', weight, certainty, better, points, chances: lostChance ? wins : undefined, reason };
 }
 
-export const chanceLost = ({ chances }: Loss): number => (chances ? chances.better - chances.made : 0);
-
 export const isSerious = (verdict: Verdict): verdict is Verdict & Loss =>
-  verdict.type === 'loss' && (chanceLost(verdict) >= SERIOUS.win || verdict.points >= SERIOUS.points);
+  verdict.type === 'loss' && (verdict.weight >= SERIOUS.win || verdict.points >= SERIOUS.points);
 
 export const isMistake = (verdict: Verdict): boolean =>
   isSerious(verdict) && verdict.certainty !== 'unproven';

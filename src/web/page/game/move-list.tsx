@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Gloss } from '../../../games/glosses.js';
 import { describeSheetLine, sentences } from '../../../languages/describe.js';
-import { nameOf } from '../../../rules/game.js';
+import { nameAt } from '../../../rules/game.js';
 import { scoreSheet, signed } from '../../../rules/score-sheet.js';
 import type { View } from '../../../rules/view.js';
 import { useText } from '../text.js';
@@ -23,7 +23,7 @@ export function MoveList({ game, glosses }: { game: View; glosses: Glosses }): J
     <ol class="move-list" ref={list} tabIndex={0} aria-label={text.page.moves.title}>
       {lines.map((line) => (
         <li>
-          <bdi class="muted">{nameOf(game, line.seat)}</bdi>
+          <bdi class="muted">{nameAt(game, line.seat, line.index)}</bdi>
           <span>
             {sentences(
               describeSheetLine(text, game.tileSet, line),

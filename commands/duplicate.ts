@@ -89,10 +89,11 @@ async function createInThread(
   options: DuplicateOptions,
 ): Promise<Answer> {
   const { games, duplicate, caller, text } = context;
+  const name = (await context.publicText(options.language ?? 'en')).duplicate.threadName(caller.user.name);
   const channel =
     requireThreadPermissions(interaction) ??
     (await games.admit(caller)) ??
-    (await openThread(context, interaction, text.duplicate.threadName(caller.user.name)));
+    (await openThread(context, interaction, name));
   if (isRefusal(channel)) return channel;
   return answer(duplicate.create({ ...caller, channel }, options), () => ({
     content: text.lobby.inThread(channelMention(channel.channelId)),

@@ -13,14 +13,15 @@ export const endgame = {
 const stop = ({ duplicate, caller, text }: Context): Promise<Answer> =>
   answer(duplicate.stop(caller), () => ({ content: text.duplicate.youStopped }));
 
-function vote({ games, caller, text }: Context, gameId?: string): Promise<Answer> {
-  return answer(games.voteToAbandon(caller, gameId), (outcome) => {
+function vote({ games, caller, text, publicText }: Context, gameId?: string): Promise<Answer> {
+  return answer(games.voteToAbandon(caller, gameId), async (outcome) => {
     if (outcome.ended)
       return { content: outcome.ended === 'game' ? text.waiting.abandoned : text.lobby.youClosed };
+    const { waiting, buttons } = await publicText();
     const waitingFor = outcome.waitingFor.map(({ id }) => id);
     return {
-      content: text.waiting.abandonVote(caller.user.name, waitingFor.map(userMention)),
-      rows: [row(button(text.buttons.agree, ['endgame', outcome.gameId], 'Danger'))],
+      content: waiting.abandonVote(caller.user.name, waitingFor.map(userMention)),
+      rows: [row(button(buttons.agree, ['endgame', outcome.gameId], 'Danger'))],
       pings: outcome.isFirstVote ? waitingFor : [],
       delivery: 'public',
     };

@@ -12,16 +12,16 @@ export const leaderboard = {
     )
     .addStringOption((option) => named(option, 'leaderboard', 'period').addChoices(choices(PERIODS))),
 
-  execute({ games, seasons, caller, text }, interaction) {
+  execute({ games, seasons, caller, publicText }, interaction) {
     const kind = chosen(interaction, 'of', ROUND_KINDS);
     const period = chosen(interaction, 'period', PERIODS) ?? 'all-time';
     return kind
-      ? answer(seasons.leaderboard(caller, kind, period), (places) => ({
-          content: describeRoundLeaderboard(text, places, kind, period),
+      ? answer(seasons.leaderboard(caller, kind, period), async (places) => ({
+          content: describeRoundLeaderboard(await publicText(), places, kind, period),
           delivery: 'public',
         }))
-      : answer(games.leaderboard(caller, period), (board) => ({
-          content: describeLeaderboard(text, board, period),
+      : answer(games.leaderboard(caller, period), async (board) => ({
+          content: describeLeaderboard(await publicText(), board, period),
           delivery: 'public',
         }));
   },

@@ -34,11 +34,11 @@ export const play = {
     return reply(context, isPreview ? games.preview(caller, move) : games.play(caller, move), move);
   },
 
-  async autocomplete({ games, duplicate, caller }, interaction) {
+  async autocomplete({ games, duplicate, caller, plainText }, interaction) {
     if (duplicate.isRunning(caller.channel))
       return placeChoices(await duplicate.suggest(caller, moveIn(interaction)));
     const proposed = await games.preview(caller, moveIn(interaction), { whileTyping: true });
-    return isRefusal(proposed) ? proposed : proposalChoices(proposed);
+    return isRefusal(proposed) ? proposed : proposalChoices(plainText, proposed);
   },
 
   components: {

@@ -37,9 +37,10 @@ export const review = {
 } satisfies Command;
 
 /** A first look is replaced by the deep review, or else says why it is not. */
-async function summarise({ reviews, caller, text, mayAttach, web }: Context, found: Review): Promise<Reply> {
+async function summarise(context: Context, found: Review): Promise<Reply> {
+  const { reviews, caller, text, mayAttach, web } = context;
   const show = (shown: Review, status?: string): Promise<Reply> =>
-    summaryMessage(text, shown, { status, mayAttach, hasWeb: !!web });
+    summaryMessage(context, shown, { status, mayAttach, hasWeb: !!web });
   if (found.isDeep) return show(found);
   return {
     ...(await show(found, text.review.waiting)),

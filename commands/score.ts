@@ -20,7 +20,7 @@ export const score = {
     .addBooleanOption((option) => named(option, 'score', 'private'))
     .addStringOption((option) => named(option, 'score', 'language').addChoices(choices(LANGUAGES))),
 
-  execute({ games, caller, text }, interaction) {
+  execute({ games, caller, text, publicText }, interaction) {
     const { options } = interaction;
     const typed = options.getString('word', true);
     const bonuses = {
@@ -32,16 +32,19 @@ export const score = {
     };
     return answer(
       games.score(caller, typed, bonuses, chosen(interaction, 'language', LANGUAGES)),
-      (result) => ({
-        content: lines(
-          text.words.score(tidy(result.tileSet, typed) || typed, result.score),
-          working(text, result.tileSet, result),
-          result.ignored.length > 0 && text.words.ignored(result.ignored),
-          result.missingFrom && text.words.unlisted(result.missingFrom),
-        ),
-        delivery:
-          result.isOffensive || (options.getBoolean('private') ?? result.isSecret) ? undefined : 'public',
-      }),
+      async (result) => {
+        const isPrivate = result.isOffensive || (options.getBoolean('private') ?? result.isSecret);
+        const shown = isPrivate ? text : await publicText();
+        return {
+          content: lines(
+            shown.words.score(tidy(result.tileSet, typed) || typed, result.score),
+            working(shown, result.tileSet, result),
+            result.ignored.length > 0 && shown.words.ignored(result.ignored),
+            result.missingFrom && shown.words.unlisted(result.missingFrom),
+          ),
+          delivery: isPrivate ? undefined : 'public',
+        };
+      },
     );
   },
 } satisfies Command;

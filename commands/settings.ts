@@ -1,15 +1,15 @@
 import { channelMention } from '@discordjs/builders';
 import { ChannelType } from 'discord.js';
-import type { ChatInputCommandInteraction } from 'discord.js';
+import type { ChatInputCommandInteraction, Locale } from 'discord.js';
 import { answer } from '../src/discord/command.js';
 import type { Command, Reply } from '../src/discord/command.js';
 import { menu, picked, row } from '../src/discord/components.js';
 import { lackedIn, requireBot } from '../src/discord/permissions.js';
-import { choices, chosen, named, serverCommand } from '../src/discord/slash.js';
+import { choices, chosen, named, optionNameIn, serverCommand } from '../src/discord/slash.js';
 import { lines, smallPrint } from '../src/discord/views/markdown.js';
 import { isDefault } from '../src/games/server-settings.js';
 import type { ServerSettings, SettingsChange } from '../src/games/server-settings.js';
-import type { Messages } from '../src/languages/messages.js';
+import type { Messages, OptionName } from '../src/languages/messages.js';
 import { BOARD_STYLES, LANGUAGES, RULE_SETS } from '../src/rules/game.js';
 
 const MAX_GAMES_PER_MEMBER = 100;
@@ -49,7 +49,9 @@ export const settings = {
     const lacking = change.dailyChannelId ? lackedIn(interaction, change.dailyChannelId) : [];
     return (
       requireBot(interaction) ??
-      answer(settings.change(caller, change, lacking), (after) => settingsReply(text, after, change))
+      answer(settings.change(caller, change, lacking), (after) =>
+        settingsReply(text, interaction.locale, after, change),
+      )
     );
   },
 
@@ -57,7 +59,9 @@ export const settings = {
     reset({ settings, caller, text }, _, interaction) {
       const reset = OPTIONS.filter(([name]) => picked(interaction).includes(name));
       const change = Object.fromEntries(reset.map(([, key]) => [key, undefined]));
-      return answer(settings.change(caller, change), (after) => settingsReply(text, after, change));
+      return answer(settings.change(caller, change), (after) =>
+        settingsReply(text, interaction.locale, after, change),
+      );
     },
   },
 } satisfies Command;
@@ -81,12 +85,13 @@ function changeIn(interaction: ChatInputCommandInteraction): SettingsChange {
 
 function settingsReply(
   { settings: text }: Messages,
+  locale: Locale,
   settings: ServerSettings,
   change: SettingsChange,
 ): Reply {
   const { board, rules, thread, language = 'en', dailyChannelId, dailyHour, gamesPerMember } = settings;
   const changed = OPTIONS.filter(([, key]) => !isDefault(settings, key)).map(([name]) => ({
-    label: name,
+    label: optionNameIn(locale, name as OptionName),
     value: name,
   }));
   return {

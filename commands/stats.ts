@@ -6,12 +6,12 @@ import { describeCareer } from '../src/discord/views/standings.js';
 export const stats = {
   data: serverCommand('stats').addUserOption((option) => named(option, 'stats', 'player')),
 
-  execute({ seasons, caller, text }, { options }) {
+  execute({ seasons, caller, text, publicText }, { options }) {
     const player = options.getUser('player');
     const { id, name } = player ? { id: player.id, name: player.displayName } : caller.user;
-    return answer(seasons.stats(caller, id), (career) =>
+    return answer(seasons.stats(caller, id), async (career) =>
       career
-        ? { content: describeCareer(text, career), delivery: 'public' }
+        ? { content: describeCareer(await publicText(), career), delivery: 'public' }
         : { content: text.statistics.noGames(name) },
     );
   },

@@ -40,7 +40,8 @@ export const waitingButtons = {
     answer(games.claimWin(caller, stamp), () => ({ content: text.waiting.claimed })),
 } satisfies Components;
 
-function ping({ caller, text }: Context, { id }: Human): Reply {
+async function ping({ caller, publicText }: Context, { id }: Human): Promise<Reply> {
+  const text = await publicText();
   return { content: text.waiting.nudge(userMention(id), caller.user.name), pings: [id], delivery: 'public' };
 }
 

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { buttons, commands } from '../../commands/index.js';
 import { watchDepartures } from '../discord/departures.js';
+import type { PublicText } from '../discord/command.js';
 import { FollowUps } from '../discord/follow-ups.js';
 import { Gateway } from '../discord/gateway.js';
 import { ChannelPublisher } from '../discord/publisher.js';
@@ -15,6 +16,7 @@ import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '
 import type { Access } from '../discord/rest.js';
 import { ChannelRoundPublisher } from '../discord/round-publisher.js';
 import { Router } from '../discord/router.js';
+import { textIn } from '../discord/views/markdown.js';
 import { prepareSprites } from '../images/board-image.js';
 import { TILE_SETS } from '../languages/tile-sets.js';
 import { WordLists } from '../lexicon/word-lists.js';
@@ -86,14 +88,22 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   const { client } = gateway;
   const followUps = new FollowUps(time.now);
   const wordLists = new WordLists(words, parts.wordFiles ?? {}, log);
-  const publisher = new ChannelPublisher(rest, pacer, followUps, { wordLists, hasWeb: !!parts.web });
+  const publicText: PublicText = async (channel, language) =>
+    textIn(await services.settings.publicLanguage(channel, language));
+  const publisher = new ChannelPublisher(
+    rest,
+    pacer,
+    followUps,
+    { wordLists, hasWeb: !!parts.web },
+    publicText,
+  );
   const background = new Background(log);
   const dependencies = { store, shards, wordLists, background, log, time, random };
   const services = await openServices({ ...dependencies, publisher, reviewRollouts: parts.reviewRollouts });
   const rounds = await openRounds(
     dependencies,
     services,
-    new ChannelRoundPublisher(publisher, pacer, !!parts.web),
+    new ChannelRoundPublisher(publisher, pacer, !!parts.web, publicText),
   );
   const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer, access } = services;
   const { reviews, wordFinder } = services;

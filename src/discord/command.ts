@@ -13,12 +13,17 @@ import type { Caller, GameService, Refused, Result } from '../games/game-service
 import type { ReviewService } from '../games/review/review-service.js';
 import type { WordFinder } from '../games/word-finder.js';
 import type { SettingsService } from '../games/settings-service.js';
+import type { ChannelRef } from '../games/table.js';
 import type { Messages } from '../languages/messages.js';
 import type { RoundServices } from '../rounds/services.js';
+import type { Language } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { ComponentAction } from './components.js';
 import type { Message } from './message.js';
 import type { Pacer } from './pacer.js';
+
+/** The catalogue for what everyone in a channel sees of a game in this language. */
+export type PublicText = (channel: ChannelRef, language: Language) => Promise<Messages>;
 
 export interface WebBoard {
   url: URL;
@@ -38,7 +43,12 @@ export interface Context extends RoundServices {
   /** Absent unless the operator has set it up. */
   web?: WebBoard;
   caller: Caller;
+  /** In the user's language, for what only they see. */
   text: Messages;
+  /** The same without markdown, for autocomplete. */
+  plainText: Messages;
+  /** For what everyone here sees. `language` is that of a game other than the channel's. */
+  publicText: (language?: Language) => Promise<Messages>;
   /** Whether the interaction came from a private message, which the reply can replace. */
   inPlace: boolean;
   mayAttach: boolean;

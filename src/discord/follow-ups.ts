@@ -1,11 +1,12 @@
 import { DiscordAPIError, MessageFlags } from 'discord.js';
 import type { InteractionWebhook } from 'discord.js';
+import type { Messages } from '../languages/messages.js';
 import { MINUTE } from '../rules/durations.js';
 import { sendWithTextFallback } from './failures.js';
 import type { PostObstacle } from './failures.js';
 import { toOptions } from './message.js';
 import type { Message } from './message.js';
-import { lines, smallPrint, TEXT } from './views/markdown.js';
+import { lines, smallPrint } from './views/markdown.js';
 
 /** An interaction's webhook works for 15 minutes. */
 const WEBHOOK_LIFE = 14 * MINUTE;
@@ -43,6 +44,7 @@ export class FollowUps {
 
   /** Gives nothing if there is no webhook, or if it is refused too, in which case its user is told why. */
   async post(
+    text: Messages,
     channelId: string,
     message: Message,
     obstacle: PostObstacle,
@@ -51,11 +53,11 @@ export class FollowUps {
     this.#forgetExpired();
     const latest = this.#latest.get(channelId);
     if (!latest) return void this.#waiting.add(channelId);
-    const { onlyOnRequest, notShown, mends } = TEXT.posting;
+    const { onlyOnRequest, notShown, mends } = text.posting;
     const note = smallPrint(`${onlyOnRequest} ${mends[obstacle]}`);
     const flags = silent ? MessageFlags.SuppressNotifications : undefined;
     try {
-      return await sendWithTextFallback(TEXT, message, async (version) => {
+      return await sendWithTextFallback(text, message, async (version) => {
         const { id } = await latest.webhook.send({ ...toOptions(withNote(version, note)), flags });
         this.#posted.set(id, { ...latest, note });
         return { messageId: id, isPlain: version === message ? undefined : true };

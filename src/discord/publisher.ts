@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { APIMessage, RequestData, REST, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
+import type { Messages } from '../languages/messages.js';
 import { isHuman } from '../rules/game.js';
 import type { Lobby } from '../rules/lobby.js';
 import { view } from '../rules/view.js';
@@ -11,12 +12,12 @@ import { announcedOf, progressOf, stageIdOf } from '../games/table.js';
 import type { GameTable, ChannelRef, PostedMessage, Table } from '../games/table.js';
 import { boardMessage, news } from './views/board.js';
 import type { BoardOptions } from './views/board.js';
+import type { PublicText } from './command.js';
 import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
 import type { FollowUps, Sent } from './follow-ups.js';
 import { lobbyLine, lobbyMessage } from './views/lobby.js';
 import { contentOf, MAX_ALT_TEXT, truncate } from './message.js';
 import type { Message } from './message.js';
-import { TEXT } from './views/markdown.js';
 import type { Pacer } from './pacer.js';
 
 type Posted = Pick<PostedMessage, 'messageId' | 'line' | 'from' | 'isPlain'>;
@@ -32,6 +33,7 @@ export class ChannelPublisher implements Publisher {
     private readonly pacer: Pacer,
     private readonly followUps: FollowUps,
     private readonly boards: BoardOptions,
+    private readonly publicText: PublicText,
   ) {}
 
   async show(table: Table): Promise<PostedMessage | undefined> {
@@ -55,7 +57,8 @@ export class ChannelPublisher implements Publisher {
     { channel, game }: GameTable,
     { messageId, from = 0, isPlain }: PostedMessage,
   ): Promise<void> {
-    const board = await boardMessage(TEXT, view(game), from, this.boards, 'text');
+    const text = await this.publicText(channel, game.settings.language);
+    const board = await boardMessage(text, view(game), from, this.boards, 'text');
     await this.reword(channel, messageId, board, game.settings.board === 'image' && !isPlain);
   }
 
@@ -68,29 +71,39 @@ export class ChannelPublisher implements Publisher {
   }
 
   async #showGame(table: GameTable): Promise<Posted> {
+    const text = await this.publicText(table.channel, table.game.settings.language);
     const onlooker = view(table.game);
     const from = announcedOf(table);
     const silent = onlooker.players.filter(isHuman).length === 1;
-    const board = await boardMessage(TEXT, onlooker, from, this.boards);
-    const sent = await this.post(table.channel, board, nonceOf(onlooker), silent);
-    return { ...sent, from, line: news(TEXT, onlooker, from) };
+    const board = await boardMessage(text, onlooker, from, this.boards);
+    const sent = await this.post(text, table.channel, board, nonceOf(onlooker), silent);
+    return { ...sent, from, line: news(text, onlooker, from) };
   }
 
   /** A lobby is edited in place, so that invitations ping once. */
   async #showLobby({ channel, posted }: Table, lobby: Lobby): Promise<Posted> {
-    const message = lobbyMessage(TEXT, lobby, lobby.settings.wordList);
+    const text = await this.publicText(channel, lobby.settings.language);
+    const message = lobbyMessage(text, lobby, lobby.settings.wordList);
     const stands = posted?.stageId === lobby.id;
     if (stands) await this.pacer.turn();
     const edited = stands && (await this.#edit(channel, posted.messageId, message));
-    const { messageId } = edited ? posted : await this.post(channel, message, `${lobby.id}:${lobby.changes}`);
-    return { messageId, line: lobbyLine(TEXT, lobby) };
+    const { messageId } = edited
+      ? posted
+      : await this.post(text, channel, message, `${lobby.id}:${lobby.changes}`);
+    return { messageId, line: lobbyLine(text, lobby) };
   }
 
   /** Messages with the same `nonce` make one, for the few minutes that Discord remembers it. */
-  async post({ channelId }: ChannelRef, message: Message, nonce: string, silent = false): Promise<Sent> {
+  async post(
+    text: Messages,
+    { channelId }: ChannelRef,
+    message: Message,
+    nonce: string,
+    silent = false,
+  ): Promise<Sent> {
     const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, nonce, enforce_nonce: true };
     try {
-      return await sendWithTextFallback(TEXT, message, async (version) => {
+      return await sendWithTextFallback(text, message, async (version) => {
         const { picture } = version;
         const files = picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }];
         await this.pacer.turn();
@@ -101,7 +114,7 @@ export class ChannelPublisher implements Publisher {
     } catch (error) {
       const obstacle = obstacleOf(error);
       if (!obstacle) throw error;
-      const sent = await this.followUps.post(channelId, message, obstacle, silent);
+      const sent = await this.followUps.post(text, channelId, message, obstacle, silent);
       if (!sent) throw new CannotPostError((error as Error).message);
       return sent;
     }

@@ -8,12 +8,12 @@ import type {
   ModalSubmitInteraction,
 } from 'discord.js';
 import pTimeout from 'p-timeout';
+import type { Messages } from '../languages/messages.js';
 import { SECOND } from '../rules/durations.js';
 import type { Form, Reply } from './command.js';
 import { parseId } from './components.js';
 import { failedWith, sendWithTextFallback } from './failures.js';
 import { toOptions } from './message.js';
-import { TEXT } from './views/markdown.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 
@@ -21,13 +21,10 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
 const DEFER_AFTER = SECOND;
 /** The actions that launch the Activity or open a form. The name of each such form's action ends in `form`. */
 const OPENS_A_WINDOW = /^launch$|\bform$/;
-const TOO_LATE_FOR_A_FORM: Reply = {
-  content: TEXT.turn.formTooLate,
-  delivery: 'apart',
-};
 
 /** Answers in time. Returns whether the answer was a message, which follow-ups can come after. */
 export async function respond(
+  text: Messages,
   interaction: Answerable,
   handle: () => Promise<Reply | Form>,
 ): Promise<boolean> {
@@ -46,8 +43,8 @@ export async function respond(
     if (!pending || !wasTaken) throw error;
     interaction.deferred = true;
   });
-  if (quick) await fill(interaction, quick);
-  else await answerLater(interaction, await (pending ?? handle()));
+  if (quick) await fill(text, interaction, quick);
+  else await answerLater(text, interaction, await (pending ?? handle()));
   return true;
 }
 
@@ -82,20 +79,20 @@ function defer(interaction: Answerable, delivery: Reply['delivery']): Promise<un
   return panel && !delivery ? panel.deferUpdate() : interaction.deferReply({ flags: flagsFor(delivery) });
 }
 
-async function answerLater(interaction: Answerable, answer: Reply | Form): Promise<unknown> {
+async function answerLater(text: Messages, interaction: Answerable, answer: Reply | Form): Promise<unknown> {
   const panel = privatePanelOf(interaction);
-  const reply = 'form' in answer ? TOO_LATE_FOR_A_FORM : answer;
-  if (panel ? !reply.delivery : reply.delivery !== 'public') return fill(interaction, reply);
+  const reply: Reply = 'form' in answer ? { content: text.turn.formTooLate, delivery: 'apart' } : answer;
+  if (panel ? !reply.delivery : reply.delivery !== 'public') return fill(text, interaction, reply);
   // A first follow-up would only fill the private placeholder.
-  if (!panel) await interaction.editReply({ content: TEXT.turn.done });
-  return sendWithTextFallback(TEXT, reply, (message) =>
+  if (!panel) await interaction.editReply({ content: text.turn.done });
+  return sendWithTextFallback(text, reply, (message) =>
     interaction.followUp(toNew({ ...message, delivery: reply.delivery })),
   );
 }
 
 /** Puts the reply where the deferral left room for it. */
-function fill(interaction: Answerable, reply: Reply): Promise<unknown> {
-  return sendWithTextFallback(TEXT, reply, (message) => interaction.editReply(toOptions(message)));
+function fill(text: Messages, interaction: Answerable, reply: Reply): Promise<unknown> {
+  return sendWithTextFallback(text, reply, (message) => interaction.editReply(toOptions(message)));
 }
 
 /** The interaction, if it came from a private message that its reply may replace. */

@@ -4,6 +4,8 @@ import type { DailyPost } from '../rounds/daily-service.js';
 import { describeResult } from '../rounds/describe.js';
 import type { DuplicateView, ResultView } from '../rounds/duplicate-view.js';
 import type { RoundPublisher } from '../rounds/services.js';
+import type { Messages } from '../languages/messages.js';
+import type { PublicText } from './command.js';
 import { failedWith } from './failures.js';
 import type { Sent } from './follow-ups.js';
 import type { Message } from './message.js';
@@ -12,7 +14,7 @@ import { nonceFor } from './publisher.js';
 import type { ChannelPublisher } from './publisher.js';
 import { dailyMessage } from './views/daily.js';
 import { duplicateMessage } from './views/duplicate.js';
-import { lines, TEXT } from './views/markdown.js';
+import { lines } from './views/markdown.js';
 
 /** Posts the daily puzzle and the rounds of duplicate games. */
 export class ChannelRoundPublisher implements RoundPublisher {
@@ -20,16 +22,22 @@ export class ChannelRoundPublisher implements RoundPublisher {
     private readonly channels: ChannelPublisher,
     private readonly pacer: Pacer,
     private readonly hasWeb: boolean,
+    private readonly publicText: PublicText,
   ) {}
 
   async showDaily(channel: ChannelRef, post: DailyPost): Promise<boolean> {
     if (!(await this.pacer.spareTurn())) throw new Error('The bot is stopping, or has too much to post.');
-    const message = await dailyMessage(TEXT, post, this.hasWeb);
-    return (await this.#post(channel, message, [channel, post.day])) !== undefined;
+    const text = await this.publicText(channel, post.tileSet.language);
+    const message = await dailyMessage(text, post, this.hasWeb);
+    return (await this.#post(text, channel, message, [channel, post.day])) !== undefined;
   }
 
   async showRound(channel: ChannelRef, view: DuplicateView): Promise<Sent | undefined> {
-    return this.#post(channel, await duplicateMessage(TEXT, view, this.hasWeb), [view.stamp, view.ending]);
+    const text = await this.publicText(channel, view.tileSet.language);
+    return this.#post(text, channel, await duplicateMessage(text, view, this.hasWeb), [
+      view.stamp,
+      view.ending,
+    ]);
   }
 
   async updateRound(
@@ -37,18 +45,30 @@ export class ChannelRoundPublisher implements RoundPublisher {
     { messageId, isPlain }: Pick<PostedMessage, keyof Sent>,
     view: DuplicateView,
   ): Promise<void> {
-    const message = await duplicateMessage(TEXT, view, this.hasWeb, 'text');
+    const text = await this.publicText(channel, view.tileSet.language);
+    const message = await duplicateMessage(text, view, this.hasWeb, 'text');
     await this.channels.reword(channel, messageId, message, view.style === 'image' && !isPlain);
   }
 
-  shrinkRound(channel: ChannelRef, messageId: string, view: DuplicateView, told?: ResultView): Promise<void> {
-    const line = told ? lines(...describeResult(TEXT, view.tileSet, told)) : TEXT.duplicate.earlier;
+  async shrinkRound(
+    channel: ChannelRef,
+    messageId: string,
+    view: DuplicateView,
+    told?: ResultView,
+  ): Promise<void> {
+    const text = await this.publicText(channel, view.tileSet.language);
+    const line = told ? lines(...describeResult(text, view.tileSet, told)) : text.duplicate.earlier;
     return this.channels.shrink(channel, { messageId, line });
   }
 
   /** The same `subject` posted twice makes one message. Gives nothing if the channel is gone. */
-  #post(channel: ChannelRef, message: Message, subject: unknown[]): Promise<Sent | undefined> {
-    return this.channels.post(channel, message, nonceFor(subject)).catch((error: unknown) => {
+  #post(
+    text: Messages,
+    channel: ChannelRef,
+    message: Message,
+    subject: unknown[],
+  ): Promise<Sent | undefined> {
+    return this.channels.post(text, channel, message, nonceFor(subject)).catch((error: unknown) => {
       if (failedWith(error, RESTJSONErrorCodes.UnknownChannel)) return undefined;
       throw error;
     });

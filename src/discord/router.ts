@@ -6,7 +6,10 @@ import { failureOf } from '../games/game-service.js';
 import type { Caller, Result } from '../games/game-service.js';
 import { RecentRequests } from '../games/recent-requests.js';
 import type { ChannelRef } from '../games/table.js';
+import { languageOfLocale } from '../languages/catalogues.js';
+import type { Messages } from '../languages/messages.js';
 import type { RoundServices } from '../rounds/services.js';
+import type { Language } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Answer, Command, ComponentHandler, Components, Context, Form, Reply } from './command.js';
 import { parseId } from './components.js';
@@ -15,7 +18,7 @@ import { isModerator, lackedForPosting, managesServer, mayAttach } from './permi
 import { replaceReply } from './replace-reply.js';
 import { privatePanelOf, respond } from './respond.js';
 import type { Answerable } from './respond.js';
-import { TEXT } from './views/markdown.js';
+import { plainTextIn, textIn } from './views/markdown.js';
 import { refusalReply } from './views/panel.js';
 import { refusalChoices } from './views/proposal.js';
 
@@ -54,10 +57,14 @@ export class Router extends EventEmitter<RouterEvents> {
     if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
     // The gateway may deliver an interaction twice, and Discord takes one answer.
     if (this.#answered.isRepeat(interaction.id)) return;
-    const context = {
+    const caller = callerOf(interaction);
+    const language = languageOfLocale(interaction.locale);
+    const context: Context = {
       ...this.parts,
-      caller: callerOf(interaction),
-      text: TEXT,
+      caller,
+      text: await textIn(language),
+      plainText: await plainTextIn(language),
+      publicText: (ofGame) => this.#publicText(caller, ofGame),
       inPlace: privatePanelOf(interaction) !== undefined,
       mayAttach: mayAttach(interaction),
       lacking: lackedForPosting(interaction),
@@ -70,6 +77,7 @@ export class Router extends EventEmitter<RouterEvents> {
     if (!mayPost) this.followUps.withdraw(channel.channelId);
     let reply: Reply | Form | undefined;
     const takesFollowUps = await respond(
+      context.text,
       interaction,
       async () => (reply = await this.#reply(context, interaction)),
     );
@@ -77,6 +85,11 @@ export class Router extends EventEmitter<RouterEvents> {
       this.emit('reachable', channel);
     if (reply && 'replacement' in reply && reply.replacement)
       await replaceReply(context.text, interaction, reply.replacement);
+  }
+
+  /** A reply that needs nothing stored, such as a score, is still given while the store is failing. */
+  async #publicText({ channel }: Caller, ofGame?: Language): Promise<Messages> {
+    return textIn(await this.parts.settings.publicLanguage(channel, ofGame).catch(() => ofGame ?? 'en'));
   }
 
   async #reply(context: Context, interaction: Answerable): Promise<Reply | Form> {
@@ -94,7 +107,9 @@ export class Router extends EventEmitter<RouterEvents> {
     const choices = await this.#guarded('autocomplete', context, async () =>
       command?.autocomplete?.(context, interaction),
     );
-    await interaction.respond(isRefusal(choices) ? refusalChoices(choices) : (choices ?? []));
+    await interaction.respond(
+      isRefusal(choices) ? refusalChoices(context.plainText, choices) : (choices ?? []),
+    );
   }
 
   async #dispatch(context: Context, interaction: Answerable): Promise<Answer | undefined> {

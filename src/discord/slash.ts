@@ -1,31 +1,56 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { ApplicationCommandOptionBase } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
-import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Messages } from '../languages/messages.js';
-import { TEXT } from './views/markdown.js';
+import { ApplicationIntegrationType, InteractionContextType, Locale } from 'discord.js';
+import type {
+  APIApplicationCommandOptionChoice,
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  LocalizationMap,
+} from 'discord.js';
+import { germanCommands } from '../languages/de/messages/commands.js';
+import { commands } from '../languages/en/messages/commands.js';
+import { spanishCommands } from '../languages/es/messages/commands.js';
+import { frenchCommands } from '../languages/fr/messages/commands.js';
+import type { ChoiceValue, CommandName, CommandTranslations, OptionName } from '../languages/messages.js';
 
-type Descriptions = Messages['commands'];
-type CommandName = keyof Descriptions;
-type OptionName<Name extends CommandName> = Descriptions[Name] extends { options: infer Options }
-  ? keyof Options & string
-  : never;
+const TRANSLATIONS: Partial<Record<Locale, CommandTranslations>> = {
+  [Locale.SpanishES]: spanishCommands,
+  [Locale.SpanishLATAM]: spanishCommands,
+  [Locale.French]: frenchCommands,
+  [Locale.German]: germanCommands,
+};
 
-/** Gives an option its name, and its description from the catalogue. */
+const localized = (pick: (translations: CommandTranslations) => string): LocalizationMap =>
+  Object.fromEntries(
+    Object.entries(TRANSLATIONS).map(([locale, translations]) => [locale, pick(translations)]),
+  );
+
+/** An option's name as this user sees it. */
+export const optionNameIn = (locale: Locale, name: OptionName): string =>
+  TRANSLATIONS[locale]?.optionNames[name] ?? name;
+
+/** Gives an option its name and its description, in every language. */
 export function named<Option extends ApplicationCommandOptionBase, Name extends CommandName>(
   option: Option,
   command: Name,
   name: OptionName<Name>,
 ): Option {
-  const { options }: { description: string; options?: Record<string, string> } = TEXT.commands[command];
-  return option.setName(name).setDescription(options?.[name] ?? name);
+  const describe = ({ options }: { description: string; options?: Record<string, string> }): string =>
+    options?.[name] ?? name;
+  return option
+    .setName(name)
+    .setNameLocalizations(localized(({ optionNames }) => optionNames[name]))
+    .setDescription(describe(commands[command]))
+    .setDescriptionLocalizations(localized(({ descriptions }) => describe(descriptions[command])));
 }
 
 /** A command that needs the bot in the channel. */
 export function gameCommand(name: CommandName): SlashCommandBuilder {
   return new SlashCommandBuilder()
     .setName(name)
-    .setDescription(TEXT.commands[name].description)
+    .setNameLocalizations(localized(({ commandNames }) => commandNames[name]))
+    .setDescription(commands[name].description)
+    .setDescriptionLocalizations(localized(({ descriptions }) => descriptions[name].description))
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
 }
@@ -46,8 +71,12 @@ export function anywhereCommand(name: CommandName): SlashCommandBuilder {
     );
 }
 
-export function choices<T extends string | number>(values: readonly T[]): { name: string; value: T }[] {
-  return values.map((value) => ({ name: String(value), value }));
+export function choices<T extends ChoiceValue | number>(
+  values: readonly T[],
+): APIApplicationCommandOptionChoice<T>[] {
+  const namesOf = (value: ChoiceValue | number): LocalizationMap | undefined =>
+    typeof value === 'number' ? undefined : localized(({ choiceNames }) => choiceNames[value]);
+  return values.map((value) => ({ name: String(value), name_localizations: namesOf(value), value }));
 }
 
 /** Reads an option that was declared with these choices. */

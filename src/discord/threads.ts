@@ -31,7 +31,8 @@ export async function createInThread(
   const refusal =
     requireThreadPermissions(interaction) ?? (await games.requestThread(caller, options, offerId));
   if (refusal) return refusal;
-  const channel = await openThread(context, interaction, text.lobby.threadName(caller.user.name));
+  const { lobby } = await context.publicText(options.language ?? 'en');
+  const channel = await openThread(context, interaction, lobby.threadName(caller.user.name));
   if (isRefusal(channel)) return channel;
   return answer(games.create({ ...caller, channel }, options), () => ({
     content: text.lobby.inThread(channelMention(channel.channelId)),

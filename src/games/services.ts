@@ -113,7 +113,7 @@ export async function openServices({
     games,
     reviews: new ReviewService({ games, tables, archive, engines, wordsFor, log, rollouts: reviewRollouts }),
     wordFinder: new WordFinder({ games, tables, serverSettings, wordsFor, extensions }),
-    settings: new SettingsService(serverSettings, games),
+    settings: new SettingsService(serverSettings, games, tables),
     access,
     tables,
     serverSettings,

@@ -39,8 +39,12 @@ export const NOTICE = '💬';
 
 const ARROWS = /([→➡↓⬇])/gu;
 const DIRECTION_WORDS = new Map<string, Direction>([
-  ...['across', 'a', 'right', 'h', 'horizontal', '→', '➡'].map((word) => [word, 'across'] as const),
-  ...['down', 'd', 'v', 'vertical', '↓', '⬇'].map((word) => [word, 'down'] as const),
+  ...['across', 'a', 'right', 'h', 'horizontal', 'horizontalement', 'waagerecht', 'waagrecht', '→', '➡'].map(
+    (word) => [word, 'across'] as const,
+  ),
+  ...['down', 'd', 'v', 'vertical', 'verticalement', 'vertikal', 'senkrecht', '↓', '⬇'].map(
+    (word) => [word, 'down'] as const,
+  ),
 ]);
 
 const withoutFullStop = (token: string): string => token.replace(/(?<=[^.])\.+$/, '');
@@ -86,12 +90,18 @@ export function parseMove(
 }
 
 /** Spells a placement so that `parseMove` has just one reading of it: `H4 down QU[I]RK`. */
-export function makeMove(tileSet: TileSet, board: Board, placement: Placement): string {
+export function makeMove(
+  tileSet: TileSet,
+  board: Board,
+  placement: Placement,
+  directions?: Record<Direction, string>,
+): string {
+  const direction = directions?.[placement.direction] ?? placement.direction;
   const word = Array.from(spell(board, placement).toUpperCase(), (letter, index) =>
     isBlank(placement.letters.charAt(index)) ? `[${letter}]` : letter,
   ).join('');
   // Of two words that could each be the direction, the first is read as the word.
-  const parts = directionOf(word) ? [word, placement.direction] : [placement.direction, word];
+  const parts = directionOf(word) ? [word, direction] : [direction, word];
   return spellTiles(tileSet, [makeStart(placement), ...parts].join(' '));
 }
 

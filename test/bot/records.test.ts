@@ -4,11 +4,13 @@ import { historyMessage } from '../../src/discord/views/history.js';
 import { parseGcg } from '../../src/notation/parse-gcg.js';
 import { rescore } from '../../src/notation/rescore.js';
 import { isTurn, scoreSheet } from '../../src/rules/score-sheet.js';
-import { TEXT } from '../../src/discord/views/markdown.js';
+import { textIn } from '../../src/discord/views/markdown.js';
 import { view } from '../../src/rules/view.js';
 import { randomGame } from '../support/random-games.js';
 import { labelsOf, startTestBot, textOf } from '../support/test-bot.js';
 import { gameWith } from '../support/positions.js';
+
+const TEXT = await textIn('en');
 
 const RACKS = ['AEINRST', 'DGLOOUV'];
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { TEXT } from '../../src/discord/views/markdown.js';
+import { textIn } from '../../src/discord/views/markdown.js';
 import { describeRefusal } from '../../src/languages/describe.js';
 import { labelsOf, startTestBot, textOf } from '../support/test-bot.js';
+
+const TEXT = await textIn('en');
 
 const refusal = (refused, details = {}) => describeRefusal(TEXT, { refused, ...details });
 const RECORD = '#player1 @everyone\n#player2 b\n>@everyone: AELQTUZ 8G AT +4 4\n>b: GO 9G GO +9 9\n';

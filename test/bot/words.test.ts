@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { TEXT } from '../../src/discord/views/markdown.js';
+import { textIn } from '../../src/discord/views/markdown.js';
 import { describeRefusal } from '../../src/languages/describe.js';
 import { SPANISH_TILES } from '../../src/languages/es/tiles.js';
 import { hooksOf, wordsIn } from '../../src/lexicon/anagrams.js';
 import { lexiconOf } from '../engine/positions.js';
 import { rackIn, startTestBot, textOf } from '../support/test-bot.js';
+
+const TEXT = await textIn('en');
 
 async function finder() {
   const bot = await startTestBot();

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { boardText } from '../../src/discord/views/board-text.js';
-import { TEXT } from '../../src/discord/views/markdown.js';
+import { textIn } from '../../src/discord/views/markdown.js';
 import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
 import { EMPTY_BOARD, squareAt } from '../../src/rules/board.js';
+
+const TEXT = await textIn('en');
 
 const board = EMPTY_BOARD.slice(0, squareAt(7, 7)) + 'QUiRKILY' + EMPTY_BOARD.slice(squareAt(8, 0));
 const { legend } = TEXT.board;

@@ -23,6 +23,11 @@ export const textOf = ({ content, embeds }) =>
 export const labelsOf = ({ components }) =>
   components.flatMap((row) => row.components.map(({ label, placeholder }) => label ?? placeholder));
 
+/** The label depends on the language. */
+const joinIdIn = ({ components }) =>
+  components.flatMap((row) => row.components).find(({ custom_id }) => custom_id?.startsWith('join'))
+    .custom_id;
+
 /**
  * The real bot on a real store, logged into a sandbox with one channel and five people. A test fails if the
  * sandbox refused a request or the bot logged an error, unless it is `faulty`.
@@ -158,7 +163,7 @@ export async function startTestBot({
     async seat(racks, options = {}, where = channel) {
       const [host, ...guests] = people.slice(0, racks.length ?? racks);
       await bot.send(host, 'newgame', { players: guests.length + 1, ...options }, where);
-      for (const guest of guests) await bot.press(guest, bot.board(where), 'Join');
+      for (const guest of guests) await bot.press(guest, bot.board(where), joinIdIn(bot.board(where)));
       if (Array.isArray(racks)) await bot.rig((game) => ({ ...game, racks }), where);
       return (await bot.view(undefined, where)).players.map(({ id }) =>
         people.find((person) => person.id === id),

@@ -60,10 +60,11 @@ export async function dailyMessage(text: Messages, post: DailyPost, hasWeb: bool
   };
 }
 
-export function sharedReply(
-  { text: { daily }, caller }: Context,
+export async function sharedReply(
+  { publicText, caller }: Context,
   { date, percents, streak }: SharedResult,
-): Reply {
+): Promise<Reply> {
+  const { daily } = await publicText('en');
   const bars = percents.map((percent) => {
     const filled = Math.floor((percent * BAR) / 100);
     return `${'🟩'.repeat(filled)}${'⬜'.repeat(BAR - filled)} ${daily.percent(percent)}`;

@@ -15,7 +15,12 @@ export async function hintReply(context: Context, seen: SeatView, candidates: Ca
   );
   const plays = candidates.flatMap(({ action, score, kept }) =>
     action.type === 'play'
-      ? { ...action, move: makeMove(seen.tileSet, seen.board, action.placement), score, kept }
+      ? {
+          ...action,
+          move: makeMove(seen.tileSet, seen.board, action.placement, text.board.directions),
+          score,
+          kept,
+        }
       : [],
   );
   const [best] = plays;

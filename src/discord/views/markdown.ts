@@ -1,6 +1,5 @@
-import { english } from '../../languages/en/messages/index.js';
+import { cataloguesIn } from '../../languages/catalogues.js';
 import { PLAIN } from '../../languages/markup.js';
-import type { Messages } from '../../languages/messages.js';
 
 /** Makes someone's text safe to show: it cannot ping, format, link or start a new line. */
 export function escape(text: string): string {
@@ -22,8 +21,8 @@ const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`
 /** Joins the lines that are there. */
 export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
 
-/** The catalogue in Discord's markdown. */
-export const TEXT: Messages = english({ escape, bold, code, relativeTime });
+/** A language's catalogue in Discord's markdown. */
+export const textIn = cataloguesIn({ escape, bold, code, relativeTime });
 
-/** The catalogue for the choices of autocomplete, which show no markdown. */
-export const PLAIN_TEXT: Messages = english(PLAIN);
+/** A language's catalogue for the choices of autocomplete, which show no markdown. */
+export const plainTextIn = cataloguesIn(PLAIN);

@@ -16,7 +16,7 @@ import { cancelButton, menu, playButton, row } from '../components.js';
 import { MAX_CHOICES, truncate } from '../message.js';
 import type { Row } from '../message.js';
 import { boardDisplay } from './board-display.js';
-import { lines, PLAIN_TEXT } from './markdown.js';
+import { lines } from './markdown.js';
 import { rackLine, styleFor } from './panel.js';
 import { working } from './words.js';
 
@@ -61,14 +61,14 @@ export async function proposalReply(
  * Where the word being typed fits. Discord may send a label in place of its value, so they are the same. Under
  * tournament rules no cross-word has been checked, so each is named.
  */
-export function proposalChoices({ seen, proposal }: Proposed): Choice[] {
+export function proposalChoices(text: Messages, { seen, proposal }: Proposed): Choice[] {
   return readingsIn(proposal)
     .slice(0, MAX_CHOICES)
     .map((reading) => {
       const crossWords = isTournament(seen) ? wordsOf(seen, reading).slice(1).join(' ') : '';
       const parts = [
-        makeMove(seen.tileSet, seen.board, reading.placement),
-        PLAIN_TEXT.turn.points(reading.scoring.score),
+        makeMove(seen.tileSet, seen.board, reading.placement, text.board.directions),
+        text.turn.points(reading.scoring.score),
         crossWords,
       ];
       return choice(parts.filter(Boolean).join(` ${REMARK} `));
@@ -76,11 +76,11 @@ export function proposalChoices({ seen, proposal }: Proposed): Choice[] {
 }
 
 /** A refusal and the rack, as choices that play nothing. Before a word is typed, there is nothing to refuse. */
-export function refusalChoices(refusal: Refused): Choice[] {
+export function refusalChoices(text: Messages, refusal: Refused): Choice[] {
   const { refused, tileSet, rack = '' } = refusal;
   const notes = [
-    !['no-word', 'only-a-notice'].includes(refused) && describeRefusal(PLAIN_TEXT, refusal),
-    tileSet && PLAIN_TEXT.turn.rackLabel(spaced(tileSet, rack)),
+    !['no-word', 'only-a-notice'].includes(refused) && describeRefusal(text, refusal),
+    tileSet && text.turn.rackLabel(spaced(tileSet, rack)),
   ];
   return notes.flatMap((note) => (note ? choice(`${NOTICE} ${note}`) : []));
 }

@@ -12,10 +12,11 @@ import type { Seat } from '../../rules/game.js';
 import { laidTiles } from '../../rules/placement.js';
 import type { LaidTile } from '../../rules/placement.js';
 import { spaced } from '../../rules/tiles.js';
+import type { Context } from '../command.js';
 import { button, row } from '../components.js';
 import { ACCENT, paginate, truncate } from '../message.js';
 import type { Message, Picture } from '../message.js';
-import { bold, code, lines, PLAIN_TEXT, smallPrint } from './markdown.js';
+import { bold, code, lines, smallPrint } from './markdown.js';
 
 /** A file's nicknames may be of any length. */
 const MAX_NAME = 32;
@@ -36,7 +37,7 @@ export function summaryText(text: Messages, review: Review, status?: string): st
 
 /** How each player did, the chart, and the turns that decided the game. */
 export async function summaryMessage(
-  text: Messages,
+  { text, plainText }: Pick<Context, 'text' | 'plainText'>,
   review: Review,
   { status, mayAttach, hasWeb }: { status?: string; mayAttach: boolean; hasWeb: boolean },
 ): Promise<Message> {
@@ -61,7 +62,7 @@ export async function summaryMessage(
     ...message,
     footer: hasChances ? smallPrint(text.review.chartKey) : undefined,
     picture: await (hasChances ? chancePicture(text, review, decisive) : scorePicture(text, review)),
-    embedPictures: await Promise.all(decisive.map((turn) => comparisonPicture(turn))),
+    embedPictures: await Promise.all(decisive.map((turn) => comparisonPicture(plainText, turn))),
   };
 }
 
@@ -124,15 +125,15 @@ function describeTurn(text: Messages, turn: JudgedTurn, marks: string[] = []): s
   );
 }
 
-async function comparisonPicture(turn: JudgedTurn): Promise<Picture> {
+async function comparisonPicture(plainText: Messages, turn: JudgedTurn): Promise<Picture> {
   const { position, verdict } = turn;
   const better = verdict.type === 'loss' ? verdict.better : turn;
   const laid = (action: Action): LaidTile[] => (action.type === 'play' ? laidTiles(action.placement) : []);
   return {
     png: await comparisonImage(position, laid(turn.action), laid(better.action)),
-    alt: PLAIN_TEXT.review.comparison(
-      describeMove(PLAIN_TEXT, position, turn),
-      describeMove(PLAIN_TEXT, position, better),
+    alt: plainText.review.comparison(
+      describeMove(plainText, position, turn),
+      describeMove(plainText, position, better),
     ),
   };
 }

@@ -8,12 +8,21 @@ import { linkedReview, ReviewScreen } from './review/review-screen.js';
 import { DailyScreen } from './round/daily-screen.js';
 import { DuplicateScreen } from './round/duplicate-screen.js';
 import { useSession } from './session/use-session.js';
-import { useText } from './text.js';
+import type { SessionState } from './session/use-session.js';
+import { Text, useCatalogue, useText } from './text.js';
 import { MessageScreen } from './ui/message-screen.js';
 
 export function App(): JSX.Element {
+  const [state, retry] = useSession();
+  return (
+    <Text.Provider value={useCatalogue(state.session?.locale ?? navigator.language)}>
+      <Screen {...state} retry={retry} />
+    </Text.Provider>
+  );
+}
+
+function Screen({ session, denial, retry }: SessionState & { retry: () => void }): JSX.Element {
   const { page, round } = useText();
-  const [{ session, denial }, retry] = useSession();
   const { game, lobby } = session?.table ?? {};
 
   const title = game && isOwnTurn(game) ? page.titleOnTurn : page.title;

@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { cataloguesIn, languageOfLocale } from '../../languages/catalogues.js';
 import { describeRefusal } from '../../languages/describe.js';
 import { english } from '../../languages/en/messages/index.js';
 import { PLAIN } from '../../languages/markup.js';
@@ -10,10 +11,30 @@ import type { Refusal } from '../../rules/refusal.js';
 /** Why something was not done: a refusal of the game's, or one that only the page has. */
 export type PageRefusal = Refusal | { refused: 'not-in-line' } | { refused: 'offline' };
 
+const ENGLISH = english(PLAIN);
+const textIn = cataloguesIn(PLAIN);
+
 /** All the page's text comes through here. */
-const Text = createContext<Messages>(english(PLAIN));
+export const Text = createContext<Messages>(ENGLISH);
 
 export const useText = (): Messages => useContext(Text);
+
+/** Loads a locale's catalogue, and marks the page with its language. If it cannot be fetched, the text stays as it is. */
+export function useCatalogue(locale: string): Messages {
+  const language = languageOfLocale(locale);
+  const [text, setText] = useState(ENGLISH);
+  useEffect(() => {
+    let isWanted = true;
+    function show(loaded: Messages): void {
+      if (!isWanted) return;
+      document.documentElement.lang = language;
+      setText(loaded);
+    }
+    textIn(language).then(show, console.error);
+    return () => void (isWanted = false);
+  }, [language]);
+  return text;
+}
 
 /** The page has its own words for the refusals that tell a player what to type, or are too long for the status line. */
 export function explain(text: Messages, refusal: PageRefusal): string {

@@ -6,6 +6,8 @@ import { coordinate, plural } from './grammar.js';
 /** What stands around the board: whose turn it is, the scores, the bag and the clocks. */
 export const board = ({ bold, relativeTime }: Markup) => ({
   coordinate,
+  /** As in a move, so `parseMove` must know them. */
+  directions: { across: 'across', down: 'down' },
   yourTurn: (mention: string) => `${mention}, it is your turn.`,
   yourVerdict: (mention: string) => `${mention}, that went out: challenge or accept it.`,
   thinking: (name: string) => `${bold(name)} is thinking…`,

@@ -106,7 +106,7 @@ export const commands = {
       board: 'The board of a new game, unless its host chooses',
       rules: 'The rules of a new game, unless its host chooses',
       thread: 'Give each new game a thread, unless its host chooses',
-      language: 'The language of a new game, unless its host chooses',
+      language: 'The language of public messages, and of a new game unless its host chooses',
       'daily-channel': 'Where to post the daily puzzle',
       'daily-hour': 'When to post the daily puzzle: an hour in UTC, from 0 to 23',
       'games-per-member': 'How many games a member can be in at a time; 0 for no limit',
@@ -158,8 +158,22 @@ export const buttons = {
   tryAgain: 'Try again',
 };
 
-const OTHER_COMMANDS =
-  '/games /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
+/** Those that the help only lists. */
+export const OTHER_COMMANDS = [
+  'games',
+  'board',
+  'check',
+  'words',
+  'score',
+  'history',
+  'review',
+  'stats',
+  'leaderboard',
+  'resign',
+  'endgame',
+  'settings',
+  'forget',
+] as const;
 
 export const help = ({ bold, code }: Markup): string =>
   [
@@ -171,5 +185,5 @@ export const help = ({ bold, code }: Markup): string =>
     `${bold('Stuck?')} Exchange, Pass or Hint. A refused move costs nothing.`,
     `${bold('Waiting?')} Nudge. After a day, it offers to play on without them.`,
     `${bold('For all')}: ${code('/daily')} and ${code('/duplicate')}.`,
-    `${bold('Also')}: ${OTHER_COMMANDS.split(' ').map(code).join(' ')}`,
+    `${bold('Also')}: ${OTHER_COMMANDS.map((name) => code(`/${name}`)).join(' ')}`,
   ].join('\n');

@@ -1,7 +1,7 @@
 import type { Markup } from '../../markup.js';
 import { anagrams } from './anagrams.js';
 import { board } from './board.js';
-import { buttons, commands, help } from './commands.js';
+import { buttons, help } from './commands.js';
 import { events } from './events.js';
 import { link } from './link.js';
 import { lobby } from './lobby.js';
@@ -19,7 +19,6 @@ export const english = (markup: Markup) => ({
   anagrams: anagrams(markup),
   board: board(markup),
   buttons,
-  commands,
   daily: daily(markup),
   duplicate: duplicate(markup),
   events: events(markup),

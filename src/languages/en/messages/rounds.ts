@@ -1,3 +1,4 @@
+import type { Direction } from '../../../rules/board.js';
 import type { Markup } from '../../markup.js';
 import { list, plural } from './grammar.js';
 
@@ -61,7 +62,7 @@ export const round = ({ bold, code }: Markup) => ({
   rack: (tiles: string, values: number[]) => `Rack: ${code(tiles)} (values ${values.join(' ')})`,
   formHelp: 'Type the whole word, with any letters on the board. Without a square it takes its best place.',
   altBoard: (words: string[]) => `Scrabble board with ${list(words)}.`,
-  altWord: (word: string, start: string, direction: string) => `${word} at ${start} ${direction}`,
+  altWord: (word: string, start: string, direction: Direction) => `${word} at ${start} ${direction}`,
   standings: bold('Standings'),
 
   // On the web board.

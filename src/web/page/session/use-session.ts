@@ -10,6 +10,8 @@ export interface Session {
   /** Names this user and channel. */
   key: string;
   user: Human;
+  /** The user's in Discord. */
+  locale: string;
   /** Absent if the channel has had no game. */
   table?: TableView;
   purpose: Purpose;
@@ -21,7 +23,7 @@ export interface Session {
   send: Send;
 }
 
-interface SessionState {
+export interface SessionState {
   session?: Session;
   denial?: Denial;
 }
@@ -44,7 +46,7 @@ export function useSession(): [SessionState, retry: () => void] {
 
 async function connect(report: (state: SessionState) => void): Promise<Connection> {
   const credentials = await signIn();
-  let welcome: Pick<Session, 'purpose' | 'user'> | undefined;
+  let welcome: Pick<Session, 'purpose' | 'user' | 'locale'> | undefined;
   let session: Session | undefined;
   const connection = new Connection(credentials, {
     onMessage(message) {

@@ -2,7 +2,6 @@ import { hooksOf, wordsIn } from '../lexicon/anagrams.js';
 import type { Hooks } from '../lexicon/anagrams.js';
 import type { WordList } from '../lexicon/word-list.js';
 import { parseTiles } from '../notation/typing.js';
-import { SIZE } from '../rules/board.js';
 import type { Language } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
@@ -33,6 +32,8 @@ export interface WordFinderParts {
   extensions: Extension[];
 }
 
+/** A rack and three tiles on the board. The search runs on the main thread, and 15 can take a third of a second. */
+const MAX_TILES = 10;
 const MAX_BLANKS = 2;
 const MAX_WORDS = 80;
 
@@ -66,8 +67,8 @@ export class WordFinder {
 
     const tiles = parseTiles({ tileSet, rack: '' }, typed);
     if (isRefusal(tiles)) return tiles;
-    if (tiles.length < 2 || tiles.length > SIZE || blanksIn(tiles) > MAX_BLANKS)
-      return { refused: 'bad-anagram', letters: SIZE, blanks: MAX_BLANKS };
+    if (tiles.length < 2 || tiles.length > MAX_TILES || blanksIn(tiles) > MAX_BLANKS)
+      return { refused: 'bad-anagram', letters: MAX_TILES, blanks: MAX_BLANKS };
     const racks = await Promise.all(extensions.map((each) => each.openRacks(channel.guildId, language)));
     if (racks.flat().some((rack) => givesAway(tiles, rack))) return { refused: 'open-rack' };
     const all = wordsIn(lexicon, tiles, vocabulary);

@@ -32,9 +32,9 @@ test('/words privately gives the anagrams, then shorter words, with their hooks'
 
 test('the most that it takes fits a message, and more is refused', async () => {
   const { find } = await finder();
-  expect((await find('AEINRSTLODCEI??')).content).toMatch(/no room for \d+ more words/);
-  for (const letters of ['A', 'CAT???', 'A'.repeat(16)])
-    expect((await find(letters)).content).toContain('Give 2 to 15 letters');
+  expect((await find('AEINRSTL??')).content).toMatch(/no room for \d+ more words/);
+  for (const letters of ['A', 'CAT???', 'A'.repeat(11)])
+    expect((await find(letters)).content).toContain('Give 2 to 10 letters');
   expect((await find('3')).content).toContain('cannot read');
 });
 

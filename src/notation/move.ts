@@ -105,11 +105,16 @@ export function makeMove(
   return spellTiles(tileSet, [makeStart(placement), ...parts].join(' '));
 }
 
-/** Spells a typed move so that `parseMove` reads it the same again. */
+/**
+ * Spells a typed move so that `parseMove` reads it the same again, and briefly enough for a menu's id. Each `…` is
+ * three dots, so letters are cut where they are already too many for the board.
+ */
 export function makeTyped(tileSet: TileSet, { letters, start, direction }: TypedMove): string {
   const marked = ({ letter, mark }: TypedLetter): string =>
     mark === 'blank' ? `[${letter}]` : `(${letter})`;
-  const word = letters.map((typed) => (typed.mark && typed.letter !== EMPTY ? marked(typed) : typed.letter));
+  const word = letters
+    .slice(0, SIZE + 1)
+    .map((typed) => (typed.mark && typed.letter !== EMPTY ? marked(typed) : typed.letter));
   return [start && makeStart(start), spellTiles(tileSet, word.join('')), direction].filter(Boolean).join(' ');
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { menusOf } from '../../src/sandbox/user.js';
 import { labelsOf, rackIn, startTestBot } from '../support/test-bot.js';
 
 test('a game starts when everyone invited has joined, and so does its rematch', async () => {
@@ -41,6 +42,15 @@ test.each([
   expect(labelsOf(again)).toEqual(['Try again']);
   await bot.settle(ann.submit(await bot.press(ann, again, 'Try again'), { word: '8D Quirk.' }));
   expect((await bot.view()).scores).toEqual([56]);
+});
+
+test('a word followed by more dots than an id can hold still gets its menu of places', async () => {
+  const bot = await startTestBot();
+  const [ann] = await bot.seat(['AINRBCD']);
+  const proposal = await bot.send(ann, 'play', { word: `rain${'…'.repeat(35)}` });
+  const [menu] = menusOf(proposal);
+  await bot.settle(ann.select(proposal, menu.custom_id, ['H5 down RAIN']));
+  expect(proposal.content).toContain('H5');
 });
 
 test.each(['Quirk.', '“Quirk”', 'Quirk! 👍🏽', 'Quirk…', '‘quirk’ —', 'Quirk ❤️'])(

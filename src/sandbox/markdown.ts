@@ -17,6 +17,7 @@ const MARKUP = new RegExp(
     /`(?<code>[^`]+)`/,
     /\\(?<escaped>[^\p{L}\p{N}\s])/u,
     /<(?<sigil>[@#])!?(?<id>\d+)>/,
+    /https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(?<linked>\d+)(?:\/\d+)?/,
     /<(?<command>\/[^:>]+):\d+>/,
     /<t:(?<seconds>-?\d{1,12})(?::(?<style>\w))?>/,
     /\*\*(?<bold>(?:\\.|[^\\])+?)\*\*(?!\*)/,
@@ -58,7 +59,7 @@ export function plainText(markdown: string, nameOf: NameOf): string {
 }
 
 function spanOf(groups: Partial<Record<string, string>>, nameOf: NameOf): Span {
-  const { block = '', code, escaped, sigil, id, command, seconds, style } = groups;
+  const { block = '', code, escaped, sigil = '#', id = groups.linked, command, seconds, style } = groups;
   const kind = STYLES.find((each) => groups[each]);
   if (kind) return { kind, spans: parseMarkdown(groups[kind] ?? '', nameOf) };
   if (id) return { kind: sigil === '@' ? 'user' : 'channel', id, text: `${sigil}${nameOf(id) ?? 'unknown'}` };

@@ -179,6 +179,7 @@ it.each([
 
 it.each([
   ['<@1> in <#1>: </play:22>', '@Ann in #Ann: /play'],
+  ['in https://discord.com/channels/1/2/3, or https://discord.com/channels/@me/2', 'in #Ann, or #Ann'],
   ['-# **bold** \\*\\*not\\*\\* \\<@1>', 'bold **not** <@1>'],
   ['`A ** \\?`', '`A ** \\?`'],
   [`<t:${Math.round(Date.now() / 1000) + 7300}:R>`, 'in 2 hours'],

@@ -49,7 +49,7 @@ describe('/settings', () => {
 
     const panel = await bot.send(bot.moderator, 'settings');
     expect(panel.ephemeral).toBe(true);
-    for (const value of ['text', 'double', 'its own thread', 'fr', '2 games', 'on'])
+    for (const value of ['text', 'double', 'its own thread', 'French', '2 games', 'on'])
       expect(panel.content).toContain(`**${value}**`);
     expect(panel.content).toContain('07:00 UTC');
     expect(panel.content).toContain(`<#${bot.channel.id}>`);

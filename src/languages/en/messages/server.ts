@@ -2,6 +2,8 @@ import type { BoardStyle, Language, RuleSet } from '../../../rules/game.js';
 import type { Markup } from '../../markup.js';
 import { plural } from './grammar.js';
 
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+
 /** A server's settings. Each line starts with the name of its option. */
 export const settings = ({ bold, code }: Markup) => ({
   title: bold('Settings for this server'),
@@ -12,7 +14,8 @@ export const settings = ({ bold, code }: Markup) => ({
     on: `${code('thread')}: each new game gets ${bold('its own thread')}.`,
     off: `${code('thread')}: new games are played ${bold('in the channel')}.`,
   },
-  language: (language: Language) => `${code('language')}: new games are in ${bold(language)}.`,
+  language: (language: Language) =>
+    `${code('language')}: new games are in ${bold(LANGUAGE_NAMES.of(language) ?? language)}.`,
   dailyChannel: (mention: string) => `${code('daily-channel')}: the daily puzzle is posted in ${mention}.`,
   noDailyChannel: `${code('daily-channel')}: the daily post is ${bold('off')}.`,
   dailyHour: (time: string) => `${code('daily-hour')}: the time for the daily post is ${time} UTC.`,

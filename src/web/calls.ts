@@ -1,7 +1,6 @@
 import type { Caller, GameService, Result } from '../games/game-service.js';
 import type { ReviewService } from '../games/review/review-service.js';
 import { isRefusal } from '../rules/refusal.js';
-import { stampOf } from '../rules/view.js';
 import type { Call, Results } from './protocol.js';
 
 /** Makes the page's call on the game service. */
@@ -15,7 +14,7 @@ export async function perform(
       return refusalOf(games.act(caller, call.action, { stamp: call.stamp }));
     case 'hint': {
       const hint = await games.hint(caller);
-      return isRefusal(hint) ? hint : { stamp: stampOf(hint.seen), candidates: hint.candidates };
+      return isRefusal(hint) ? hint : { candidates: hint.candidates };
     }
     case 'resign':
       return refusalOf(games.resign(caller, call.gameId));

@@ -135,7 +135,7 @@ export type Request = z.infer<typeof request>;
 
 /** What the calls give that give anything. The change that a call makes comes as `table`, before its reply. */
 export interface Results {
-  hint: { stamp: string; candidates: Candidate[] };
+  hint: { candidates: Candidate[] };
   /** A word that has no definition is left out. It is refused with `no-peeking` during a tournament game. */
   define: Gloss[];
   review: Review;

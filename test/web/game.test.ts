@@ -68,7 +68,6 @@ test('a rack keeps its order in Discord, and the other player hears nothing of t
   expect(anns.game().rack).toBe('ZQTRECA');
   expect(rackIn(await bot.send(ann, 'rack'))).toBe('ZQTRECA');
   const { result } = await anns.call({ type: 'hint' });
-  expect(result.stamp).toBe(stampOf(anns.game()));
   await bobs.call({ type: 'ping' });
   expect(bobs.tables()).toHaveLength(1);
 

@@ -2,11 +2,10 @@ import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder } from '@disco
 import type { MessageActionRowComponentBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import type { APISelectMenuOption, BaseInteraction } from 'discord.js';
-import { isTournament } from '../rules/game.js';
 import type { Messages } from '../languages/messages.js';
 import { makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
-import { stampOf } from '../rules/view.js';
+import { isOpenToChallenge, stampOf } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 import type { Row } from './message.js';
 
@@ -109,9 +108,5 @@ export const acceptButton = ({ buttons }: Messages, seen: View): ButtonBuilder =
 
 /** The button to challenge with, if a play is open to that. */
 export function challengeButton({ buttons }: Messages, seen: View): ButtonBuilder | false {
-  return (
-    isTournament(seen) &&
-    seen.challengeable !== undefined &&
-    button(buttons.challenge, ['challenge', stampOf(seen)], 'Danger')
-  );
+  return isOpenToChallenge(seen) && button(buttons.challenge, ['challenge', stampOf(seen)], 'Danger');
 }

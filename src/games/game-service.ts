@@ -13,12 +13,12 @@ import type { Proposal } from '../notation/proposal.js';
 import { parseExchange, parseTiles, parseWord } from '../notation/typing.js';
 import { awaited, claimFor, hasLostSeat, requireIdle } from '../rules/absence.js';
 import type { Claim } from '../rules/absence.js';
-import { requireTurn } from '../rules/act.js';
+import { requireMove, requireTurn } from '../rules/act.js';
 import type { Action } from '../rules/act.js';
 import { SECOND } from '../rules/durations.js';
 import { allowsHints, seatOf } from '../rules/game.js';
 import type { BoardStyle, Human, Language, Level, Seat, StandIn } from '../rules/game.js';
-import { requireBagForExchange, shortfall } from '../rules/legality.js';
+import { shortfall } from '../rules/legality.js';
 import { addComputer, close, isStale, leave, requireHost } from '../rules/lobby.js';
 import type { Lobby, LobbySpec } from '../rules/lobby.js';
 import type { Placement } from '../rules/placement.js';
@@ -286,13 +286,7 @@ export class GameService {
 
   /** Refuses a pass or an exchange before the player is asked to confirm it, or to pick tiles. */
   prepare(caller: Caller, type: 'pass' | 'exchange'): Result<SeatView> {
-    return this.#asPlayer(
-      caller,
-      (seen) =>
-        requireTurn(seen, seen, seen.seat) ??
-        (type === 'exchange' ? requireBagForExchange(seen.bagCount) : undefined) ??
-        seen,
-    );
+    return this.#asPlayer(caller, (seen) => requireMove(seen, type) ?? seen);
   }
 
   /** The best moves, for the player to move in a game that allows hints. Their next move says that they had one. */

@@ -1,7 +1,7 @@
 // Chooses the messages for a refusal, an event or a deadline, so that every front end tells it the same way.
 import { deadlineOf, isResting } from '../rules/deadlines.js';
 import { nameAt, nameOf, playersAt } from '../rules/game.js';
-import type { Challenge, Ending, Event, Play } from '../rules/game.js';
+import type { Challenge, Ending, Event, Play, Seat, Settings } from '../rules/game.js';
 import { isBingo, laidLetters, makeStart } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { countedSeats, finishersOf, isRated, wasTaken } from '../rules/rating.js';
@@ -10,6 +10,7 @@ import type { SheetLine } from '../rules/score-sheet.js';
 import { spellTiles } from '../rules/tile-set.js';
 import type { TileSet } from '../rules/tile-set.js';
 import { isBlank, spaced, spellWord } from '../rules/tiles.js';
+import { ranOutOfTime } from '../rules/view.js';
 import type { View } from '../rules/view.js';
 import type { Coordinate, Messages, PlayDetails } from './messages.js';
 
@@ -171,4 +172,19 @@ function ratingNote(text: Messages['events'], view: View, { reason }: Ending): s
     ...taken.map((seat) => text.leftSeat(nameAt(view, seat, 0))),
     ...absent.map((seat) => text.awayAtEnd(nameOf(view, seat))),
   );
+}
+
+/** Why a seat is out of the game. */
+export const howLeft = (text: Messages['board'], view: View, seat: Seat): string =>
+  ranOutOfTime(view, seat) ? text.outOfTime : text.resigned;
+
+/** The settings that change how a game is played, one to a line. */
+export function describeRules(text: Messages['lobby'], settings: Settings): string[] {
+  const { rules = 'casual', timer, length, familyFriendly } = settings;
+  return [
+    text.rules(rules),
+    timer ? text.timer[timer.kind](timer.minutes) : text.noTimer,
+    ...(length === 'short' ? [text.short] : []),
+    ...(familyFriendly ? [text.familyFriendly] : []),
+  ];
 }

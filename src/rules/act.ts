@@ -12,6 +12,7 @@ import type { GameState } from './state.js';
 import { allTilesOf } from './tile-set.js';
 import type { TileSet } from './tile-set.js';
 import { RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
+import type { View } from './view.js';
 
 export type Action =
   | { type: 'play'; placement: Placement }
@@ -84,6 +85,15 @@ export function requireTurn(
 ): Refusal | undefined {
   if (away[seat]) return { refused: 'away' };
   return seat === toMove ? undefined : { refused: 'not-your-turn', name: nameOf(game, toMove) };
+}
+
+/** Why the viewer cannot make a kind of move now, to say before they pick its tiles or confirm it. */
+export function requireMove(seen: View, type: 'pass' | 'exchange' | 'challenge'): Refusal | undefined {
+  if (seen.seat === undefined) return { refused: 'not-playing' };
+  return (
+    requireTurn(seen, seen, seen.seat) ??
+    (type === 'exchange' ? requireBagForExchange(seen.bagCount) : undefined)
+  );
 }
 
 function objectionTo(

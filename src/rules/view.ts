@@ -1,6 +1,6 @@
 import { letterAt } from './board.js';
 import type { Square } from './board.js';
-import { endingOf, isHuman } from './game.js';
+import { endingOf, isHuman, isTournament } from './game.js';
 import type { Ending, Event, Game, Human, Play, Player, Seat, Settings } from './game.js';
 import { laidSquares } from './placement.js';
 import { bagOf, offBoard, stateOf } from './state.js';
@@ -53,6 +53,14 @@ export function humanToMove({ players, toMove, away, ending }: View): Human | un
   const player = players[toMove];
   return player && isHuman(player) && !away[toMove] && !ending ? player : undefined;
 }
+
+/** Whether the player to move may challenge the last play. */
+export const isOpenToChallenge = (seen: View): boolean =>
+  isTournament(seen) && seen.challengeable !== undefined;
+
+/** Whether it was the timer that resigned a seat. */
+export const ranOutOfTime = ({ events }: View, seat: Seat): boolean =>
+  events.some((event) => event.type === 'resign' && event.seat === seat && event.via === 'timer');
 
 /** The squares of the latest play, unless it was withdrawn. */
 export function lastPlayed({ events, board }: View): Square[] {

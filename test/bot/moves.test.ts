@@ -71,7 +71,7 @@ test('resigning is confirmed, and the others play on', async () => {
   expect((await bot.view()).active).toEqual([0, 1, 2]);
   await bot.press(first, question, 'Confirm');
   expect(bot.board().pinged).toEqual([second.id]);
-  expect((await bot.send(first, 'rack')).content).toContain('resigned');
+  expect((await bot.send(first, 'rack')).content).toContain('You are out of this game');
 });
 
 test('a display name cannot ping, format or link', async () => {

@@ -122,12 +122,13 @@ test('an Activity that Discord never answers points to the link', async () => {
   await expect.poll(later).toContain('/board style:web');
 });
 
-test('someone who is invited can decline on the page', async () => {
+test('someone who is invited sees what kind of game it is, and can decline on the page', async () => {
   const bot = await startWebBot();
   const [ann, bob] = bot.people;
-  await bot.send(ann, 'newgame', { player2: bob.id });
+  await bot.send(ann, 'newgame', { player2: bob.id, length: 'short' });
   const page = await newPage(PHONE);
   await page.goto(await linkFor(bot, bob));
+  await page.getByText('Length: short').waitFor();
   const kept = page.getByText('Kept for you');
   await kept.waitFor();
   await page.getByRole('button', { name: 'Leave' }).tap();

@@ -53,6 +53,13 @@ test('a tournament game shows running clocks and no definitions, and takes chall
   expect(await board.find('.definition').count()).toBe(0);
 });
 
+test('a player whose clock runs out is not said to have resigned', async () => {
+  const { bot, board } = await startGame(2, { timer: 'clock', minutes: 1 });
+  await bot.wait(12 * MINUTE);
+  await board.shows('.tally', 'out of time');
+  await board.shows('.scoreboard', 'out of time');
+});
+
 test('a play that goes out is accepted', async () => {
   const { bot, players } = await startGame(['AT', 'QZ'], { rules: 'five-point' });
   await bot.rig((game) => withBag(game, 0, bot.time.now()));
@@ -68,4 +75,16 @@ test('a player who is marked away comes back', async () => {
   await bot.press(players[1], await bot.press(players[1], bot.board(), 'Nudge'), 'Skip their turns');
   await board.press("I'm back");
   await board.shows('.news', 'is back');
+});
+
+test('the moves made before a seat was taken keep the name of who made them', async () => {
+  const { bot, players } = await startGame(['ACIKQRT', 'ADEGOSX']);
+  const [idle, waiting, newcomer] = [...players, bot.people[2]];
+  await bot.send(idle, 'play', { word: '8G CAT' });
+  await bot.send(waiting, 'pass');
+  await bot.wait(DAY);
+  await bot.press(waiting, await bot.press(waiting, bot.board(), 'Nudge'), 'Skip their turns');
+  await bot.press(newcomer, bot.board(), 'Take this seat');
+  const board = await openBoard(bot, newcomer, DESKTOP);
+  expect(await board.find('.move-list bdi').first().textContent()).toBe(idle.name);
 });

@@ -1,5 +1,5 @@
 import { boardImage } from '../../images/board-image.js';
-import { coordinateOf, sentences } from '../../languages/describe.js';
+import { coordinateOf, howLeft, sentences } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
 import { clockLeft, formatClock } from '../../rules/deadlines.js';
 import { STALEMATE_ROUNDS } from '../../rules/ending.js';
@@ -108,11 +108,4 @@ function finalLine(
   const detail = view.active.includes(seat) ? sum + rack : howLeft(text, view, seat);
   const trophy = winners.includes(seat) && view.players.length > 1 ? '🏆 ' : '';
   return `${trophy}${escape(nameOf(view, seat))}: **${score}** (${detail})`;
-}
-
-function howLeft(text: BoardMessages, { events }: View, seat: Seat): string {
-  const onTime = events.some(
-    (event) => event.type === 'resign' && event.seat === seat && event.via === 'timer',
-  );
-  return onTime ? text.outOfTime : text.resigned;
 }

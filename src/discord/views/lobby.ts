@@ -1,5 +1,6 @@
 import { userMention } from '@discordjs/builders';
 import type { TableView } from '../../games/game-service.js';
+import { describeRules } from '../../languages/describe.js';
 import type { Messages } from '../../languages/messages.js';
 import { isTournament, LEVELS, nameOf } from '../../rules/game.js';
 import { freeSeats, isClosed } from '../../rules/lobby.js';
@@ -60,13 +61,10 @@ function seats(text: LobbyMessages, lobby: Lobby): string {
 }
 
 function describeSettings(text: LobbyMessages, { settings }: Lobby, wordList: string): string {
-  const { rules = 'casual', timer, board, hints } = settings;
+  const { board, hints } = settings;
   const dependsOnPlayers = hints === undefined && !isTournament({ settings });
   return lines(
-    text.rules(rules),
-    timer ? text.timer[timer.kind](timer.minutes) : text.noTimer,
-    settings.length === 'short' && text.short,
-    settings.familyFriendly && text.familyFriendly,
+    ...describeRules(text, settings),
     text.board(board),
     text.hints[dependsOnPlayers ? 'alone' : hints ? 'on' : 'off'],
     text.wordList(wordList),

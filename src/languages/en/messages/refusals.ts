@@ -67,7 +67,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
         ? `It is not your turn: ${bold(name)} is to move. To plan ahead, send the word with no square.`
         : `It is not your turn: ${bold(name)} is to move. You will be mentioned when it is yours.`,
     'not-playing': `You are not in this game. ${code('/board')} shows it, and ${code('/newgame')} in another channel starts your own.`,
-    resigned: `You have resigned from this game. You can watch it with ${code('/board')}.`,
+    resigned: `You are out of this game. You can watch it with ${code('/board')}.`,
     'game-over': `That game is over. Start another with ${code('/newgame')}.`,
     stale: `The game has moved on since then, so nothing was done. Use the latest board, which ${code('/board')} also shows.`,
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { allowsHints } from '../../../rules/game.js';
 import { awaitsVerdict } from '../../../rules/state.js';
+import { isOpenToChallenge } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 import { evaluate, isPlay, recall, shuffle } from '../board/draft.js';
 import type { Draft } from '../board/draft.js';
@@ -8,7 +9,7 @@ import type { EditDraft } from '../board/use-draft.js';
 import { useText } from '../text.js';
 import { Icon } from '../ui/icon.js';
 import type { IconName } from '../ui/icon.js';
-import { isAway, isOwnTurn, mayChallenge } from './turn.js';
+import { isAway, isOwnTurn } from './turn.js';
 import type { Moves } from './use-moves.js';
 
 interface ActionsProps {
@@ -59,7 +60,7 @@ export function Actions({ game, draft, edit, moves }: ActionsProps): JSX.Element
         onClick={() => edit((last) => shuffle(last, Math.random))}
       />
       {allowsHints(game) && <Tool icon="hint" label={buttons.hint} onClick={moves.hint} />}
-      {mayChallenge(game) && (
+      {isOwnTurn(game) && isOpenToChallenge(game) && (
         <Tool icon="challenge" label={buttons.challenge} onClick={() => moves.ask('challenge')} />
       )}
       <button key="play" class={isReady ? 'button primary' : 'button muted'} onClick={moves.play}>

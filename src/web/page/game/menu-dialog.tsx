@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeRules } from '../../../languages/describe.js';
 import type { Settings } from '../../../rules/game.js';
 import type { View } from '../../../rules/view.js';
 import { useText } from '../text.js';
@@ -62,9 +63,9 @@ function ThemePicker(): JSX.Element {
 
 export function SettingsSummary({ settings }: { settings: Settings }): JSX.Element {
   const { lobby } = useText();
-  const { rules = 'casual', timer } = settings;
-  const parts = [lobby.rules(rules), timer ? lobby.timer[timer.kind](timer.minutes) : lobby.noTimer];
-  return <p class="muted">{[...parts, lobby.wordList(settings.wordList)].join(' · ')}</p>;
+  return (
+    <p class="muted">{[...describeRules(lobby, settings), lobby.wordList(settings.wordList)].join(' · ')}</p>
+  );
 }
 
 export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { howLeft } from '../../../languages/describe.js';
 import { clockLeft, deadlineOf, formatClock } from '../../../rules/deadlines.js';
 import { MINUTE } from '../../../rules/durations.js';
 import type { Seat } from '../../../rules/game.js';
@@ -17,7 +18,7 @@ export function Scoreboard({ game, clockOffset }: ScoreboardProps): JSX.Element 
   const { ending } = game;
 
   function noteOn(seat: Seat): string | undefined {
-    if (!game.active.includes(seat)) return board.resigned;
+    if (!game.active.includes(seat)) return howLeft(board, game, seat);
     if (ending)
       return ending.winners.includes(seat) && game.players.length > 1 ? page.scores.winner : undefined;
     if (game.away[seat]) return board.away;

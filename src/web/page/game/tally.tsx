@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sentences } from '../../../languages/describe.js';
+import { howLeft, sentences } from '../../../languages/describe.js';
 import type { Ending, Seat } from '../../../rules/game.js';
 import { signed } from '../../../rules/score-sheet.js';
 import type { TileSet } from '../../../rules/tile-set.js';
@@ -20,7 +20,7 @@ export function Tally({ game, ending, tileSet, onRematch }: TallyProps): JSX.Ele
   const { racks, adjustments, overtime = [] } = ending;
 
   function howItEnded(seat: Seat): string {
-    if (!game.active.includes(seat)) return board.resigned;
+    if (!game.active.includes(seat)) return howLeft(board, game, seat);
     const rack = racks[seat];
     return rack ? board.leftWith(spaced(tileSet, rack)) : board.wentOut;
   }

@@ -1,4 +1,3 @@
-import { isTournament } from '../../../rules/game.js';
 import { humanToMove } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 
@@ -8,8 +7,5 @@ export const isPlaying = ({ seat, active, ending }: View): boolean =>
 
 export const isOwnTurn = (game: View): boolean =>
   game.seat === game.toMove && humanToMove(game) !== undefined;
-
-export const mayChallenge = (game: View): boolean =>
-  isOwnTurn(game) && isTournament(game) && game.challengeable !== undefined;
 
 export const isAway = ({ seat, away }: View): boolean => seat !== undefined && Boolean(away[seat]);

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { requireTurn } from '../../../rules/act.js';
+import { requireMove } from '../../../rules/act.js';
 import type { Action } from '../../../rules/act.js';
-import { requireBagForExchange } from '../../../rules/legality.js';
 import { stampOf } from '../../../rules/view.js';
 import type { View } from '../../../rules/view.js';
 import type { Call } from '../../protocol.js';
@@ -62,9 +61,7 @@ export function useMoves({ send, game, draft, open }: MovesParts): Moves {
       else setRefusal(evaluation ?? { refused: 'nothing-new' });
     },
     ask(type) {
-      const objection =
-        requireTurn(game, game, game.seat ?? -1) ??
-        (type === 'exchange' ? requireBagForExchange(game.bagCount) : undefined);
+      const objection = requireMove(game, type);
       if (objection) setRefusal(objection);
       else open({ type });
     },

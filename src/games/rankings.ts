@@ -11,8 +11,6 @@ const BUCKETS = 64;
 const BUCKETS_READ_TOGETHER = 4;
 const PLACES_SHOWN = 10;
 
-const KINDS = ['games', 'daily', 'duplicate'] as const;
-
 /** What a member is ranked by. More is better. */
 const row = z.object({
   userId: z.string(),
@@ -29,7 +27,7 @@ export type Measure = Exclude<keyof Row, 'userId'>;
 /** One of a server's rankings. */
 export interface RankingRef {
   guildId: string;
-  kind: (typeof KINDS)[number];
+  kind: 'games' | 'daily' | 'duplicate';
   /** Only games are ranked by language. */
   language?: Language;
   /** Such as `2026-01`, or nothing for all time. Only the latest month is kept. */
@@ -38,7 +36,8 @@ export interface RankingRef {
 
 /**
  * The figures that members are ranked by, copied from their own records into a fixed number of buckets. A result
- * then rewrites one small record, and a leaderboard reads 64 however large the server is.
+ * then rewrites one small record, and a leaderboard reads 64 however large the server is. Writes take turns only
+ * within one instance, so each kind of ranking must have one writer.
  */
 export class Rankings {
   readonly #buckets: Records<z.infer<typeof bucket>>;
@@ -77,9 +76,9 @@ export class Rankings {
     );
   }
 
-  /** Takes a member out of all of a server's rankings. */
-  async remove(guildId: string, userId: string): Promise<void> {
-    const keys = KINDS.flatMap((kind) =>
+  /** Takes a member out of a server's rankings of these kinds. */
+  async remove(guildId: string, userId: string, kinds: readonly RankingRef['kind'][]): Promise<void> {
+    const keys = kinds.flatMap((kind) =>
       (kind === 'games' ? LANGUAGES : [undefined]).flatMap((language) =>
         [undefined, 'any'].map((month) => keyOf({ guildId, kind, language, month }, bucketOf(userId))),
       ),

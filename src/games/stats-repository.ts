@@ -172,7 +172,7 @@ export class StatsRepository {
 
   forget(guildId: string, userId: string): Promise<void> {
     return this.#queues.run(guildId, async () => {
-      await this.#rankings.remove(guildId, userId);
+      await this.#rankings.remove(guildId, userId, ['games']);
       await this.#records.delete(keyOf(guildId, userId));
       await this.index.setHasStatistics({ guildId, userId }, false);
     });

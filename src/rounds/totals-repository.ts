@@ -56,6 +56,8 @@ const NOTHING: Totals = { played: 0, wins: 0, points: 0 };
 export class TotalsRepository {
   readonly #records: Records<TotalsRecord>;
   readonly #rankings: Rankings;
+  /** The counts under way. A deletion waits for them, as they may yet rank a member whose record has gone. */
+  readonly #counts = new Set<Promise<void>>();
 
   constructor(
     store: Store,
@@ -77,7 +79,13 @@ export class TotalsRepository {
   }
 
   /** Adds results, each in place of any with its id, so running this again counts nothing twice. */
-  async count(guildId: string, kind: RoundKind, month: string, results: RoundResult[]): Promise<void> {
+  count(guildId: string, kind: RoundKind, month: string, results: RoundResult[]): Promise<void> {
+    const counting = this.#count(guildId, kind, month, results).finally(() => this.#counts.delete(counting));
+    this.#counts.add(counting);
+    return counting;
+  }
+
+  async #count(guildId: string, kind: RoundKind, month: string, results: RoundResult[]): Promise<void> {
     const saved = new Map<string, TotalsRecord>();
     const countOne = async (result: RoundResult): Promise<void> => {
       const after = await this.#records.update(
@@ -112,17 +120,20 @@ export class TotalsRepository {
     return (await Promise.all(places)).flat();
   }
 
-  /** Their rows in the rankings go with their statistics. */
-  forget(guildId: string, userId: string): Promise<void> {
-    return this.#records.delete(`${guildId}/${userId}`);
+  async forget(guildId: string, userId: string): Promise<void> {
+    await this.#records.delete(`${guildId}/${userId}`);
+    await Promise.allSettled(this.#counts);
+    await this.#rankings.remove(guildId, userId, ROUND_KINDS);
   }
 
-  discard(guildId: string): Promise<void> {
+  /** The server's rankings go afterwards, with its statistics. */
+  async discard(guildId: string): Promise<void> {
     const discard = async (key: string): Promise<void> => {
       await this.index.delete({ guildId, userId: key.slice(guildId.length + 1) });
       await this.#records.delete(key);
     };
-    return sweep(this.#records.keys(`${guildId}/`), this.log, discard, MEMBERS_AT_A_TIME);
+    await sweep(this.#records.keys(`${guildId}/`), this.log, discard, MEMBERS_AT_A_TIME);
+    await Promise.allSettled(this.#counts);
   }
 
   /** The server of each record, so a server comes once for each of its members. */

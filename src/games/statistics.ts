@@ -61,13 +61,13 @@ export function withGame(before: Totals[], game: View, isWord: IsWord): Totals[]
 
 /**
  * Each seat's place, from 1. Winners come first and those who did not finish last, whatever their scores. A seat
- * that was taken is lower still, so that nobody loses to it by resigning against the newcomer.
+ * that was taken is lower still, and the first taken is the lowest, so that nobody loses to it by leaving later.
  */
 function placesOf(game: View, seats: Seat[]): number[] {
   const finishers = finishersOf(game);
   const merit = (seat: Seat): number => {
-    if (wasTaken(game, seat)) return -Infinity;
-    if (!finishers.includes(seat)) return -Number.MAX_VALUE;
+    if (!finishers.includes(seat) || wasTaken(game, seat))
+      return Number.MIN_SAFE_INTEGER + heldUntil(game, seat);
     return game.ending?.winners.includes(seat) ? Infinity : (game.scores[seat] ?? 0);
   };
   return seats.map((seat) => 1 + seats.filter((other) => merit(other) > merit(seat)).length);

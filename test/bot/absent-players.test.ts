@@ -106,6 +106,16 @@ describe('Take this seat', () => {
     expect(await statsOf(bot, waiting)).toBe(await statsOf(plain.bot, plain.waiting));
   });
 
+  test('is still the first leaver’s loss if the other seat is taken too', async () => {
+    const { bot, idle, waiting, newcomer, other } = await withOpenSeat();
+    await bot.press(newcomer, bot.board(), TAKE);
+    await markAway(bot, newcomer);
+    await bot.press(other, bot.board(), TAKE);
+    await resign(bot, other);
+    expect(await statsOf(bot, waiting)).toContain('1 game, 1 win');
+    expect(await statsOf(bot, idle)).toContain('1 game, 0 wins');
+  });
+
   test('in a game’s first turns leaves it void, as a resignation would', async () => {
     const bot = await startTestBot();
     const [, waiting] = await bot.seat(2);

@@ -18,7 +18,7 @@ export type Position = Pick<
   | 'rackSizes'
   | 'scoreless'
   | 'passes'
-> & { settings: Pick<Settings, 'rules'> } & Partial<Pick<SeatView, 'events'>>;
+> & { settings: Pick<Settings, 'rules'> };
 
 /** The other seats still in, in the order that they will move. */
 export function rivalsOf({ active, seat }: Position): Seat[] {

@@ -8,20 +8,21 @@ import type { MoveText } from '../notation/move.js';
 import { readingsIn } from '../notation/proposal.js';
 import { fitsOf, interpret } from '../notation/reading.js';
 import type { Reading } from '../notation/reading.js';
-import { DIRECTIONS, SIZE } from '../rules/board.js';
+import { SIZE } from '../rules/board.js';
 import { checkPlay } from '../rules/legality.js';
 import type { BoardAndRack } from '../rules/legality.js';
 import { normalise } from '../rules/placement.js';
 import type { Placement } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
+import { placement } from '../rules/schema.js';
 import { scorePlacement } from '../rules/scoring.js';
 import type { Language } from '../rules/tile-set.js';
 
 export const board = z.string().length(SIZE * SIZE);
 
 export const scoredPlay = z.object({
-  placement: z.object({ square: z.int(), direction: z.enum(DIRECTIONS), letters: z.string() }),
+  placement,
   /** The main word, then the cross-words. Lower case is a blank. */
   words: z.array(z.string()),
   score: z.int(),

@@ -1,5 +1,6 @@
 // What a game is made of, as stored. The other rules import only the types, so they run without zod.
 import { z } from 'zod';
+import { DIRECTIONS } from './board.js';
 import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './game.js';
 import { LANGUAGES } from './tile-set.js';
 import type { TileSet } from './tile-set.js';
@@ -9,6 +10,8 @@ const seat = count;
 
 /** Up to a rackful. A tile is one capital letter, or `?` for a blank. */
 export const tiles = z.string().regex(/^[\p{Lu}?]{0,7}$/u);
+
+export const placement = z.object({ square: count, direction: z.enum(DIRECTIONS), letters: z.string() });
 
 const human = z.object({ id: z.string(), name: z.string() });
 const computer = z.object({ level: z.enum(LEVELS), name: z.string() });
@@ -44,7 +47,7 @@ const event = z.discriminatedUnion('type', [
   dated.extend({
     type: z.literal('play'),
     seat,
-    placement: z.object({ square: count, direction: z.enum(['across', 'down']), letters: z.string() }),
+    placement,
     /** The main word, then the cross-words. Lower case is a blank. */
     words: z.array(z.string()),
     score: z.int(),

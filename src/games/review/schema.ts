@@ -1,12 +1,8 @@
 import { z } from 'zod';
-import { DIRECTIONS } from '../../rules/board.js';
-import { tiles } from '../../rules/schema.js';
+import { placement, tiles } from '../../rules/schema.js';
 
 const action = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('play'),
-    placement: z.object({ square: z.int(), direction: z.enum(DIRECTIONS), letters: z.string() }),
-  }),
+  z.object({ type: z.literal('play'), placement }),
   z.object({ type: z.literal('exchange'), tiles }),
   z.object({ type: z.enum(['pass', 'challenge', 'resign']) }),
 ]);

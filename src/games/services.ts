@@ -108,11 +108,19 @@ export async function openServices({
     wordLists,
     now: time.now,
   });
-  const wordsFor = wordLists.get.bind(wordLists);
   return {
     games,
-    reviews: new ReviewService({ games, tables, archive, engines, wordsFor, log, rollouts: reviewRollouts }),
-    wordFinder: new WordFinder({ games, tables, serverSettings, wordsFor, extensions }),
+    reviews: new ReviewService({
+      games,
+      tables,
+      archive,
+      engines,
+      wordLists,
+      extensions,
+      log,
+      rollouts: reviewRollouts,
+    }),
+    wordFinder: new WordFinder({ games, tables, serverSettings, wordLists, extensions }),
     settings: new SettingsService(serverSettings, games, tables),
     access,
     tables,

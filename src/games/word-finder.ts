@@ -1,14 +1,13 @@
 import { hooksOf, wordsIn } from '../lexicon/anagrams.js';
 import type { Hooks } from '../lexicon/anagrams.js';
-import type { WordList } from '../lexicon/word-list.js';
+import type { WordLists } from '../lexicon/word-lists.js';
 import { parseTiles } from '../notation/typing.js';
 import type { Language } from '../rules/game.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from '../rules/refusal.js';
 import type { TileSet } from '../rules/tile-set.js';
 import { BLANK, without } from '../rules/tiles.js';
 import type { Caller, GameService, Result } from './game-service.js';
-import { requireHints } from './peeking.js';
+import { openRacks, requireHints } from './peeking.js';
 import type { Extension } from './repositories.js';
 import type { ServerSettingsRepository } from './server-settings.js';
 import type { TableRepository } from './table-repository.js';
@@ -28,7 +27,7 @@ export interface WordFinderParts {
   games: Pick<GameService, 'admit'>;
   tables: TableRepository;
   serverSettings: ServerSettingsRepository;
-  wordsFor: (language: Language) => Promise<WordList | Refusal>;
+  wordLists: WordLists;
   extensions: Extension[];
 }
 
@@ -43,14 +42,14 @@ export class WordFinder {
 
   /** `typed` is some tiles, or `2`. The language is that of the game here, or else the server's, unless it is given. */
   async find(caller: Caller, typed: string, asked?: Language): Result<FoundWords> {
-    const { games, tables, serverSettings, wordsFor, extensions } = this.parts;
+    const { games, tables, serverSettings, wordLists, extensions } = this.parts;
     const { channel } = caller;
     const flooding = await games.admit(caller, 'hint');
     if (flooding) return flooding;
     const [table, server] = await Promise.all([tables.find(channel), serverSettings.get(channel.guildId)]);
     const running = table && !isOver(table) ? table.game : undefined;
     const language = asked ?? running?.settings.language ?? server.language ?? 'en';
-    const list = requireHints(table) ?? (await wordsFor(language));
+    const list = requireHints(table) ?? (await wordLists.get(language));
     if (isRefusal(list)) return list;
 
     const { lexicon, name: wordList } = list;
@@ -69,8 +68,8 @@ export class WordFinder {
     if (isRefusal(tiles)) return tiles;
     if (tiles.length < 2 || tiles.length > MAX_TILES || blanksIn(tiles) > MAX_BLANKS)
       return { refused: 'bad-anagram', letters: MAX_TILES, blanks: MAX_BLANKS };
-    const racks = await Promise.all(extensions.map((each) => each.openRacks(channel.guildId, language)));
-    if (racks.flat().some((rack) => givesAway(tiles, rack))) return { refused: 'open-rack' };
+    const racks = await openRacks(extensions, channel.guildId, language);
+    if (racks.some((rack) => givesAway(tiles, rack))) return { refused: 'open-rack' };
     const all = wordsIn(lexicon, tiles, vocabulary);
     const words = all.slice(0, MAX_WORDS).map((word) => ({ word, ...hooksOf(lexicon, word, vocabulary) }));
     return { tileSet, wordList, tiles, words, count: all.length };

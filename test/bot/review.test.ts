@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textIn } from '../../src/discord/views/markdown.js';
 import { describeRefusal } from '../../src/languages/describe.js';
-import { labelsOf, startTestBot, textOf } from '../support/test-bot.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../support/test-bot.js';
 
 const TEXT = await textIn('en');
 
@@ -101,3 +101,15 @@ test('a file that cannot be reviewed is refused with the cause', async () => {
   await bot.seat(2);
   expect(await send(RECORD)).toBe(refusal('no-word-finder'));
 });
+
+test.each(['daily', 'duplicate'])(
+  'a file cannot have the rack of an open /%s round solved',
+  async (command) => {
+    const bot = await startTestBot();
+    const [user] = bot.people;
+    const reply = await bot.send(user, command);
+    const rack = [...rackIn(command === 'daily' ? reply : bot.board())].reverse().join('');
+    const file = bot.sandbox.upload('a.gcg', Buffer.from(`#player1 a\n#player2 b\n>a: ${rack} - +0 0`));
+    expect((await bot.send(user, 'review', { file })).content).toContain('still open');
+  },
+);

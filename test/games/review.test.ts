@@ -194,3 +194,15 @@ test('a file is reviewed for its sender alone', async () => {
   expect(await reviews.open(as(ANN), id)).toMatchObject({ id });
   expect(await reviews.open(as(BOB), id)).toEqual({ refused: 'file-gone' });
 });
+
+test('a user has one play of their own judged at a time', async () => {
+  const { reviews, as } = await startServices();
+  const record = Buffer.from(recordOf('>a: AEINRST - +0 0'));
+  const [ann, bob] = await Promise.all(
+    [ANN, BOB].map((user) => reviews.openFile(as(user), async () => record)),
+  );
+  const placement = { square: 112, direction: 'across', letters: 'AT' };
+  const tryAs = async (user, { id }) => (await reviews.tryPlay(as(user), id, 1, placement)).refused;
+  const refusals = await Promise.all([tryAs(ANN, ann), tryAs(ANN, ann), tryAs(BOB, bob)]);
+  expect([...refusals, await tryAs(ANN, ann)]).toEqual([undefined, 'flooding', undefined, undefined]);
+});

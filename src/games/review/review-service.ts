@@ -3,10 +3,10 @@ import type { Logger } from 'pino';
 import type { EnginePool } from '../../engine/pool.js';
 import { InputError } from '../../input-error.js';
 import type { WordList } from '../../lexicon/word-list.js';
+import type { WordLists } from '../../lexicon/word-lists.js';
 import { parseGcg } from '../../notation/parse-gcg.js';
 import type { Action } from '../../rules/act.js';
 import { HOUR } from '../../rules/durations.js';
-import type { Language } from '../../rules/game.js';
 import { checkPlay } from '../../rules/legality.js';
 import { normalise } from '../../rules/placement.js';
 import type { Placement } from '../../rules/placement.js';
@@ -16,7 +16,8 @@ import { decodeText } from '../../text-file.js';
 import type { Archive } from '../archive.js';
 import { finishedGameFor } from '../finished-games.js';
 import type { Caller, GameService, Result } from '../game-service.js';
-import { requireHints, requireNoTournament } from '../peeking.js';
+import { openRacks, requireHints, requireNoTournament } from '../peeking.js';
+import type { Extension } from '../repositories.js';
 import type { TableRepository } from '../table-repository.js';
 import { ReviewQueue } from './review-queue.js';
 import type { Progress } from './review-queue.js';
@@ -32,7 +33,8 @@ export interface ReviewParts {
   tables: TableRepository;
   archive: Archive;
   engines: EnginePool;
-  wordsFor: (language: Language) => Promise<WordList | Refusal>;
+  wordLists: WordLists;
+  extensions: Extension[];
   log: Logger;
   /** The work that a deep review does for each turn. */
   rollouts?: number;
@@ -47,6 +49,8 @@ interface Subject {
 }
 
 const ROLLOUTS = 2000;
+/** About how long a play takes to judge. */
+const TRY_SECONDS = 2;
 /** A longer game shares out the work of so many turns. */
 const FULL_TURNS = 40;
 /** In a file. The longest real games have a third as many. */
@@ -60,6 +64,8 @@ const FILE_LIFETIME = HOUR;
 export class ReviewService {
   readonly #queue = new ReviewQueue<Comparisons>();
   readonly #files = new Map<string, Subject & { userId: string }>();
+  /** The users who have a play being judged. One each, or a user could fill the queue that deep reviews wait in. */
+  readonly #trying = new Set<string>();
 
   constructor(private readonly parts: ReviewParts) {}
 
@@ -69,14 +75,18 @@ export class ReviewService {
     return isRefusal(subject) ? subject : this.#reviewOf(subject);
   }
 
-  /** A first look at a GCG record. It could be of the game in play, so it needs the channel to allow hints. */
+  /** A first look at a GCG record. It could be of what is in play, so it needs hints allowed, and no open rack. */
   async openFile(caller: Caller, fetchFile: () => Promise<Uint8Array | Refusal>): Result<Review> {
-    const { games, tables, wordsFor } = this.parts;
+    const { games, tables, wordLists, extensions } = this.parts;
     const refusal = (await games.admit(caller, 'review')) ?? requireHints(await tables.find(caller.channel));
     const bytes = refusal ?? (await fetchFile());
     const transcript = isRefusal(bytes) ? bytes : readRecord(bytes);
     if (isRefusal(transcript)) return transcript;
-    const words = await wordsFor(transcript.tileSet.language);
+    const { language } = transcript.tileSet;
+    const racks = await openRacks(extensions, caller.channel.guildId, language);
+    if (transcript.turns.some(({ position }) => racks.includes(position.rack)))
+      return { refused: 'open-rack' };
+    const words = await wordLists.get(language);
     if (isRefusal(words)) return words;
 
     const file = { id: FILE_PREFIX + randomUUID(), transcript, words, userId: caller.user.id };
@@ -119,7 +129,11 @@ export class ReviewService {
       score: scoring.score,
       withdrawn: false,
     };
-    return verdictOn(tried, await engines.compare(position, tried.action, rollouts, words.lexicon));
+    const userId = caller.user.id;
+    if (this.#trying.has(userId)) return { refused: 'flooding', seconds: TRY_SECONDS };
+    this.#trying.add(userId);
+    const comparing = engines.compare(position, tried.action, rollouts, words.lexicon);
+    return verdictOn(tried, await comparing.finally(() => this.#trying.delete(userId)));
   }
 
   /** Every deep review under way fails. */
@@ -133,7 +147,7 @@ export class ReviewService {
   }
 
   async #find(caller: Caller, id?: string): Result<Subject> {
-    const { tables, archive, wordsFor } = this.parts;
+    const { tables, archive, wordLists } = this.parts;
     const refusal = requireNoTournament(await tables.find(caller.channel));
     if (refusal) return refusal;
     if (id?.startsWith(FILE_PREFIX)) {
@@ -142,7 +156,10 @@ export class ReviewService {
     }
     const game = await finishedGameFor(tables, caller, id);
     if (isRefusal(game)) return game;
-    const [words, kept] = await Promise.all([wordsFor(game.settings.language), archive.findReview(game.id)]);
+    const [words, kept] = await Promise.all([
+      wordLists.get(game.settings.language),
+      archive.findReview(game.id),
+    ]);
     if (isRefusal(words)) return words;
     const deep = kept?.wordList === words.name ? kept.comparisons : undefined;
     return { id: game.id, transcript: transcriptOfGame(game), words, deep };

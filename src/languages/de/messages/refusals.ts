@@ -72,7 +72,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
         ? `Du bist nicht dran: ${bold(name)} ist am Zug. Zum Vorausplanen schick das Wort ohne Feld.`
         : `Du bist nicht dran: ${bold(name)} ist am Zug. Ich erwähne dich, wenn es so weit ist.`,
     'not-playing': `Du spielst hier nicht mit. ${code('/brett')} zeigt die Partie, und ${code('/neue-partie')} in einem anderen Kanal startet deine eigene.`,
-    resigned: `Du hast diese Partie aufgegeben. Mit ${code('/brett')} kannst du zuschauen.`,
+    resigned: `Du spielst in dieser Partie nicht mehr mit. Mit ${code('/brett')} kannst du zuschauen.`,
     'game-over': `Diese Partie ist vorbei. Starte mit ${code('/neue-partie')} eine neue.`,
     stale: `Die Partie ist inzwischen weitergegangen, also ist nichts passiert. Nimm das neueste Brett, das auch ${code('/brett')} zeigt.`,
     'no-hints': `In dieser Partie gibt es keine Tipps. Eine lockere Partie mit ${code('/neue-partie tipps:True')} hat welche.`,

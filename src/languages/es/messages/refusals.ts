@@ -69,7 +69,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
         ? `No es tu turno: le toca a ${bold(name)}. Para ir planeando, envía la palabra sin casilla.`
         : `No es tu turno: le toca a ${bold(name)}. Te mencionaré cuando te toque.`,
     'not-playing': `No estás en esta partida. ${code('/tablero')} la muestra, y ${code('/nueva-partida')} en otro canal abre la tuya.`,
-    resigned: `Te has rendido en esta partida. Puedes seguirla con ${code('/tablero')}.`,
+    resigned: `Ya no juegas en esta partida. Puedes seguirla con ${code('/tablero')}.`,
     'game-over': `Esa partida ha terminado. Empieza otra con ${code('/nueva-partida')}.`,
     stale: `La partida ha avanzado desde entonces, así que no se hizo nada. Usa el último tablero, que también ves con ${code('/tablero')}.`,
     'no-hints': `En esta partida no hay pistas. Las hay en una informal abierta con ${code('/nueva-partida pistas:True')}.`,

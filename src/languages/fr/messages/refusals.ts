@@ -70,7 +70,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
         ? `Ce n’est pas ton tour : c’est à ${bold(name)} de jouer. Pour préparer ton coup, envoie le mot sans case.`
         : `Ce n’est pas ton tour : c’est à ${bold(name)} de jouer. Je te mentionnerai quand ce sera à toi.`,
     'not-playing': `Tu n’es pas dans cette partie. ${code('/plateau')} la montre, et ${code('/nouvelle-partie')} dans un autre salon lance la tienne.`,
-    resigned: `Tu as abandonné cette partie. Tu peux la suivre avec ${code('/plateau')}.`,
+    resigned: `Tu ne joues plus dans cette partie. Tu peux la suivre avec ${code('/plateau')}.`,
     'game-over': `Cette partie est finie. Lances-en une autre avec ${code('/nouvelle-partie')}.`,
     stale: `La partie a avancé depuis, donc rien n’a été fait. Utilise le dernier plateau, que ${code('/plateau')} montre aussi.`,
     'no-hints': `Cette partie est sans indices. Une partie amicale ouverte avec ${code('/nouvelle-partie indices:True')} en a.`,

@@ -86,3 +86,12 @@ test.each([
   expect([0, 1, 2].map(turn.points)).toEqual(points);
   expect(events.started(['Ana', 'Luis', 'Inés'])).toBe(started);
 });
+
+test.each([
+  ['es', '**Enviar mensajes**'],
+  ['fr', '**Envoyer des messages**'],
+  ['de', '**Nachrichten senden**'],
+])('%s names a missing permission in its own words', async (language, name) => {
+  const { refusals } = await textIn(language);
+  expect(refusals['missing-permissions']({ names: ['Send Messages'] })).toContain(name);
+});

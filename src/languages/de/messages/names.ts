@@ -97,3 +97,13 @@ export const choiceNames: CommandTranslations['choiceNames'] = {
   'all-time': 'insgesamt',
   month: 'dieser Monat',
 };
+
+const PERMISSIONS: Partial<Record<string, string>> = {
+  'View Channel': 'Kanal ansehen',
+  'Send Messages': 'Nachrichten senden',
+  'Send Messages In Threads': 'Nachrichten in Threads senden',
+  'Create Public Threads': 'Öffentliche Threads erstellen',
+};
+
+/** A Discord permission, from its English name. */
+export const permissionName = (name: string): string => PERMISSIONS[name] ?? name;

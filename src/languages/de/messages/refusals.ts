@@ -2,7 +2,7 @@ import { squareName } from '../../../rules/board.js';
 import { BLANK, RACK_SIZE } from '../../../rules/tiles.js';
 import type { Markup } from '../../markup.js';
 import type { Messages } from '../../messages.js';
-import { choiceNames } from './names.js';
+import { choiceNames, permissionName } from './names.js';
 import { list, plural } from './grammar.js';
 
 export function refusals({ bold, code, escape, relativeTime }: Markup): Messages['refusals'] {
@@ -121,7 +121,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
     'offer-gone': `Das Angebot ist schon genutzt oder abgelaufen. ${code('/neue-partie thread:True')} startet eine Partie in einem neuen Thread.`,
     'minutes-without-timer': `${code('minuten')} braucht ein Zeitlimit, und ${code('zeitlimit')} ist aus. Lass eines von beiden weg.`,
     'missing-permissions': ({ names }) =>
-      `Ohne ${list(names.map(bold))} kann ich hier keine Partie leiten. Bitte die Moderation, das zu erlauben, oder nimm einen anderen Kanal.`,
+      `Ohne ${list(names.map(permissionName).map(bold))} kann ich hier keine Partie leiten. Bitte die Moderation, das zu erlauben, oder nimm einen anderen Kanal.`,
     'already-voted': `Du hast schon um den Abbruch gebeten. Die Partie endet, wenn die anderen zustimmen; mit ${code('/aufgeben')} kannst du sofort gehen.`,
     'not-yours-to-end': `Du spielst nicht mit und kannst die Partie nicht beenden. Bitte die Spielenden oder jemand Unbeteiligtes aus der Moderation um ${code('/beenden')}.`,
 
@@ -129,7 +129,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
       `Auf diesem Server darf jedes Mitglied ${plural(limit, 'Partie', 'Partien')} gleichzeitig spielen. Beende oder verlasse erst eine; ${code('/partien')} zeigt deine.`,
     'not-a-manager': `Nur wer ${bold('Server verwalten')} darf, kann die Einstellungen sehen oder ändern. Frag so jemanden.`,
     'bad-daily-channel': ({ names }) =>
-      `Ohne ${list(names.map(bold))} kann ich in dem Kanal nicht posten, also bleibt alles, wie es war. Erlaube das oder wähle einen anderen Kanal.`,
+      `Ohne ${list(names.map(permissionName).map(bold))} kann ich in dem Kanal nicht posten, also bleibt alles, wie es war. Erlaube das oder wähle einen anderen Kanal.`,
 
     'no-puzzle':
       'Mit dieser Wortliste finde ich keinen Zug. Sag bitte denen Bescheid, die diesen Bot betreiben.',

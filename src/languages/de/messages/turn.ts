@@ -1,6 +1,6 @@
 import type { Markup } from '../../markup.js';
 import type { Messages } from '../../messages.js';
-import { choiceNames } from './names.js';
+import { choiceNames, permissionName } from './names.js';
 import { coordinate, list, plural, points } from './grammar.js';
 
 export const turn = ({ bold, code }: Markup): Messages['turn'] => ({
@@ -9,7 +9,7 @@ export const turn = ({ bold, code }: Markup): Messages['turn'] => ({
   rackEmpty: 'Deine Bank ist leer.',
   blankTip: `Das ${bold('?')} ist ein Blanko, für jeden Buchstaben. Gib einfach dein Wort ein oder markiere ihn: ${code('[T]OR')}.`,
   savedButNotPosted: (permissions) =>
-    `⚠️ Das ist gespeichert, aber ohne ${list(permissions.map(bold))} kann ich das Brett hier nicht posten.`,
+    `⚠️ Das ist gespeichert, aber ohne ${list(permissions.map(permissionName).map(bold))} kann ich das Brett hier nicht posten.`,
 
   formTitle: 'Ein Wort legen',
   formHelp: 'Gib das ganze Wort ein, samt Buchstaben auf dem Brett. Du siehst dann, wo es passt.',

@@ -97,3 +97,13 @@ export const choiceNames: CommandTranslations['choiceNames'] = {
   'all-time': 'desde siempre',
   month: 'este mes',
 };
+
+const PERMISSIONS: Partial<Record<string, string>> = {
+  'View Channel': 'Ver canal',
+  'Send Messages': 'Enviar mensajes',
+  'Send Messages In Threads': 'Enviar mensajes en hilos',
+  'Create Public Threads': 'Crear hilos públicos',
+};
+
+/** A Discord permission, from its English name. */
+export const permissionName = (name: string): string => PERMISSIONS[name] ?? name;

@@ -2,7 +2,7 @@ import { squareName } from '../../../rules/board.js';
 import { BLANK, RACK_SIZE } from '../../../rules/tiles.js';
 import type { Markup } from '../../markup.js';
 import type { Messages } from '../../messages.js';
-import { choiceNames } from './names.js';
+import { choiceNames, permissionName } from './names.js';
 import { list, noneOf, plural } from './grammar.js';
 
 export function refusals({ bold, code, escape, relativeTime }: Markup): Messages['refusals'] {
@@ -118,7 +118,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
     'offer-gone': `Esa oferta ya se usó o ha caducado. ${code('/nueva-partida hilo:True')} abre una partida en un hilo nuevo.`,
     'minutes-without-timer': `${code('minutos')} necesita un límite de tiempo, y ${code('tiempo')} está desactivado. Quita una de las dos opciones.`,
     'missing-permissions': ({ names }) =>
-      `No puedo llevar una partida aquí sin ${list(names.map(bold))}. Pide a un moderador que lo permita, o usa otro canal.`,
+      `No puedo llevar una partida aquí sin ${list(names.map(permissionName).map(bold))}. Pide a un moderador que lo permita, o usa otro canal.`,
     'already-voted': `Ya has pedido terminar la partida. Acabará cuando los demás acepten; con ${code('/rendirse')} puedes irte ya.`,
     'not-yours-to-end': `No estás en esta partida, así que no puedes terminarla. Pide a sus jugadores, o a un moderador que no juegue, que usen ${code('/terminar')}.`,
 
@@ -126,7 +126,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
       `En este servidor cada miembro puede estar en ${plural(limit, 'partida')} a la vez. Termina o deja una; ${code('/partidas')} muestra las tuyas.`,
     'not-a-manager': `Solo quien tenga ${bold('Gestionar servidor')} puede ver o cambiar los ajustes. Pídeselo a alguien que lo tenga.`,
     'bad-daily-channel': ({ names }) =>
-      `No puedo publicar en ese canal sin ${list(names.map(bold))}, así que no cambié nada. Permítelo, o elige otro canal.`,
+      `No puedo publicar en ese canal sin ${list(names.map(permissionName).map(bold))}, así que no cambié nada. Permítelo, o elige otro canal.`,
 
     'no-puzzle': 'No encuentro ninguna jugada con esta lista de palabras. Avisa a quien gestione este bot.',
     'puzzle-over': `Ese reto ha terminado. ${code('/reto')} muestra el de hoy.`,

@@ -1,6 +1,6 @@
 import type { Markup } from '../../markup.js';
 import type { Messages } from '../../messages.js';
-import { choiceNames } from './names.js';
+import { choiceNames, permissionName } from './names.js';
 import { coordinate, list, plural, points } from './grammar.js';
 
 export const turn = ({ bold, code }: Markup): Messages['turn'] => ({
@@ -9,7 +9,7 @@ export const turn = ({ bold, code }: Markup): Messages['turn'] => ({
   rackEmpty: 'Tu atril está vacío.',
   blankTip: `El ${bold('?')} es un comodín, para cualquier letra. Escribe tu palabra sin más, o marca la letra: ${code('[S]OL')}.`,
   savedButNotPosted: (permissions) =>
-    `⚠️ Está guardado, pero no puedo publicar el tablero hasta tener ${list(permissions.map(bold))} aquí.`,
+    `⚠️ Está guardado, pero no puedo publicar el tablero hasta tener ${list(permissions.map(permissionName).map(bold))} aquí.`,
 
   formTitle: 'Jugar una palabra',
   formHelp: 'Escribe la palabra entera, con las letras del tablero. Verás dónde cabe.',

@@ -97,3 +97,13 @@ export const choiceNames: CommandTranslations['choiceNames'] = {
   'all-time': 'depuis toujours',
   month: 'ce mois-ci',
 };
+
+const PERMISSIONS: Partial<Record<string, string>> = {
+  'View Channel': 'Voir le salon',
+  'Send Messages': 'Envoyer des messages',
+  'Send Messages In Threads': 'Envoyer des messages dans les fils',
+  'Create Public Threads': 'Créer des fils publics',
+};
+
+/** A Discord permission, from its English name. */
+export const permissionName = (name: string): string => PERMISSIONS[name] ?? name;

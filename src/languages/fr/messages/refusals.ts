@@ -2,7 +2,7 @@ import { squareName } from '../../../rules/board.js';
 import { BLANK, RACK_SIZE } from '../../../rules/tiles.js';
 import type { Markup } from '../../markup.js';
 import type { Messages } from '../../messages.js';
-import { choiceNames } from './names.js';
+import { choiceNames, permissionName } from './names.js';
 import { list, noneOf, plural } from './grammar.js';
 
 export function refusals({ bold, code, escape, relativeTime }: Markup): Messages['refusals'] {
@@ -121,7 +121,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
     'offer-gone': `Cette offre a déjà servi, ou a expiré. ${code('/nouvelle-partie fil:True')} lance une partie dans un nouveau fil.`,
     'minutes-without-timer': `${code('minutes')} demande un chrono, et ${code('chrono')} est désactivé. Retire l’une des deux options.`,
     'missing-permissions': ({ names }) =>
-      `Je ne peux pas mener de partie ici sans ${list(names.map(bold))}. Demande à un modérateur de l’autoriser, ou change de salon.`,
+      `Je ne peux pas mener de partie ici sans ${list(names.map(permissionName).map(bold))}. Demande à un modérateur de l’autoriser, ou change de salon.`,
     'already-voted': `Tu as déjà demandé l’arrêt de la partie. Elle s’arrête quand les autres acceptent ; ${code('/abandonner')} te permet de partir tout de suite.`,
     'not-yours-to-end': `Tu n’es pas dans cette partie, et ne peux donc pas l’arrêter. Demande à ses joueurs, ou à un modérateur qui ne joue pas, d’utiliser ${code('/arrêter')}.`,
 
@@ -129,7 +129,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
       `Ce serveur limite chaque membre à ${plural(limit, 'partie')} à la fois. Finis-en ou quittes-en une ; ${code('/parties')} liste les tiennes.`,
     'not-a-manager': `Il faut la permission ${bold('Gérer le serveur')} pour voir ou modifier les réglages. Demande à quelqu’un qui l’a.`,
     'bad-daily-channel': ({ names }) =>
-      `Je ne peux pas publier dans ce salon sans ${list(names.map(bold))}, donc rien n’a changé. Autorise-le, ou choisis un autre salon.`,
+      `Je ne peux pas publier dans ce salon sans ${list(names.map(permissionName).map(bold))}, donc rien n’a changé. Autorise-le, ou choisis un autre salon.`,
 
     'no-puzzle': 'Je ne trouve aucun coup avec cette liste de mots. Préviens la personne qui gère ce bot.',
     'puzzle-over': `Ce défi est terminé. ${code('/défi')} montre celui du jour.`,

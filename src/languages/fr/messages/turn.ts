@@ -1,6 +1,6 @@
 import type { Markup } from '../../markup.js';
 import type { Messages } from '../../messages.js';
-import { choiceNames } from './names.js';
+import { choiceNames, permissionName } from './names.js';
 import { coordinate, list, plural, points } from './grammar.js';
 
 export const turn = ({ bold, code }: Markup): Messages['turn'] => ({
@@ -9,7 +9,7 @@ export const turn = ({ bold, code }: Markup): Messages['turn'] => ({
   rackEmpty: 'Ton chevalet est vide.',
   blankTip: `Le ${bold('?')} est un joker, pour n’importe quelle lettre. Tape simplement ton mot, ou marque la lettre : ${code('[M]OT')}.`,
   savedButNotPosted: (permissions) =>
-    `⚠️ C’est enregistré, mais je ne peux pas publier le plateau sans ${list(permissions.map(bold))} ici.`,
+    `⚠️ C’est enregistré, mais je ne peux pas publier le plateau sans ${list(permissions.map(permissionName).map(bold))} ici.`,
 
   formTitle: 'Jouer un mot',
   formHelp: 'Tape le mot entier, avec les lettres du plateau. Tu verras où il se place.',

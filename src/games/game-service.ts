@@ -58,6 +58,8 @@ import { isOver, keyOf } from './table.js';
 import type { ChannelRef, GameTable, Table } from './table.js';
 import type { UserDeletion } from './user-deletion.js';
 
+export type { Leaderboard };
+
 /** Who is asking, and where. The front end vouches for all of it. */
 export interface Caller {
   channel: ChannelRef;

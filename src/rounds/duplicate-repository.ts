@@ -81,7 +81,7 @@ export class DuplicateRepository extends EventEmitter<{ changed: [Duplicate] }> 
   }
 
   async #apply(key: string, change: Change): Promise<Duplicate | undefined> {
-    await Promise.allSettled(this.#writes.get(key) ?? []);
+    await Promise.allSettled([...(this.#writes.get(key) ?? [])]);
     const before = this.#games.get(key);
     const after = await change(before);
     if (after === before) return after;

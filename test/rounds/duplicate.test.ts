@@ -1,11 +1,15 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BenchRig } from '../../bench/rig/rig.js';
+import { TEXT } from '../../src/discord/views/markdown.js';
 import { seededRandom } from '../../src/engine/random.js';
+import { describeRefusal } from '../../src/languages/describe.js';
 import { TILE_SETS } from '../../src/languages/tile-sets.js';
 import { drawRack } from '../../src/rounds/racks.js';
 import { DAY, HOUR, SECOND } from '../../src/rules/durations.js';
 import { allTilesOf, spellTiles } from '../../src/rules/tile-set.js';
 import { without } from '../../src/rules/tiles.js';
+import { copy } from '../../src/store/copy.js';
+import { openStore } from '../../src/store/store.js';
 import { withFault } from '../support/faults.js';
 import { contentsOf, freshSqliteUrl, freshStoreUrl } from '../support/stores.js';
 import { labelsOf, rackIn, startTestBot } from '../support/test-bot.js';
@@ -174,6 +178,33 @@ test('/forget, expiry and the removal of a channel or server leave nothing of th
   await expect.poll(stored).not.toMatch(new RegExp(`${bob.id}|${bot.guild.id}`));
 });
 
+test('/words will not solve an open rack', async () => {
+  const { bot, ann, stage } = await startDuplicate();
+  await bot.send(ann, 'daily');
+  const other = bot.sandbox.addChannel(bot.guild, 'other');
+  const solve = async (letters) => (await bot.send(ann, 'words', { letters }, other)).content;
+  const refusal = describeRefusal(TEXT, { refused: 'open-rack' });
+  expect([await solve(stage.rack), await solve((await puzzleOf(bot)).rack)]).toEqual([refusal, refusal]);
+  await bot.send(ann, 'endgame');
+  expect(await solve(stage.rack)).not.toBe(refusal);
+});
+
+test('a round and the day’s puzzle go on in a copy of the store', async () => {
+  const [storeUrl, copyUrl] = [await freshStoreUrl(), await freshSqliteUrl()];
+  const { bot, ann, play, plays } = await startDuplicate({}, { storeUrl });
+  await play(ann, plays[0].move);
+  await bot.send(ann, 'daily');
+  const { content } = await bot.send(ann, 'daily', { word: (await puzzleOf(bot)).plays[0].move });
+  await copy(storeUrl, copyUrl);
+  const store = await openStore(copyUrl);
+  await bot.restart({ store });
+  await bot.wait(ROUND);
+  expect(bot.board().content).toContain('Found by **Ann**');
+  expect((await bot.send(ann, 'daily')).content).toBe(content);
+  await bot.restart({ store: bot.store });
+  await store.close();
+});
+
 test('a SIGKILL in mid-round loses no answer and posts nothing twice', async () => {
   const bench = await BenchRig.open(await freshSqliteUrl());
   onTestFinished(() => bench.close());
@@ -214,7 +245,7 @@ test('the rounds are played in the server’s language, or the one asked for', a
 
   await bot.send(ann, 'duplicate', { language: 'es' });
   await rig(bot, 'AĈIÑNOO');
-  expect((await bot.send(ann, 'play', { word: '8H across niño' })).content).toMatch(/NIÑO.* 22 points/);
+  expect((await bot.send(ann, 'play', { word: '8H across niño' })).content).toMatch(/NIÑO.*\b22 points/);
   await bot.wait(ROUND);
   expect(bot.board().content).toMatch(/NIÑO[^]*ronda 2 de 10/);
 }, 120_000);

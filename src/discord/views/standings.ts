@@ -1,4 +1,4 @@
-import type { Leaderboard } from '../../games/stats-repository.js';
+import type { Leaderboard } from '../../games/game-service.js';
 import { averageOf, ratingOf } from '../../games/statistics.js';
 import type { Member } from '../../games/statistics.js';
 import type { Period } from '../../games/seasons.js';

@@ -22,7 +22,7 @@ export async function benchRound(): Promise<void> {
   const members = Array.from({ length: MEMBERS }, (_, number) => sandbox.addUser(`Member ${number}`));
   const stored = async (): Promise<Duplicate> =>
     duplicate.parse(await store.namespace('duplicates').get(`${channel.guildId}/${channel.id}`));
-  await rig.startBot();
+  const bot = await rig.startBot();
   await members[0]!.command(channel, 'duplicate', { seconds: SECONDS_A_ROUND });
   await sandbox.until(() => channel.messages[0]);
 
@@ -30,18 +30,25 @@ export async function benchRound(): Promise<void> {
     const { top, deadline } = openRound(await stored())!;
     // A bare word costs most, as every square is tried.
     const [word = ''] = top.words;
+    const cpuBefore = bot.cpuTime();
     const times = await Promise.all(
       members.map(async (member, number) => {
         await sleep((number * ANSWERING) / MEMBERS);
-        return (await member.command(channel, 'play', { word })).acknowledgedMs;
+        // The sandbox gives up after 3 s, as Discord does.
+        return member.command(channel, 'play', { word }).then(
+          ({ acknowledgedMs }) => acknowledgedMs,
+          () => Infinity,
+        );
       }),
     );
+    const cpuTime = bot.cpuTime() - cpuBefore;
     await sandbox.until(() => channel.messages[round], 2 * SECONDS_A_ROUND * SECOND);
     const late = Date.now() - deadline;
 
     show(`round ${round}, slowest acknowledgement`, Math.max(...times), 'ms', { most: 500 });
     show(`round ${round}, median of the first ${SAMPLE}`, percentile(times.slice(0, SAMPLE), 50), 'ms');
     show(`round ${round}, median of the last ${SAMPLE}`, percentile(times.slice(-SAMPLE), 50), 'ms');
+    show(`round ${round}, CPU time an answer`, cpuTime / MEMBERS, 'ms');
     const answered = (await stored()).results[round - 1]?.answered ?? 0;
     show(`round ${round}, lost`, MEMBERS - answered, 'answers', { most: 0 });
     show(`round ${round}, deadline to posted result`, late, 'ms', { most: 2 * SECOND });

@@ -79,7 +79,9 @@ export class PuzzleFinder {
     const [best] = this.#plays(board, rack, 'all');
     if (!best) return undefined;
     const { words } = scorePlacement(lexicon.tileSet, board, best.action.placement);
-    if (!words.every(({ letters }) => holds(lexicon, letters, 'familiar'))) return undefined;
+    // In some languages every short word counts as familiar, so the main word must be an everyday one.
+    if (!words.every(({ letters }, index) => holds(lexicon, letters, index === 0 ? 'common' : 'familiar')))
+      return undefined;
 
     const rival = topScore(this.#plays(board, rack, 'all'), (play) => wordOf(play) !== wordOf(best));
     const obvious = topScore(

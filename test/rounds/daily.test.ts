@@ -29,7 +29,7 @@ test('a puzzle’s best play is familiar, and far ahead of any short one', () =>
     const puzzle = finder.find(seed);
     const plays = playsIn(puzzle);
     const word = spell(puzzle.board, puzzle.best);
-    expect([plays[0].word, holds(words.lexicon, word, 'familiar')]).toEqual([word, true]);
+    expect([plays[0].word, holds(words.lexicon, word, 'common')]).toEqual([word, true]);
     expect(plays.find((play) => play.word !== word).score).toBeLessThan(plays[0].score);
     expect(puzzle.best.letters.replaceAll('.', '').length).toBeGreaterThan(1);
   }

@@ -247,5 +247,5 @@ test('the rounds are played in the server’s language, or the one asked for', a
   await rig(bot, 'AĈIÑNOO');
   expect((await bot.send(ann, 'play', { word: '8H across niño' })).content).toMatch(/NIÑO.*\b22 points/);
   await bot.wait(ROUND);
-  expect(bot.board().content).toMatch(/NIÑO[^]*ronda 2 de 10/);
+  expect(bot.board().content).toMatch(/NIÑO[^]*round 2 of 10/);
 }, 120_000);

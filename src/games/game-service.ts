@@ -421,8 +421,8 @@ export class GameService {
 
   /**
    * Scores any word, off the board. `missingFrom` names the list if that lacks it, and `isSecret` says that the
-   * caller is playing, as the words that a player tries out give their rack away. `isOffensive` says that the
-   * server does not want it shown.
+   * word could give a rack or an answer away: the caller is playing, or the channel has a round. `isOffensive`
+   * says that the server does not want it shown.
    */
   score(
     caller: Caller,
@@ -430,7 +430,8 @@ export class GameService {
     bonuses: Bonuses,
     language?: Language,
   ): Result<Calculation & { missingFrom?: string; isSecret: boolean; isOffensive: boolean }> {
-    const { tables, wordLists } = this.parts;
+    const { tables, serverSettings, wordLists, extensions } = this.parts;
+    const { channel, user } = caller;
     return this.#limited(caller, async () => {
       const scoredIn = language ?? (await this.#languageHere(caller).catch(() => 'en' as const));
       const calculation = calculate(TILE_SETS[scoredIn], typed, bonuses);
@@ -438,15 +439,20 @@ export class GameService {
       const word = calculation.letters.toUpperCase();
       const words = await wordLists.get(scoredIn);
       const isUnlisted = !isRefusal(words) && word !== '' && !word.includes(BLANK) && !words.has(word);
-      return Promise.all([tables.find(caller.channel), this.#policyOf(caller)]).then(
-        ([table, policy]) => ({
+      const shown = [word, ...typed.split(/\P{L}+/u)];
+      const isOffensive = !!requirePolite({ language: scoredIn, familyFriendly: true }, shown);
+      return Promise.all([tables.find(channel), serverSettings.get(channel.guildId)]).then(
+        ([table, server]) => ({
           ...calculation,
-          isOffensive: !!requirePolite({ ...policy, language: scoredIn }, [word, ...typed.split(/\P{L}+/u)]),
+          isOffensive: isOffensive && server.familyFriendly,
           missingFrom: isUnlisted && !requireNoTournament(table) ? words.name : undefined,
-          isSecret: !!table?.game && !isOver(table) && seatOf(table.game, caller.user.id) !== undefined,
+          isSecret:
+            (!!table?.game && !isOver(table) && seatOf(table.game, user.id) !== undefined) ||
+            server.dailyChannelId === channel.channelId ||
+            extensions.some((extension) => extension.occupies(channel)),
         }),
         // A score needs no store. If that fails there may be a game here, so the answer is discreet.
-        () => ({ ...calculation, isSecret: true, isOffensive: false }),
+        () => ({ ...calculation, isSecret: true, isOffensive }),
       );
     });
   }

@@ -18,6 +18,18 @@ test('it is private for a seated player, unless they say otherwise', async () =>
   expect((await bot.send(bot.moderator, 'score', { word: 'zoo', private: true })).ephemeral).toBe(true);
 });
 
+test.each([
+  ['duplicate', () => ({})],
+  ['settings', ({ channel }) => ({ 'daily-channel': channel.id })],
+])('it is private where it could spoil a round, after /%s', async (command, optionsFor) => {
+  const bot = await startTestBot();
+  await bot.send(bot.moderator, command, optionsFor(bot));
+  const isPrivateIn = async (channel) =>
+    (await bot.send(bot.people[0], 'score', { word: 'zoo' }, channel)).ephemeral;
+  expect(await isPrivateIn(bot.channel)).toBe(true);
+  expect(await isPrivateIn(bot.sandbox.addChannel(bot.guild))).toBe(false);
+});
+
 test('it scores anything, says what it is not, and pings nobody', async () => {
   const bot = await startTestBot();
   const [ann, bob] = bot.people;

@@ -82,6 +82,7 @@ test('/score answers in an outage, privately and with no word on validity', asyn
     false,
     true,
   ]);
+  expect((await bot.send(bot.moderator, 'score', { word: 'shit', private: false })).ephemeral).toBe(true);
 });
 
 test('a channel deleted in an outage loses its game afterwards', async () => {

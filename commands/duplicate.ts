@@ -88,11 +88,11 @@ async function createInThread(
   interaction: ChatInputCommandInteraction,
   options: DuplicateOptions,
 ): Promise<Answer> {
-  const { games, duplicate, caller, text } = context;
+  const { duplicate, caller, text } = context;
   const name = (await context.publicText(options.language ?? 'en')).duplicate.threadName(caller.user.name);
   const channel =
     requireThreadPermissions(interaction) ??
-    (await games.admit(caller)) ??
+    (await duplicate.requestThread(caller, options)) ??
     (await openThread(context, interaction, name));
   if (isRefusal(channel)) return channel;
   return answer(duplicate.create({ ...caller, channel }, options), () => ({

@@ -5,6 +5,7 @@ import type { RequestKind } from '../games/request-limits.js';
 import type { ServerSettingsRepository } from '../games/server-settings.js';
 import { monthOf } from '../games/statistics.js';
 import type { WordList } from '../lexicon/word-list.js';
+import type { WordLists } from '../lexicon/word-lists.js';
 import type { MoveText } from '../notation/move.js';
 import { Queues } from '../queues.js';
 import type { BoardStyle } from '../rules/game.js';
@@ -19,7 +20,7 @@ import { dateOf, dayOf, lengthOn, startOf } from './days.js';
 import type { Day } from './days.js';
 import type { DailyPuzzle, PuzzleRepository } from './puzzle-repository.js';
 import { bestOf, judge, percentOf, placesOf, withPlaces, withRack } from './round.js';
-import type { Attempt, ScoredPlay, WordsFor } from './round.js';
+import type { Attempt, ScoredPlay } from './round.js';
 import type { TotalsRepository } from './totals-repository.js';
 
 const TRIES = 3;
@@ -64,7 +65,7 @@ export interface DailyParts {
   dailies: DailyRepository;
   answers: AnswerRepository;
   totals: TotalsRepository;
-  wordsFor: WordsFor;
+  wordLists: WordLists;
   now: () => number;
 }
 
@@ -161,9 +162,9 @@ export class DailyService {
   }
 
   async #open(guildId: string, day: Day): Promise<Today | Refusal> {
-    const { serverSettings, dailies, puzzles, wordsFor } = this.parts;
+    const { serverSettings, dailies, puzzles, wordLists } = this.parts;
     const { language = 'en' } = await serverSettings.get(guildId);
-    const words = await wordsFor(languageOn(await dailies.get(guildId), day) ?? language);
+    const words = await wordLists.get(languageOn(await dailies.get(guildId), day) ?? language);
     if (isRefusal(words)) return words;
     const puzzle = await puzzles.get(day, words.lexicon);
     if (!puzzle) return { refused: 'no-puzzle' };

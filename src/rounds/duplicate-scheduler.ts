@@ -6,6 +6,7 @@ import { keyOf } from '../games/table.js';
 import type { ChannelRef, PostedMessage } from '../games/table.js';
 import { REAL_TIME, Timers } from '../games/timers.js';
 import type { Time } from '../games/timers.js';
+import type { WordLists } from '../lexicon/word-lists.js';
 import { Queues } from '../queues.js';
 import { HOUR, SECOND } from '../rules/durations.js';
 import { laidLetters } from '../rules/placement.js';
@@ -18,7 +19,6 @@ import { duplicateView, resultView } from './duplicate-view.js';
 import type { DuplicateView, ResultView } from './duplicate-view.js';
 import { boardOf, endingOf, excused, opened, openRound, roundOf, withAnswers } from './duplicate.js';
 import type { Deal, Duplicate, DuplicateEnding } from './duplicate.js';
-import type { WordsFor } from './round.js';
 import type { TotalsRepository } from './totals-repository.js';
 
 const FIRST_RETRY = SECOND / 2;
@@ -42,7 +42,7 @@ interface Parts {
   answers: AnswerRepository;
   totals: TotalsRepository;
   dealer: Dealer;
-  wordsFor: WordsFor;
+  wordLists: WordLists;
   publisher: DuplicatePublisher;
   outages: OutageTracker;
   background: Background;
@@ -129,7 +129,7 @@ export class DuplicateScheduler {
   }
 
   async #deal(game: Duplicate, kept: string): Promise<Deal | DuplicateEnding> {
-    const words = await this.parts.wordsFor(game.settings.language);
+    const words = await this.parts.wordLists.get(game.settings.language);
     if (isRefusal(words)) return 'words';
     return (await this.parts.dealer.deal(words.lexicon, boardOf(game), kept)) ?? 'tiles';
   }

@@ -8,6 +8,8 @@ import type { ServerSettingsRepository } from '../games/server-settings.js';
 import type { TableRepository } from '../games/table-repository.js';
 import { isOver, keyOf } from '../games/table.js';
 import type { ChannelRef } from '../games/table.js';
+import type { WordList } from '../lexicon/word-list.js';
+import type { WordLists } from '../lexicon/word-lists.js';
 import type { MoveText } from '../notation/move.js';
 import { Queues } from '../queues.js';
 import { EMPTY_BOARD } from '../rules/board.js';
@@ -24,7 +26,7 @@ import type { DuplicateView, RoundView } from './duplicate-view.js';
 import { excused, opened, openRound, roundOf, stampOf } from './duplicate.js';
 import type { Duplicate } from './duplicate.js';
 import { judge, placesOf, withRack } from './round.js';
-import type { Attempt, ScoredPlay, WordsFor } from './round.js';
+import type { Attempt, ScoredPlay } from './round.js';
 import type { TotalsRepository } from './totals-repository.js';
 
 /** What a host may ask for. Whatever is left out has a default, or follows the server's settings. */
@@ -45,7 +47,7 @@ export interface DuplicateParts {
   dealer: Dealer;
   scheduler: DuplicateScheduler;
   outages: OutageTracker;
-  wordsFor: WordsFor;
+  wordLists: WordLists;
   now: () => number;
 }
 
@@ -83,6 +85,12 @@ export class DuplicateService {
     return this.#start(caller, options).finally(() => this.#starting.delete(keyOf(channel)));
   }
 
+  /** Says whether `create` would take these options in a new thread, so that none is opened in vain. */
+  async requestThread(caller: Caller, options: DuplicateOptions): Result<undefined> {
+    const words = (await this.parts.games.admit(caller)) ?? (await this.#wordsFor(caller.channel, options));
+    return isRefusal(words) ? words : undefined;
+  }
+
   view(caller: Caller, stamp?: string): Result<DuplicateView> {
     return this.#inRound(caller, stamp, (game) => this.#viewOf(game, caller.user.id));
   }
@@ -100,12 +108,12 @@ export class DuplicateService {
 
   /** Seals an answer in place of the member's last, which it gives back. One that is refused leaves the last standing. */
   answer(caller: Caller, attempt: Attempt, stamp?: string): Result<RoundView & { replaced?: ScoredPlay }> {
-    const { answers, totals, wordsFor, now } = this.parts;
+    const { answers, totals, wordLists, now } = this.parts;
     const { channel, user } = caller;
     const memberKey = `${keyOf(channel)}/${user.id}`;
     const seal = async (game: Duplicate): Result<RoundView & { replaced?: ScoredPlay }> => {
       const [round, at] = [roundView(game), now()];
-      const words = await wordsFor(game.settings.language);
+      const words = await wordLists.get(game.settings.language);
       if (isRefusal(words)) return words;
       const play = judge(round, attempt, words, game.settings.familyFriendly);
       if (isRefusal(play)) return withRack(play, round);
@@ -122,7 +130,7 @@ export class DuplicateService {
   /** Where a word that is being typed fits, without scores. */
   suggest(caller: Caller, text: MoveText): Result<string[]> {
     const look = async (game: Duplicate): Result<string[]> => {
-      const words = await this.parts.wordsFor(game.settings.language);
+      const words = await this.parts.wordLists.get(game.settings.language);
       return isRefusal(words) ? words : placesOf(roundView(game), text, words);
     };
     return this.#inRound(caller, undefined, look, 'suggestion');
@@ -169,6 +177,11 @@ export class DuplicateService {
     return duplicateView(game, userId, answer?.plays[0]);
   }
 
+  async #wordsFor({ guildId }: ChannelRef, { language }: DuplicateOptions): Result<WordList> {
+    const { wordLists, serverSettings } = this.parts;
+    return wordLists.get(language ?? (await serverSettings.get(guildId)).language ?? 'en');
+  }
+
   async #start(caller: Caller, options: DuplicateOptions): Result<RoundView> {
     const { tables, serverSettings, duplicates, scheduler, totals, dealer, now } = this.parts;
     const { user, requestId } = caller;
@@ -182,10 +195,10 @@ export class DuplicateService {
     });
 
     const server = await serverSettings.get(channel.guildId);
-    const { rounds = ROUNDS.default, seconds = SECONDS.default } = options;
-    const { board = server.board, language = server.language ?? 'en' } = options;
-    const words = await this.parts.wordsFor(language);
+    const { rounds = ROUNDS.default, seconds = SECONDS.default, board = server.board } = options;
+    const words = await this.#wordsFor(channel, options);
     if (isRefusal(words)) return words;
+    const { language } = words.lexicon.tileSet;
     const deal = await dealer.deal(words.lexicon, EMPTY_BOARD);
     if (!deal) return { refused: 'no-puzzle' };
     await totals.enrol(channel.guildId, user);

@@ -17,7 +17,6 @@ import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from '../rules/refusal.js';
 import { placement } from '../rules/schema.js';
 import { scorePlacement } from '../rules/scoring.js';
-import type { Language } from '../rules/tile-set.js';
 
 export const board = z.string().length(SIZE * SIZE);
 
@@ -32,8 +31,6 @@ export type ScoredPlay = z.infer<typeof scoredPlay>;
 
 /** An answer as it arrives: typed in a chat, or laid out on a board. */
 export type Attempt = MoveText | Placement;
-
-export type WordsFor = (language: Language) => Promise<WordList | Refusal>;
 
 export function scored({ tileSet, board }: BoardAndRack, placement: Placement): ScoredPlay {
   const { words, score } = scorePlacement(tileSet, board, placement);

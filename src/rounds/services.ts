@@ -17,7 +17,6 @@ import type { DuplicatePublisher } from './duplicate-scheduler.js';
 import { DuplicateService } from './duplicate-service.js';
 import { openRound, withoutUser } from './duplicate.js';
 import { PuzzleRepository } from './puzzle-repository.js';
-import type { WordsFor } from './round.js';
 import { SeasonService } from './season-service.js';
 import { TotalsRepository } from './totals-repository.js';
 
@@ -45,7 +44,6 @@ export async function openRounds(
   { games, tables, index, serverSettings, engines, outages, extensions }: Services,
   publisher: RoundPublisher,
 ): Promise<Rounds> {
-  const wordsFor: WordsFor = (language) => wordLists.get(language);
   const answers = new AnswerRepository(store, log);
   const stored = {
     answers,
@@ -57,7 +55,7 @@ export async function openRounds(
   await stored.duplicates.load(shards);
 
   const dealer = new Dealer(engines, random);
-  const shared = { games, tables, serverSettings, outages, publisher, background, dealer, wordsFor };
+  const shared = { games, tables, serverSettings, outages, publisher, background, dealer, wordLists };
   const parts = { ...stored, ...shared, time, now: time.now };
   const daily = new DailyService(parts);
   const [posts, scheduler] = [new DailyScheduler({ ...parts, daily }), new DuplicateScheduler(parts)];

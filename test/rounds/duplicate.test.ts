@@ -249,3 +249,11 @@ test('the rounds are played in the server’s language, or the one asked for', a
   await bot.wait(ROUND);
   expect(bot.board().content).toMatch(/NIÑO[^]*round 2 of 10/);
 }, 120_000);
+
+test('no thread is opened for a language that has no word list', async () => {
+  const bot = await startTestBot();
+  const { content } = await bot.send(bot.people[0], 'duplicate', { thread: true, language: 'de' });
+  expect([content, bot.channel.threads]).toEqual([expect.stringContaining('word list'), []]);
+  await bot.send(bot.people[0], 'duplicate', { thread: true });
+  expect(bot.channel.threads).toHaveLength(1);
+});

@@ -1,8 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BenchRig } from '../../bench/rig/rig.js';
-import { TEXT } from '../../src/discord/views/markdown.js';
 import { seededRandom } from '../../src/engine/random.js';
-import { describeRefusal } from '../../src/languages/describe.js';
 import { TILE_SETS } from '../../src/languages/tile-sets.js';
 import { drawRack } from '../../src/rounds/racks.js';
 import { DAY, HOUR, SECOND } from '../../src/rules/durations.js';
@@ -183,10 +181,10 @@ test('/words will not solve an open rack', async () => {
   await bot.send(ann, 'daily');
   const other = bot.sandbox.addChannel(bot.guild, 'other');
   const solve = async (letters) => (await bot.send(ann, 'words', { letters }, other)).content;
-  const refusal = describeRefusal(TEXT, { refused: 'open-rack' });
+  const refusal = expect.stringContaining('still open');
   expect([await solve(stage.rack), await solve((await puzzleOf(bot)).rack)]).toEqual([refusal, refusal]);
   await bot.send(ann, 'endgame');
-  expect(await solve(stage.rack)).not.toBe(refusal);
+  expect(await solve(stage.rack)).not.toEqual(refusal);
 });
 
 test('a round and the day’s puzzle go on in a copy of the store', async () => {

@@ -87,8 +87,11 @@ export class DailyService {
 
   constructor(private readonly parts: DailyParts) {}
 
+  /** Counts the member's answer again, in case a crash kept it out of their totals and they have no try left. */
   view(caller: Caller, day?: Day): Result<DailyView> {
-    return this.#asMember(caller, day, (today, answer) => this.#viewOf(today, caller, answer));
+    return this.#asMember(caller, day, (today, answer) =>
+      answer ? this.#count(today, caller, answer) : this.#viewOf(today, caller),
+    );
   }
 
   /** Calls `listener` after each of the member's tries. Returns a way to stop. */
@@ -109,7 +112,9 @@ export class DailyService {
       if (triesLeft(puzzle, before) === 0) return { refused: 'no-tries-left' };
       if (isRefusal(play)) return withRack(play, puzzle);
       if (before?.plays.some((tried) => isDeepStrictEqual(tried, play))) return { refused: 'already-tried' };
-      return this.#count(today, caller, await this.#save(today, caller, before, play));
+      const view = await this.#count(today, caller, await this.#save(today, caller, before, play));
+      this.#news.emit(memberKey(caller), view);
+      return view;
     });
   }
 
@@ -190,9 +195,7 @@ export class DailyService {
     const result = { id: dateOf(day), userId: caller.user.id, points, won: points === 100, day };
     await totals.count(guildId, 'daily', monthOf(startOf(day)), [result]);
     const server = await dailies.recordAnswer(guildId, day);
-    const view = await this.#viewOf({ ...today, server }, caller, answer);
-    this.#news.emit(memberKey(caller), view);
-    return view;
+    return this.#viewOf({ ...today, server }, caller, answer);
   }
 
   async #viewOf(today: Today, { user }: Caller, answer?: Answer): Promise<DailyView> {

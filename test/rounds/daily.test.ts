@@ -61,6 +61,20 @@ test('there are three scored tries, the best counts, and a refusal or a repeat c
   );
 });
 
+test('an answer that a crash kept out of the totals is counted when the member looks again', async () => {
+  const { bot, ann, answer, plays } = await startDaily();
+  await answer(plays.at(-1).move);
+  const totals = bot.store.namespace('round-totals');
+  const key = `${bot.guild.id}/${ann.id}`;
+  const uncounted = await totals.get(key);
+  await answer(plays[0].move);
+  await bot.restart({ meanwhile: () => totals.set(key, { ...uncounted, revision: uncounted.revision + 2 }) });
+  const stats = async () => (await bot.send(ann, 'stats')).content;
+  expect(await stats()).toContain('0 best plays');
+  await bot.send(ann, 'daily');
+  expect(await stats()).toContain('100 points (1 day, 1 best play)');
+});
+
 test('a bare word takes its best place, and autocomplete lists places without scores', async () => {
   const { bot, ann, answer, plays } = await startDaily();
   const { word } = plays.find(({ word }) => plays.filter((play) => play.word === word).length > 2);

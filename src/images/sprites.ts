@@ -84,8 +84,10 @@ export function drawTile(
   fillFace(pen, face, FACE - TILE_EDGE);
   if (letter === BLANK) return;
   const label = spellWord(tileSet, letter);
+  // A capital is smaller and lower under an accent, which would otherwise touch the edge or a blank's box.
+  const [size, drop] = /\p{M}/u.test(label.normalize('NFD')) ? [34, 4] : [38, 0];
   if (isBlank(letter)) {
-    write(pen, label, 38, theme.BLANK_INK, MIDDLE, middle);
+    write(pen, label, size, theme.BLANK_INK, MIDDLE, middle + drop, 40);
     pen.beginPath();
     pen.roundRect(5, 5, CELL - 10, CELL - 10 - TILE_EDGE, 3);
     pen.lineWidth = 2;
@@ -94,7 +96,7 @@ export function drawTile(
   } else {
     const value = String(valueOf(tileSet, letter));
     const isWide = value.length > 1;
-    write(pen, label, 38, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3, 35);
+    write(pen, label, size, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3 + drop, 35);
     write(pen, value, 18, theme.TILE_INK, isWide ? 44 : 47, 42, 17);
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { boardText } from '../../src/discord/views/board-text.js';
 import { textIn } from '../../src/discord/views/markdown.js';
 import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
+import { SPANISH_TILES } from '../../src/languages/es/tiles.js';
 import { EMPTY_BOARD, squareAt } from '../../src/rules/board.js';
 
 const TEXT = await textIn('en');
@@ -22,6 +23,16 @@ test('brackets each run of the last play without moving a column, and keeps a bl
   expect(boardText(ENGLISH_TILES, board, inRow8(7, 8, 10, 14), legend).split('\n')[8]).toBe(
     " 8 = . . ' . . .[Q U]i[R]K I L[Y]",
   );
+});
+
+test('widens only the columns that hold a tile of two letters, and keeps every bracket', () => {
+  const spanish = `${EMPTY_BOARD.slice(0, squareAt(7, 7))}ĈUŕO`.padEnd(EMPTY_BOARD.length, '.');
+  const lines = boardText(SPANISH_TILES, spanish, inRow8(7, 9, 10), legend).split('\n');
+  expect([lines[0], lines[7], lines[8]]).toEqual([
+    '   A B C D E F G H  I J  K L M N O',
+    " 7 . . ' . . . ' .  ' .  . . ' . .",
+    " 8 = . . ' . . .[CH]U[rr O]' . . =",
+  ]);
 });
 
 test('is plain ASCII of at most 34 columns', () => {

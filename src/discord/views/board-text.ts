@@ -14,31 +14,39 @@ import type { TileSet } from '../../rules/tile-set.js';
 
 /** The signs that Scrabble programs use for premiums, since letters would read as tiles. */
 const SIGNS: Readonly<Record<Premium, string>> = { DL: "'", TL: '"', DW: '-', TW: '=' };
-const HEADER = `   ${Array.from(COLUMNS).join(' ')}`;
+const INDICES = [...Array(SIZE).keys()];
 
-/** The board in plain text, at most 34 columns wide, with the marked squares in brackets. */
+/**
+ * The board in plain text, with the marked squares in brackets. It is at most 34 characters wide, and one more for
+ * each column that holds a tile such as CH.
+ */
 export function boardText(
   tileSet: TileSet,
   board: Board,
   marked: readonly Square[],
   legend: string[],
 ): string {
-  const rows = Array.from({ length: SIZE }, (_, row) => rowText(tileSet, board, marked, row));
-  return [HEADER, ...rows, '', ...legend].join('\n');
-}
+  const labelAt = (square: Square): string => spellTiles(tileSet, letterAt(board, square) ?? signAt(square));
+  const widths = INDICES.map((column) =>
+    Math.max(...INDICES.map((row) => labelAt(squareAt(row, column)).length)),
+  );
 
-function rowText(tileSet: TileSet, board: Board, marked: readonly Square[], row: number): string {
-  let text = String(row + 1).padStart(2);
-  let inBrackets = false;
-  for (let column = 0; column < SIZE; column++) {
-    const square = squareAt(row, column);
-    const isMarked = marked.includes(square);
-    // A bracket takes the place of a space, and so does the H of CH, so the columns stay in line.
-    if (text.length % 2 === 0) text += isMarked === inBrackets ? ' ' : isMarked ? '[' : ']';
-    text += spellTiles(tileSet, letterAt(board, square) ?? signAt(square));
-    inBrackets = isMarked;
+  function rowText(row: number): string {
+    let text = String(row + 1).padStart(2);
+    let inBrackets = false;
+    for (const [column, width] of widths.entries()) {
+      const square = squareAt(row, column);
+      const isMarked = marked.includes(square);
+      // A bracket takes the place of a space, so the columns stay in line.
+      text += isMarked === inBrackets ? ' ' : isMarked ? '[' : ']';
+      text += labelAt(square).padEnd(width);
+      inBrackets = isMarked;
+    }
+    return inBrackets ? `${text}]` : text;
   }
-  return inBrackets ? `${text}]` : text;
+
+  const header = `   ${widths.map((width, column) => COLUMNS.charAt(column).padEnd(width)).join(' ')}`;
+  return [header, ...INDICES.map(rowText), '', ...legend].join('\n');
 }
 
 function signAt(square: Square): string {

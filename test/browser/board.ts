@@ -1,7 +1,9 @@
 import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
+import { SPANISH_TILES } from '../../src/languages/es/tiles.js';
 import { squareName } from '../../src/rules/board.js';
 import { laidTiles } from '../../src/rules/placement.js';
+import { spellTiles } from '../../src/rules/tile-set.js';
 import { isBlank, tilesOf } from '../../src/rules/tiles.js';
 import { at } from '../support/positions.js';
 import { linkIn, startWebBot } from '../support/web.js';
@@ -103,7 +105,10 @@ export async function driver(page, device, frame = page) {
   return board;
 }
 
-const nameBlank = (board, letter) => isBlank(letter) && board.confirm(letter.toUpperCase());
+/** Only Spanish has tiles of two letters. */
+export const spelled = (tiles) => spellTiles(SPANISH_TILES, tiles);
+
+const nameBlank = (board, letter) => isBlank(letter) && board.confirm(spelled(letter.toUpperCase()));
 
 const WAYS = {
   async dragging(board, tiles) {
@@ -136,7 +141,8 @@ const WAYS = {
     for (const key of keys) await keyboard.press(key);
     if (!(await said()).includes(direction)) await keyboard.press('Space');
     for (const { letter } of tiles)
-      await keyboard.press(isBlank(letter) ? `Shift+${letter}` : letter.toLowerCase());
+      for (const key of spelled(letter).toLowerCase())
+        await keyboard.press(isBlank(letter) ? `Shift+${key}` : key);
   },
 };
 

@@ -3,15 +3,16 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { Engine } from '../../src/engine/engine.js';
 import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
+import { loadWordList } from '../../src/lexicon/word-list.js';
 import { makeMove } from '../../src/notation/move.js';
 import { sortTiles } from '../../src/rules/tiles.js';
 import { framePage } from '../../src/sandbox/activity-frame.js';
 import { words } from '../support/positions.js';
 import { startWebBot } from '../support/web.js';
-import { driver, openBoard } from './board.js';
+import { driver, openBoard, spelled } from './board.js';
 import { DESKTOP, newPage, PHONE } from './chromium.js';
 
-const engine = new Engine(words.lexicon);
+const english = new Engine(words.lexicon);
 
 /** Takes a turn on the page, by one of the three ways. */
 const onBoard = (board, way) => async (action) => {
@@ -29,7 +30,7 @@ const byCommand =
       : bot.send(user, 'play', { word: makeMove(ENGLISH_TILES, board, action.placement) });
 
 /** Plays the best play, or passes, until the game ends. Gives its end, and every full rack that each seat held. */
-async function playOut(bot, players) {
+async function playOut(bot, players, engine = english) {
   const racks = players.map(() => new Set());
   for (;;) {
     await bot.settled();
@@ -66,7 +67,7 @@ function racksSeenBy({ received }, racks) {
 async function expectTheEnd(board, game) {
   await board.find('.tally').waitFor();
   expect(game.ending.reason).toBe('out');
-  expect(await board.letters()).toBe(game.board.toUpperCase());
+  expect(await board.letters()).toBe(spelled(game.board.toUpperCase()));
   expect(await board.find('.tally strong').allTextContents()).toEqual(game.scores.map(String));
 }
 
@@ -107,6 +108,21 @@ test('by mouse against the keyboard alone, while a third member watches', async 
   await expect
     .poll(async () => [(await mouse.rack()).length, await mouse.letters()])
     .toEqual([7, '.'.repeat(225)]);
+});
+
+test('in Spanish, where typing C and then H lays the CH tile', async () => {
+  const bot = await startWebBot();
+  const [user] = bot.people;
+  await bot.send(user, 'newgame', { players: 1, language: 'es', length: 'short' });
+  await bot.rig((game) => ({ ...game, racks: ['ĈU?OAEI'] }));
+  const board = await openBoard(bot, user, PHONE);
+  await board.lay('8H ĈUŕO', 'typing');
+  await expect.poll(board.draft).toBe('H8 CH, I8 U, J8 RR, K8 O');
+  await board.page.keyboard.press('Enter');
+  await expect.poll(async () => (await bot.view()).scores).toEqual([14]);
+
+  const spanish = new Engine((await loadWordList('es')).lexicon);
+  await expectTheEnd(board, (await playOut(bot, [onBoard(board, 'tapping')], spanish)).game);
 });
 
 test('in an Activity, through the SDK, after refusing to sign in once', async () => {

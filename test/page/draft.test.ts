@@ -46,7 +46,7 @@ const tap = (draft, ...names) =>
 
 /** A capital is typed with Shift. */
 const type = (draft, ...keys) =>
-  keys.reduce((last, key) => editFor(ENGLISH_TILES, key, /^[A-Z]$/.test(key))(last), draft);
+  keys.reduce((last, key) => editFor(draft.tileSet, key, /^[A-Z]$/.test(key))(last), draft);
 
 describe('tapping', () => {
   test('turns the arrow across, down and off', () => {
@@ -127,6 +127,28 @@ describe('typing', () => {
       undefined,
     ]);
     expect(['ñ', 'w'].map((key) => typedTile(SPANISH_TILES, key))).toEqual(['Ñ', undefined]);
+  });
+
+  const spanish = (rack, board) =>
+    rebase({ tiles: [] }, { ...position(rack, board), tileSet: SPANISH_TILES });
+
+  test.each([
+    ['ĈUŔO', 'churro', 'H8 Ĉ, I8 U, J8 Ŕ, K8 O'],
+    ['CHĈA', 'cha', 'H8 Ĉ, I8 A'],
+    ['CH?A', 'cha', 'H8 ĉ, I8 A'],
+    ['Ĺ?A', 'lla', 'H8 Ĺ, I8 A'],
+    ['Ĺ?A', 'LLa', 'H8 ĺ, I8 A'],
+    ['CHA', 'cha', 'H8 C, I8 H, J8 A'],
+    ['CĈA', 'ca', 'H8 C, I8 A'],
+  ])('in Spanish, with %s, %s lays %s', (rack, keys, tiles) => {
+    expect(laid(type(spanish(rack), ...keys))).toBe(tiles);
+  });
+
+  test('two letters stay apart around a tile on the board, or if the arrow was moved between them', () => {
+    const board = boardWith('8I AS');
+    expect(laid(type(spanish('RRŔ', board), 'r', 'r'))).toBe('H8 R, K8 R');
+    expect(laid(type(spanish('RŔ', board), 'r', 'r'))).toBe('H8 Ŕ');
+    expect(laid(type(tap(type(spanish('RRŔ'), 'r'), 'K8'), 'r'))).toBe('H8 R, K8 R');
   });
 });
 

@@ -17,6 +17,7 @@ import { isRefusal } from '../../../rules/refusal.js';
 import type { Refusal } from '../../../rules/refusal.js';
 import { scorePlacement } from '../../../rules/scoring.js';
 import type { Scoring } from '../../../rules/scoring.js';
+import { joinTiles } from '../../../rules/tile-set.js';
 import type { TileSet } from '../../../rules/tile-set.js';
 import { BLANK, isBlank, without } from '../../../rules/tiles.js';
 
@@ -42,6 +43,8 @@ export interface Draft extends Position {
   selected?: number;
   /** The id of a laid blank whose letter is being chosen. */
   naming?: number;
+  /** The letter that was just typed, which the next may join to make a tile such as CH. */
+  typed?: { letter: string; wasLaid: boolean };
 }
 
 export type Target = { square: Square; slot?: undefined } | { slot: number; square?: undefined };
@@ -146,10 +149,13 @@ export function tapSquare(draft: Draft, square: Square): Draft {
   if (tile && isBlank(tile.letter)) return { ...draft, naming: tile.id };
   if (tile) return { ...takeBack(draft, tile.id), cursor: cursor && { ...cursor, square } };
   if (cursor?.square === square)
-    return { ...draft, cursor: cursor.direction === 'across' ? { square, direction: 'down' } : undefined };
+    return {
+      ...settled(draft),
+      cursor: cursor.direction === 'across' ? { square, direction: 'down' } : undefined,
+    };
   const laid = laidIn(draft);
   const continuesDown = laid.length > 0 && laid.every((other) => columnOf(other.square) === columnOf(square));
-  return { ...draft, cursor: { square, direction: continuesDown ? 'down' : 'across' } };
+  return { ...settled(draft), cursor: { square, direction: continuesDown ? 'down' : 'across' } };
 }
 
 /** Where the keyboard acts: at the arrow, or else the centre. */
@@ -167,6 +173,27 @@ export function turnCursor(draft: Draft): Draft {
 
 /** Lays a letter at the arrow. A blank stands in if the rack lacks the letter, or if one is preferred. */
 export function typeLetter(draft: Draft, letter: string, { preferBlank = false } = {}): Draft {
+  const joined = joinTyped(draft, letter, preferBlank);
+  if (joined) return joined;
+  const next = layLetter(draft, letter, preferBlank);
+  return { ...next, typed: { letter, wasLaid: next !== draft } };
+}
+
+/** Lays the tile that a letter spells with the one before it, in place of that one, if the rack can. */
+function joinTyped(draft: Draft, letter: string, preferBlank: boolean): Draft | undefined {
+  const { typed, tileSet, board } = draft;
+  const tile = typed && joinTiles(tileSet, typed.letter + letter);
+  if (tile?.length !== 1) return undefined;
+  const before = typed?.wasLaid ? backspace(draft) : draft;
+  const { square, direction } = cursorOf(before);
+  // Either side of a tile on the board, they may be two tiles.
+  if (typed?.wasLaid && letterAt(board, step(square, direction)) && findOnRack(draft, letter))
+    return undefined;
+  const next = layLetter(before, tile, preferBlank);
+  return next === before ? undefined : next;
+}
+
+function layLetter(draft: Draft, letter: string, preferBlank: boolean): Draft {
   const [natural, blank] = [letter, BLANK].map((wanted) => findOnRack(draft, wanted));
   const tile = preferBlank ? (blank ?? natural) : (natural ?? blank);
   if (!tile) return draft;
@@ -233,7 +260,12 @@ const findOnRack = ({ tiles }: Draft, letter: string): DraftTile | undefined =>
   tiles.find((tile) => tile.square === undefined && tile.letter === letter);
 
 /** With no tile waiting for a square or a letter. */
-const settled = (draft: Draft): Draft => ({ ...draft, selected: undefined, naming: undefined });
+const settled = (draft: Draft): Draft => ({
+  ...draft,
+  selected: undefined,
+  naming: undefined,
+  typed: undefined,
+});
 
 const change = (draft: Draft, id: number, update: (tile: DraftTile) => DraftTile): Draft => ({
   ...settled(draft),

@@ -47,7 +47,7 @@ const IMPORT_ONLY = ['--no-experimental-require-module'];
 /**
  * The worker threads. One is always awake for jobs of a few milliseconds, so that hints and the other levels never
  * wait behind a search. The rest start when there is searching to do, and searches queue for them, each for its full
- * time. A job names its lexicon, which is the pool's own unless told.
+ * time. Each job names its lexicon.
  */
 export class EnginePool extends EventEmitter<{ fallback: [] }> {
   readonly #quick: Lane;
@@ -61,7 +61,6 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
   #isClosed = false;
 
   constructor(
-    private readonly lexicon: Lexicon,
     private readonly log: Logger,
     { filename = WORKER, searchMs = 2.4 * SECOND, hangMs = 15 * SECOND }: PoolOptions = {},
   ) {
@@ -85,7 +84,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
   }
 
   /** If the worker dies or hangs, this emits `fallback` and gives a static move. */
-  async choose(position: Position, level: Level, seed: number, lexicon = this.lexicon): Promise<Action> {
+  async choose(position: Position, level: Level, seed: number, lexicon: Lexicon): Promise<Action> {
     const lane = STYLES[level].looksAhead ? this.#deep : this.#quick;
     try {
       return await this.#run(lane, 'choose', {
@@ -103,7 +102,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     }
   }
 
-  hints(position: Position, lexicon = this.lexicon): Promise<Candidate[]> {
+  hints(position: Position, lexicon: Lexicon): Promise<Candidate[]> {
     return this.#run(this.#quick, 'hints', { lexicon, position });
   }
 
@@ -113,7 +112,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     return rollouts === 0 ? this.#run(this.#quick, 'compare', job) : this.#study('compare', job);
   }
 
-  analyse(position: Position, options: AnalysisOptions, lexicon = this.lexicon): Promise<Analysis> {
+  analyse(position: Position, options: AnalysisOptions, lexicon: Lexicon): Promise<Analysis> {
     return this.#study('analyse', { lexicon, position, options });
   }
 

@@ -78,7 +78,7 @@ export async function openServices({
   const stats = new StatsRepository(store, index, log);
   const tables = new TableRepository({ store, shards, archive, index, stats, log }, surroundings);
   const announcer = new Announcer(tables, publisher, background);
-  const engines = new EnginePool(wordLists.english.lexicon, log);
+  const engines = new EnginePool(log);
   const computer = new ComputerPlayer(tables, engines, surroundings);
   const access = new AccessService({ store, shards, tables, log, now: time.now });
   const extensions: Extension[] = [];

@@ -20,7 +20,7 @@ function poolRunning(code, options = {}) {
       filename,
       `export async function choose(job) { ${code} }\nexport { choose as default, choose as hints, choose as compare };`,
     );
-  const engines = new EnginePool(words.lexicon, pino({ level: 'silent' }), {
+  const engines = new EnginePool(pino({ level: 'silent' }), {
     filename,
     searchMs: 200,
     ...options,
@@ -35,14 +35,14 @@ test.each([
 ])('a worker that %s still leaves a good move, and says so', async (_, code) => {
   const engines = poolRunning(code, { hangMs: 1000 });
   const fallback = vi.fn();
-  const action = await engines.on('fallback', fallback).choose(view(game, 0), 'champion', 1);
+  const action = await engines.on('fallback', fallback).choose(view(game, 0), 'champion', 1, words.lexicon);
   expect(fallback).toHaveBeenCalledOnce();
   expect(view(after(game, action)).scores[0]).toBeGreaterThan(60);
 });
 
 test('a worker is not loaded by require, during which ending it would abort the process', async () => {
   const engines = poolRunning("return { type: process.features.require_module ? 'require' : 'import' };");
-  expect(await engines.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'import' });
+  expect(await engines.choose(view(game, 0), 'expert', 1, words.lexicon)).toEqual({ type: 'import' });
 });
 
 test('a worker unpacks nothing, during which ending it would abort the process', async () => {
@@ -52,7 +52,10 @@ test('a worker unpacks nothing, during which ending it would abort the process',
     createHook({ init: (_, type) => type === 'ZLIB' && streams++ }).enable();
     const real = await import('${pathToFileURL(WORKER)}');
     return { type: real.choose(...arguments).type, streams };`);
-  expect(await engines.choose(view(game, 0), 'expert', 1)).toEqual({ type: 'play', streams: 0 });
+  expect(await engines.choose(view(game, 0), 'expert', 1, words.lexicon)).toEqual({
+    type: 'play',
+    streams: 0,
+  });
 });
 
 test('hints and the other levels do not wait behind searches, which fail unweakened when the pool closes', async () => {
@@ -61,12 +64,13 @@ test('hints and the other levels do not wait behind searches, which fail unweake
   const seen = view(game, 0);
   engines.on('fallback', fallback);
   const searches = Promise.allSettled(
-    Array.from({ length: availableParallelism() + 1 }, (_, seed) => engines.choose(seen, 'champion', seed)),
+    Array.from({ length: availableParallelism() + 1 }, (_, seed) =>
+      engines.choose(seen, 'champion', seed, words.lexicon),
+    ),
   );
-  expect(await Promise.all([engines.hints(seen), engines.choose(seen, 'expert', 1)])).toEqual([
-    'quick',
-    'quick',
-  ]);
+  expect(
+    await Promise.all([engines.hints(seen, words.lexicon), engines.choose(seen, 'expert', 1, words.lexicon)]),
+  ).toEqual(['quick', 'quick']);
   await engines.close();
   expect(new Set((await searches).map(({ status }) => status))).toEqual(new Set(['rejected']));
   expect(fallback).not.toHaveBeenCalled();
@@ -76,7 +80,9 @@ test('a search gets its full time, and a review arrives, after a wait longer tha
   const code = 'await new Promise((done) => setTimeout(done, 200)); return job.thinking?.timeLimitMs ?? [];';
   const engines = poolRunning(code, { hangMs: 2500 });
   const length = 15 * Math.max(1, availableParallelism() - 1);
-  const searches = Array.from({ length }, (_, seed) => engines.choose(view(game, 0), 'champion', seed));
+  const searches = Array.from({ length }, (_, seed) =>
+    engines.choose(view(game, 0), 'champion', seed, words.lexicon),
+  );
   expect(await engines.compare(view(game, 0), { type: 'pass' }, 1, words.lexicon)).toEqual([]);
   expect(await Promise.all(searches)).toEqual(Array(length).fill(200));
 });
@@ -88,7 +94,10 @@ test('neither a search nor a hint waits for a review', async () => {
     engines.compare(position, { type: 'pass' }, 1, words.lexicon).catch(() => 'ended'),
   );
   await new Promise(setImmediate);
-  const moves = Promise.all([engines.choose(position, 'champion', 1), engines.hints(position)]);
+  const moves = Promise.all([
+    engines.choose(position, 'champion', 1, words.lexicon),
+    engines.hints(position, words.lexicon),
+  ]);
   expect(await Promise.race([moves, ...reviews])).toEqual([1, 1]);
 });
 
@@ -97,6 +106,10 @@ test('one pool serves each language with its own words', async () => {
   const position = situationOf(view(game, 0).board, 'ĈUŔO');
   const [spanish] = await engines.hints(position, lexiconOf(['ĈUŔO'], SPANISH_TILES));
   expect(spanish).toMatchObject({ action: { placement: { letters: 'ĈUŔO' } }, score: 30 });
-  const { moves } = await engines.analyse(view(game, 0), { seed: 1, timeLimitMs: 0, count: 1 });
+  const { moves } = await engines.analyse(
+    view(game, 0),
+    { seed: 1, timeLimitMs: 0, count: 1 },
+    words.lexicon,
+  );
   expect(moves[0].score).toBe(66);
 });

@@ -59,6 +59,9 @@ export function requireWholeTiles({ spellings }: TileSet, words: string[]): Refu
 
 export function shortfall({ tileSet, rack }: Rack, needed: string): Refusal | undefined {
   const tiles = Array.from(without(needed, rack), (tile) => spellTiles(tileSet, tile));
+  // Someone who holds a C and an H needs to hear why they will not do for CH.
+  const split = tiles.find((spelling) => spelling.length > 1 && !without(spelling, without(rack, needed)));
+  if (split) return { refused: 'split-tile', tile: split };
   return tiles.length > 0 ? { refused: 'missing-tiles', tiles } : undefined;
 }
 

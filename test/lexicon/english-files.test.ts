@@ -41,6 +41,6 @@ test('every form of another word leads to that word', async () => {
 });
 
 test('the added words are among what the cached graph depends on', async () => {
-  const contents = (await readWordSource()).contents.join();
+  const contents = (await readWordSource('en')).contents.join();
   expect(linesOf('added-words.txt').filter((word) => !contents.includes(word))).toEqual([]);
 });

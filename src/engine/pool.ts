@@ -13,7 +13,7 @@ import type { Level } from '../rules/game.js';
 import type { Placement } from '../rules/placement.js';
 import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
-import type { Analysis, AnalysisOptions, Candidate, Position } from './engine.js';
+import type { Candidate, Position } from './engine.js';
 import { readLeaves } from './leaves.js';
 import type { Leaves } from './leaves.js';
 import { STYLES } from './levels.js';
@@ -52,8 +52,8 @@ const IMPORT_ONLY = ['--no-experimental-require-module'];
 export class EnginePool extends EventEmitter<{ fallback: [] }> {
   readonly #quick: Lane;
   readonly #deep: Lane;
-  /** Reviews and analyses have a thread of their own, so that no search waits for one. */
-  readonly #studies: Lane;
+  /** Reviews have a thread of their own, so that no search waits for one. */
+  readonly #reviews: Lane;
   /** Unpacked here, since Node aborts the process if a thread is ended as it starts zlib. */
   readonly #leaves = new Map<Language, Leaves>();
   readonly #searchMs: number;
@@ -78,7 +78,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     };
     this.#quick = lane(1, 1);
     this.#deep = lane(0, Math.max(1, availableParallelism() - 1));
-    this.#studies = lane(0, 1);
+    this.#reviews = lane(0, 1);
     this.#searchMs = searchMs;
     this.#hangMs = hangMs;
   }
@@ -106,14 +106,12 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     return this.#run(this.#quick, 'hints', { lexicon, position });
   }
 
-  /** With no rollouts it is a quick job. */
-  compare(position: Position, action: Action, rollouts: number, lexicon: Lexicon): Promise<Comparison> {
+  /** With no rollouts it is a quick job. Otherwise the searches already waiting go first, as it takes a core from them. */
+  async compare(position: Position, action: Action, rollouts: number, lexicon: Lexicon): Promise<Comparison> {
     const job = { lexicon, position, action, rollouts };
-    return rollouts === 0 ? this.#run(this.#quick, 'compare', job) : this.#study('compare', job);
-  }
-
-  analyse(position: Position, options: AnalysisOptions, lexicon: Lexicon): Promise<Analysis> {
-    return this.#study('analyse', { lexicon, position, options });
+    if (rollouts === 0) return this.#run(this.#quick, 'compare', job);
+    await this.#deep.queue(() => undefined);
+    return this.#run(this.#reviews, 'compare', job);
   }
 
   topPlay(board: Board, rack: string, lexicon: Lexicon): Promise<Placement | undefined> {
@@ -127,13 +125,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
   /** Every job still running or waiting fails. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([this.#quick, this.#deep, this.#studies].map(({ threads }) => threads.destroy()));
-  }
-
-  /** It lets the searches that are already waiting go first, as it would take a core from them. */
-  async #study<Name extends keyof Jobs>(name: Name, job: Job<Name>): Promise<ReturnType<Jobs[Name]>> {
-    await this.#deep.queue(() => undefined);
-    return this.#run(this.#studies, name, job);
+    await Promise.all([this.#quick, this.#deep, this.#reviews].map(({ threads }) => threads.destroy()));
   }
 
   #run<Name extends keyof Jobs>(lane: Lane, name: Name, job: Job<Name>): Promise<ReturnType<Jobs[Name]>> {

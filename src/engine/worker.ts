@@ -5,7 +5,7 @@ import type { Board } from '../rules/board.js';
 import type { Placement } from '../rules/placement.js';
 import type { Language } from '../rules/tile-set.js';
 import { Engine } from './engine.js';
-import type { Analysis, AnalysisOptions, Candidate, Position, Thinking } from './engine.js';
+import type { Candidate, Position, Thinking } from './engine.js';
 import type { Leaves } from './leaves.js';
 import { compare as compareMoves } from './review.js';
 import type { Comparison } from './review.js';
@@ -40,10 +40,6 @@ export function hints(job: Job & { position: Position }): Candidate[] {
 
 export function compare(job: Job & { position: Position; action: Action; rollouts: number }): Comparison {
   return compareMoves(engineFor(job), job.position, job.action, job.rollouts);
-}
-
-export function analyse(job: Job & { position: Position; options: AnalysisOptions }): Analysis {
-  return engineFor(job).analyse(job.position, job.options);
 }
 
 export function topPlay(job: Job & { board: Board; rack: string }): Placement | undefined {

@@ -106,10 +106,6 @@ test('one pool serves each language with its own words', async () => {
   const position = situationOf(view(game, 0).board, 'ĈUŔO');
   const [spanish] = await engines.hints(position, lexiconOf(['ĈUŔO'], SPANISH_TILES));
   expect(spanish).toMatchObject({ action: { placement: { letters: 'ĈUŔO' } }, score: 30 });
-  const { moves } = await engines.analyse(
-    view(game, 0),
-    { seed: 1, timeLimitMs: 0, count: 1 },
-    words.lexicon,
-  );
-  expect(moves[0].score).toBe(66);
+  const [english] = await engines.hints(view(game, 0), words.lexicon);
+  expect(english.score).toBe(66);
 });

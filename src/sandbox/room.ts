@@ -6,6 +6,8 @@ import type { Command } from './schemas/command.js';
 export class Room {
   readonly members: [User, ...User[]];
   readonly home: Channel;
+  /** The ids of uploaded files, by file name. */
+  readonly uploads = new Map<string, string>();
 
   constructor(
     readonly sandbox: Sandbox,

@@ -66,6 +66,8 @@ function parseValue({ type, choices = [] }: Option, text: string, room: Room): V
       return findNamed(room.accounts, text)?.id ?? text;
     case OptionType.Channel:
       return findNamed(room.channels, text)?.id ?? text;
+    case OptionType.Attachment:
+      return room.uploads.get(text) ?? text;
     case OptionType.Boolean:
       return /^(true|false|yes|no)$/i.test(text) ? /^[ty]/i.test(text) : text;
     default:

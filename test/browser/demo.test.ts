@@ -62,6 +62,23 @@ test('two members play in a thread, each with a private rack', async () => {
   await message('it is your turn').waitFor();
 });
 
+test('a record chosen from the disk is reviewed, and one that is too large is refused', async () => {
+  const { page, line, message } = await open(await startDemo(), PHONE);
+  async function choose(buffer) {
+    await line.fill('/review file:');
+    const option = page.getByRole('option', { name: 'Choose a file' });
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), option.tap()]);
+    await chooser.setFiles({ name: 'club game:#2.gcg', mimeType: 'text/plain', buffer });
+  }
+
+  await choose(Buffer.alloc(10 * 2 ** 20 + 1));
+  await page.getByRole('alert').getByText('at most 10 MB').waitFor();
+  await choose(Buffer.from('#player1 North North\n#player2 South South\n>North: ACT 8G CAT +10 10\n'));
+  await expect.poll(() => line.inputValue()).toBe('/review file:club_game:#2.gcg ');
+  await line.press('Enter');
+  await message('North').waitFor();
+});
+
 const HOSTILE = '<img src=x onerror=alert(1)> **<b>**';
 
 const HANDLERS = {

@@ -83,6 +83,11 @@ export class Chat extends EventEmitter<{ change: [] }> {
     return this.#entries.get(messageId)?.message.attachments.find(({ id }) => id === fileId);
   }
 
+  /** Keeps a member's file, for an attachment option to name. */
+  upload(name: string, data: Buffer): void {
+    this.#room.uploads.set(name, this.#room.sandbox.upload(name, data));
+  }
+
   /** Throws what Discord's client would refuse, in words for the member. */
   async act({ member, channel }: Viewer, action: Action): Promise<Outcome> {
     switch (action.type) {

@@ -56,6 +56,8 @@ export interface Suggestion {
   detail?: string;
   /** The whole line, once this is picked. */
   line: string;
+  /** The member chooses a file, whose name then ends the line. */
+  needsFile?: true;
 }
 
 /** What an action gives back. The messages that it causes arrive in the next `ChatView`. */

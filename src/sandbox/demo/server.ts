@@ -12,6 +12,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
 import { InputError } from '../../input-error.js';
+import { MAX_FILE_BYTES } from '../messages.js';
 import type { Sandbox } from '../sandbox.js';
 import { Chat, isPicture, type Settled, type Viewer } from './chat.js';
 import type { Action, Outcome } from './protocol.js';
@@ -91,6 +92,13 @@ function routes(chat: Chat): Hono {
     if (!action) return refuse(c, 'That is not an action.');
     // What Discord's client would refuse is an answer like any other.
     return c.json(await chat.act(viewerOf(c), action).catch(({ message }: Error) => ({ error: message })));
+  });
+
+  const tooLarge = `A file can be at most ${MAX_FILE_BYTES / 2 ** 20} MB.`;
+  const fileLimit = bodyLimit({ maxSize: MAX_FILE_BYTES, onError: (c) => refuse(c, tooLarge) });
+  app.post('/uploads/:name', fileLimit, async (c) => {
+    chat.upload(c.req.param('name'), Buffer.from(await c.req.arrayBuffer()));
+    return c.json<Outcome>({});
   });
 
   app.get('/files/:message/:file', (c) => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import type { Suggestion } from '../protocol.js';
+import { upload } from './connection.js';
 import { ClientContext } from './context.js';
 
 /** The pause in typing after which suggestions are asked for. */
@@ -8,13 +9,14 @@ const PAUSE_MS = 80;
 
 interface Props {
   suggest: (line: string) => Promise<Suggestion[]>;
-  onEdit: () => void;
+  setError: (error?: string) => void;
 }
 
 /** The line on which commands are typed, under a list of suggestions. */
-export function Composer({ suggest, onEdit }: Props): JSX.Element {
+export function Composer({ suggest, setError }: Props): JSX.Element {
   const { act } = useContext(ClientContext);
   const input = useRef<HTMLInputElement>(null);
+  const fileInput = useRef<HTMLInputElement>(null);
   const [line, setLine] = useState('');
   const [offer, setOffer] = useState<{ line: string; suggestions: Suggestion[] }>();
   const [active, setActive] = useState<number>();
@@ -45,8 +47,25 @@ export function Composer({ suggest, onEdit }: Props): JSX.Element {
     setLine(text);
     setActive(undefined);
     setOpen(true);
-    onEdit();
+    setError(undefined);
     input.current?.focus();
+  }
+
+  function pick(suggestion: Suggestion): void {
+    edit(suggestion.line);
+    if (suggestion.needsFile) fileInput.current?.click();
+  }
+
+  async function attach(chooser: HTMLInputElement): Promise<void> {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    // As in Discord, a file's name has no spaces, so none of it can be read as the next option.
+    const name = file.name.replace(/\s/g, '_');
+    const { error } = await upload(name, file);
+    // Otherwise, choosing the same file again would be no change.
+    chooser.value = '';
+    if (error) setError(error);
+    else edit(`${line}${name} `);
   }
 
   /** A line that is refused comes back, to be mended. */
@@ -65,8 +84,8 @@ export function Composer({ suggest, onEdit }: Props): JSX.Element {
     if (event.key === 'Escape') setOpen(false);
     else if (event.key === 'ArrowDown') setActive(((active ?? -1) + 1) % length);
     else if (event.key === 'ArrowUp') setActive(((active ?? 0) + length - 1) % length);
-    else if (picked && event.key === 'Tab') edit(picked.line);
-    else if (picked && event.key === 'Enter' && (active !== undefined || isPartOfName)) edit(picked.line);
+    else if (picked && event.key === 'Tab') pick(picked);
+    else if (picked && event.key === 'Enter' && (active !== undefined || isPartOfName)) pick(picked);
     else return;
     event.preventDefault();
   }
@@ -82,14 +101,14 @@ export function Composer({ suggest, onEdit }: Props): JSX.Element {
       onMouseDown={(event) => event.target === input.current || event.preventDefault()}
     >
       <ul id="suggestions" role="listbox" aria-label="Suggestions" hidden={suggestions.length === 0}>
-        {suggestions.map(({ label, detail, line: completed }, index) => (
+        {suggestions.map((suggestion, index) => (
           <li
             id={`suggestion-${index}`}
             role="option"
             aria-selected={index === active}
-            onClick={() => edit(completed)}
+            onClick={() => pick(suggestion)}
           >
-            <strong>{label}</strong> {detail && <small>{detail}</small>}
+            <strong>{suggestion.label}</strong> {suggestion.detail && <small>{suggestion.detail}</small>}
           </li>
         ))}
       </ul>
@@ -117,6 +136,7 @@ export function Composer({ suggest, onEdit }: Props): JSX.Element {
         onFocus={() => setOpen(true)}
         onBlur={() => setOpen(false)}
       />
+      <input ref={fileInput} type="file" hidden onChange={({ currentTarget }) => void attach(currentTarget)} />
       <button class="button primary">Send</button>
     </form>
   );

@@ -11,6 +11,18 @@ interface Connection {
   go: (key: 'member' | 'channel', id: string) => void;
 }
 
+async function post(path: string, body: BodyInit): Promise<Outcome> {
+  try {
+    return (await (await fetch(path, { method: 'POST', body })).json()) as Outcome;
+  } catch {
+    return { error: STOPPED };
+  }
+}
+
+export function upload(name: string, file: File): Promise<Outcome> {
+  return post(`uploads/${encodeURIComponent(name)}`, file);
+}
+
 /** Follows the member and the channel that the address's fragment names, so that a reload keeps both. */
 export function useConnection(): Connection {
   const [query, setQuery] = useState(location.hash.slice(1));
@@ -27,14 +39,7 @@ export function useConnection(): Connection {
     return () => events.close();
   }, [query]);
 
-  async function send(action: Action): Promise<Outcome> {
-    try {
-      const response = await fetch(`actions?${query}`, { method: 'POST', body: JSON.stringify(action) });
-      return (await response.json()) as Outcome;
-    } catch {
-      return { error: STOPPED };
-    }
-  }
+  const send = (action: Action): Promise<Outcome> => post(`actions?${query}`, JSON.stringify(action));
 
   function go(key: string, id: string): void {
     const next = new URLSearchParams(query);

@@ -67,7 +67,7 @@ function Demo(): JSX.Element | null {
         <Composer
           key={view.memberId}
           suggest={async (line) => (await send({ type: 'suggest', line })).suggestions ?? []}
-          onEdit={() => setError(undefined)}
+          setError={setError}
         />
       </main>
       {form && <FormDialog form={form} onClose={() => setForm(undefined)} />}

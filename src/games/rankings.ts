@@ -102,18 +102,23 @@ const keyOf = ({ guildId, kind, language, month }: RankingRef, number: number): 
 const bucketOf = (userId: string): number =>
   createHash('sha256').update(userId).digest().readUInt8() % BUCKETS;
 
-/** The top ten by one measure, and then the place of `userId` if it is lower. Ties go by id. It sorts only the ten. */
+/**
+ * The top ten by one measure, and then `userId` if they are not among them. Members who tie share a place, and are
+ * listed by id. It sorts only the ten.
+ */
 export function rank(rows: Row[], measure: Measure, userId?: string): { place: number; userId: string }[] {
   const ranked = rows.filter((row) => row[measure] !== undefined);
+  const valueOf = (row: Row): number => row[measure] ?? 0;
   const compare = (a: Row, b: Row): number =>
-    (b[measure] ?? 0) - (a[measure] ?? 0) || Number(a.userId > b.userId) - Number(a.userId < b.userId);
+    valueOf(b) - valueOf(a) || Number(a.userId > b.userId) - Number(a.userId < b.userId);
   let top: Row[] = [];
   for (const row of ranked) {
     const last = top[PLACES_SHOWN - 1];
     if (!last || compare(row, last) < 0) top = [...top, row].sort(compare).slice(0, PLACES_SHOWN);
   }
-  const places = top.map((row, index) => ({ place: index + 1, userId: row.userId }));
   const own = ranked.find((row) => row.userId === userId);
-  if (!own || top.includes(own)) return places;
-  return [...places, { place: 1 + ranked.filter((row) => compare(row, own) < 0).length, userId: own.userId }];
+  return (!own || top.includes(own) ? top : [...top, own]).map((row) => ({
+    place: 1 + (row === own ? ranked : top).filter((other) => valueOf(other) > valueOf(row)).length,
+    userId: row.userId,
+  }));
 }

@@ -141,6 +141,13 @@ test('a ranking gives the top ten, and then the caller’s own place', () => {
   expect([places('u3'), places('unrated')]).toEqual([topTen, topTen]);
 });
 
+test('members who tie share a place, within the top ten or below it', () => {
+  const rows = [100, ...Array(11).fill(80), 50].map((points, i) => ({ userId: `u${10 + i}`, points }));
+  const places = (userId) => rank(rows, 'points', userId).map(({ place }) => place);
+  expect(places('u21')).toEqual([1, ...Array(10).fill(2)]);
+  expect(places('u22').at(-1)).toBe(13);
+});
+
 test('repeated outages add one pause to a waiting game, and each corrects its board', async () => {
   const bot = await startTestBot();
   await bot.seat(2, { minutes: 10 });

@@ -468,6 +468,7 @@ export class GameService {
         ? await finishedGameFor(tables, caller, gameId)
         : (latest?.game ?? (await tables.finished(caller.channel))?.game);
       if (isRefusal(game)) return game;
+      if (!game && this.#isOccupied(caller)) return { refused: 'duplicate-running' };
       if (!game) return { refused: latest && !isOver(latest) ? 'not-started' : 'no-game' };
       const seen = view(game);
       return { game: seen, gcg: seen.ending && makeGcg(game) };
@@ -538,6 +539,7 @@ export class GameService {
     kind?: RequestKind,
   ): Result<T> {
     const asSeated = async (): Result<T> => {
+      if (this.#isOccupied(caller)) return { refused: 'duplicate-running' };
       const table = gameSteps.running(await this.parts.tables.find(caller.channel));
       const seen = isRefusal(table) ? table : seatView(table, caller.user.id);
       if (isRefusal(seen)) return seen;
@@ -613,10 +615,12 @@ export class GameService {
     if (last && isOver(last)) await announcer.catchUp(caller.channel);
     const opening = lobbySteps.opening(caller.channel, spec);
     return this.#sitDown(caller, (table, world) =>
-      this.parts.extensions.some((extension) => extension.occupies(caller.channel))
-        ? { refused: 'duplicate-running' }
-        : opening(table, world),
+      this.#isOccupied(caller) ? { refused: 'duplicate-running' } : opening(table, world),
     );
+  }
+
+  #isOccupied({ channel }: Caller): boolean {
+    return this.parts.extensions.some((extension) => extension.occupies(channel));
   }
 
   async #siteOf({ channel: { guildId } }: Caller, chosen?: Language): Promise<GameSite | Refusal> {

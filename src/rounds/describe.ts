@@ -22,7 +22,13 @@ export function describeResult(text: Messages, tileSet: TileSet, result: ResultV
   const { round, played, best, finders, found, answered } = result;
   const told = duplicate.result(round, describePlay(text, tileSet, played));
   if (answered === 0) return [sentences(told, duplicate.byComputer)];
-  const credit = sentences(told, duplicate.foundBy(finders, found - finders.length, answered));
+  const [finder] = finders;
+  const credit = sentences(
+    told,
+    found === 1 && finder !== undefined
+      ? duplicate.foundBy(finder, answered)
+      : duplicate.tiedBy(finders, found - finders.length, answered),
+  );
   return best.score > played.score
     ? [credit, duplicate.best(describePlay(text, tileSet, best))]
     : [sentences(credit, duplicate.wasBest)];

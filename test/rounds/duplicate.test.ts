@@ -126,6 +126,24 @@ test('an answer that is still being stored at the deadline counts', async () => 
   expect(bot.board().content).toContain('Found by **Ann**');
 });
 
+test('answers that tie are credited with the score, as they may be different plays', async () => {
+  const { bot, ann, bob, play, plays } = await startDuplicate();
+  const tied = plays.filter(({ score }) => plays.filter((other) => other.score === score).length > 1);
+  const [first, second] = tied.filter(({ score }) => score === tied[0].score);
+  await play(ann, first.move);
+  await play(bob, second.move);
+  await bot.wait(ROUND);
+  expect(bot.board().content).toContain('That score was reached by **Ann** and **Bob**, of 2 who answered.');
+});
+
+test('the commands of an ordinary game do not deny that a duplicate is running', async () => {
+  const { bot, bob } = await startDuplicate();
+  for (const name of ['hint', 'pass', 'resign', 'challenge', 'history'])
+    expect((await bot.send(bob, name)).content, name).toBe(
+      'A duplicate game is running here. Join it with `/play`.',
+    );
+});
+
 test('a channel has one game of either kind, and only the host or a moderator stops a duplicate', async () => {
   const { bot, ann, bob } = await startDuplicate();
   for (const [name, options] of [['newgame', { players: 1 }], ['duplicate']])

@@ -138,7 +138,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
     'already-tried': 'Das hast du schon versucht, also kostet es nichts. Versuch einen anderen Zug.',
     'nothing-to-share': `Du hast heute noch kein Ergebnis. Antworte erst mit ${code('/tagesrätsel')}.`,
     'already-shared': 'Dieses Ergebnis hast du schon geteilt. Nach einem weiteren Versuch geht es wieder.',
-    'duplicate-running': `Hier läuft eine Duplicate-Partie. Mach mit ${code('/legen')} mit oder starte deine mit ${code('thread:True')}.`,
+    'duplicate-running': `Hier läuft eine Duplicate-Partie. Mach mit ${code('/legen')} mit.`,
     'no-round': `Hier läuft keine Duplicate-Partie. ${code('/duplicate')} startet eine.`,
     'round-over': `Diese Runde ist vorbei. ${code('/bank')} zeigt die laufende.`,
     'no-preview': `Bei Duplicate gibt es keine ${code('vorschau')}. Lass sie weg: Du kannst deine Antwort bis zum Ende der Runde ändern.`,

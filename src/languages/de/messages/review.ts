@@ -54,8 +54,7 @@ export const review = ({ bold, code, escape }: Markup): Messages['review'] => ({
     sheds: (made) => `Eine ganz neue Bank verspricht für später mehr als die Restbank ${code(made)}.`,
     reply: (word, score) =>
       `Die Antwort, ${bold(word)} für ${score}, hätte nach dem besseren Zug dort nicht gepasst.`,
-    later:
-      'Der Gewinn liegt nicht in den Punkten dieses Zugs: Durchgespielt laufen die nächsten Züge besser.',
+    later: 'Der Gewinn kommt vor allem später: Durchgespielt laufen die nächsten Züge besser.',
     odds: 'Der bessere Zug bringt im Schnitt nicht mehr Punkte, gewinnt durchgespielt aber öfter.',
   },
 

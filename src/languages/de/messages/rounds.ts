@@ -38,8 +38,9 @@ export const duplicate = ({ bold, code, relativeTime }: Markup): Messages['dupli
   scoresLess: (score) => `⚠️ Sie ersetzt eine Antwort, die mehr brachte: ${points(score)}.`,
 
   result: (round, play) => `Runde ${round}: ${play}`,
-  foundBy: (names, others, answered) =>
-    `Gefunden von ${list([...names.map(bold), ...(others > 0 ? [`${others} weiteren`] : [])])}, bei ${plural(answered, 'Antwort', 'Antworten')}.`,
+  foundBy: (name, answered) => `Gefunden von ${bold(name)}, bei ${plural(answered, 'Antwort', 'Antworten')}.`,
+  tiedBy: (names, others, answered) =>
+    `Diese Punktzahl wurde erreicht von ${list([...names.map(bold), ...(others > 0 ? [`${others} weiteren`] : [])])}, bei ${plural(answered, 'Antwort', 'Antworten')}.`,
   byComputer: 'Niemand hat geantwortet, also hat der Computer gelegt.',
   wasBest: 'Mehr war nicht drin.',
   best: (play) => `Der bestmögliche Zug: ${play}`,

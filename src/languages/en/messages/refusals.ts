@@ -136,7 +136,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): RefusalM
     'already-tried': 'You have already tried that, so it costs nothing. Try another play.',
     'nothing-to-share': `You have no result today. Answer with ${code('/daily')} first.`,
     'already-shared': 'You have already shared that result. You can share again after another try.',
-    'duplicate-running': `A duplicate game is running here. Join it with ${code('/play')}, or start yours with ${code('thread:True')}.`,
+    'duplicate-running': `A duplicate game is running here. Join it with ${code('/play')}.`,
     'no-round': `No duplicate game is running here. ${code('/duplicate')} starts one.`,
     'round-over': `That round is over. ${code('/rack')} shows the one that is open.`,
     'no-preview': `A duplicate game has no ${code('preview')}. Leave it out: you can change your answer until the round ends.`,

@@ -52,7 +52,7 @@ export const review = ({ bold, code, escape }: Markup) => ({
     withdrawn: 'The play was challenged off, so the turn scored nothing.',
     challenge: 'The play challenged was valid, so the turn was lost.',
     goesOut: 'The better play goes out, so there is no reply.',
-    bingo: 'The better play is a bingo: all seven tiles, for 50 more points.',
+    bingo: 'The better play is a bingo: all seven tiles, for a bonus of 50.',
     score: (points: number) => `The better play scores ${plural(points, 'point')} more.`,
     leave: (better: string, made: string) =>
       `Keeping ${code(better)} promises more on later turns than keeping ${code(made)}.`,
@@ -60,7 +60,7 @@ export const review = ({ bold, code, escape }: Markup) => ({
     sheds: (made: string) => `A whole new rack promises more on later turns than keeping ${code(made)}.`,
     reply: (word: string, score: number) =>
       `The reply, ${bold(word)} for ${score}, would not have fitted there after the better move.`,
-    later: 'The gain is not in this turn’s score: the next turns go better when they are played out.',
+    later: 'Most of the gain comes later: the next turns go better when they are played out.',
     odds: 'The better move gains no more points on average, but wins more often when it is played out.',
   },
 

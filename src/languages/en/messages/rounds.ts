@@ -38,8 +38,10 @@ export const duplicate = ({ bold, code, relativeTime }: Markup) => ({
   scoresLess: (score: number) => `⚠️ It replaces an answer that scored more, ${plural(score, 'point')}.`,
 
   result: (round: number, play: string) => `Round ${round}: ${play}`,
-  foundBy: (names: string[], others: number, answered: number) =>
-    `Found by ${list([...names.map(bold), ...(others > 0 ? [plural(others, 'other')] : [])])}, of ${answered} who answered.`,
+  foundBy: (name: string, answered: number) => `Found by ${bold(name)}, of ${answered} who answered.`,
+  /** Answers that tie need not be the same play. */
+  tiedBy: (names: string[], others: number, answered: number) =>
+    `That score was reached by ${list([...names.map(bold), ...(others > 0 ? [plural(others, 'other')] : [])])}, of ${answered} who answered.`,
   byComputer: 'Nobody answered, so the computer played.',
   wasBest: 'Nothing scored more.',
   best: (play: string) => `The best possible: ${play}`,

@@ -134,7 +134,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
     'already-tried': 'Eso ya lo has probado, así que no cuenta. Prueba otra jugada.',
     'nothing-to-share': `Hoy no tienes resultado. Responde antes con ${code('/reto')}.`,
     'already-shared': 'Ya has compartido ese resultado. Podrás volver a compartir tras otro intento.',
-    'duplicate-running': `Aquí hay una duplicada en curso. Únete con ${code('/jugar')}, o abre tu partida con ${code('hilo:True')}.`,
+    'duplicate-running': `Aquí hay una duplicada en curso. Únete con ${code('/jugar')}.`,
     'no-round': `Aquí no hay ninguna duplicada. ${code('/duplicada')} empieza una.`,
     'round-over': `Esa ronda ha terminado. ${code('/atril')} muestra la que está abierta.`,
     'no-preview': `Una duplicada no tiene ${code('vista-previa')}. Quita esa opción: puedes cambiar tu respuesta hasta que acabe la ronda.`,

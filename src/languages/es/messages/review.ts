@@ -47,7 +47,7 @@ export const review = ({ bold, code, escape }: Markup): Messages['review'] => ({
     withdrawn: 'La jugada se retiró al impugnarla, así que el turno no puntuó.',
     challenge: 'La jugada impugnada era válida, así que se perdió el turno.',
     goesOut: 'La mejor jugada cierra la partida, así que no hay respuesta.',
-    bingo: 'La mejor jugada es un scrabble: las siete fichas, con 50 puntos más.',
+    bingo: 'La mejor jugada es un scrabble: las siete fichas, con un premio de 50 puntos.',
     score: (points) => `La mejor jugada suma ${plural(points, 'punto')} más.`,
     leave: (better, made) =>
       `Guardar ${code(better)} promete más para los próximos turnos que guardar ${code(made)}.`,
@@ -55,7 +55,7 @@ export const review = ({ bold, code, escape }: Markup): Messages['review'] => ({
     sheds: (made) => `Un atril nuevo promete más para los próximos turnos que guardar ${code(made)}.`,
     reply: (word, score) =>
       `La respuesta, ${bold(word)} por ${score}, no habría cabido ahí tras la mejor jugada.`,
-    later: 'La ventaja no está en los puntos de este turno: al simularlos, los siguientes van mejor.',
+    later: 'La ventaja llega sobre todo después: al simularlos, los turnos siguientes van mejor.',
     odds: 'La mejor jugada no da más puntos de media, pero gana más veces al simularla.',
   },
 

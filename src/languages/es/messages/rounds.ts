@@ -36,8 +36,9 @@ export const duplicate = ({ bold, code, relativeTime }: Markup): Messages['dupli
   scoresLess: (score) => `⚠️ Sustituye a una respuesta que valía más, ${points(score)}.`,
 
   result: (round, play) => `Ronda ${round}: ${play}`,
-  foundBy: (names, others, answered) =>
-    `Encontrada por ${list([...names.map(bold), ...(others > 0 ? [`${others} más`] : [])])}, entre ${plural(answered, 'respuesta')}.`,
+  foundBy: (name, answered) => `Encontrada por ${bold(name)}, entre ${plural(answered, 'respuesta')}.`,
+  tiedBy: (names, others, answered) =>
+    `Puntuación lograda por ${list([...names.map(bold), ...(others > 0 ? [`${others} más`] : [])])}, entre ${plural(answered, 'respuesta')}.`,
   byComputer: 'Nadie respondió, así que jugó el ordenador.',
   wasBest: 'No había nada mejor.',
   best: (play) => `La mejor posible: ${play}`,

@@ -137,7 +137,7 @@ export function refusals({ bold, code, escape, relativeTime }: Markup): Messages
     'already-tried': 'Tu as déjà essayé ce coup, donc il ne te coûte rien. Essaies-en un autre.',
     'nothing-to-share': `Tu n’as pas de résultat aujourd’hui. Réponds d’abord avec ${code('/défi')}.`,
     'already-shared': 'Tu as déjà partagé ce résultat. Tu pourras recommencer après un autre essai.',
-    'duplicate-running': `Un duplicate est en cours ici. Rejoins-le avec ${code('/jouer')}, ou lance ta partie avec ${code('fil:True')}.`,
+    'duplicate-running': `Un duplicate est en cours ici. Rejoins-le avec ${code('/jouer')}.`,
     'no-round': `Aucun duplicate n’est en cours ici. ${code('/duplicate')} en lance un.`,
     'round-over': `Ce coup est terminé. ${code('/chevalet')} montre celui en cours.`,
     'no-preview': `Un duplicate n’a pas d’option ${code('aperçu')}. Retire-la : tu peux changer ta réponse jusqu’à la fin du coup.`,

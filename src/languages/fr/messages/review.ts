@@ -47,14 +47,14 @@ export const review = ({ bold, code, escape }: Markup): Messages['review'] => ({
     withdrawn: 'Le coup a été contesté et retiré, donc le tour n’a rien rapporté.',
     challenge: 'Le coup contesté était valide, donc le tour a été perdu.',
     goesOut: 'Le meilleur coup finit la partie, donc sans réplique.',
-    bingo: 'Le meilleur coup est un scrabble : les sept lettres, pour 50 points de plus.',
+    bingo: 'Le meilleur coup est un scrabble : les sept lettres, pour une prime de 50 points.',
     score: (points) => `Le meilleur coup rapporte ${plural(points, 'point')} de plus.`,
     leave: (better, made) => `Le reliquat ${code(better)} promet plus pour la suite que ${code(made)}.`,
     keeps: (better) => `Le reliquat ${code(better)} promet plus pour la suite qu’un tirage tout neuf.`,
     sheds: (made) => `Un tirage tout neuf promet plus pour la suite que le reliquat ${code(made)}.`,
     reply: (word, score) =>
       `La réplique, ${bold(word)} pour ${score}, n’aurait pas eu sa place après le meilleur coup.`,
-    later: 'Le gain n’est pas dans le score de ce tour : en simulation, les suivants se passent mieux.',
+    later: 'Le gain vient surtout ensuite : en simulation, les tours suivants se passent mieux.',
     odds: 'Le meilleur coup ne rapporte pas plus en moyenne, mais gagne plus souvent en simulation.',
   },
 

@@ -35,8 +35,9 @@ export const duplicate = ({ bold, code, relativeTime }: Markup): Messages['dupli
   scoresLess: (score) => `⚠️ Elle remplace une réponse qui valait plus, ${points(score)}.`,
 
   result: (round, play) => `Coup ${round} : ${play}`,
-  foundBy: (names, others, answered) =>
-    `Trouvé par ${list([...names.map(bold), ...(others > 0 ? [plural(others, 'autre')] : [])])}, sur ${plural(answered, 'réponse')}.`,
+  foundBy: (name, answered) => `Trouvé par ${bold(name)}, sur ${plural(answered, 'réponse')}.`,
+  tiedBy: (names, others, answered) =>
+    `Score atteint par ${list([...names.map(bold), ...(others > 0 ? [plural(others, 'autre')] : [])])}, sur ${plural(answered, 'réponse')}.`,
   byComputer: 'Personne n’a répondu, donc l’ordinateur a joué.',
   wasBest: 'C’était le top.',
   best: (play) => `Le top : ${play}`,

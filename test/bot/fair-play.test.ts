@@ -101,7 +101,9 @@ describe('one player cannot undo a rated game', () => {
     expect((await bot.view()).events.at(-1)).toMatchObject({ type: 'play', via: 'stand-in' });
     await bot.press(ann, bot.board(), "I'm back");
     await resign(bot, bob);
-    expect(await statsOf(bot, ann)).toMatch(/1 win.*0 bingos\n.*1 rated game\nBest word: CAT for 10$/);
+    expect(await statsOf(bot, ann)).toMatch(
+      /1 win.*0 bingos\n.*1 rated game\nBest word: CAT for 10\n-# This month/,
+    );
   });
 });
 
@@ -156,7 +158,7 @@ describe('a rating cannot be farmed', () => {
   test('a phony that stood is no best word, and its game no best game', async () => {
     const { bot, ann, bob } = await annLeads({ rules: 'double' }, '8G QRK');
     await resign(bot, bob);
-    expect(await statsOf(bot, ann)).toMatch(/1 win.*\n.*1 rated game$/);
+    expect(await statsOf(bot, ann)).toMatch(/1 win.*\n.*1 rated game\n-# This month/);
   });
 });
 

@@ -38,7 +38,7 @@ test('a short game is played out with 50 tiles, and rated, but sets no best and 
   expect(stats).not.toMatch(/average|Best/);
   const [gcg] = (await bot.send(players[0], 'history')).attachments;
   expect(gcg.data.toString()).toContain('with a short bag of 50 tiles');
-  expect(textOf(await bot.send(players[0], 'review'))).toContain('Best move in');
+  expect(textOf(await bot.send(players[0], 'review'))).toMatch(/mistakes? in \d+ turns/);
   await bot.press(players[0], result, 'Rematch');
   expect(bot.board().content).toContain('Length: short');
 });

@@ -90,7 +90,11 @@ test('a channel deleted in an outage loses its game afterwards', async () => {
   await bot.seat(1);
   const faults = [outageOf('live')];
   await bot.restart({
-    store: withFault(bot.store, 'delete', async (namespace) => faults.pop()?.(namespace)),
+    store: withFault(
+      bot.store,
+      'delete',
+      async (namespace) => namespace === 'live' && faults.pop()?.(namespace),
+    ),
   });
   bot.sandbox.deleteChannel(bot.channel);
   await expect.poll(() => bot.stored(), { timeout: 20_000 }).toBeUndefined();

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { MoveGenerator } from '../../src/engine/move-generator.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE, step } from '../../src/rules/board.js';
 import { checkPlay } from '../../src/rules/legality.js';
-import { makeStart } from '../../src/rules/placement.js';
-import { laidTiles, normalise, place } from '../../src/rules/placement.js';
+import { laidTiles, makeStart, normalise, place } from '../../src/rules/placement.js';
 import { isRefusal } from '../../src/rules/refusal.js';
 import { without } from '../../src/rules/tiles.js';
 import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
@@ -52,16 +51,6 @@ function layings(board, rack, word, square, direction) {
     );
 }
 
-/** The rules' words and premiums, with this set's values. */
-function scoreIn({ tiles }, { words, bingo }) {
-  const scores = words.map(
-    ({ letters, letterMultipliers, wordMultiplier }) =>
-      wordMultiplier *
-      letterMultipliers.reduce((sum, times, at) => sum + times * (tiles[letters[at]]?.[1] ?? 0), 0),
-  );
-  return scores.reduce((sum, score) => sum + score, bingo ? 50 : 0);
-}
-
 /** Tries every word on every square, and lets the rules judge it. */
 function bruteForce(list: Set<string>, board, rack, tileSet = ENGLISH_TILES) {
   const plays = new Set();
@@ -69,10 +58,8 @@ function bruteForce(list: Set<string>, board, rack, tileSet = ENGLISH_TILES) {
     for (const direction of DIRECTIONS) {
       for (const letters of [...list].flatMap((word) => layings(board, rack, word, square, direction))) {
         const placement = { square, direction, letters };
-        const scoring = checkPlay({ tileSet: ENGLISH_TILES, board, rack }, placement, (word) =>
-          list.has(word),
-        );
-        if (!isRefusal(scoring)) plays.add(identity({ placement, score: scoreIn(tileSet, scoring) }));
+        const scoring = checkPlay({ tileSet, board, rack }, placement, (word) => list.has(word));
+        if (!isRefusal(scoring)) plays.add(identity({ placement, score: scoring.score }));
       }
     }
   }

@@ -3,7 +3,7 @@ import { Argument, Command } from 'commander';
 import { MINUTE } from '../src/rules/durations.js';
 import { InputError } from '../src/input-error.js';
 import { limitTime } from './rig/child.js';
-import { benchFinder } from './speed/move-generator.js';
+import { benchGenerator } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
 import { benchMembers } from './speed/members.js';
 import { benchRound } from './speed/round.js';
@@ -12,7 +12,7 @@ import { benchWeb } from './speed/web.js';
 
 const SECTIONS = {
   move: benchMove,
-  generator: benchFinder,
+  generator: benchGenerator,
   scale: benchScale,
   members: benchMembers,
   web: benchWeb,

@@ -20,7 +20,7 @@ const PASSES = 5;
 const GAMES = 200;
 
 /** Times self-play, and the generator and hints on the positions in a CGP file or else on those of seeded games. */
-export async function benchFinder(options: { positions?: string; words?: string }): Promise<void> {
+export async function benchGenerator(options: { positions?: string; words?: string }): Promise<void> {
   const words = await loadWordList('en', options.words);
   const engine = new Engine(words.lexicon);
   const positions = options.positions

@@ -168,7 +168,7 @@ export async function startBot(parts: BotParts): Promise<Bot> {
     scheduler.stop();
     reviews.stop();
     rounds.stop();
-    pacer.dismissChores();
+    pacer.dropOptional();
     await background.stop();
     // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.
     if (!outages.isDown) await beat().catch(() => undefined);

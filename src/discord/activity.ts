@@ -70,7 +70,7 @@ export class DiscordActivity {
   }
 
   async #fetchInstance(id: string): Promise<Instance | undefined> {
-    await this.pacer.turn();
+    await this.pacer.acquire();
     try {
       return (await this.rest.get(`/applications/${this.clientId}/activity-instances/${id}`)) as Instance;
     } catch (error) {

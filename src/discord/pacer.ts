@@ -1,17 +1,17 @@
 import { SECOND } from '../rules/durations.js';
 
-/** Past this, the oldest waiting chore is dropped. */
-const MAX_CHORES = 10_000;
+/** Past this, the oldest waiting optional request is dropped. */
+const MAX_OPTIONAL = 10_000;
 /** The share of a second's requests that may go at once. The rest are spread evenly. */
 const BURST = 0.04;
 
 /**
- * A token bucket that keeps within Discord's requests a second, with chores behind all else. discord.js lets a
+ * A token bucket that keeps within Discord's requests a second, with optional ones behind all else. discord.js lets a
  * whole second's requests go at once, in windows that are not Discord's, so one 429 would lead to the next.
  */
 export class Pacer {
   readonly #urgent: (() => void)[] = [];
-  readonly #chores: ((mayGo: boolean) => void)[] = [];
+  readonly #optional: ((mayGo: boolean) => void)[] = [];
   readonly #capacity: number;
   readonly #perMillisecond: number;
   #tokens: number;
@@ -24,18 +24,18 @@ export class Pacer {
   }
 
   /** Resolves when one request may go. */
-  turn(): Promise<void> {
+  acquire(): Promise<void> {
     return new Promise((resolve) => {
       this.#urgent.push(resolve);
       this.#release();
     });
   }
 
-  /** Resolves true when a chore may send one request, or false if it should give up. */
-  spareTurn(): Promise<boolean> {
-    if (this.#chores.length >= MAX_CHORES) this.#chores.shift()?.(false);
+  /** Resolves true when an optional request may go, or false if it should give up. */
+  acquireSpare(): Promise<boolean> {
+    if (this.#optional.length >= MAX_OPTIONAL) this.#optional.shift()?.(false);
     return new Promise((resolve) => {
-      this.#chores.push(resolve);
+      this.#optional.push(resolve);
       this.#release();
     });
   }
@@ -46,23 +46,23 @@ export class Pacer {
     this.#tokens = Math.min(this.#tokens, -milliseconds * this.#perMillisecond);
   }
 
-  dismissChores(): void {
-    for (const resolve of this.#chores.splice(0)) resolve(false);
+  dropOptional(): void {
+    for (const resolve of this.#optional.splice(0)) resolve(false);
     this.#release();
   }
 
   #release(): void {
     clearTimeout(this.#timer);
     this.#refill();
-    while (this.#urgent.length + this.#chores.length > 0) {
-      // A chore leaves a token behind, so that a board never waits for one.
+    while (this.#urgent.length + this.#optional.length > 0) {
+      // An optional request leaves a token behind, so that a board never waits for one.
       const lacking = (this.#urgent.length > 0 ? 1 : 2) - this.#tokens;
       if (lacking > 0) {
         this.#timer = setTimeout(() => this.#release(), Math.ceil(lacking / this.#perMillisecond));
         return;
       }
       this.#tokens--;
-      (this.#urgent.shift() ?? this.#chores.shift())?.(true);
+      (this.#urgent.shift() ?? this.#optional.shift())?.(true);
     }
   }
 

@@ -50,7 +50,7 @@ export class ChannelPublisher implements Publisher {
     channel: ChannelRef,
     { messageId, line }: Pick<PostedMessage, 'messageId' | 'line'>,
   ): Promise<void> {
-    if (await this.pacer.spareTurn()) await this.#edit(channel, messageId, { content: line });
+    if (await this.pacer.acquireSpare()) await this.#edit(channel, messageId, { content: line });
   }
 
   async updateDeadline(
@@ -66,7 +66,7 @@ export class ChannelPublisher implements Publisher {
   async reword(channel: ChannelRef, messageId: string, board: Message, hasPicture: boolean): Promise<void> {
     // The files are left out, and so kept. Discord highlights only those that the edit itself may mention.
     const { content, embeds, allowed_mentions } = bodyOf(hasPicture ? { ...board, grid: undefined } : board);
-    if (await this.pacer.spareTurn())
+    if (await this.pacer.acquireSpare())
       await this.#patch(channel, messageId, { body: { content, embeds, allowed_mentions } });
   }
 
@@ -85,7 +85,7 @@ export class ChannelPublisher implements Publisher {
     const text = await this.publicText(channel, lobby.settings.language);
     const message = lobbyMessage(text, lobby, lobby.settings.wordList);
     const stands = posted?.stageId === lobby.id;
-    if (stands) await this.pacer.turn();
+    if (stands) await this.pacer.acquire();
     const edited = stands && (await this.#edit(channel, posted.messageId, message));
     const { messageId } = edited
       ? posted
@@ -106,7 +106,7 @@ export class ChannelPublisher implements Publisher {
       return await sendWithTextFallback(text, message, async (version) => {
         const { picture } = version;
         const files = picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }];
-        await this.pacer.turn();
+        await this.pacer.acquire();
         const request = { body: { ...bodyOf(version), ...extra }, files };
         const { id } = (await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
         return { messageId: id, isPlain: version === message ? undefined : true };

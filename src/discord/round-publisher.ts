@@ -26,7 +26,7 @@ export class ChannelRoundPublisher implements RoundPublisher {
   ) {}
 
   async showDaily(channel: ChannelRef, post: DailyPost): Promise<boolean> {
-    if (!(await this.pacer.spareTurn())) throw new Error('The bot is stopping, or has too much to post.');
+    if (!(await this.pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
     const text = await this.publicText(channel, post.tileSet.language);
     const message = await dailyMessage(text, post, this.hasWeb);
     return (await this.#post(text, channel, message, [channel, post.day])) !== undefined;

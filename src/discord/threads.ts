@@ -52,7 +52,7 @@ async function startThread(
 ): Promise<ChannelRef> {
   async function start(name: string): Promise<APIChannel> {
     const body = { name, type, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
-    await pacer.turn();
+    await pacer.acquire();
     return (await rest.post(Routes.threads(channel.channelId), { body })) as APIChannel;
   }
 
@@ -60,7 +60,7 @@ async function startThread(
     if (!failedWith(error, ...NAME_BARRED)) throw error;
     return start(text.posting.plainThreadName);
   });
-  await pacer.turn();
+  await pacer.acquire();
   // If this fails, the board's first mention of the host adds them.
   await rest.put(Routes.threadMembers(id, user.id)).catch(() => undefined);
   return { guildId: channel.guildId, channelId: id };

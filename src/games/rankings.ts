@@ -9,7 +9,7 @@ import { Records, sweep } from './records.js';
 /** How many records a ranking is spread over. It decides where a member's row is stored, so it cannot change. */
 const BUCKETS = 64;
 const BUCKETS_READ_TOGETHER = 4;
-const PLACES_SHOWN = 10;
+export const PLACES_SHOWN = 10;
 
 /** What a member is ranked by. More is better. */
 const row = z.object({

@@ -19,12 +19,12 @@ import type { DailyRepository, ServerDaily } from './daily-repository.js';
 import { dateOf, dayOf, lengthOn, startOf } from './days.js';
 import type { Day } from './days.js';
 import type { DailyPuzzle, PuzzleRepository } from './puzzle-repository.js';
+import { PLACES_SHOWN } from '../games/rankings.js';
 import { bestOf, judge, percentOf, placesOf, withPlaces, withRack } from './round.js';
 import type { Attempt, ScoredPlay } from './round.js';
 import type { TotalsRepository } from './totals-repository.js';
 
 const TRIES = 3;
-const PLACES_SHOWN = 10;
 
 /** A day's puzzle as anyone may see it. */
 export interface DailyBoard extends BoardAndRack {

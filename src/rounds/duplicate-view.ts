@@ -3,10 +3,9 @@ import type { BoardStyle } from '../rules/game.js';
 import type { BoardAndRack } from '../rules/legality.js';
 import { boardOf, openRound, stampOf } from './duplicate.js';
 import type { Duplicate, DuplicateEnding, RoundOutcome } from './duplicate.js';
+import { PLACES_SHOWN } from '../games/rankings.js';
 import { withPlaces } from './round.js';
 import type { ScoredPlay } from './round.js';
-
-const PLACES_SHOWN = 10;
 
 export interface Standing {
   place: number;

@@ -141,7 +141,7 @@ describe('a thread', () => {
 
   test('takes a turn from the pacer for each request', async () => {
     const bot = await startTestBot();
-    const turn = vi.spyOn(Pacer.prototype, 'turn');
+    const turn = vi.spyOn(Pacer.prototype, 'acquire');
     onTestFinished(() => turn.mockRestore());
     await open(bot);
     // The thread, its host and its lobby.

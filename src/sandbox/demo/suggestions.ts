@@ -58,7 +58,8 @@ export async function suggest(
   const start = line.slice(0, (isBare ? line.indexOf(' ') : line.lastIndexOf(':')) + 1);
   const typed = line.slice(start.length).trim();
   const offer = (label: string, text = label): Suggestion => ({ label, line: `${start}${text} ` });
-  if (option.type === OptionType.Attachment) return [{ label: 'Choose a file…', line: start, needsFile: true }];
+  if (option.type === OptionType.Attachment)
+    return [{ label: 'Choose a file…', line: start, needsFile: true }];
   if (option.autocomplete) {
     const choices = await member.autocomplete(channel, command.name, values, option.name);
     return [...choices.map((choice) => offer(nameIn(locale, choice), String(choice.value))), ...names];

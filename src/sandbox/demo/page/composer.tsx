@@ -136,7 +136,12 @@ export function Composer({ suggest, setError }: Props): JSX.Element {
         onFocus={() => setOpen(true)}
         onBlur={() => setOpen(false)}
       />
-      <input ref={fileInput} type="file" hidden onChange={({ currentTarget }) => void attach(currentTarget)} />
+      <input
+        ref={fileInput}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => void attach(currentTarget)}
+      />
       <button class="button primary">Send</button>
     </form>
   );

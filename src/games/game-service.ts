@@ -139,8 +139,7 @@ export class GameService {
   /** Opens a lobby, or starts the game at once if every seat is filled. */
   create(caller: Caller, options: NewGameOptions): Result<TableView> {
     return this.#limited(caller, async () => {
-      const site = await this.#siteOf(caller, options.language);
-      const spec = isRefusal(site) ? site : specFor(caller.user, options, site);
+      const spec = await this.#specOf(caller, options);
       return isRefusal(spec) ? spec : this.#open(caller, spec);
     });
   }
@@ -148,8 +147,7 @@ export class GameService {
   /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
   requestThread(caller: Caller, options: NewGameOptions, offerId?: string): Result<undefined> {
     return this.#limited(caller, async () => {
-      const site = await this.#siteOf(caller, options.language);
-      const spec = isRefusal(site) ? site : specFor(caller.user, options, site);
+      const spec = await this.#specOf(caller, options);
       const refusal = isRefusal(spec) ? spec : await this.parts.openGames.requireRoom(memberOf(caller));
       const result = refusal ?? (offerId && (await this.#change(caller, lobbySteps.takingOffer(offerId))));
       return isRefusal(result) ? result : undefined;
@@ -430,7 +428,7 @@ export class GameService {
     bonuses: Bonuses,
     language?: Language,
   ): Result<Calculation & { missingFrom?: string; isSecret: boolean; isOffensive: boolean }> {
-    const { tables, serverSettings, wordLists, extensions } = this.parts;
+    const { tables, serverSettings, wordLists } = this.parts;
     const { channel, user } = caller;
     return this.#limited(caller, async () => {
       const scoredIn = language ?? (await this.#languageHere(caller).catch(() => 'en' as const));
@@ -449,7 +447,7 @@ export class GameService {
           isSecret:
             (!!table?.game && !isOver(table) && seatOf(table.game, user.id) !== undefined) ||
             server.dailyChannelId === channel.channelId ||
-            extensions.some((extension) => extension.occupies(channel)),
+            this.#isOccupied(caller),
         }),
         // A score needs no store. If that fails there may be a game here, so the answer is discreet.
         () => ({ ...calculation, isSecret: true, isOffensive }),
@@ -488,13 +486,14 @@ export class GameService {
   stats(caller: Caller, userId: string, period: Period = 'all-time'): Result<Member | undefined> {
     const month = monthIn(period, this.parts.now());
     return this.#limited(caller, async () => {
+      const policy = await this.#policyOf(caller);
       const member = await this.parts.stats.member(
         caller.channel.guildId ?? '',
         userId,
-        (await this.#policyOf(caller)).language,
+        policy.language,
         month,
       );
-      return member && politeRecord(await this.#policyOf(caller), member);
+      return member && politeRecord(policy, member);
     });
   }
 
@@ -502,16 +501,14 @@ export class GameService {
     const month = monthIn(period, this.parts.now());
     const { channel, user } = caller;
     return this.#limited(caller, async () => {
+      const policy = await this.#policyOf(caller);
       const board = await this.parts.stats.leaderboard(
         channel.guildId ?? '',
         user.id,
-        (await this.#policyOf(caller)).language,
+        policy.language,
         month,
       );
-      return {
-        ...board,
-        bestWord: board.bestWord && politeRecord(await this.#policyOf(caller), board.bestWord),
-      };
+      return { ...board, bestWord: board.bestWord && politeRecord(policy, board.bestWord) };
     });
   }
 
@@ -621,6 +618,11 @@ export class GameService {
 
   #isOccupied({ channel }: Caller): boolean {
     return this.parts.extensions.some((extension) => extension.occupies(channel));
+  }
+
+  async #specOf(caller: Caller, options: NewGameOptions): Promise<LobbySpec | Refusal> {
+    const site = await this.#siteOf(caller, options.language);
+    return isRefusal(site) ? site : specFor(caller.user, options, site);
   }
 
   async #siteOf({ channel: { guildId } }: Caller, chosen?: Language): Promise<GameSite | Refusal> {

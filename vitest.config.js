@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These replace a module, so they need a module cache of their own. */
-const ISOLATED = ['test/images/board-image.test.ts', 'test/web/off.test.ts'];
+const ISOLATED = ['test/platform/images/board-image.test.ts', 'test/platform/web/off.test.ts'];
 
 export default defineConfig({
   test: {

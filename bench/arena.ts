@@ -1,10 +1,10 @@
 import { Argument, Command } from 'commander';
-import { Engine } from '../src/engine/engine.js';
-import { Evaluator } from '../src/engine/evaluator.js';
-import { readLeaves } from '../src/engine/leaves.js';
-import { LEVELS } from '../src/rules/game.js';
-import type { Level } from '../src/rules/game.js';
-import { loadWordList } from '../src/lexicon/word-list.js';
+import { Engine } from '../src/core/engine/engine.js';
+import { Evaluator } from '../src/core/engine/evaluator.js';
+import { readLeaves } from '../src/core/engine/leaves.js';
+import { LEVELS } from '../src/core/rules/game.js';
+import type { Level } from '../src/core/rules/game.js';
+import { loadWordList } from '../src/core/lexicon/word-list.js';
 import { LANGUAGE_OPTION, wholeNumber, WORDS_OPTION } from './options.js';
 import type { WordOptions } from './options.js';
 import { progress } from './progress.js';
@@ -38,7 +38,8 @@ function strategyOf(entrant: Entrant): Strategy {
       engine.choose(position, entrant, { seed, timeLimitMs: Infinity, rollouts: options.rollouts });
   }
   // With one tile in the bag there is no exchange, and no bonus for going out.
-  return ({ board, rack }) => withoutLeaves.best({ board, rack, bagCount: 1, outBonus: 0 }, 'polite').action;
+  return ({ board, rack }) =>
+    withoutLeaves.best({ board, rack, bagCount: 1, outBonus: 0 }, 'inoffensive').action;
 }
 
 const strategies = entrants.map(strategyOf);

@@ -1,10 +1,10 @@
-import { Alphabet } from '../src/engine/alphabet.js';
-import type { Tile } from '../src/engine/alphabet.js';
-import { LeaveIndex, STEPS_PER_POINT } from '../src/engine/leaves.js';
-import type { Leaves } from '../src/engine/leaves.js';
-import { allTilesOf } from '../src/rules/tile-set.js';
-import type { TileSet } from '../src/rules/tile-set.js';
-import { RACK_SIZE } from '../src/rules/tiles.js';
+import { Alphabet } from '../src/core/engine/alphabet.js';
+import type { Tile } from '../src/core/engine/alphabet.js';
+import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
+import type { Leaves } from '../src/core/engine/leaves.js';
+import { allTilesOf } from '../src/core/tilesets/tile-set.js';
+import type { TileSet } from '../src/core/tilesets/tile-set.js';
+import { RACK_SIZE } from '../src/core/rules/tiles.js';
 import { withTile } from './bingos.js';
 
 /** How many of each tile the game has. */

@@ -1,14 +1,14 @@
-import { Alphabet } from '../src/engine/alphabet.js';
-import type { Tile } from '../src/engine/alphabet.js';
-import { Evaluator } from '../src/engine/evaluator.js';
-import { LeaveIndex, STEPS_PER_POINT } from '../src/engine/leaves.js';
-import type { Leaves } from '../src/engine/leaves.js';
-import { seededRandom, shuffle } from '../src/engine/random.js';
-import type { Random } from '../src/engine/random.js';
-import type { Lexicon } from '../src/lexicon/graph.js';
-import { EMPTY_BOARD } from '../src/rules/board.js';
-import { allTilesOf } from '../src/rules/tile-set.js';
-import { RACK_SIZE } from '../src/rules/tiles.js';
+import { Alphabet } from '../src/core/engine/alphabet.js';
+import type { Tile } from '../src/core/engine/alphabet.js';
+import { Evaluator } from '../src/core/engine/evaluator.js';
+import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
+import type { Leaves } from '../src/core/engine/leaves.js';
+import { seededRandom, shuffle } from '../src/core/engine/random.js';
+import type { Random } from '../src/core/engine/random.js';
+import type { Lexicon } from '../src/core/lexicon/graph.js';
+import { EMPTY_BOARD } from '../src/core/rules/board.js';
+import { allTilesOf } from '../src/core/tilesets/tile-set.js';
+import { RACK_SIZE } from '../src/core/rules/tiles.js';
 import { bingosIn } from './bingos.js';
 import { leavesFrom } from './leave-table.js';
 import { progress } from './progress.js';
@@ -56,7 +56,7 @@ export function trainLeaves(lexicon: Lexicon, { rounds, games, seed }: Schedule)
 
 /** Plays one game until the bag runs low, which is when leaves stop mattering in the usual way. */
 function* sampleGame(evaluator: Evaluator, bag: Tile[], random: Random): Generator<Sample> {
-  const grid = evaluator.grid.load(EMPTY_BOARD, 'polite');
+  const grid = evaluator.grid.load(EMPTY_BOARD, 'inoffensive');
   const leaves: (readonly Tile[])[] = [[], []];
   let isOpen = false;
   shuffle(bag, random);

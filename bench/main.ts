@@ -1,7 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command } from 'commander';
-import { MINUTE } from '../src/rules/durations.js';
-import { InputError } from '../src/input-error.js';
+import { MINUTE } from '../src/core/rules/durations.js';
+import { InputError } from '../src/core/input-error.js';
 import { limitTime } from './rig/child.js';
 import { benchGenerator } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';

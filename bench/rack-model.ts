@@ -1,8 +1,8 @@
-import { Alphabet, AS_BLANK, BLANK_TILE } from '../src/engine/alphabet.js';
-import type { Tile } from '../src/engine/alphabet.js';
-import { alphabetOf } from '../src/rules/tile-set.js';
-import type { TileSet } from '../src/rules/tile-set.js';
-import { RACK_SIZE } from '../src/rules/tiles.js';
+import { Alphabet, AS_BLANK, BLANK_TILE } from '../src/core/engine/alphabet.js';
+import type { Tile } from '../src/core/engine/alphabet.js';
+import { alphabetOf } from '../src/core/tilesets/tile-set.js';
+import type { TileSet } from '../src/core/tilesets/tile-set.js';
+import { RACK_SIZE } from '../src/core/rules/tiles.js';
 import { SEVEN } from './bingos.js';
 import { supplyOf } from './leave-table.js';
 

@@ -1,17 +1,17 @@
-import { seededRandom, shuffled } from '../src/engine/random.js';
-import type { Position } from '../src/engine/position.js';
-import { act, startGame } from '../src/rules/act.js';
-import type { Action, World } from '../src/rules/act.js';
-import { endingOf } from '../src/rules/game.js';
-import type { Game, Seat } from '../src/rules/game.js';
-import type { IsWord } from '../src/rules/legality.js';
-import { laidLetters } from '../src/rules/placement.js';
-import { isRefusal } from '../src/rules/refusal.js';
-import { stateOf } from '../src/rules/state.js';
-import { allTilesOf } from '../src/rules/tile-set.js';
-import type { TileSet } from '../src/rules/tile-set.js';
-import { RACK_SIZE, sortTiles, tilesOf, without } from '../src/rules/tiles.js';
-import { view } from '../src/rules/view.js';
+import { seededRandom, shuffled } from '../src/core/engine/random.js';
+import type { Position } from '../src/core/engine/position.js';
+import { act, startGame } from '../src/core/rules/act.js';
+import type { Action, RuleContext } from '../src/core/rules/act.js';
+import { endingOf } from '../src/core/rules/game.js';
+import type { Game, Seat } from '../src/core/rules/game.js';
+import type { IsWord } from '../src/core/rules/legality.js';
+import { laidLetters } from '../src/core/rules/placement.js';
+import { isRefusal } from '../src/core/rules/refusal.js';
+import { stateOf } from '../src/core/rules/state.js';
+import { allTilesOf } from '../src/core/tilesets/tile-set.js';
+import type { TileSet } from '../src/core/tilesets/tile-set.js';
+import { RACK_SIZE, sortTiles, tilesOf, without } from '../src/core/rules/tiles.js';
+import { viewOf } from '../src/core/rules/view.js';
 import { WORD_SETTINGS } from './options.js';
 
 export type Strategy = (position: Position, seed: number) => Action;
@@ -29,18 +29,28 @@ export function playGame(tileSet: TileSet, strategies: Strategy[], seed: number,
     order = seat % 2 === 0 ? order.slice(count) : order.slice(0, order.length - count);
     return drawn;
   };
-  const world = (step: number): World => ({ now: 0, cause: `${step}`, random: () => 0, isWord });
+  const ruleContext = (step: number): RuleContext => ({
+    now: 0,
+    requestId: `${step}`,
+    random: () => 0,
+    isWord,
+  });
 
   const players = strategies.map((_, seat) => ({ id: `${seat}`, name: `Seat ${seat + 1}` }));
   const racks = players.map((_, seat) => sortTiles(tileSet, draw(seat, RACK_SIZE)));
   let game: Game = {
-    ...startGame({ ...WORD_SETTINGS, language: tileSet.language, board: 'text' }, tileSet, players, world(0)),
+    ...startGame(
+      { ...WORD_SETTINGS, language: tileSet.language, board: 'text' },
+      tileSet,
+      players,
+      ruleContext(0),
+    ),
     racks,
   };
   for (let step = 1, seat = 0; !endingOf(game); step++, seat = (seat + 1) % players.length) {
-    const position = view(game, seat);
+    const position = viewOf(game, seat);
     const action = strategies[seat]!(position, seed * 1000 + step);
-    const next = act(game, seat, action, world(step));
+    const next = act(game, seat, action, ruleContext(step));
     if (isRefusal(next)) throw new Error(`${JSON.stringify(action)} was refused: ${JSON.stringify(next)}`);
 
     // The rules drew tiles of their own choosing; put those from the fixed order in their place.

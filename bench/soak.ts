@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { Engine } from '../src/engine/engine.js';
-import { MINUTE, SECOND } from '../src/rules/durations.js';
-import { loadWordList } from '../src/lexicon/word-list.js';
+import { Engine } from '../src/core/engine/engine.js';
+import { MINUTE, SECOND } from '../src/core/rules/durations.js';
+import { loadWordList } from '../src/core/lexicon/word-list.js';
 import { limitTime } from './rig/child.js';
 import { fragileRedis, fragileSqlite, isInstalled } from './soak/stores.js';
 import { Trial } from './soak/trial.js';

@@ -1,7 +1,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { leavesPath, packLeaves } from '../src/engine/leaves.js';
-import { loadWordList } from '../src/lexicon/word-list.js';
+import { leavesPath, packLeaves } from '../src/core/engine/leaves.js';
+import { loadWordList } from '../src/core/lexicon/word-list.js';
 import { trainLeaves } from './leave-training.js';
 import type { Schedule } from './leave-training.js';
 import { LANGUAGE_OPTION, wholeNumber, WORDS_OPTION } from './options.js';

@@ -1,8 +1,8 @@
-import { Engine } from '../src/engine/engine.js';
-import { scoresOf } from '../src/engine/position.js';
-import { WIN_MODEL, winChanceOf } from '../src/engine/win-chance.js';
-import type { WinModel } from '../src/engine/win-chance.js';
-import type { WordList } from '../src/lexicon/word-list.js';
+import { Engine } from '../src/core/engine/engine.js';
+import { scoresOf } from '../src/core/engine/position.js';
+import { WIN_MODEL, winChanceOf } from '../src/core/engine/win-chance.js';
+import type { WinModel } from '../src/core/engine/win-chance.js';
+import type { WordList } from '../src/core/lexicon/word-list.js';
 import { progress } from './progress.js';
 import { playGame } from './self-play.js';
 import type { Strategy } from './self-play.js';

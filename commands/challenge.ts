@@ -1,17 +1,9 @@
-import { answer } from '../src/discord/command.js';
-import type { Answer, Command, Context } from '../src/discord/command.js';
-import { gameCommand } from '../src/discord/slash.js';
-import { movedReply } from '../src/discord/views/panel.js';
+import type { Command } from '../src/features/index.js';
+import { takeTurn } from '../src/features/play/replies.js';
+import { gameCommand } from '../src/platform/discord/slash.js';
 
 export const challenge = {
-  data: gameCommand('challenge'),
-  execute: (context) => dispute(context),
-  components: { challenge: (context, [stamp = '']) => dispute(context, stamp) },
-} satisfies Command;
+  data: gameCommand('challenge', 'Challenge the last play, under tournament rules'),
 
-function dispute(context: Context, stamp?: string): Promise<Answer> {
-  const { games, caller, inPlace } = context;
-  return answer(games.act(caller, { type: 'challenge' }, { stamp, awaitReply: inPlace }), (moved) =>
-    movedReply(context, moved),
-  );
-}
+  execute: (context) => takeTurn(context, { type: 'challenge' }),
+} satisfies Command;

@@ -1,21 +1,25 @@
-import { answer } from '../src/discord/command.js';
-import type { Command } from '../src/discord/command.js';
-import { anywhereCommand, choices, chosen, named } from '../src/discord/slash.js';
-import { lines } from '../src/discord/views/markdown.js';
-import { describeGloss } from '../src/discord/views/words.js';
-import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
-import { LANGUAGES } from '../src/rules/game.js';
+import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
+import { LANGUAGES } from '../src/core/rules/game.js';
+import type { Command } from '../src/features/index.js';
+import { describeGloss } from '../src/features/play/views/words.js';
+import { answer } from '../src/platform/discord/command.js';
+import { lines } from '../src/platform/discord/markdown.js';
+import { anywhereCommand, choices, chosen, named } from '../src/platform/discord/slash.js';
 
 export const check = {
-  data: anywhereCommand('check')
+  data: anywhereCommand('check', 'Look a word up, privately')
     .addStringOption((option) =>
-      named(option, 'check', 'word').setRequired(true).setMaxLength(MAX_TYPED_LENGTH),
+      named(option, 'word', 'The word').setRequired(true).setMaxLength(MAX_TYPED_LENGTH),
     )
-    .addStringOption((option) => named(option, 'check', 'language').addChoices(choices(LANGUAGES))),
+    .addStringOption((option) =>
+      named(option, 'language', 'By default that of the game here, or else of the server').addChoices(
+        choices(LANGUAGES),
+      ),
+    ),
 
-  execute: ({ games, caller, text }, interaction) =>
+  execute: ({ words, caller, text }, interaction) =>
     answer(
-      games.check(
+      words.check(
         caller,
         interaction.options.getString('word', true),
         chosen(interaction, 'language', LANGUAGES),

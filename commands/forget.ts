@@ -1,19 +1,14 @@
-import { answer } from '../src/discord/command.js';
-import type { Command } from '../src/discord/command.js';
-import { button, cancelButton, row } from '../src/discord/components.js';
-import { gameCommand } from '../src/discord/slash.js';
+import type { Command } from '../src/features/index.js';
+import { answer } from '../src/platform/discord/command.js';
+import { button, cancelButton, row } from '../src/platform/discord/components.js';
+import { gameCommand } from '../src/platform/discord/slash.js';
 
 export const forget = {
-  data: gameCommand('forget'),
+  data: gameCommand('forget', 'Delete what is stored about you'),
 
-  execute: ({ games, caller, text }) =>
-    answer(games.admit(caller), () => ({
+  execute: ({ checkRateLimit, caller, text }) =>
+    answer(checkRateLimit(caller), () => ({
       content: text.privacy.askForget,
-      rows: [row(button(text.buttons.confirm, ['forget'], 'Danger'), cancelButton(text, 'cancel'))],
+      rows: [row(button(text.buttons.confirm, ['forget'], 'Danger'), cancelButton(text))],
     })),
-
-  components: {
-    forget: ({ games, caller, text }) =>
-      answer(games.forget(caller), () => ({ content: text.privacy.forgotten })),
-  },
 } satisfies Command;

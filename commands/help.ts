@@ -1,8 +1,9 @@
-import { answer } from '../src/discord/command.js';
-import type { Command } from '../src/discord/command.js';
-import { anywhereCommand } from '../src/discord/slash.js';
+import type { Command } from '../src/features/index.js';
+import { answer } from '../src/platform/discord/command.js';
+import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const help = {
-  data: anywhereCommand('help'),
-  execute: ({ games, caller, text }) => answer(games.admit(caller), () => ({ content: text.help })),
+  data: anywhereCommand('help', 'How to play'),
+  execute: ({ checkRateLimit, caller, text }) =>
+    answer(checkRateLimit(caller), () => ({ content: text.help })),
 } satisfies Command;

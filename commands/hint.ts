@@ -1,16 +1,9 @@
-import { answer } from '../src/discord/command.js';
-import type { Answer, Command, Context } from '../src/discord/command.js';
-import { gameCommand } from '../src/discord/slash.js';
-import { hintReply } from '../src/discord/views/hint.js';
+import type { Command } from '../src/features/index.js';
+import { showHint } from '../src/features/play/replies.js';
+import { gameCommand } from '../src/platform/discord/slash.js';
 
 export const hint = {
-  data: gameCommand('hint'),
-  execute: suggest,
-  components: { hint: suggest },
-} satisfies Command;
+  data: gameCommand('hint', 'See your best plays, privately'),
 
-function suggest(context: Context): Promise<Answer> {
-  return answer(context.games.hint(context.caller), ({ seen, candidates }) =>
-    hintReply(context, seen, candidates),
-  );
-}
+  execute: showHint,
+} satisfies Command;

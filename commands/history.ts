@@ -1,29 +1,32 @@
 import type { SlashCommandStringOption } from '@discordjs/builders';
-import type { ApplicationCommandOptionChoiceData, AutocompleteInteraction } from 'discord.js';
-import { answer } from '../src/discord/command.js';
-import type { Command, Context } from '../src/discord/command.js';
-import { gameCommand, named } from '../src/discord/slash.js';
-import { gameChoices, historyMessage } from '../src/discord/views/history.js';
-import type { Result } from '../src/games/game-service.js';
-import { MAX_TYPED_LENGTH } from '../src/notation/typing.js';
-import { isRefusal } from '../src/rules/refusal.js';
+import type { AutocompleteInteraction } from 'discord.js';
+import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
+import { isRefusal } from '../src/core/rules/refusal.js';
+import { gameChoices, historyMessage } from '../src/features/history/views.js';
+import type { Command, Context } from '../src/features/index.js';
+import { answer } from '../src/platform/discord/command.js';
+import type { Choices } from '../src/platform/discord/command.js';
+import { gameCommand, named } from '../src/platform/discord/slash.js';
 
-export const gameOption = (command: 'history' | 'review') => (option: SlashCommandStringOption) =>
-  named(option, command, 'game').setAutocomplete(true).setMaxLength(MAX_TYPED_LENGTH);
+export const gameOption = (description: string) => (option: SlashCommandStringOption) =>
+  named(option, 'game', description).setAutocomplete(true).setMaxLength(MAX_TYPED_LENGTH);
 
 export async function suggestGames(
-  { games, caller, text }: Context,
+  { history, caller, text }: Context,
   { options }: AutocompleteInteraction,
-): Result<ApplicationCommandOptionChoiceData[]> {
-  const finished = await games.finishedGames(caller);
+): Promise<Choices> {
+  const finished = await history.finishedGames(caller);
   return isRefusal(finished) ? [] : gameChoices(text, finished, options.getFocused());
 }
 
 export const history = {
-  data: gameCommand('history').addStringOption(gameOption('history')),
+  data: gameCommand(
+    'history',
+    'See the moves so far, and get the .gcg record once the game is over',
+  ).addStringOption(gameOption('One of your finished games, instead of the game here')),
 
-  execute: ({ games, caller, text, mayAttach }, { options }) =>
-    answer(games.history(caller, options.getString('game') ?? undefined), ({ game, gcg }) =>
+  execute: ({ history, caller, text, mayAttach }, { options }) =>
+    answer(history.history(caller, options.getString('game') ?? undefined), ({ game, gcg }) =>
       historyMessage(text, game, gcg, mayAttach),
     ),
 

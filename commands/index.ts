@@ -1,7 +1,5 @@
-import type { Command, Components } from '../src/discord/command.js';
+import type { Command } from '../src/features/index.js';
 import { board } from './board.js';
-import { lobbyButtons } from './buttons/lobby.js';
-import { waitingButtons } from './buttons/waiting.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
 import { daily } from './daily.js';
@@ -50,10 +48,3 @@ export const commands: readonly Command[] = [
   games,
   settings,
 ];
-
-/** The buttons that belong to no one command. */
-export const buttons: Components = {
-  ...lobbyButtons,
-  ...waitingButtons,
-  cancel: ({ text }) => ({ content: text.turn.cancelled }),
-};

@@ -1,26 +1,30 @@
-import { answer } from '../src/discord/command.js';
-import type { Command } from '../src/discord/command.js';
-import { choices, chosen, named, serverCommand } from '../src/discord/slash.js';
-import { describeLeaderboard, describeRoundLeaderboard } from '../src/discord/views/standings.js';
-import { PERIODS } from '../src/games/seasons.js';
-import { ROUND_KINDS } from '../src/rounds/season-service.js';
+import type { Command } from '../src/features/index.js';
+import { ANSWER_KINDS } from '../src/features/stats/answer-stats.js';
+import { PERIODS } from '../src/features/stats/seasons.js';
+import { describeLeaderboard, describeRoundLeaderboard } from '../src/features/stats/views.js';
+import { answer } from '../src/platform/discord/command.js';
+import { choices, chosen, named, serverCommand } from '../src/platform/discord/slash.js';
 
 export const leaderboard = {
-  data: serverCommand('leaderboard')
+  data: serverCommand('leaderboard', "This server's ranking and records")
     .addStringOption((option) =>
-      named(option, 'leaderboard', 'of').addChoices(choices(['ratings', ...ROUND_KINDS])),
+      named(option, 'of', 'What to rank; ratings by default').addChoices(
+        choices(['ratings', ...ANSWER_KINDS]),
+      ),
     )
-    .addStringOption((option) => named(option, 'leaderboard', 'period').addChoices(choices(PERIODS))),
+    .addStringOption((option) =>
+      named(option, 'period', 'This month, or all time by default').addChoices(choices(PERIODS)),
+    ),
 
-  execute({ games, seasons, caller, publicText }, interaction) {
-    const kind = chosen(interaction, 'of', ROUND_KINDS);
+  execute({ stats, caller, publicText }, interaction) {
+    const kind = chosen(interaction, 'of', ANSWER_KINDS);
     const period = chosen(interaction, 'period', PERIODS) ?? 'all-time';
     return kind
-      ? answer(seasons.leaderboard(caller, kind, period), async (places) => ({
+      ? answer(stats.points(caller, kind, period), async (places) => ({
           content: describeRoundLeaderboard(await publicText(), places, kind, period),
           delivery: 'public',
         }))
-      : answer(games.leaderboard(caller, period), async (board) => ({
+      : answer(stats.ratings(caller, period), async (board) => ({
           content: describeLeaderboard(await publicText(), board, period),
           delivery: 'public',
         }));

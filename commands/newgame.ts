@@ -1,59 +1,80 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
-import type { Command, Context } from '../src/discord/command.js';
-import { button, row } from '../src/discord/components.js';
-import { requireHostPermissions, requireThreadPermissions } from '../src/discord/permissions.js';
-import { choices, chosen, gameCommand, named } from '../src/discord/slash.js';
-import { createInThread, packOptions, unpackOptions } from '../src/discord/threads.js';
-import { lobbyReply } from '../src/discord/views/lobby.js';
-import { TIMER_OPTIONS } from '../src/games/new-game.js';
-import type { NewGameOptions } from '../src/games/new-game.js';
-import { describeRefusal, sentences } from '../src/languages/describe.js';
-import { MAX_MINUTES } from '../src/rules/deadlines.js';
-import { BOARD_STYLES, LANGUAGES, LENGTHS, LEVELS, MAX_SEATS, RULE_SETS } from '../src/rules/game.js';
-import { isRefusal } from '../src/rules/refusal.js';
+import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/core/rules/deadlines.js';
+import { BOARD_STYLES, LANGUAGES, LENGTHS, LEVELS, MAX_SEATS, RULE_SETS } from '../src/core/rules/game.js';
+import { isRefusal } from '../src/core/rules/refusal.js';
+import type { Command, Refusal } from '../src/features/index.js';
+import { createInThread, withBoardAllowed } from '../src/features/lobby/buttons.js';
+import { TIMER_OPTIONS } from '../src/features/lobby/new-game.js';
+import type { NewGameOptions } from '../src/features/lobby/new-game.js';
+import { packOptions } from '../src/features/lobby/thread-offer.js';
+import { lobbyReply } from '../src/features/lobby/views/lobby.js';
+import { button, row } from '../src/platform/discord/components.js';
+import { requireHostPermissions, requireThreadPermissions } from '../src/platform/discord/permissions.js';
+import { choices, chosen, gameCommand, named } from '../src/platform/discord/slash.js';
+import { wantsThread } from '../src/platform/discord/threads.js';
+import { sentences } from '../src/platform/locales/markup.js';
+import { describeRefusal } from '../src/platform/locales/refusals.js';
 
 const GUEST_OPTIONS = ['player2', 'player3', 'player4'];
 
 export const newgame = {
-  data: gameCommand('newgame')
-    .addIntegerOption((option) => named(option, 'newgame', 'players').setMinValue(1).setMaxValue(MAX_SEATS))
-    .addUserOption((option) => named(option, 'newgame', 'player2'))
-    .addUserOption((option) => named(option, 'newgame', 'player3'))
-    .addUserOption((option) => named(option, 'newgame', 'player4'))
-    .addStringOption((option) => named(option, 'newgame', 'board').addChoices(choices(BOARD_STYLES)))
-    .addStringOption((option) => named(option, 'newgame', 'computer').addChoices(choices(LEVELS)))
-    .addBooleanOption((option) => named(option, 'newgame', 'hints'))
-    .addBooleanOption((option) => named(option, 'newgame', 'thread'))
-    .addStringOption((option) => named(option, 'newgame', 'timer').addChoices(choices(TIMER_OPTIONS)))
-    .addIntegerOption((option) => named(option, 'newgame', 'minutes').setMinValue(1).setMaxValue(MAX_MINUTES))
-    .addStringOption((option) => named(option, 'newgame', 'rules').addChoices(choices(RULE_SETS)))
-    .addStringOption((option) => named(option, 'newgame', 'length').addChoices(choices(LENGTHS)))
-    .addStringOption((option) => named(option, 'newgame', 'language').addChoices(choices(LANGUAGES))),
+  data: gameCommand('newgame', 'Open a game of Scrabble here')
+    .addIntegerOption((option) =>
+      named(option, 'players', 'Seats, yours included; it starts when they are full')
+        .setMinValue(1)
+        .setMaxValue(MAX_SEATS),
+    )
+    .addUserOption((option) => named(option, 'player2', 'Someone to invite; their seat waits for them'))
+    .addUserOption((option) => named(option, 'player3', 'Someone to invite; their seat waits for them'))
+    .addUserOption((option) => named(option, 'player4', 'Someone to invite; their seat waits for them'))
+    .addStringOption((option) =>
+      named(option, 'board', 'Show the board as a picture or as text').addChoices(choices(BOARD_STYLES)),
+    )
+    .addStringOption((option) =>
+      named(option, 'computer', 'Play against the computer, at this level').addChoices(choices(LEVELS)),
+    )
+    .addBooleanOption((option) => named(option, 'hints', 'Allow hints; by default, only for a lone human'))
+    .addBooleanOption((option) => named(option, 'thread', 'Play in a new thread'))
+    .addStringOption((option) =>
+      named(option, 'timer', 'Time each turn, or give each player a tournament clock').addChoices(
+        choices(TIMER_OPTIONS),
+      ),
+    )
+    .addIntegerOption((option) =>
+      named(option, 'minutes', `For each turn, or on each clock; ${DEFAULT_MINUTES} by default`)
+        .setMinValue(1)
+        .setMaxValue(MAX_MINUTES),
+    )
+    .addStringOption((option) =>
+      named(option, 'rules', 'Casual checks every word; the others allow phonies and challenges').addChoices(
+        choices(RULE_SETS),
+      ),
+    )
+    .addStringOption((option) =>
+      named(option, 'length', 'A short game has a smaller bag, and takes about half the turns').addChoices(
+        choices(LENGTHS),
+      ),
+    )
+    .addStringOption((option) =>
+      named(option, 'language', 'The language of the tiles and the words').addChoices(choices(LANGUAGES)),
+    ),
 
   async execute(context, interaction) {
-    const { games, settings, caller, text } = context;
+    const { lobbies, settings, caller, text } = context;
     if (GUEST_OPTIONS.some((name) => interaction.options.getUser(name)?.bot))
-      return { refused: 'invited-bot' };
-    const options = drawable(context, optionsIn(interaction));
-    // The server's default holds only where a thread can be started.
-    const inThread =
-      interaction.options.getBoolean('thread') ??
-      (!requireThreadPermissions(interaction) && (await settings.prefersThreads(caller)));
-    if (inThread) return createInThread(context, interaction, options);
+      return { refused: 'invited-bot' } satisfies Refusal;
+    const options = withBoardAllowed(context, optionsIn(interaction));
+    if (await wantsThread(interaction, () => settings.prefersThreads(caller)))
+      return createInThread(context, interaction, options);
 
-    const table = requireHostPermissions(interaction) ?? (await games.create(caller, options));
+    const table = requireHostPermissions(interaction) ?? (await lobbies.create(caller, options));
     if (!isRefusal(table)) return lobbyReply(context, table, text.lobby.youOpened);
-    const isBusy = ['game-running', 'lobby-open', 'duplicate-running'].includes(table.refused);
+    const isBusy = /-running$|^lobby-open$/.test(table.refused);
     if (!isBusy || requireThreadPermissions(interaction)) return table;
     return {
       content: sentences(describeRefusal(text, table), text.lobby.threadOffer),
       rows: [row(button(text.buttons.thread, ['thread', ...packOptions(options)], 'Primary'))],
     };
-  },
-
-  components: {
-    thread: (context, args, interaction) =>
-      createInThread(context, interaction, drawable(context, unpackOptions(args)), interaction.message?.id),
   },
 } satisfies Command;
 
@@ -72,7 +93,3 @@ function optionsIn(interaction: ChatInputCommandInteraction): NewGameOptions {
     language: chosen(interaction, 'language', LANGUAGES),
   };
 }
-
-/** Where the bot may not send a picture, the board is text. */
-const drawable = ({ mayAttach }: Context, options: NewGameOptions): NewGameOptions =>
-  mayAttach ? options : { ...options, board: 'text' };

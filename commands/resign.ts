@@ -1,19 +1,14 @@
-import { answer } from '../src/discord/command.js';
-import type { Command } from '../src/discord/command.js';
-import { button, cancelButton, row } from '../src/discord/components.js';
-import { gameCommand } from '../src/discord/slash.js';
+import type { Command } from '../src/features/index.js';
+import { answer } from '../src/platform/discord/command.js';
+import { button, cancelButton, row } from '../src/platform/discord/components.js';
+import { gameCommand } from '../src/platform/discord/slash.js';
 
 export const resign = {
-  data: gameCommand('resign'),
+  data: gameCommand('resign', 'Leave the game; the others play on'),
 
-  execute: ({ games, caller, text }) =>
-    answer(games.rack(caller), ({ id }) => ({
+  execute: ({ turns, caller, text }) =>
+    answer(turns.rack(caller), ({ id }) => ({
       content: text.turn.askResign,
-      rows: [row(button(text.buttons.confirm, ['resign', id], 'Danger'), cancelButton(text, 'cancel'))],
+      rows: [row(button(text.buttons.confirm, ['resign', id], 'Danger'), cancelButton(text))],
     })),
-
-  components: {
-    resign: ({ games, caller, text }, [gameId = '']) =>
-      answer(games.resign(caller, gameId), () => ({ content: text.turn.resigned })),
-  },
 } satisfies Command;

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pTimeout from 'p-timeout';
-import { MINUTE, SECOND } from '../../src/rules/durations.js';
+import { MINUTE, SECOND } from '../../src/core/rules/durations.js';
 
 const TIME_TO_START = 90 * SECOND;
 const TIME_TO_STOP = 15 * SECOND;

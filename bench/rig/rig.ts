@@ -1,18 +1,28 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { REST } from 'discord.js';
 import { pino } from 'pino';
-import { REQUESTS_A_SECOND } from '../../src/discord/rest.js';
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import type { Action } from '../../src/rules/act.js';
-import type { Board } from '../../src/rules/board.js';
-import { makeMove } from '../../src/notation/move.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { WordLists } from '../../src/core/lexicon/word-lists.js';
+import { makeMove } from '../../src/core/notation/move.js';
+import type { Action } from '../../src/core/rules/act.js';
+import type { Board } from '../../src/core/rules/board.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { createFeatures } from '../../src/features/index.js';
+import type { Features } from '../../src/features/index.js';
+import { upgrade } from '../../src/migrations/upgrade.js';
+import type { ChannelRef } from '../../src/platform/caller.js';
+import { FollowUps } from '../../src/platform/discord/follow-ups.js';
+import { Pacer } from '../../src/platform/discord/pacer.js';
+import { Publisher } from '../../src/platform/discord/publisher.js';
+import { REQUESTS_A_SECOND } from '../../src/platform/discord/rest.js';
+import { REAL_TIME } from '../../src/platform/jobs/time.js';
+import { createPlatform } from '../../src/platform/platform.js';
+import { openStore } from '../../src/platform/store/store.js';
+import type { Store } from '../../src/platform/store/store.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import type { Answer, Channel, Message, User } from '../../src/sandbox/sandbox.js';
 import { buttonsOf } from '../../src/sandbox/user.js';
-import { openStore } from '../../src/store/store.js';
-import type { Store } from '../../src/store/store.js';
-import type { ChannelRef } from '../../src/games/table.js';
-import { upgrade } from '../../src/games/upgrade.js';
 import { WORD_SETTINGS } from '../options.js';
 import { Child, scratchFolder } from './child.js';
 
@@ -27,6 +37,7 @@ export class BenchRig {
   private constructor(
     readonly sandbox: Sandbox,
     readonly store: Store,
+ readonly features: Features,
     private readonly storeUrl: string,
   ) {}
 
@@ -35,7 +46,7 @@ export class BenchRig {
     sandbox.faults.requestsASecond = REQUESTS_A_SECOND;
     const store = await openStore(storeUrl);
     await upgrade(store, { wordList: WORD_SETTINGS.wordList, log: pino() });
-    return new BenchRig(sandbox, store, storeUrl);
+    return new BenchRig(sandbox, store, await openFeatures(store), storeUrl);
   }
 
   async startBot(settings: Record<string, string> = {}, entry = TRIPLEWORD): Promise<Child> {
@@ -60,6 +71,21 @@ export const channelOf = ({ guildId, id }: Channel): ChannelRef => ({
   guildId: guildId ?? null,
   channelId: id,
 });
+
+/** The features with no Discord, on a store that a bot may be using, to read or fill it through their own records. */
+export async function openFeatures(store: Store): Promise<Features> {
+  const [log, pacer] = [pino(), new Pacer(REQUESTS_A_SECOND)];
+  const platform = await createPlatform({
+    ...{ store, log, shards: { count: 1, ids: [0] }, time: REAL_TIME, random: () => 0, hasWeb: false },
+    wordLists: new WordLists(await loadWordList('en'), {}, log),
+    publisher: new Publisher({ rest: new REST(), pacer, followUps: new FollowUps(Date.now), mayEmbedIn: () => true }),
+  });
+  const features = createFeatures(platform);
+  // So it posts nothing, and takes no turn.
+  platform.jobs.stop();
+  await platform.engines.close();
+  return features;
+}
 
 export const hasButton = (message: Message, label: string): boolean =>
   buttonsOf(message).some((button) => button.label === label);

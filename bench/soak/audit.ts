@@ -1,14 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pino } from 'pino';
-import { requestIdOf } from '../../src/discord/router.js';
-import { endingOf, isHuman, seatOf } from '../../src/rules/game.js';
-import type { Game } from '../../src/rules/game.js';
-import { isBingo, laidTiles } from '../../src/rules/placement.js';
-import { RACK_SIZE } from '../../src/rules/tiles.js';
-import { view } from '../../src/rules/view.js';
+import { endingOf, isHuman, seatOf } from '../../src/core/rules/game.js';
+import type { Game } from '../../src/core/rules/game.js';
+import { isBingo, laidTiles } from '../../src/core/rules/placement.js';
+import { RACK_SIZE } from '../../src/core/rules/tiles.js';
+import { viewOf } from '../../src/core/rules/view.js';
+import type { GameStats } from '../../src/features/stats/game-stats.js';
+import { requestIdOf } from '../../src/platform/discord/router.js';
 import type { Message } from '../../src/sandbox/sandbox.js';
-import { MemberIndex } from '../../src/games/member-index.js';
-import { StatsRepository } from '../../src/games/stats-repository.js';
 import { hasButton } from '../rig/rig.js';
 import type { BenchRig } from '../rig/rig.js';
 import type { Match } from './match.js';
@@ -26,10 +24,10 @@ interface Sighting {
 /** Watches all that is said in public, and at the end holds it, the store and the players' answers together. */
 export class Audit {
   readonly #sightings = new Map<string, Sighting[]>();
-  readonly #stats: StatsRepository;
+  readonly #stats: GameStats;
 
-  constructor({ sandbox, store }: BenchRig) {
-    this.#stats = new StatsRepository(store, new MemberIndex(store, pino()), pino());
+  constructor({ sandbox, features }: BenchRig) {
+    this.#stats = features.stats.gameStats;
     sandbox.on('message', (message, change) => {
       if (message.ephemeral || change === 'deleted') return;
       const sightings = this.#sightings.get(message.channelId) ?? [];
@@ -53,7 +51,7 @@ export class Audit {
     const members = await Promise.all(
       users.map(({ id }) => this.#stats.member(channel.guildId ?? '', id, 'en')),
     );
-    const { scores } = view(game);
+    const { scores } = viewOf(game);
     const isCounted = users.every(
       ({ id }, index) =>
         members[index]?.games === 1 && members[index].points === scores[seatOf(game, id) ?? -1],
@@ -71,13 +69,13 @@ function faultsInLog({ confirmed, unconfirmed, wasRewritten }: Match, { log, pla
       'seat' in event && MOVES.includes(event.type) && !event.via && isHuman(players[event.seat]!),
   );
   const lost = confirmed.filter(({ action, answer }) => {
-    const event = moves.find(({ cause }) => cause === requestIdOf(answer.interactionId))?.event;
+    const event = moves.find(({ requestId }) => requestId === requestIdOf(answer.interactionId))?.event;
     if (event?.type === 'play' && action.type === 'play')
       return !isDeepStrictEqual(laidTiles(event.placement), laidTiles(action.placement));
     return (event?.type === 'accept' ? 'pass' : event?.type) !== action.type;
   });
   const isDoubled =
-    new Set(moves.map(({ cause }) => cause)).size < moves.length ||
+    new Set(moves.map(({ requestId }) => requestId)).size < moves.length ||
     moves.length > confirmed.length + unconfirmed;
   return [
     ...lost.map(({ action }) => `a confirmed ${action.type} was lost`),

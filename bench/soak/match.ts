@@ -1,25 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { ChannelType } from 'discord-api-types/v10';
-import type { Engine } from '../../src/engine/engine.js';
-import type { Random } from '../../src/engine/random.js';
-import type { Action } from '../../src/rules/act.js';
-import { EMPTY } from '../../src/rules/board.js';
-import { endingOf, isTournament, seatOf } from '../../src/rules/game.js';
-import type { Game } from '../../src/rules/game.js';
-import type { Lobby } from '../../src/rules/lobby.js';
-import { awaitsVerdict } from '../../src/rules/state.js';
-import { humanToMove, view } from '../../src/rules/view.js';
-import type { SeatView } from '../../src/rules/view.js';
+import type { Engine } from '../../src/core/engine/engine.js';
+import type { Random } from '../../src/core/engine/random.js';
+import type { Action } from '../../src/core/rules/act.js';
+import { EMPTY } from '../../src/core/rules/board.js';
+import { endingOf, seatOf, usesChallengeRules } from '../../src/core/rules/game.js';
+import type { Game } from '../../src/core/rules/game.js';
+import type { Lobby } from '../../src/core/rules/lobby.js';
+import { awaitsVerdict } from '../../src/core/rules/state.js';
+import { humanToMove, viewOf } from '../../src/core/rules/view.js';
+import type { SeatView } from '../../src/core/rules/view.js';
+import type { Table } from '../../src/features/play/tables/table.js';
 import type { Answer, Channel, Guild, User } from '../../src/sandbox/sandbox.js';
 import type { Values } from '../../src/sandbox/slash-commands.js';
-import { parseTable } from '../../src/games/schema.js';
-import { keyOf } from '../../src/games/table.js';
-import type { Table } from '../../src/games/table.js';
-import { Archive } from '../../src/games/archive.js';
-import { MemberIndex } from '../../src/games/member-index.js';
-import { pino } from 'pino';
-import { confirmsMove, hasButton, channelOf, sendMove } from '../rig/rig.js';
+import { channelOf, confirmsMove, hasButton, sendMove } from '../rig/rig.js';
 import type { BenchRig } from '../rig/rig.js';
 
 /** Options of `/newgame`. There is an odd number of them, so that each meets both styles of board. */
@@ -94,13 +89,9 @@ export class Match {
     }
   }
 
-  async read(): Promise<Table | undefined> {
-    const { store } = this.company.rig;
-    const channel = channelOf(this.channel);
-    const value = await store.namespace('live').get(keyOf(channel));
-    if (value !== undefined) return parseTable(keyOf(channel), value).table;
-    return new Archive(store, new MemberIndex(store, pino()), pino()).lastIn(channel);
-  }
+  read(): Promise<Table | undefined> {
+ return this.company.rig.features.play.tables.latest(channelOf(this.channel));
+ }
 
   async #step(): Promise<unknown> {
     let table;
@@ -111,8 +102,8 @@ export class Match {
       return this.game && this.#move(this.game);
     }
     // A pause at the end may grow.
-    const seen = this.game?.log ?? [];
-    const known = seen.at(-1)?.event.type === 'pause' ? seen.slice(0, -1) : seen;
+    const log = this.game?.log ?? [];
+ const known = log.at(-1)?.event.type === 'pause' ? log.slice(0, -1) : log;
     if (!this.isDeleted && !isDeepStrictEqual(table?.game?.log.slice(0, known.length) ?? [], known))
       this.wasRewritten = true;
     if (!table) return this.users[0]?.command(this.channel, 'newgame', this.#options);
@@ -128,14 +119,14 @@ export class Match {
   }
 
   async #move(game: Game): Promise<unknown> {
-    const onlooker = view(game);
+    const onlooker = viewOf(game);
     const user = this.users.find(({ id }) => id === humanToMove(onlooker)?.id);
-    const seen = view(game, onlooker.toMove);
-    if (!user || this.#shouldWait(seen)) return;
+    const view = viewOf(game, onlooker.toMove);
+    if (!user || this.#shouldWait(view)) return;
     if (this.company.random() < 0.1) return user.command(this.channel, 'rack');
 
-    const action = this.#choose(seen);
-    const answer = await sendMove(user, this.channel, seen.board, action).catch(() => undefined);
+    const action = this.#choose(view);
+    const answer = await sendMove(user, this.channel, view.board, action).catch(() => undefined);
     return answer && confirmsMove(answer)
       ? this.confirmed.push({ action, answer, at: Date.now() })
       : this.unconfirmed++;
@@ -148,11 +139,11 @@ export class Match {
     return progress < 1 && (isAhead || (settings.timer?.minutes === 1 && turn === 0));
   }
 
-  #choose(seen: SeatView): Action {
+  #choose(view: SeatView): Action {
     const { engine, random } = this.company;
-    if (isTournament(seen) && seen.challengeable && random() < 0.1) return { type: 'challenge' };
+    if (usesChallengeRules(view) && view.challengeable && random() < 0.1) return { type: 'challenge' };
     // A pass is the move that a repeated event could most easily double.
-    if (awaitsVerdict(seen) || random() < 0.05) return { type: 'pass' };
-    return engine.choose(seen, 'expert', { seed: 1, timeLimitMs: 0 });
+    if (awaitsVerdict(view) || random() < 0.05) return { type: 'pass' };
+    return engine.choose(view, 'expert', { seed: 1, timeLimitMs: 0 });
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Random } from '../../src/engine/random.js';
-import { MINUTE, SECOND } from '../../src/rules/durations.js';
+import type { Random } from '../../src/core/engine/random.js';
+import { MINUTE, SECOND } from '../../src/core/rules/durations.js';
 import type { Fault } from '../../src/sandbox/faults.js';
 import { USUAL_PERMISSIONS } from '../../src/sandbox/model.js';
 import type { Sandbox } from '../../src/sandbox/sandbox.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
-import { SECOND } from '../../src/rules/durations.js';
+import { SECOND } from '../../src/core/rules/durations.js';
 import type { Guild } from '../../src/sandbox/sandbox.js';
 import type { Child } from '../rig/child.js';
 import type { Company } from './match.js';
@@ -75,13 +75,13 @@ export class Storm {
 
   async #breakAndMend(bot: Child, { faults, isOutage }: Bout): Promise<void> {
     const names = faults.map(([name]) => name).join(' and ');
-    const mends = [];
-    for (const [, breakage] of faults) mends.push(await breakage(bot));
+    const remedies = [];
+    for (const [, breakage] of faults) remedies.push(await breakage(bot));
     const lasted = sleep(isOutage ? this.forecast.outageMs : 2 * SECOND);
     if (isOutage)
       this.apologies.push(await this.#probe(/not confirmed/, TIME_TO_HEAR, `nobody was told of ${names}`));
     await lasted;
-    for (const mend of mends) await mend();
+    for (const mend of remedies) await mend();
     await this.#probe(/has begun/, TIME_TO_RECOVER, `the bot did not recover from ${names}`);
   }
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
-import type { Engine } from '../../src/engine/engine.js';
-import { seededRandom } from '../../src/engine/random.js';
-import { SECOND } from '../../src/rules/durations.js';
+import type { Engine } from '../../src/core/engine/engine.js';
+import { seededRandom } from '../../src/core/engine/random.js';
+import { SECOND } from '../../src/core/rules/durations.js';
 import { progress } from '../progress.js';
 import { BenchRig } from '../rig/rig.js';
 import { Audit } from './audit.js';

@@ -1,25 +1,16 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pino } from 'pino';
-import { seededRandom } from '../../src/engine/random.js';
-import { AccessService } from '../../src/games/access-service.js';
-import { Archive } from '../../src/games/archive.js';
-import { MemberIndex } from '../../src/games/member-index.js';
-import { sweep } from '../../src/games/records.js';
-import { monthOf } from '../../src/games/statistics.js';
-import { ServerSettingsRepository } from '../../src/games/server-settings.js';
-import { StatsRepository } from '../../src/games/stats-repository.js';
-import type { MemberRecord } from '../../src/games/stats-repository.js';
-import { TableRepository } from '../../src/games/table-repository.js';
-import type { GameTable } from '../../src/games/table.js';
-import { UserDeletion } from '../../src/games/user-deletion.js';
-import { loadWordList } from '../../src/lexicon/word-list.js';
-import { WordLists } from '../../src/lexicon/word-lists.js';
-import { act } from '../../src/rules/act.js';
-import type { Game } from '../../src/rules/game.js';
-import { isRefusal } from '../../src/rules/refusal.js';
-import { openStore } from '../../src/store/store.js';
-import { freshSqliteUrl } from '../rig/rig.js';
+import { seededRandom } from '../../src/core/engine/random.js';
+import { act } from '../../src/core/rules/act.js';
+import type { Game } from '../../src/core/rules/game.js';
+import { isRefusal } from '../../src/core/rules/refusal.js';
+import type { GameTable } from '../../src/features/play/tables/table.js';
+import type { MemberRecord } from '../../src/features/stats/game-stats.js';
+import { monthOf } from '../../src/features/stats/game-totals.js';
+import type { Caller } from '../../src/platform/caller.js';
+import { openStore } from '../../src/platform/store/store.js';
+import { sweep } from '../../src/platform/store/sweep.js';
+import { freshSqliteUrl, openFeatures } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
 import { selfPlayPositions } from './positions.js';
 
@@ -37,23 +28,15 @@ const userId = (member: number): string => String(10n ** 18n + BigInt(member));
 export async function benchMembers(): Promise<void> {
   console.log(`Members: ${MEMBERS} on one server, with ${GAMES} finished games, on SQLite`);
   const store = await openStore(freshSqliteUrl());
-  const [log, shards] = [pino(), { count: 1, ids: [0] }];
-  const index = new MemberIndex(store, log);
-  const archive = new Archive(store, index, log);
-  const stats = new StatsRepository(store, index, log);
-  const parts = { store, shards, archive, index, stats, log };
-  const rules = { random: () => 0, isWord: () => true };
-  const wordLists = new WordLists(await loadWordList('en'), {}, pino());
-  const tables = new TableRepository(parts, { ...rules, wordLists, now: Date.now, outage: () => undefined });
-  const access = new AccessService({ ...parts, tables, now: Date.now });
-  const serverSettings = new ServerSettingsRepository(store, shards, log);
-  const userDeletion = new UserDeletion({ extensions: [], ...parts, tables, access, serverSettings });
+  const { play: { tables }, stats: { gameStats, rankings }, services, platform } = await openFeatures(store);
+ const rules = { random: () => 0, isWord: () => true };
+ const callerOf = (run: number): Caller => ({ channel: { guildId: GUILD_ID, channelId: '0' }, user: { id: userId(run), name: '' }, requestId: '' });
 
-  const longest = (await selfPlayPositions()).reduce((a, b) =>
+ const longest = (await selfPlayPositions()).reduce((a, b) =>
     b.game.log.length > a.game.log.length ? b : a,
   );
   const rated: Game = { ...longest.game, settings: { ...longest.game.settings, hints: false } };
-  const ended = act(rated, 0, { type: 'resign' }, { ...rules, now: Date.now(), cause: 'end' });
+  const ended = act(rated, 0, { type: 'resign' }, { ...rules, now: Date.now(), requestId: 'end' });
   if (isRefusal(ended)) throw new Error('The sample game could not be ended.');
   const tableOf = (number: number): GameTable => {
     const seated = [number % REGULARS, REGULARS + (number % (MEMBERS - REGULARS))];
@@ -62,19 +45,23 @@ export async function benchMembers(): Promise<void> {
     return { channel, game: { ...ended, id: `game${number}`, players }, votes: [] };
   };
 
-  await stats.save(GUILD_ID, 'en', memberRecords(), monthOf(Date.now()));
-  const storeGame = (number: number): Promise<unknown> =>
-    Promise.all([index.add(tableOf(number)), archive.add(tableOf(number))]);
-  await sweep(Array(GAMES).keys(), log, storeGame, CHANNELS);
+  const members = memberRecords();
+  await sweep(members, ([userId, record]) => gameStats.records.change(`${GUILD_ID}/${userId}`, () => record), CHANNELS);
+  await rankings.update({ guildId: GUILD_ID, kind: 'games', language: 'en', month: monthOf(Date.now()) }, members.map(([userId]) => userId));
+  const storeGame = async (table: GameTable): Promise<void> => {
+    await tables.index.add(table);
+    await tables.index.markEnded(table);
+    await tables.archive.add(table);
+  };
+  await sweep(Array(GAMES).keys(), (number) => storeGame(tableOf(number)), CHANNELS);
 
   await measure("a game's end", async (run) => {
     const table = tableOf(GAMES + run);
     await tables.change(table.channel, 'end', () => table);
-    await tables.count(table.channel);
-    await tables.retire(table.channel, table.game.id);
+    await tables.retire(table);
   });
-  await measure('/leaderboard', (run) => stats.leaderboard(GUILD_ID, userId(run), 'en'), 1000);
-  await measure(`/forget of ${GAMES / REGULARS} games`, (run) => userDeletion.request(userId(run)));
+  await measure('/leaderboard', (run) => services.stats.ratings(callerOf(run)), 1000);
+  await measure(`/forget of ${GAMES / REGULARS} games`, (run) => platform.collections.forget(userId(run)));
   await store.close();
 }
 

@@ -1,19 +1,19 @@
-import { Engine } from '../../src/engine/engine.js';
-import { Evaluator } from '../../src/engine/evaluator.js';
-import { readLeaves } from '../../src/engine/leaves.js';
-import type { Position } from '../../src/engine/position.js';
-import { seededRandom, shuffle } from '../../src/engine/random.js';
-import { rollOut } from '../../src/engine/rollout.js';
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import { parseCgp } from '../../src/notation/cgp.js';
-import { EMPTY_BOARD } from '../../src/rules/board.js';
-import { allTilesOf } from '../../src/rules/tile-set.js';
-import type { TileSet } from '../../src/rules/tile-set.js';
-import { RACK_SIZE } from '../../src/rules/tiles.js';
-import { view } from '../../src/rules/view.js';
-import { InputError } from '../../src/input-error.js';
-import { MEGABYTE, readTextFile } from '../../src/text-file.js';
-import { loadWordList } from '../../src/lexicon/word-list.js';
+import { Engine } from '../../src/core/engine/engine.js';
+import { Evaluator } from '../../src/core/engine/evaluator.js';
+import { readLeaves } from '../../src/core/engine/leaves.js';
+import type { Position } from '../../src/core/engine/position.js';
+import { seededRandom, shuffle } from '../../src/core/engine/random.js';
+import { rollOut } from '../../src/core/engine/rollout.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { parseCgp } from '../../src/core/notation/cgp.js';
+import { EMPTY_BOARD } from '../../src/core/rules/board.js';
+import { allTilesOf } from '../../src/core/tilesets/tile-set.js';
+import type { TileSet } from '../../src/core/tilesets/tile-set.js';
+import { RACK_SIZE } from '../../src/core/rules/tiles.js';
+import { viewOf } from '../../src/core/rules/view.js';
+import { InputError } from '../../src/core/input-error.js';
+import { MEGABYTE, readTextFile } from '../../src/core/text-file.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
 import { selfPlayPositions } from './positions.js';
 
 const PASSES = 5;
@@ -25,7 +25,7 @@ export async function benchGenerator(options: { positions?: string; words?: stri
   const engine = new Engine(words.lexicon);
   const positions = options.positions
     ? readPositions(options.positions)
-    : (await selfPlayPositions()).map(({ game, seat }) => view(game, seat));
+    : (await selfPlayPositions()).map(({ game, seat }) => viewOf(game, seat));
 
   const { tileSet } = words.lexicon;
   const evaluator = new Evaluator(words.lexicon, readLeaves(tileSet.language));

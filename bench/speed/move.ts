@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { spell } from '../../src/rules/placement.js';
-import { bagOf } from '../../src/rules/state.js';
-import { BLANK, sortTiles } from '../../src/rules/tiles.js';
-import { SECOND } from '../../src/rules/durations.js';
+import { spell } from '../../src/core/rules/placement.js';
+import { bagOf } from '../../src/core/rules/state.js';
+import { BLANK, sortTiles } from '../../src/core/rules/tiles.js';
+import { SECOND } from '../../src/core/rules/durations.js';
 import type { BenchRig } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
 import { SeededGames } from './seeded-games.js';

@@ -1,15 +1,15 @@
-import { Engine } from '../../src/engine/engine.js';
-import { seededRandom } from '../../src/engine/random.js';
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import { act, startGame } from '../../src/rules/act.js';
-import type { Action, World } from '../../src/rules/act.js';
-import type { Board } from '../../src/rules/board.js';
-import { endingOf } from '../../src/rules/game.js';
-import type { Game, Seat } from '../../src/rules/game.js';
-import { isRefusal } from '../../src/rules/refusal.js';
-import { stateOf } from '../../src/rules/state.js';
-import { view } from '../../src/rules/view.js';
-import { loadWordList } from '../../src/lexicon/word-list.js';
+import { Engine } from '../../src/core/engine/engine.js';
+import { seededRandom } from '../../src/core/engine/random.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { act, startGame } from '../../src/core/rules/act.js';
+import type { Action, RuleContext } from '../../src/core/rules/act.js';
+import type { Board } from '../../src/core/rules/board.js';
+import { endingOf } from '../../src/core/rules/game.js';
+import type { Game, Seat } from '../../src/core/rules/game.js';
+import { isRefusal } from '../../src/core/rules/refusal.js';
+import { stateOf } from '../../src/core/rules/state.js';
+import { viewOf } from '../../src/core/rules/view.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
 import { WORD_SETTINGS } from '../options.js';
 
 const GAMES = 25;
@@ -29,11 +29,11 @@ export async function selfPlayPositions(): Promise<SampledPosition[]> {
   const words = await loadWordList('en');
   const engine = new Engine(words.lexicon);
   const random = seededRandom(1);
-  // A cause is as long as an interaction's, so that a stored game is as large as a real one.
-  let causes = 36n ** 11n;
-  const world = (): World => ({
+  // A request id is as long as an interaction's, so that a stored game is as large as a real one.
+  let requests = 36n ** 11n;
+  const ruleContext = (): RuleContext => ({
     now: Date.now(),
-    cause: (causes++).toString(36),
+    requestId: (requests++).toString(36),
     random: (limit) => Math.floor(random() * limit),
     isWord: words.has,
   });
@@ -45,13 +45,13 @@ export async function selfPlayPositions(): Promise<SampledPosition[]> {
       { ...WORD_SETTINGS, board: 'image', hints: true, timer },
       ENGLISH_TILES,
       PLAYERS,
-      world(),
+      ruleContext(),
     );
     while (!endingOf(game)) {
       const { toMove: seat, board } = stateOf(game);
-      const action = engine.choose(view(game, seat), 'expert', { seed, timeLimitMs: 0 });
+      const action = engine.choose(viewOf(game, seat), 'expert', { seed, timeLimitMs: 0 });
       if (action.type === 'play') positions.push({ game, board, seat, play: action });
-      const next = act(game, seat, action, world());
+      const next = act(game, seat, action, ruleContext());
       if (isRefusal(next)) throw new Error(`The expert's move was refused as ${next.refused}.`);
       game = next;
     }

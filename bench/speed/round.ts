@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { duplicate, openRound } from '../../src/rounds/duplicate.js';
-import type { Duplicate } from '../../src/rounds/duplicate.js';
-import { SECOND } from '../../src/rules/durations.js';
+import { duplicate, currentRound } from '../../src/features/duplicate/duplicate.js';
+import type { Duplicate } from '../../src/features/duplicate/duplicate.js';
+import { SECOND } from '../../src/core/rules/durations.js';
 import { BenchRig, freshSqliteUrl } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
 
@@ -27,7 +27,7 @@ export async function benchRound(): Promise<void> {
   await sandbox.until(() => channel.messages[0]);
 
   for (let round = 1; round <= ROUNDS; round++) {
-    const { top, deadline } = openRound(await stored())!;
+    const { top, deadline } = currentRound(await stored())!;
     // A bare word costs most, as every square is tried.
     const [word = ''] = top.words;
     const cpuBefore = bot.cpuTime();

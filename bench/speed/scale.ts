@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '../../src/rules/durations.js';
+import { SECOND } from '../../src/core/rules/durations.js';
 import type { Child } from '../rig/child.js';
 import type { BenchRig } from '../rig/rig.js';
 import { percentile, show } from './figures.js';

@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
-import { SECOND } from '../../src/rules/durations.js';
+import { SECOND } from '../../src/core/rules/durations.js';
+import { toStoredTable } from '../../src/features/play/tables/schema.js';
+import { channelKey } from '../../src/platform/caller.js';
 import type { Channel, Guild, User } from '../../src/sandbox/sandbox.js';
-import { makeStored } from '../../src/games/schema.js';
-import { keyOf } from '../../src/games/table.js';
-import { confirmsMove, freshSqliteUrl, channelOf, sendMove, BenchRig } from '../rig/rig.js';
+import { BenchRig, channelOf, confirmsMove, freshSqliteUrl, sendMove } from '../rig/rig.js';
 import type { SampledPosition } from './positions.js';
 
 const TABLES_A_SERVER = 4;
@@ -82,9 +82,9 @@ export class SeededGames {
     const players = users.map(({ id, name }) => ({ id, name }));
     const game = { ...position.game, id: BigInt(channel.id).toString(36), players };
     const { id: messageId, content: line } = sandbox.addMessage(channel, 'The board before this move.');
-    const posted = { stageId: game.id, progress: game.log.length, messageId, line };
+    const posted = { lobbyOrGameId: game.id, progress: game.log.length, messageId, line };
     const ref = channelOf(channel);
-    await store.namespace('live').set(keyOf(ref), makeStored({ channel: ref, game, posted, votes: [] }, 1));
+    await store.namespace('live').set(channelKey(ref), { revision: 1, ...toStoredTable({ channel: ref, game, posted, votes: [] }) });
     return { ...position, channel, users, user: users[position.seat]! };
   }
 }

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { SECOND } from '../../src/rules/durations.js';
-import { stampOf } from '../../src/rules/view.js';
+import { SECOND } from '../../src/core/rules/durations.js';
+import { positionIdOf } from '../../src/core/rules/view.js';
 import type { Channel, User } from '../../src/sandbox/sandbox.js';
 import { buttonsOf } from '../../src/sandbox/user.js';
-import type { Hello, Request, ServerMessage } from '../../src/web/protocol.js';
+import type { Hello, Request, ServerMessage } from '../../src/platform/web/protocol.js';
 import { freePort } from '../rig/redis-server.js';
 import { percentile, show } from './figures.js';
 import { selfPlayPositions } from './positions.js';
@@ -21,7 +21,7 @@ const IDLE = 5 * SECOND;
 /** A socket that does what the page does, and the position that it shows. */
 interface Board {
   socket: WebSocket;
-  stamp: string;
+  positionId: string;
 }
 
 /** Both players of every game have the web board open. */
@@ -75,15 +75,16 @@ async function openBoard(origin: string, user: User, channel: Channel): Promise<
   const socket = new WebSocket(`${origin}/s/0/socket`, { headers });
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'hello', seatToken } satisfies Hello));
-  return { socket, stamp: await nextStamp(socket) };
+  return { socket, positionId: await nextStamp(socket) };
 }
 
 async function moveTime({ seat, play }: SeededGame, boards: Board[]): Promise<number> {
   const [mover, other] = [boards[seat]!, boards[1 - seat]!];
-  const request: Request = { id: 'move', call: { type: 'act', stamp: mover.stamp, action: play } };
+  const request: Request = { id: 'move', call: { type: 'act', positionId: mover.positionId, action: play } };
   const began = performance.now();
   mover.socket.send(JSON.stringify(request));
-  if ((await nextStamp(other.socket)) === other.stamp) throw new Error('The other board did not move on.');
+  if ((await nextStamp(other.socket)) === other.positionId)
+    throw new Error('The other board did not move on.');
   return performance.now() - began;
 }
 
@@ -92,7 +93,7 @@ function nextStamp(socket: WebSocket): Promise<string> {
     socket.once('close', (_, reason) => reject(new Error(`A board was closed: ${reason.toString()}`)));
     socket.on('message', (data: Buffer) => {
       const message = JSON.parse(String(data)) as ServerMessage;
-      if (message.type === 'table' && message.table?.game) resolve(stampOf(message.table.game));
+      if (message.type === 'table' && message.table?.game) resolve(positionIdOf(message.table.game));
     });
   });
 }

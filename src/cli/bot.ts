@@ -1,46 +1,44 @@
 import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
+import type { APIApplication, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { z } from 'zod';
-import { buttons, commands } from '../../commands/index.js';
-import { watchDepartures } from '../discord/departures.js';
-import type { PublicText } from '../discord/command.js';
-import { FollowUps } from '../discord/follow-ups.js';
-import { Gateway } from '../discord/gateway.js';
-import { ChannelPublisher } from '../discord/publisher.js';
-import { Pacer } from '../discord/pacer.js';
-import { inviteLink } from '../discord/permissions.js';
-import { registerCommands } from '../discord/registration.js';
-import type { LastScope } from '../discord/registration.js';
-import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '../discord/rest.js';
-import type { Access } from '../discord/rest.js';
-import { ChannelRoundPublisher } from '../discord/round-publisher.js';
-import { Router } from '../discord/router.js';
-import { textIn } from '../discord/views/markdown.js';
-import { prepareSprites } from '../images/board-image.js';
-import { TILE_SETS } from '../languages/tile-sets.js';
-import { WordLists } from '../lexicon/word-lists.js';
-import type { WordFiles } from '../lexicon/word-lists.js';
-import { DAY, HOUR, SECOND } from '../rules/durations.js';
-import { REAL_TIME } from '../games/timers.js';
-import type { Time } from '../games/timers.js';
-import { Background } from '../games/background.js';
-import { readNote } from '../games/schema.js';
-import { openServices } from '../games/services.js';
-import { openRounds } from '../rounds/services.js';
-import type { Shards } from '../store/shards.js';
-import type { Store } from '../store/store.js';
-import type { EnginePool } from '../engine/pool.js';
-import type { TableRepository } from '../games/table-repository.js';
-import { HEARTBEAT } from '../games/outages.js';
-import { define } from '../languages/en/definitions/define.js';
-import type { WordList } from '../lexicon/word-list.js';
-import type { WebOptions } from './web.js';
+import { commands } from '../../commands/index.js';
+import type { EnginePool } from '../core/engine/pool.js';
+import { define } from '../core/lexicon/definitions/define.js';
+import type { WordList } from '../core/lexicon/word-list.js';
+import { WordLists } from '../core/lexicon/word-lists.js';
+import type { WordFiles } from '../core/lexicon/word-lists.js';
+import { DAY } from '../core/rules/durations.js';
+import { TILE_SETS } from '../core/tilesets/index.js';
+import { catalogue, createFeatures } from '../features/index.js';
+import type { Messages, Services } from '../features/index.js';
+import type { TableRepository } from '../features/play/tables/table-repository.js';
+import { channelKey } from '../platform/caller.js';
+import { FollowUps } from '../platform/discord/follow-ups.js';
+import { Gateway } from '../platform/discord/gateway.js';
+import { Pacer } from '../platform/discord/pacer.js';
+import { inviteLink, mayEmbedIn } from '../platform/discord/permissions.js';
+import { Publisher } from '../platform/discord/publisher.js';
+import { registerCommands } from '../platform/discord/registration.js';
+import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '../platform/discord/rest.js';
+import type { Access } from '../platform/discord/rest.js';
+import { Router } from '../platform/discord/router.js';
+import { translateCommand } from '../platform/discord/translate-command.js';
+import type { CommandTranslations } from '../platform/discord/translate-command.js';
+import { prepareSprites } from '../platform/images/board-image.js';
+import { Heartbeat } from '../platform/jobs/heartbeat.js';
+import { REAL_TIME } from '../platform/jobs/time.js';
+import type { Time } from '../platform/jobs/time.js';
+import { createPlatform } from '../platform/platform.js';
+import type { Platform } from '../platform/platform.js';
+import type { Shards } from '../platform/store/shards.js';
+import type { Store } from '../platform/store/store.js';
+import type { startWeb, WebOptions } from './web.js';
 
 // Where memory is plentiful, V8 would let garbage grow to several times the live heap.
 setFlagsFromString('--heap-growing-percent=100');
 
-export interface BotParts extends Access {
+export interface BotDependencies extends Access {
   guildId?: string;
   store: Store;
   /** The English list, which is loaded at start-up. */
@@ -53,143 +51,106 @@ export interface BotParts extends Access {
   /** For all shards together. */
   requestsASecond?: number;
   reviewRollouts?: number;
+  /** The time between two heartbeats. */
+  heartbeat?: number;
   web?: WebOptions;
 }
 
 export interface Bot {
   invite: string;
-  router: Router;
+  router: Router<Messages, Services>;
   tables: TableRepository;
   engines: EnginePool;
   /** Resolves with the reason if Discord will not have the bot back. */
-  shutOut: Promise<string>;
+  fatalError: Promise<string>;
   /** Why it cannot serve, if it cannot. */
-  trouble(): string | undefined;
+  unhealthyReason(): string | undefined;
   /** Resolves when there is nothing left to answer or post. */
   settled(): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** Wires the parts together, logs in and picks up the games that were under way. */
-export async function startBot(parts: BotParts): Promise<Bot> {
-  const { store, words, log, shards = { count: 1, ids: [0] }, time = REAL_TIME } = parts;
-  const { random = (limit) => randomInt(limit), requestsASecond = REQUESTS_A_SECOND } = parts;
+/** Wires the dependencies together, logs in and picks up the games that were under way. */
+export async function startBot(dependencies: BotDependencies): Promise<Bot> {
+  const { store, words, log, heartbeat, shards = { count: 1, ids: [0] }, time = REAL_TIME } = dependencies;
+  const { random = (limit) => randomInt(limit), requestsASecond = REQUESTS_A_SECOND } = dependencies;
   const pacer = new Pacer((requestsASecond * shards.ids.length) / shards.count);
-  const rest = createRest(parts, pacer);
+  const rest = createRest(dependencies, pacer);
   const application = await fetchApplication(rest);
-  // Before the login, so that a failure that lasts does not use up the day's logins.
-  if (shards.ids.includes(0)) {
-    const definitions = commands.map(({ data }) => data.toJSON());
-    const changed = await registerCommands(rest, application, definitions, parts.guildId, lastScope(store));
-    if (changed) log.info('Registered the commands');
-  }
-
   const gateway = new Gateway({ rest, shards, time, log });
   const { client } = gateway;
   const followUps = new FollowUps(time.now);
-  const wordLists = new WordLists(words, parts.wordFiles ?? {}, log);
-  const publicText: PublicText = async (channel, language) =>
-    textIn(await services.settings.publicLanguage(channel, language));
-  const publisher = new ChannelPublisher(
-    rest,
-    pacer,
-    followUps,
-    { wordLists, hasWeb: !!parts.web },
-    publicText,
-  );
-  const background = new Background(log);
-  const dependencies = { store, shards, wordLists, background, log, time, random };
-  const services = await openServices({ ...dependencies, publisher, reviewRollouts: parts.reviewRollouts });
-  const rounds = await openRounds(
-    dependencies,
-    services,
-    new ChannelRoundPublisher(publisher, pacer, !!parts.web, publicText),
-  );
-  const { scheduler, outages, userDeletion, retention, engines, tables, games, announcer, access } = services;
-  const { reviews, wordFinder } = services;
-  // Before the login too, in case its port is taken.
-  const web =
-    parts.web &&
-    (await (
-      await import('./web.js')
-    ).startWeb(parts.web, {
-      application,
+  const platform = await createPlatform({
+    ...{ store, shards, log, time, random, heartbeat },
+    wordLists: new WordLists(words, dependencies.wordFiles ?? {}, log),
+    publisher: new Publisher({
       rest,
       pacer,
-      games,
-      reviews,
-      ...rounds.services,
-      access,
-      background,
-      time,
-      log,
-      shardCount: shards.count,
-    }));
-  const router = new Router(
-    commands,
-    buttons,
-    { ...rounds.services, games, reviews, wordFinder, settings: services.settings, rest, pacer, web },
-    followUps,
-    log,
-  );
-
-  router.on('reachable', (channel) =>
-    background.run('post a follow-up', Promise.all([announcer.catchUp(channel), rounds.catchUp(channel)])),
-  );
-  client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
-  watchDepartures(client, services, background);
-  const shutOut = Promise.race([gateway.shutOut, tokenRejected(rest)]);
-  /** Until a beat has been tried since connecting, a missing one says nothing about the store. */
-  let hasTriedStore = false;
-
-  async function beat(): Promise<void> {
-    if (!gateway.isConnected) hasTriedStore = false;
-    else await outages.beat(resumeAll).finally(() => (hasTriedStore = true));
-  }
-
-  async function resumeAll(): Promise<void> {
-    await rounds.resumeAll();
-    await scheduler.resumeAll();
-  }
-
-  function trouble(): string | undefined {
-    if (!gateway.isConnected) return 'Discord is out of reach';
-    if (!outages.isDown) return undefined;
-    return hasTriedStore ? 'The store is out of reach' : 'Resuming the games';
-  }
+      followUps,
+      mayEmbedIn: (channel) => mayEmbedIn(client, channel),
+    }),
+    hasWeb: !!dependencies.web,
+  });
+  const { jobs, background, engines, checkRateLimit } = platform;
+  const { features, services, play, stop: stopFeatures } = createFeatures(platform, dependencies);
+  const health = new Heartbeat(platform, () => gateway.isConnected);
+  let web: Awaited<ReturnType<typeof startWeb>> | undefined;
 
   async function checkServers(): Promise<void> {
-    if (gateway.isConnected) await retention.checkServers((id) => client.guilds.cache.has(id));
+    if (gateway.isConnected) await services.departures.checkServers((id) => client.guilds.cache.has(id));
   }
 
   async function stop(): Promise<void> {
     client.removeAllListeners('interactionCreate');
     web?.stop();
-    scheduler.stop();
-    reviews.stop();
-    rounds.stop();
+    jobs.stop();
+    stopFeatures();
     pacer.dropOptional();
     await background.stop();
-    // Dates the start of the downtime exactly. If it fails, the last beat is seconds old.
-    if (!outages.isDown) await beat().catch(() => undefined);
+    await health.stop();
     await Promise.all([gateway.close(), engines.close()]);
   }
 
   try {
+    for (const feature of features) await feature.load?.();
+    // Both come before the login, so that a failure that lasts does not use up the day's logins.
+    if (shards.ids.includes(0)) await register(platform, rest, application, dependencies.guildId);
+    web =
+      dependencies.web &&
+      (await (
+        await import('./web.js')
+      ).startWeb(dependencies.web, { ...platform, application, rest, pacer }));
+
+    const { publicLocale } = services.games;
+    const router = new Router({
+      commands,
+      features,
+      services,
+      catalogue,
+      publicLocale,
+      followUps,
+      rest,
+      pacer,
+      web,
+      checkRateLimit,
+      log,
+    });
+    router.on('reachable', (channel) => jobs.retry(channelKey(channel)));
+    client.on('interactionCreate', (interaction) => background.run('answer', router.route(interaction)));
+    services.departures.watch(client);
+    const fatalError = Promise.race([gateway.fatalError, tokenRejected(rest)]);
+
     await warmUp();
-    await gateway.logIn(parts.token);
-    background.repeat('record a heartbeat', beat, { every: HEARTBEAT });
-    background.repeat('watch the health', logChanges(log, trouble), { first: HEARTBEAT, every: HEARTBEAT });
-    background.repeat('forget users', () => userDeletion.apply(), { every: 30 * SECOND });
-    background.repeat('check the servers', checkServers, { every: DAY, time });
-    background.repeat('delete old games', () => retention.expire(), { first: HOUR, every: DAY, time });
+    await gateway.logIn(dependencies.token);
+    health.start();
+    jobs.repeat('check the servers', checkServers, { every: DAY });
     return {
       invite: inviteLink(application.id),
       router,
-      tables,
+      tables: play.tables,
       engines,
-      shutOut,
-      trouble,
+      fatalError,
+      unhealthyReason: () => health.unhealthyReason(),
       settled: () => background.settled(),
       stop,
     };
@@ -199,22 +160,21 @@ export async function startBot(parts: BotParts): Promise<Bot> {
   }
 }
 
-function lastScope(store: Store): LastScope {
-  const notes = store.namespace('notes');
-  const format = z.object({ version: z.literal(1), guildId: z.string().optional() });
-  return {
-    get: async () => (await readNote(notes, 'commands', format))?.guildId,
-    set: (guildId) => notes.set('commands', { version: 1, guildId }),
-  };
-}
-
-function logChanges(log: Logger, trouble: Bot['trouble']): () => void {
-  let before: string | undefined;
-  return () => {
-    const now = trouble();
-    if (now !== before) log.warn(now ?? 'Serving again');
-    before = now;
-  };
+async function register(
+  { features, collections, log }: Platform,
+  rest: REST,
+  application: APIApplication,
+  guildId?: string,
+): Promise<void> {
+  const translations = Object.assign(
+    {},
+    ...features.map((feature) => feature.commandTranslations),
+  ) as CommandTranslations;
+  const definitions = commands.map(({ data }) =>
+    translateCommand(data.toJSON(), (locale) => translations[data.name]?.[locale]),
+  );
+  if (await registerCommands(rest, application, definitions, guildId, collections))
+    log.info('Registered the commands');
 }
 
 /** Pays at start-up what the first moves would otherwise pay. */

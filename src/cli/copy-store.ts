@@ -1,4 +1,4 @@
-import { copy } from '../store/copy.js';
+import { copy } from '../platform/store/copy.js';
 import { readSettings } from './settings.js';
 
 export async function copyStore(fromUrl: string, toUrl: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { InputError } from '../input-error.js';
+import { InputError } from '../core/input-error.js';
 import { serveDemo } from '../sandbox/demo/server.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import type { Bot } from './bot.js';

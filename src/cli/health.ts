@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { collectDefaultMetrics, Counter, Histogram, Registry } from 'prom-client';
-import { InputError } from '../input-error.js';
+import { InputError } from '../core/input-error.js';
 import type { Bot } from './bot.js';
 
 export interface Health {
@@ -19,13 +19,13 @@ export async function serveHealth(host: string, port: number): Promise<Health> {
     const send = (status: number, body: string, type = 'text/plain'): void =>
       void response.writeHead(status, { 'content-type': type, connection: 'close' }).end(body);
     const path = request.url?.split('?')[0];
-    const trouble = watched ? watched.trouble() : 'Starting';
+    const unhealthyReason = watched ? watched.unhealthyReason() : 'Starting';
     if (path === '/metrics')
       registry.metrics().then(
         (text) => send(200, text, registry.contentType),
         () => send(500, 'No metrics\n'),
       );
-    else if (path === '/healthz') send(trouble ? 503 : 200, `${trouble ?? 'ok'}\n`);
+    else if (path === '/healthz') send(unhealthyReason ? 503 : 200, `${unhealthyReason ?? 'ok'}\n`);
     else send(404, 'Try /healthz or /metrics\n');
   });
   await once(server.listen(port, host).unref(), 'listening').catch((cause: Error) => {

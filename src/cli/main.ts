@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
-import { LOWER_CASES } from '../notation/calculator.js';
-import type { LowerCase } from '../notation/calculator.js';
-import { LANGUAGES, LEVELS } from '../rules/game.js';
-import { InputError } from '../input-error.js';
-import type { Language } from '../rules/game.js';
+import { InputError } from '../core/input-error.js';
+import { LOWER_CASES } from '../core/notation/calculator.js';
+import type { LowerCase } from '../core/notation/calculator.js';
+import { LANGUAGES, LEVELS } from '../core/rules/game.js';
+import type { Language } from '../core/rules/game.js';
 import type { SolveOptions } from './solve.js';
 
 const languageOption = (): Option =>

@@ -1,9 +1,9 @@
-import { parseGcg } from '../notation/parse-gcg.js';
-import { rescore } from '../notation/rescore.js';
-import type { Rescoring } from '../notation/rescore.js';
-import { list, plural } from '../languages/en/messages/grammar.js';
-import { InputError } from '../input-error.js';
-import { MEGABYTE, readTextFile } from '../text-file.js';
+import { parseGcg } from '../core/notation/parse-gcg.js';
+import { rescore } from '../core/notation/rescore.js';
+import type { Rescoring } from '../core/notation/rescore.js';
+import { list, plural } from '../platform/locales/en/grammar.js';
+import { InputError } from '../core/input-error.js';
+import { MEGABYTE, readTextFile } from '../core/text-file.js';
 
 type Report = { file: string } & (Rescoring | { error: string });
 

@@ -1,15 +1,15 @@
-import { loadWordList } from '../lexicon/word-list.js';
+import { loadWordList } from '../core/lexicon/word-list.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
-import { openStore } from '../store/store.js';
+import { openStore } from '../platform/store/store.js';
 import { startBot } from './bot.js';
-import type { Bot, BotParts } from './bot.js';
+import type { Bot, BotDependencies } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
 
 /** Runs the real bot on the stand-in for Discord, with its games in memory, until `use` has finished. */
 export async function withSandboxBot(
   { token, apiUrl }: Sandbox,
-  web: BotParts['web'],
+  web: BotDependencies['web'],
   use: (bot: Bot) => Promise<void>,
 ): Promise<void> {
   const { wordList, wordFiles } = readSettings();

@@ -1,15 +1,15 @@
 import { createInterface } from 'node:readline';
-import { describeRefusal } from '../languages/describe.js';
-import { english } from '../languages/en/messages/index.js';
-import { PLAIN } from '../languages/markup.js';
-import { TILE_SETS } from '../languages/tile-sets.js';
-import { calculate } from '../notation/calculator.js';
-import type { LowerCase } from '../notation/calculator.js';
-import type { Language } from '../rules/game.js';
-import { isRefusal } from '../rules/refusal.js';
+import { calculate } from '../core/notation/calculator.js';
+import type { LowerCase } from '../core/notation/calculator.js';
+import type { Language } from '../core/rules/game.js';
+import { isRefusal } from '../core/rules/refusal.js';
+import { TILE_SETS } from '../core/tilesets/index.js';
+import { wordsCatalogue } from '../features/words/messages/index.js';
+import { PLAIN } from '../platform/locales/markup.js';
+import { describeRefusal } from '../platform/locales/refusals.js';
 
 export async function score(language: Language, words: string[], lowerCase?: LowerCase): Promise<void> {
-  const text = english(PLAIN);
+  const text = wordsCatalogue.english(PLAIN);
   for await (const word of words.length > 0 ? words : askForWords()) {
     const result = calculate(TILE_SETS[language], word, { lowerCase });
     if (isRefusal(result)) {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
-import { InputError } from '../input-error.js';
-import type { WordFiles } from '../lexicon/word-lists.js';
-import { MEGABYTE, readTextFile, UNDECODED } from '../text-file.js';
+import { InputError } from '../core/input-error.js';
+import type { WordFiles } from '../core/lexicon/word-lists.js';
+import { MEGABYTE, readTextFile, UNDECODED } from '../core/text-file.js';
 
 export interface Settings {
   token?: string;

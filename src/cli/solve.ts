@@ -1,20 +1,20 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { Engine } from '../engine/engine.js';
-import { MoveGenerator } from '../engine/move-generator.js';
-import type { Position } from '../engine/position.js';
-import { parseCgp } from '../notation/cgp.js';
-import { makeRecorded } from '../notation/recorded-tiles.js';
-import type { Action } from '../rules/act.js';
-import type { Language, Level } from '../rules/game.js';
-import { makeStart } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
-import { scorePlacement } from '../rules/scoring.js';
-import type { TileSet } from '../rules/tile-set.js';
-import { sortTiles } from '../rules/tiles.js';
-import { InputError } from '../input-error.js';
-import { loadWordList } from '../lexicon/word-list.js';
-import type { Lexicon } from '../lexicon/graph.js';
+import { Engine } from '../core/engine/engine.js';
+import { MoveGenerator } from '../core/engine/move-generator.js';
+import type { Position } from '../core/engine/position.js';
+import { parseCgp } from '../core/notation/cgp.js';
+import { makeRecorded } from '../core/notation/recorded-tiles.js';
+import type { Action } from '../core/rules/act.js';
+import type { Language, Level } from '../core/rules/game.js';
+import { makeStart } from '../core/rules/placement.js';
+import type { Placement } from '../core/rules/placement.js';
+import { scorePlacement } from '../core/rules/scoring.js';
+import type { TileSet } from '../core/tilesets/tile-set.js';
+import { sortTiles } from '../core/rules/tiles.js';
+import { InputError } from '../core/input-error.js';
+import { loadWordList } from '../core/lexicon/word-list.js';
+import type { Lexicon } from '../core/lexicon/graph.js';
 
 export interface SolveOptions {
   language: Language;

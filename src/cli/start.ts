@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { createRest, fetchGateway } from '../discord/rest.js';
-import { SECOND } from '../rules/durations.js';
-import { upgrade } from '../games/upgrade.js';
-import { Lease } from '../store/lease.js';
-import { openStore } from '../store/store.js';
-import { InputError } from '../input-error.js';
-import { loadWordList } from '../lexicon/word-list.js';
+import { createRest, fetchGateway } from '../platform/discord/rest.js';
+import { SECOND } from '../core/rules/durations.js';
+import { upgrade } from '../migrations/upgrade.js';
+import { Lease } from '../platform/store/lease.js';
+import { openStore } from '../platform/store/store.js';
+import { InputError } from '../core/input-error.js';
+import { loadWordList } from '../core/lexicon/word-list.js';
 import { startBot } from './bot.js';
-import type { BotParts } from './bot.js';
+import type { BotDependencies } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
 import type { Settings } from './settings.js';
@@ -51,7 +51,7 @@ export async function start(): Promise<void> {
 }
 
 async function serve(
-  parts: BotParts,
+  dependencies: BotDependencies,
   { healthHost, healthPort }: Settings,
   lease: Lease,
   signal: AbortSignal,
@@ -67,14 +67,14 @@ async function serve(
     lease.lost.then(() => fail('Another process has taken over these shards, so this one has stopped.')),
   ]);
   // Logging in takes seconds a shard, and a stop should not wait for it.
-  const bot = await Promise.race([startBot(parts), ended]);
+  const bot = await Promise.race([startBot(dependencies), ended]);
   if (!bot) return;
   health?.watch(bot);
   console.log(
-    `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${parts.store.location}`,
+    `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${dependencies.store.location}`,
   );
   try {
-    await Promise.race([ended, bot.shutOut.then(fail)]);
+    await Promise.race([ended, bot.fatalError.then(fail)]);
   } finally {
     health?.close();
     await bot.stop();

@@ -1,4 +1,4 @@
-import { SECOND } from '../rules/durations.js';
+import { SECOND } from '../core/rules/durations.js';
 
 /** Aborts when the process is asked to stop. Under npm, one Ctrl-C arrives twice, so the handlers stay. */
 export function stopSignal(): AbortSignal {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/rules/durations.js';
-import { puzzleOf, roundOf } from '../rounds/support.js';
+import { SECOND } from '../../src/core/rules/durations.js';
+import { puzzleOf, roundOf } from '../support/shared-rack.js';
 import { linkIn, startWebBot } from '../support/web.js';
 import { driver } from './board.js';
 import { newPage, PHONE } from './chromium.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE } from '../../src/rules/durations.js';
+import { DAY, MINUTE } from '../../src/core/rules/durations.js';
 import { withBag } from '../support/positions.js';
 import { openBoard, startGame } from './board.js';
 import { DESKTOP } from './chromium.js';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { Engine } from '../../src/engine/engine.js';
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import { loadWordList } from '../../src/lexicon/word-list.js';
-import { makeMove } from '../../src/notation/move.js';
-import { sortTiles } from '../../src/rules/tiles.js';
+import { Engine } from '../../src/core/engine/engine.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { makeMove } from '../../src/core/notation/move.js';
+import { sortTiles } from '../../src/core/rules/tiles.js';
 import { framePage } from '../../src/sandbox/activity-frame.js';
 import { words } from '../support/positions.js';
 import { startWebBot } from '../support/web.js';
@@ -36,10 +36,10 @@ async function playOut(bot, players, engine = english) {
     await bot.settled();
     const game = await bot.view();
     if (game.ending) return { game, racks };
-    const seen = await bot.view(game.toMove);
-    if (seen.rack.length === 7) racks[game.toMove].add(sortTiles(ENGLISH_TILES, seen.rack));
-    const { action = { type: 'pass' } } = engine.hints(seen).find((one) => one.action.type === 'play') ?? {};
-    await players[game.toMove](action, seen);
+    const view = await bot.view(game.toMove);
+    if (view.rack.length === 7) racks[game.toMove].add(sortTiles(ENGLISH_TILES, view.rack));
+    const { action = { type: 'pass' } } = engine.hints(view).find((one) => one.action.type === 'play') ?? {};
+    await players[game.toMove](action, view);
     await expect.poll(async () => (await bot.view()).turn).toBeGreaterThan(game.turn);
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../src/cli/settings.js';
-import { InputError } from '../../src/input-error.js';
+import { InputError } from '../../src/core/input-error.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 const DEFAULTS = {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import { SPANISH_TILES } from '../../src/languages/es/tiles.js';
-import { parseStart } from '../../src/notation/move.js';
-import { EMPTY, EMPTY_BOARD, squareName } from '../../src/rules/board.js';
-import { makeStart } from '../../src/rules/placement.js';
-import { sortTiles } from '../../src/rules/tiles.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { SPANISH_TILES } from '../../src/core/tilesets/spanish.js';
+import { parseStart } from '../../src/core/notation/move.js';
+import { EMPTY, EMPTY_BOARD, squareName } from '../../src/core/rules/board.js';
+import { makeStart } from '../../src/core/rules/placement.js';
+import { sortTiles } from '../../src/core/rules/tiles.js';
 import {
   blankToName,
   evaluate,
@@ -19,9 +19,9 @@ import {
   shuffle,
   tapSquare,
   tapTile,
-} from '../../src/web/page/board/draft.js';
-import { dropTarget } from '../../src/web/page/board/drop-target.js';
-import { editFor, typedTile } from '../../src/web/page/board/keyboard.js';
+} from '../../src/page/board/draft.js';
+import { dropTarget } from '../../src/page/board/drop-target.js';
+import { editFor, typedTile } from '../../src/page/board/keyboard.js';
 import { at, boardWith } from '../support/positions.js';
 
 const square = (name) => parseStart(name).square;

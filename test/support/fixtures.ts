@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { upgrade } from '../../src/games/upgrade.js';
-import { copy } from '../../src/store/copy.js';
-import { openStore } from '../../src/store/store.js';
+import { upgrade } from '../../src/migrations/upgrade.js';
+import { copy } from '../../src/platform/store/copy.js';
+import { openStore } from '../../src/platform/store/store.js';
 import { scratchFolder } from './scratch.js';
 import { freshStoreUrl } from './stores.js';
 

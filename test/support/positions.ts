@@ -1,21 +1,21 @@
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import { act, startGame } from '../../src/rules/act.js';
-import { DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, SIZE, step } from '../../src/rules/board.js';
-import { checkPlay } from '../../src/rules/legality.js';
-import { parseMove, parseStart } from '../../src/notation/move.js';
-import { normalise, place } from '../../src/rules/placement.js';
-import { interpret } from '../../src/notation/reading.js';
-import { isRefusal } from '../../src/rules/refusal.js';
-import { bagOf, stateOf } from '../../src/rules/state.js';
-import { loadWordList } from '../../src/lexicon/word-list.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { act, startGame } from '../../src/core/rules/act.js';
+import { DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, SIZE, step } from '../../src/core/rules/board.js';
+import { checkPlay } from '../../src/core/rules/legality.js';
+import { parseMove, parseStart } from '../../src/core/notation/move.js';
+import { normalise, place } from '../../src/core/rules/placement.js';
+import { interpret } from '../../src/core/notation/reading.js';
+import { isRefusal } from '../../src/core/rules/refusal.js';
+import { bagOf, stateOf } from '../../src/core/rules/state.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
 import { seeded } from './seeded.js';
 
 export const words = await loadWordList('en');
 export const isWord = (word) => words.has(word);
 
-let causes = 0;
+let requests = 0;
 const random = seeded(1);
-export const world = (more = {}) => ({ now: 0, cause: `c${causes++}`, random, isWord, ...more });
+export const ruleContext = (more = {}) => ({ now: 0, requestId: `c${requests++}`, random, isWord, ...more });
 
 /** `8G CAT` or `8G ...s`, exactly as recorded. */
 export function at(move) {
@@ -40,7 +40,7 @@ export function gameWith(racks, settings = {}) {
       { language: 'en', wordList: 'test', board: 'text', ...settings },
       ENGLISH_TILES,
       players,
-      world({ random: () => 0 }),
+      ruleContext({ random: () => 0 }),
     ),
     racks,
   };
@@ -58,7 +58,7 @@ export function withBag(game, count, now = 0) {
       score: 0,
       at: now,
     },
-    cause: `row${row}`,
+    requestId: `row${row}`,
   }));
   return { ...game, log: [...game.log, ...rows] };
 }
@@ -78,7 +78,7 @@ export function attempt(game, move) {
     now = 0,
     ...action
   } = typeof move === 'string' ? actionOf(move) : move;
-  return act(game, seat, action, world({ now }));
+  return act(game, seat, action, ruleContext({ now }));
 }
 
 function actionOf(move) {

@@ -1,14 +1,14 @@
-import { Engine } from '../../src/engine/engine.js';
-import { ENGLISH_TILES } from '../../src/languages/en/tiles.js';
-import { abandon, act, startGame } from '../../src/rules/act.js';
-import { deadlineOf } from '../../src/rules/deadlines.js';
-import { endingOf } from '../../src/rules/game.js';
-import { isRefusal } from '../../src/rules/refusal.js';
-import { stateOf } from '../../src/rules/state.js';
-import { MINUTE } from '../../src/rules/durations.js';
-import { applyTime } from '../../src/rules/timeouts.js';
-import { view } from '../../src/rules/view.js';
-import { words, world } from './positions.js';
+import { Engine } from '../../src/core/engine/engine.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { abandon, act, startGame } from '../../src/core/rules/act.js';
+import { deadlineOf } from '../../src/core/rules/deadlines.js';
+import { endingOf } from '../../src/core/rules/game.js';
+import { isRefusal } from '../../src/core/rules/refusal.js';
+import { stateOf } from '../../src/core/rules/state.js';
+import { MINUTE } from '../../src/core/rules/durations.js';
+import { applyTime } from '../../src/core/rules/timeouts.js';
+import { viewOf } from '../../src/core/rules/view.js';
+import { words, ruleContext } from './positions.js';
 import { seeded } from './seeded.js';
 
 const engine = new Engine(words.lexicon);
@@ -17,7 +17,7 @@ const engine = new Engine(words.lexicon);
 export function randomGame(seed, names, settings = {}, idleness = 20) {
   const random = seeded(seed);
   let now = 0;
-  const moment = () => world({ now, random });
+  const moment = () => ruleContext({ now, random });
   const players = names.map((name, seat) => ({ id: `${seat}`, name }));
   let game = startGame(
     { language: 'en', wordList: 'test', board: 'text', ...settings },
@@ -28,20 +28,20 @@ export function randomGame(seed, names, settings = {}, idleness = 20) {
 
   function step() {
     const seat = stateOf(game).toMove;
-    const seen = view(game, seat);
+    const view = viewOf(game, seat);
     const take = (action, actor = seat) => act(game, actor, action, moment());
     if (random(250) === 0) return abandon(game, moment());
     if (random(120) === 0) return take({ type: 'resign' }, random(names.length));
     if (random(4) === 0) return take({ type: 'challenge' });
     if (random(40) === 0) return applyTime(game, { from: now, to: (now += MINUTE) }, moment());
     if (random(100) < idleness) {
-      if (random(2) === 0) return take({ type: 'exchange', tiles: seen.rack.slice(random(7)) });
+      if (random(2) === 0) return take({ type: 'exchange', tiles: view.rack.slice(random(7)) });
       if (settings.timer?.kind !== 'turn') return take({ type: 'pass' });
-      now = deadlineOf(seen)?.at ?? now;
-      return deadlineOf(seen) ? applyTime(game, undefined, moment()) : take({ type: 'pass' });
+      now = deadlineOf(view)?.at ?? now;
+      return deadlineOf(view) ? applyTime(game, undefined, moment()) : take({ type: 'pass' });
     }
-    const [{ action }] = engine.rank(seen, 1);
-    if (seen.challengeable?.play.out) return take({ type: 'pass' });
+    const [{ action }] = engine.rank(view, 1);
+    if (view.challengeable?.play.out) return take({ type: 'pass' });
     return take(action.type === 'play' && random(5) === 0 ? jumbled(action) : action);
   }
 

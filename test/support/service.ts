@@ -1,48 +1,59 @@
 import Keyv from 'keyv';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { Background } from '../../src/games/background.js';
-import { openServices } from '../../src/games/services.js';
-import { progressOf, stageIdOf } from '../../src/games/table.js';
-import { WordLists } from '../../src/lexicon/word-lists.js';
-import { storeOn } from '../../src/store/store.js';
+import { WordLists } from '../../src/core/lexicon/word-lists.js';
+import { createFeatures } from '../../src/features/index.js';
+import { createPlatform } from '../../src/platform/platform.js';
 import { words } from './positions.js';
 import { seeded } from './seeded.js';
-import { TestTime } from './time.js';
+import { NO_HEARTBEAT, TestTime } from './time.js';
 
 export const [ANN, BOB, CAT] = ['Ann', 'Bob', 'Cat'].map((name, index) => ({ id: `${index + 1}`, name }));
+
+/** A store on keyv's own in-memory adapter, to show that games need nothing else but a listing. */
+export function memoryStore() {
+  const all = new Map();
+  function namespace(name) {
+    const store = all.get(name) ?? all.set(name, new Map()).get(name);
+    const keyv = new Keyv({ store, useKeyPrefix: false, throwOnErrors: true });
+    async function* keys(prefix = '') {
+      yield* [...store.keys()].filter((key) => key.startsWith(prefix));
+    }
+    return Object.assign(keyv, { keys });
+  }
+  const contents = () => JSON.stringify([...all].flatMap(([name, store]) => [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)])));
+  return { namespace, contents, indexKeys: async () => {}, close: async () => {} };
+}
 
 /**
  * The real services with no Discord, on a stock in-memory Keyv unless given a store. A test fails if they logged an
  * error, unless it is `faulty`.
  */
 export async function startServices({
-  store = storeOn(new Keyv()),
+  store = memoryStore(),
   shards = { count: 1, ids: [0] },
   time = new TestTime(),
   faulty = false,
+ resumes = true,
 } = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const background = new Background(log);
   const publisher = {
-    show: async (table) => ({
-      stageId: stageIdOf(table),
-      progress: progressOf(table),
-      messageId: '1',
-      line: (table.game ?? table.lobby).players.map(({ name }) => name).join(),
-    }),
+    post: async () => ({ messageId: '1' }),
+    edit: async () => true,
     shrink: async () => {},
-    updateDeadline: async () => {},
+    reword: async () => {},
   };
-  const services = await openServices({
-    random: seeded(1),
-    reviewRollouts: 20,
-    ...{ store, shards, wordLists: new WordLists(words, {}, log), publisher, background, log, time },
+  const platform = await createPlatform({
+    ...{ store, shards, publisher, log, time, random: seeded(1), hasWeb: false, heartbeat: NO_HEARTBEAT },
+    wordLists: new WordLists(words, {}, log),
   });
-  const { games, scheduler, engines } = services;
+  const { services, play, stats } = createFeatures(platform, { reviewRollouts: 20 });
+  const { background, jobs, engines, outages } = platform;
+  const { games, lobbies } = services;
+  if (resumes) await outages.beat(() => jobs.resume());
   onTestFinished(async () => {
-    scheduler.stop();
+    jobs.stop();
     await background.stop();
     await engines.close();
     if (!faulty) expect(errors).toEqual([]);
@@ -55,19 +66,20 @@ export async function startServices({
 
   /** Starts a game for Ann and Bob, and gives them in turn order. */
   async function seat(options = {}) {
-    const { lobby } = await games.create(as(ANN), { players: 2, ...options });
-    return (await games.join(as(BOB), lobby.id)).game.players;
+    const { lobby } = await lobbies.create(as(ANN), { players: 2, ...options });
+    return (await lobbies.join(as(BOB), lobby.id)).game.players;
   }
   const settled = () => background.settled();
-  return { ...services, store, publisher, errors, channel, as, view, seat, time, settled };
+  const { gameStats, answerStats, rankings } = stats;
+ return { ...platform, ...play, ...services, gameStats, answerStats, rankings, store, errors, channel, as, view, seat, time, settled };
 }
 
 /** Bob's name, or his id in a key or a value. */
 export const TRACE_OF_BOB = /Bob|"2"|:2\/|statistics:\d+\/2/;
 
 /** Ann and Bob pass until their game ends, which is long enough for it to count. */
-export async function passOut({ games, as, seat, settled }) {
+export async function passOut({ turns, as, seat, settled }) {
   const players = await seat();
-  for (let turn = 0; turn < 6; turn++) await games.act(as(players[turn % 2]), { type: 'pass' });
+  for (let turn = 0; turn < 6; turn++) await turns.act(as(players[turn % 2]), { type: 'pass' });
   await settled();
 }

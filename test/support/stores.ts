@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { RedisServer } from '../../bench/rig/redis-server.js';
-import { openBackend } from '../../src/store/open-backend.js';
-import { openStore } from '../../src/store/store.js';
+import { openBackend } from '../../src/platform/store/open-backend.js';
+import { openStore } from '../../src/platform/store/store.js';
 import { scratchFolder } from './scratch.js';
 
 /** A server for tests alone: they wipe its databases 1 to 15, and note in 0 which are in use. */

@@ -1,16 +1,16 @@
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
-import { withoutTileSet, withTileSet } from '../../src/games/schema.js';
-import { record } from '../../src/rules/game.js';
-import { view } from '../../src/rules/view.js';
+import { record } from '../../src/core/rules/game.js';
+import { viewOf } from '../../src/core/rules/view.js';
+import { storedTable, toStoredTable } from '../../src/features/play/tables/schema.js';
+import { channelKey } from '../../src/platform/caller.js';
+import { openStore } from '../../src/platform/store/store.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
-import { openStore } from '../../src/store/store.js';
-import { keyOf } from '../../src/games/table.js';
 import { words } from './positions.js';
 import { seeded } from './seeded.js';
-import { freshStoreUrl } from './stores.js';
-import { TestTime } from './time.js';
+import { freshStoreUrl, sorted } from './stores.js';
+import { NO_HEARTBEAT, TestTime } from './time.js';
 
 export const rackIn = ({ content }) => /`([A-Z?](?: [A-Z?])*)`/.exec(content)?.[1].replaceAll(' ', '');
 
@@ -60,6 +60,7 @@ export async function startTestBot({
     random: seeded(seed),
     requestsASecond: 10_000,
     reviewRollouts: 20,
+ heartbeat: NO_HEARTBEAT,
     ...overrides,
   };
   let running = await startBot(parts);
@@ -80,7 +81,7 @@ export async function startTestBot({
     if (!faulty) expect([...sandbox.refusals, ...errors]).toEqual([]);
   });
 
-  const keyFor = (where) => keyOf({ guildId: where.guildId ?? null, channelId: where.id });
+  const keyFor = (where) => channelKey({ guildId: where.guildId ?? null, channelId: where.id });
   const settle = async (pending) => {
     const answer = await pending;
     await running.settled();
@@ -101,9 +102,9 @@ export async function startTestBot({
     key: keyFor(channel),
     tables: () => running.tables,
     settled: () => running.settled(),
-    shutOut: () => running.shutOut,
+    fatalError: () => running.fatalError,
     // Asked at rest, since there is none during a round of resuming that may yet fail.
-    trouble: () => running.settled().then(running.trouble),
+    unhealthyReason: () => running.settled().then(running.unhealthyReason),
     send: (user, name, options, where = channel) => settle(user.command(where, name, options)),
     press: (user, message, label) => settle(user.press(message, label)),
     board: (where = channel) => where.messages.at(-1),
@@ -124,28 +125,26 @@ export async function startTestBot({
     /** The live record, or else that of the last game finished there. */
     async stored(where = channel) {
       const live = await store.namespace('live').get(keyFor(where));
-      const last = !live && (await store.namespace('histories').get(keyFor(where)))?.games.at(-1);
-      return last ? store.namespace('finished').get(last.id) : live;
+      const finished = store.namespace('finished');
+ const last = !live && (await sorted(finished.keys(`${keyFor(where)}/`))).at(-1);
+ return last ? finished.get(last) : live;
     },
 
     async view(seat, where = channel) {
-      return view(withTileSet((await bot.stored(where)).table).game, seat);
+      return viewOf(storedTable.parse(await bot.stored(where)).game, seat);
     },
 
     /** Replaces the live record, whatever its revision. */
     async overwrite(stored, where = channel) {
       const live = store.namespace('live');
       const revision = ((await live.get(keyFor(where)))?.revision ?? 0) + 1;
-      await live.set(keyFor(where), { ...stored, revision });
+ await live.set(keyFor(where), Object.assign({ revision }, stored, { revision }));
     },
 
     /** Rewrites the stored game. */
     async rig(change, where = channel) {
-      const { table, ...stored } = await bot.stored(where);
-      await bot.overwrite(
-        { ...stored, table: withoutTileSet({ ...table, game: change(withTileSet(table).game) }) },
-        where,
-      );
+      const table = storedTable.parse(await bot.stored(where));
+ await bot.overwrite(toStoredTable({ ...table, game: change(table.game) }), where);
     },
 
     /** Puts three rounds of passes in the stored game, so that it is not void however soon it ends. */
@@ -154,7 +153,7 @@ export async function startTestBot({
         record(
           game,
           { type: 'pass', seat: turn % game.players.length },
-          { now: time.now(), cause: `pass${turn}` },
+          { now: time.now(), requestId: `pass${turn}` },
         );
       return bot.rig((game) => [...Array(3 * game.players.length).keys()].reduce(pass, game), where);
     },

@@ -39,3 +39,6 @@ export class TestTime {
     this.#now = end;
   }
 }
+
+/** A heartbeat so slow that days can pass without one. A restart still makes an outage. */
+export const NO_HEARTBEAT = 10 ** 12;

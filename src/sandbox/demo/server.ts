@@ -11,7 +11,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../core/input-error.js';
 import { MAX_FILE_BYTES } from '../messages.js';
 import type { Sandbox } from '../sandbox.js';
 import { Chat, isPicture, type Settled, type Viewer } from './chat.js';

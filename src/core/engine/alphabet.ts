@@ -1,0 +1,57 @@
+import { letterOf } from '../lexicon/graph.js';
+import { alphabetOf, BLANK } from '../tilesets/tile-set.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+
+/** A tile as a small number: its `Letter`, or `BLANK_TILE`. A blank on the board is its letter plus `AS_BLANK`. */
+export type Tile = number;
+
+export const BLANK_TILE: Tile = 0;
+export const AS_BLANK = 32;
+
+/** Turns a set's tiles into numbers and back. */
+export class Alphabet {
+  /** How many kinds of tile there are, with the blank. */
+  readonly kinds: number;
+  /** By tile. */
+  readonly values = new Uint8Array(2 * AS_BLANK);
+  private readonly characters: string[] = [BLANK];
+  /** By character code. */
+  private readonly tiles: Uint8Array;
+
+  constructor(tileSet: TileSet) {
+    const letters = alphabetOf(tileSet);
+    const codes = Array.from(letters + letters.toLowerCase(), (character) => character.charCodeAt(0));
+    this.kinds = letters.length + 1;
+    this.tiles = new Uint8Array(Math.max(...codes) + 1);
+    for (const capital of letters) {
+      const letter = letterOf(letters, capital);
+      this.values[letter] = tileSet.tiles[capital]![1];
+      this.name(letter, capital);
+      this.name(letter + AS_BLANK, capital.toLowerCase());
+    }
+  }
+
+  /** The tile at a place in a rack or on a board; 0 for an empty square. */
+  tileAt(text: string, index: number): Tile {
+    return this.tiles[text.charCodeAt(index)]!;
+  }
+
+  encode(text: string): Tile[] {
+    const tiles = [];
+    for (let index = 0; index < text.length; index++) tiles.push(this.tileAt(text, index));
+    return tiles;
+  }
+
+  decode(tiles: readonly Tile[]): string {
+    return tiles.reduce((text, tile) => text + this.characters[tile]!, '');
+  }
+
+  valueOf(tiles: readonly Tile[]): number {
+    return tiles.reduce((sum, tile) => sum + this.values[tile]!, 0);
+  }
+
+  private name(tile: Tile, character: string): void {
+    this.characters[tile] = character;
+    this.tiles[character.charCodeAt(0)] = tile;
+  }
+}

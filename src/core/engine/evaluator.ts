@@ -1,0 +1,163 @@
+import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
+import type { Action } from '../rules/act.js';
+import type { Board } from '../rules/board.js';
+import { RACK_SIZE } from '../rules/tiles.js';
+import type { Alphabet, Tile } from './alphabet.js';
+import { BestPlaySearch } from './best-play.js';
+import { distinct } from './candidate.js';
+import type { Candidate, EncodedCandidate, PlayCandidate } from './candidate.js';
+import type { Grid } from './grid.js';
+import { LeaveIndex } from './leaves.js';
+import type { Leaves } from './leaves.js';
+import { MoveGenerator } from './move-generator.js';
+import type { Move, MoveList } from './move-list.js';
+import { Rack, SUBSETS } from './rack.js';
+import type { Subset } from './rack.js';
+
+/** What the worth of keeping tiles depends on. */
+export interface Stage {
+  bagCount: number;
+  /** What going out would add to the mover's lead. */
+  outBonus: number;
+}
+
+/** All that a move's equity depends on. */
+export interface RackPosition extends Stage {
+  board: Board;
+  rack: string;
+}
+
+/** With an empty bag, a move that does not go out risks this, and twice the value of the tiles left. */
+const STAYING_IN_COST = 10;
+
+/** Values moves without looking ahead. */
+export class Evaluator {
+  readonly generator: MoveGenerator;
+  readonly grid: Grid;
+  readonly alphabet: Alphabet;
+  private readonly leaveIndex: LeaveIndex;
+  private readonly rack: Rack;
+  /** What each subset of the rack is worth to keep. */
+  private readonly worth = new Float32Array(SUBSETS);
+  /** Made on first use, since it reads the whole word list. */
+  private search: BestPlaySearch | undefined = undefined;
+
+  constructor(
+    lexicon: Lexicon,
+    private readonly leaves: Leaves,
+  ) {
+    this.generator = new MoveGenerator(lexicon);
+    this.grid = this.generator.grid;
+    this.alphabet = this.grid.alphabet;
+    this.leaveIndex = new LeaveIndex(this.alphabet.kinds);
+    this.rack = new Rack(this.alphabet);
+  }
+
+  /** The play or exchange with the highest equity, or a pass if there is neither. */
+  best(turn: RackPosition, vocabulary: Vocabulary): Candidate {
+    this.grid.load(turn.board, vocabulary);
+    return this.decode(this.bestOnGrid(this.alphabet.encode(turn.rack), turn));
+  }
+
+  /** The same in numbers, on the grid as it stands. */
+  bestOnGrid(tiles: readonly Tile[], stage: Stage): EncodedCandidate {
+    const { rack, worth } = this.load(tiles, stage);
+    let kept = rack.whole;
+    let floor = -Infinity;
+    for (let subset = 0; stage.bagCount >= RACK_SIZE && subset < rack.whole; subset++)
+      if (worth[subset]! > floor) [kept, floor] = [subset, worth[subset]!];
+    const move = (this.search ??= new BestPlaySearch(this.grid)).find(rack, rack.whole, worth, floor);
+    return move ? this.playing(move) : this.keeping(kept);
+  }
+
+  /** Every play, best first, made only as they are read. Read them before asking anything else. */
+  *plays(
+    turn: RackPosition,
+    vocabulary: Vocabulary,
+    by: 'equity' | 'score' = 'equity',
+  ): Generator<PlayCandidate, void> {
+    const moves = this.list(turn, vocabulary);
+    const equityOf = (index: number): number => moves.score(index) + this.worth[moves.kept(index)]!;
+    for (const index of moves.ranked(by === 'equity' ? equityOf : undefined))
+      yield this.decode(this.playing(moves.move(index))) as PlayCandidate;
+  }
+
+  /** The best plays and exchanges that really differ; a pass if there are none. */
+  shortlist(turn: RackPosition, vocabulary: Vocabulary, count: number): Candidate[] {
+    const all = [...distinct(turn.board, this.plays(turn, vocabulary), count), ...this.exchanges(turn)];
+    if (all.length === 0) return [this.evaluate(turn, { type: 'pass' }, 0)];
+    return all.sort((a, b) => b.equity - a.equity).slice(0, count);
+  }
+
+  /** Any action as a candidate. What is neither a play nor an exchange counts as a pass. */
+  evaluate(turn: RackPosition, action: Action, score: number): Candidate {
+    const { rack, worth } = this.load(this.alphabet.encode(turn.rack), turn);
+    const { laying, exchanged } = this.encode({ action, score, kept: '', equity: 0 });
+    const kept = rack.without(laying?.tiles ?? exchanged);
+    return { action, score, kept: this.alphabet.decode(rack.tilesIn(kept)), equity: score + worth[kept]! };
+  }
+
+  encode({ action, score, kept, equity }: Candidate): EncodedCandidate {
+    const laying = action.type === 'play' ? this.grid.layingOf(action.placement) : undefined;
+    const exchanged = action.type === 'exchange' ? this.alphabet.encode(action.tiles) : [];
+    return { laying, exchanged, score, kept: this.alphabet.encode(kept), equity };
+  }
+
+  private decode({ laying, exchanged, score, kept, equity }: EncodedCandidate): Candidate {
+    let action: Action = { type: 'pass' };
+    if (laying) action = { type: 'play', placement: this.grid.placementOf(laying) };
+    if (exchanged.length > 0) action = { type: 'exchange', tiles: this.alphabet.decode(exchanged) };
+    return { action, score, kept: this.alphabet.decode(kept), equity };
+  }
+
+  private list(turn: RackPosition, vocabulary: Vocabulary): MoveList {
+    this.load(this.alphabet.encode(turn.rack), turn);
+    return this.generator.find(turn.board, turn.rack, vocabulary);
+  }
+
+  private load(tiles: readonly Tile[], { bagCount, outBonus }: Stage): { rack: Rack; worth: Float32Array } {
+    const { rack, worth } = this;
+    rack.load(tiles);
+    if (bagCount > 0) {
+      this.leaveIndex.lookUp(this.leaves, rack, worth);
+    } else {
+      worth[0] = outBonus;
+      for (let kept = 1; kept <= rack.whole; kept++) worth[kept] = -STAYING_IN_COST - 2 * rack.values[kept]!;
+    }
+    return { rack, worth };
+  }
+
+  private exchanges(turn: RackPosition): Candidate[] {
+    if (turn.bagCount < RACK_SIZE) return [];
+    const { rack } = this.load(this.alphabet.encode(turn.rack), turn);
+    const all = Array.from({ length: rack.whole }, (_, kept) => this.decode(this.keeping(kept)));
+    return [...new Map(all.map((exchange) => [exchange.kept, exchange])).values()];
+  }
+
+  private playing(move: Move): EncodedCandidate {
+    const { score, kept } = move;
+    return {
+      laying: move,
+      exchanged: [],
+      score,
+      kept: this.rack.tilesIn(kept),
+      equity: score + this.worth[kept]!,
+    };
+  }
+
+  /** The exchange of the other tiles, or a pass if there are none. */
+  private keeping(kept: Subset): EncodedCandidate {
+    const { rack, worth } = this;
+    return {
+      laying: undefined,
+      exchanged: rack.tilesIn(~kept),
+      score: 0,
+      kept: rack.tilesIn(kept),
+      equity: worth[kept]!,
+    };
+  }
+}
+
+/** Going out gains the rivals' tiles, and costs the average rival a share of them. */
+export const outBonusFor = (rivalsValue: number, rivals: number): number =>
+  rivalsValue * (1 + 1 / (rivals || 1));

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Language } from '../tilesets/tile-set.js';
+import { RACK_SIZE } from '../rules/tiles.js';
+import type { Tile } from './alphabet.js';
+import { SUBSETS } from './rack.js';
+import type { Rack } from './rack.js';
+
+/** What each set of up to six tiles is worth to keep, in steps, at its place in a `LeaveIndex`. */
+export type Leaves = Int16Array;
+
+export const STEPS_PER_POINT = 4;
+
+function choose(from: number, count: number): number {
+  return count === 0 ? 1 : (choose(from - 1, count - 1) * from) / count;
+}
+
+/** Numbers sets of tiles from 0 with no gaps, smaller sets first, by the combinatorial number system. */
+export class LeaveIndex {
+  /** Each tile of a sorted set adds a term, by its place and its kind. */
+  private readonly terms: Int32Array;
+  private readonly indexes = new Int32Array(SUBSETS);
+  private readonly sizes = new Uint8Array(SUBSETS);
+
+  constructor(readonly kinds: number) {
+    this.terms = Int32Array.from({ length: RACK_SIZE * kinds }, (_, at) => {
+      const place = Math.floor(at / kinds);
+      return choose((at % kinds) + place, place + 1) + choose(kinds + place - 1, place);
+    });
+  }
+
+  /** How many sets have at most `size` tiles, whether or not the bag could supply them. */
+  setsUpTo(size: number): number {
+    return choose(this.kinds + size, size);
+  }
+
+  /** `tiles` is in ascending order. */
+  of(tiles: readonly Tile[]): number {
+    let index = 0;
+    for (let place = 0; place < tiles.length; place++)
+      index += this.terms[place * this.kinds + tiles[place]!]!;
+    return index;
+  }
+
+  /** Fills `worth` with that of each subset of a rack. */
+  lookUp(leaves: Leaves, rack: Rack, worth: Float32Array): void {
+    const { terms, kinds, indexes, sizes } = this;
+    worth[0] = 0;
+    for (let place = 0; place < rack.size; place++) {
+      const tile = rack.tiles[place]!;
+      for (let others = 0; others < 1 << place; others++) {
+        const subset = others | (1 << place);
+        sizes[subset] = sizes[others]! + 1;
+        indexes[subset] = indexes[others]! + terms[sizes[others]! * kinds + tile]!;
+        worth[subset] = sizes[subset] < RACK_SIZE ? leaves[indexes[subset]]! / STEPS_PER_POINT : 0;
+      }
+    }
+    if (rack.size < RACK_SIZE) return;
+    // A pass keeps all seven, which counts as the mean of its six-tile parts.
+    for (let place = 0; place < RACK_SIZE; place++)
+      worth[rack.whole]! += worth[rack.whole ^ (1 << place)]! / RACK_SIZE;
+  }
+}
+
+/** The package's own map finds the folder from the sources and from the build alike. */
+export const leavesPath = (language: Language): string =>
+  join(dirname(createRequire(import.meta.url).resolve('#leaves')), `${language}.gz`);
+
+export const packLeaves = (leaves: Leaves): Buffer => gzipSync(leaves, { level: 9 });
+
+/** Posting them to a thread shares their memory. */
+export function readLeaves(language: Language): Leaves {
+  const bytes = gunzipSync(readFileSync(leavesPath(language)));
+  const memory = new SharedArrayBuffer(bytes.length);
+  new Uint8Array(memory).set(bytes);
+  return new Int16Array(memory);
+}

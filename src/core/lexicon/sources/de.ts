@@ -1,0 +1,10 @@
+import { foldingTo, readFrequent } from '../word-sources.js';
+import type { WordSources } from '../word-sources.js';
+import { GERMAN_TILES } from '../../tilesets/german.js';
+
+/** No list on npm is fit for play, so German has none built in. */
+export const WORDS: WordSources = {
+  readTiers: () => readFrequent(GERMAN_TILES),
+  toWord: foldingTo(GERMAN_TILES),
+  capitalisesNouns: true,
+};

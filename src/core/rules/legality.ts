@@ -1,0 +1,74 @@
+import type { Board } from './board.js';
+import { usesChallengeRules } from './game.js';
+import type { Settings } from './game.js';
+import { laidLetters, misplacement } from './placement.js';
+import type { Placement } from './placement.js';
+import type { Refusal } from './refusal.js';
+import { scorePlacement } from './scoring.js';
+import type { Scoring } from './scoring.js';
+import { spellTiles } from '../tilesets/tile-set.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+import { RACK_SIZE, tilesOf, without } from './tiles.js';
+import type { Rack } from './tiles.js';
+
+/** Takes a word in capitals. */
+export type IsWord = (word: string) => boolean;
+
+/** What a player's move is checked against. */
+export interface BoardAndRack extends Rack {
+  board: Board;
+}
+
+/** Under tournament rules anything may be played, and only a challenge looks at the word list. */
+export function judgeOfPlays(game: { settings: Settings }, isWord: IsWord): IsWord {
+  return usesChallengeRules(game) ? () => true : isWord;
+}
+
+/** Scores a placement if it is a legal play. */
+export function checkPlay(position: BoardAndRack, placement: Placement, isWord: IsWord): Scoring | Refusal {
+  const { tileSet, board } = position;
+  const laid = laidLetters(placement);
+  const fault =
+    requireLetters(tileSet, laid) ??
+    misplacement(tileSet, board, placement) ??
+    shortfall(position, tilesOf(laid));
+  if (fault) return fault;
+  const scoring = scorePlacement(tileSet, board, placement);
+  const made = scoring.words.map(({ letters }) => letters);
+  const words = phoniesAmong(made, isWord).map((word) => spellTiles(tileSet, word));
+  return requireWholeTiles(tileSet, made) ?? (words.length > 0 ? { refused: 'not-words', words } : scoring);
+}
+
+/** Refuses a letter that the set lacks. Not even a blank may stand for one. */
+export function requireLetters({ tiles }: TileSet, letters: string): Refusal | undefined {
+  const isTile = (letter: string): boolean => {
+    const capital = letter.toUpperCase();
+    return capital in tiles && [capital, capital.toLowerCase()].includes(letter);
+  };
+  const letter = Array.from(letters).find((one) => !isTile(one));
+  return letter ? { refused: 'no-such-letter', letter: letter.toUpperCase() } : undefined;
+}
+
+/** Where CH is a tile, a C and an H may not spell it. */
+export function requireWholeTiles({ spellings }: TileSet, words: string[]): Refusal | undefined {
+  const tile = Object.values(spellings).find((spelling) =>
+    words.some((word) => word.toUpperCase().includes(spelling)),
+  );
+  return tile ? { refused: 'split-tile', tile } : undefined;
+}
+
+export function shortfall({ tileSet, rack }: Rack, needed: string): Refusal | undefined {
+  const tiles = Array.from(without(needed, rack), (tile) => spellTiles(tileSet, tile));
+  // Someone who holds a C and an H needs to hear why they will not do for CH.
+  const split = tiles.find((spelling) => spelling.length > 1 && !without(spelling, without(rack, needed)));
+  if (split) return { refused: 'split-tile', tile: split };
+  return tiles.length > 0 ? { refused: 'missing-tiles', tiles } : undefined;
+}
+
+export function requireBagForExchange(count: number): Refusal | undefined {
+  return count < RACK_SIZE ? { refused: 'small-bag', count } : undefined;
+}
+
+export function phoniesAmong(words: string[], isWord: IsWord): string[] {
+  return [...new Set(words.map((word) => word.toUpperCase()))].filter((word) => !isWord(word));
+}

@@ -1,0 +1,76 @@
+import { isHuman, usesChallengeRules, MAX_SEATS, nameOf, seatOf } from './game.js';
+import type { Computer, Human, Level, Player } from './game.js';
+import type { Refusal } from './refusal.js';
+import type { Lobby } from './schema.js';
+import { HOUR, MINUTE } from './durations.js';
+
+export type { Lobby };
+
+export type LobbySpec = Pick<Lobby, 'settings' | 'players' | 'invited'>;
+
+const capacityOf = ({ settings }: LobbySpec): number => settings.seats ?? MAX_SEATS;
+
+export const freeSeats = (plan: LobbySpec): number =>
+  capacityOf(plan) - plan.players.length - plan.invited.length;
+
+export const startsItself = ({ settings, players }: Lobby): boolean => players.length === settings.seats;
+
+export const isClosed = ({ players }: Lobby): boolean => !players.some(isHuman);
+
+export function isStale({ invited, changedAt }: Lobby, now: number): boolean {
+  return now - changedAt >= (invited.length > 0 ? 24 * HOUR : 30 * MINUTE);
+}
+
+export function openLobby(id: string, plan: LobbySpec, now: number): Lobby | Refusal {
+  const invited = [...new Set(plan.invited)].filter((userId) => seatOf(plan, userId) === undefined);
+  if (usesChallengeRules(plan) && (capacityOf(plan) !== 2 || plan.players.length + invited.length > 2))
+    return { refused: 'needs-two' };
+  const lobby = { ...plan, id, invited, changes: 1, changedAt: now };
+  return freeSeats(lobby) < 0
+    ? { refused: 'too-few-seats', needed: plan.players.length + invited.length }
+    : lobby;
+}
+
+export function join(lobby: Lobby, human: Human, now: number): Lobby | Refusal {
+  if (seatOf(lobby, human.id) !== undefined) return { refused: 'already-joined' };
+  const invited = lobby.invited.filter((userId) => userId !== human.id);
+  return withPlayer({ ...lobby, invited }, human, now);
+}
+
+export function addComputer(lobby: Lobby, level: Level, now: number): Lobby | Refusal {
+  return withPlayer(lobby, computerAt(level, lobby.players), now);
+}
+
+/** A computer player, named so that it differs from those already seated. */
+export function computerAt(level: Level, seated: Player[] = []): Computer {
+  const twins = seated.filter((player) => !isHuman(player) && player.level === level).length;
+  return { level, name: twins > 0 ? `Computer ${twins + 1} (${level})` : `Computer (${level})` };
+}
+
+function withPlayer(lobby: Lobby, player: Player, now: number): Lobby | Refusal {
+  if (freeSeats(lobby) < 1) return { refused: 'lobby-full' };
+  const players = [...lobby.players, player].sort((a, b) => Number(isHuman(b)) - Number(isHuman(a)));
+  return changed(lobby, { players }, now);
+}
+
+/** Gives up a seat, or declines an invitation. */
+export function leave(lobby: Lobby, userId: string, now: number): Lobby | Refusal {
+  const seat = seatOf(lobby, userId);
+  if (seat === undefined && !lobby.invited.includes(userId)) return { refused: 'not-joined' };
+  const players = lobby.players.filter((_, index) => index !== seat);
+  return changed(lobby, { players, invited: lobby.invited.filter((other) => other !== userId) }, now);
+}
+
+export const close = (lobby: Lobby, now: number): Lobby => changed(lobby, { players: [], invited: [] }, now);
+
+export function requireHost(lobby: Lobby, userId: string): Refusal | undefined {
+  return seatOf(lobby, userId) === 0 ? undefined : { refused: 'not-host', name: nameOf(lobby, 0) };
+}
+
+export function requireReady(lobby: Lobby): Refusal | undefined {
+  return usesChallengeRules(lobby) && lobby.players.length !== 2 ? { refused: 'needs-two' } : undefined;
+}
+
+function changed(lobby: Lobby, change: Partial<LobbySpec>, now: number): Lobby {
+  return { ...lobby, ...change, changes: lobby.changes + 1, changedAt: now };
+}

@@ -1,0 +1,82 @@
+import { letterAt } from './board.js';
+import type { Square } from './board.js';
+import { endingOf, isHuman, usesChallengeRules } from './game.js';
+import type { Ending, Event, Game, Human, Play, Player, Seat, Settings } from './game.js';
+import { laidSquares } from './placement.js';
+import { bagOf, offBoard, stateOf } from './state.js';
+import type { GameState } from './state.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+import { without } from './tiles.js';
+
+/** All that one seat, or an onlooker, may know. Whatever is shown or decided starts from this. */
+export interface View extends GameState {
+  id: string;
+  settings: Settings;
+  tileSet: TileSet;
+  players: Player[];
+  events: Event[];
+  ending?: Ending;
+  bagCount: number;
+  rackSizes: number[];
+  seat?: Seat;
+  /** Empty for an onlooker. */
+  rack: string;
+  /** The bag and everyone else's tiles, together. */
+  unseen: string;
+}
+
+export type SeatView = View & { seat: Seat };
+
+export function viewOf(game: Game, seat: Seat): SeatView;
+export function viewOf(game: Game, seat?: Seat): View;
+export function viewOf(game: Game, seat?: Seat): View {
+  const state = stateOf(game);
+  const rack = seat === undefined ? '' : (game.racks[seat] ?? '');
+  return {
+    ...state,
+    id: game.id,
+    settings: game.settings,
+    tileSet: game.tileSet,
+    players: game.players,
+    events: game.log.map(({ event }) => event),
+    ending: endingOf(game),
+    bagCount: bagOf(game, state.board).length,
+    rackSizes: game.racks.map((tiles) => tiles.length),
+    seat,
+    rack,
+    unseen: without(offBoard(game.tileSet, state.board), rack),
+  };
+}
+
+/** The human whose turn it is, if anyone is waiting for one. */
+export function humanToMove({ players, toMove, away, ending }: View): Human | undefined {
+  const player = players[toMove];
+  return player && isHuman(player) && !away[toMove] && !ending ? player : undefined;
+}
+
+/** Whether the player to move may challenge the last play. */
+export const isOpenToChallenge = (view: View): boolean =>
+  usesChallengeRules(view) && view.challengeable !== undefined;
+
+/** Whether it was the timer that resigned a seat. */
+export const ranOutOfTime = ({ events }: View, seat: Seat): boolean =>
+  events.some((event) => event.type === 'resign' && event.seat === seat && event.via === 'timer');
+
+/** The squares of the latest play, unless it was withdrawn. */
+export function lastPlayed({ events, board }: View): Square[] {
+  const play = events.findLast((event) => event.type === 'play');
+  return play ? laidSquares(play.placement).filter((square) => letterAt(board, square)) : [];
+}
+
+/** Names one position of one game, for a button to carry. */
+export const positionIdOf = ({ id, turn }: View): string => `${id}.${turn}`;
+
+/** The plays that were not withdrawn. */
+export function standingPlays({ events }: View): (Play & Event)[] {
+  const plays: (Play & Event)[] = [];
+  for (const event of events) {
+    if (event.type === 'play') plays.push(event);
+    if (event.type === 'challenge' && event.upheld) plays.pop();
+  }
+  return plays;
+}

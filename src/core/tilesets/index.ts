@@ -1,0 +1,21 @@
+import { halved } from './short-bag.js';
+import type { Language, TileSet } from './tile-set.js';
+import { GERMAN_TILES } from './german.js';
+import { ENGLISH_TILES } from './english.js';
+import { SPANISH_TILES } from './spanish.js';
+import { FRENCH_TILES } from './french.js';
+
+export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
+  en: ENGLISH_TILES,
+  es: SPANISH_TILES,
+  fr: FRENCH_TILES,
+  de: GERMAN_TILES,
+};
+
+const SHORT_SETS = Object.fromEntries(
+  Object.values(TILE_SETS).map((full) => [full.language, halved(full)]),
+) as typeof TILE_SETS;
+
+/** The tiles that a game with these settings is played with. */
+export const tileSetOf = ({ language, length }: { language: Language; length?: 'full' | 'short' }): TileSet =>
+  (length === 'short' ? SHORT_SETS : TILE_SETS)[language];

@@ -1,0 +1,251 @@
+import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import type { WordList } from '../../core/lexicon/word-list.js';
+import type { MoveText } from '../../core/notation/move.js';
+import type { BoardStyle } from '../../core/rules/game.js';
+import type { BoardAndRack } from '../../core/rules/legality.js';
+import { isRefusal } from '../../core/rules/refusal.js';
+import { TILE_SETS } from '../../core/tilesets/index.js';
+import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { memberKey, memberOf } from '../../platform/caller.js';
+import type { Caller } from '../../platform/caller.js';
+import type { Platform } from '../../platform/platform.js';
+import { Queues } from '../../platform/queues.js';
+import { SUGGESTIONS } from '../../platform/rate-limits.js';
+import type { RateLimit } from '../../platform/rate-limits.js';
+import type { ServerSettingsRepository } from '../settings/server-settings.js';
+import type { Answer, Answers } from '../shared-rack/answers.js';
+import { bestOf, judge, percentOf, placesOf, withPlaces, withRack } from '../shared-rack/judge.js';
+import type { Attempt, ScoredPlay } from '../shared-rack/judge.js';
+import type { AnswerStats } from '../stats/answer-stats.js';
+import { dateOf, dayOf, lengthOn, startOf } from '../stats/days.js';
+import type { Day } from '../stats/days.js';
+import { monthOf } from '../stats/game-totals.js';
+import { PLACES_SHOWN } from '../stats/rankings.js';
+import type { Refusal, Result } from './messages/index.js';
+import type { Puzzles, StoredPuzzle } from './puzzles.js';
+import { puzzleOn } from './server-dailies.js';
+import type { ServerDailies, ServerDaily } from './server-dailies.js';
+
+const TRIES = 3;
+
+/** A day's puzzle as anyone may see it. */
+export interface DailyBoard extends BoardAndRack {
+  day: Day;
+  date: string;
+  endsAt: number;
+  style: BoardStyle;
+  serverStreak: number;
+  /** The answer to the day before, if the server had a puzzle then. */
+  yesterday?: ScoredPlay & { tileSet: TileSet };
+}
+
+/** The puzzle with one member's own tries. */
+export interface DailyView extends DailyBoard {
+  tries: (ScoredPlay & { percent: number })[];
+  /** None once the best play has been found. */
+  triesLeft: number;
+  streak: number;
+}
+
+/** A result that spoils nothing. */
+export interface SharedResult {
+  date: string;
+  percents: number[];
+  streak: number;
+}
+
+export interface DailyPost extends DailyBoard {
+  /** How many answered yesterday, and the first of them. Their `score` is a percentage. */
+  answered: number;
+  standings: { place: number; name: string; score: number }[];
+}
+
+export interface DailyDependencies extends Platform {
+  serverSettings: ServerSettingsRepository;
+  puzzles: Puzzles;
+  dailies: ServerDailies;
+  answers: Answers;
+  answerStats: AnswerStats;
+}
+
+type DailyPuzzle = StoredPuzzle & BoardAndRack;
+
+interface Today {
+  guildId: string;
+  day: Day;
+  puzzle: DailyPuzzle;
+  words: WordList;
+  server: ServerDaily;
+}
+
+/**
+ * All that a member can do with the daily puzzle. A `day` is the one that a button
+ * or a board was made for, and is refused once it is over.
+ */
+export class DailyService {
+  readonly #members = new Queues();
+  readonly #changes = new EventEmitter<Record<string, [DailyView]>>().setMaxListeners(0);
+
+  constructor(private readonly dependencies: DailyDependencies) {}
+
+  /** Counts the member's answer again, in case a crash kept it out of their totals and they have no try left. */
+  view(caller: Caller, day?: Day): Result<DailyView> {
+    return this.#asMember(caller, day, (today, answer) =>
+      answer ? this.#count(today, caller, answer) : this.#viewOf(today, caller),
+    );
+  }
+
+  /** Calls `listener` after each of the member's tries. Returns a way to stop. */
+  subscribe(member: Pick<Caller, 'channel' | 'user'>, listener: (view: DailyView) => void): () => void {
+    this.#changes.on(keyOf(member), listener);
+    return () => this.#changes.off(keyOf(member), listener);
+  }
+
+  /** Scores a try. One that is refused costs none, and nor does the same play again. */
+  answer(caller: Caller, attempt: Attempt, day?: Day): Result<DailyView> {
+    const { serverSettings } = this.dependencies;
+    return this.#asMember<DailyView>(caller, day, async (today, before) => {
+      const { puzzle, words, guildId } = today;
+      const { familyFriendly } = await serverSettings.get(guildId);
+      const play = judge(puzzle, attempt, words, familyFriendly);
+      // A double tap. Counting it again also mends a crash between the answer and the totals.
+      if (before && isDeepStrictEqual(play, before.plays.at(-1))) return this.#count(today, caller, before);
+      if (triesLeft(puzzle, before) === 0) return { refused: 'no-tries-left' };
+      if (isRefusal(play)) return withRack(play, puzzle);
+      if (before?.plays.some((tried) => isDeepStrictEqual(tried, play))) return { refused: 'already-tried' };
+      const view = await this.#count(today, caller, await this.#save(today, caller, before, play));
+      this.#changes.emit(keyOf(caller), view);
+      return view;
+    });
+  }
+
+  /** Where a word that is being typed fits, without scores. */
+  suggest(caller: Caller, text: MoveText): Result<string[]> {
+    const look = ({ puzzle, words }: Today): Result<string[]> =>
+      Promise.resolve(placesOf(puzzle, text, words));
+    return this.#asMember(caller, undefined, look, SUGGESTIONS);
+  }
+
+  /** Gives the member's result for posting, once for each try. */
+  share(caller: Caller, day: Day): Result<SharedResult> {
+    return this.#asMember<SharedResult>(caller, day, async (today, answer) => {
+      if (!answer) return { refused: 'nothing-to-share' };
+      if (answer.shared === answer.plays.length) return { refused: 'already-shared' };
+      const { date, tries, streak } = await this.#viewOf(today, caller, answer);
+      await this.dependencies.answers.save(roundOf(today), caller.user.id, {
+        ...answer,
+        shared: tries.length,
+      });
+      return { date, percents: tries.map(({ percent }) => percent), streak };
+    });
+  }
+
+  /** What the server's daily channel is told. */
+  async post(guildId: string, day: Day): Promise<DailyPost | Refusal> {
+    const today = await this.#open(guildId, day);
+    if (isRefusal(today)) return today;
+    const board = await this.#boardOf(today);
+    const answers = await this.dependencies.answers.all(roundOf({ guildId, day: day - 1 }));
+    const best = board.yesterday?.score ?? 0;
+    const rows = answers.map(({ name, plays }) => ({ name, score: percentOf(topScore(plays), best) }));
+    const standings = withPlaces(rows.sort((a, b) => b.score - a.score).slice(0, PLACES_SHOWN));
+    return { ...board, answered: answers.length, standings };
+  }
+
+  /** A member's requests take turns, so that two at once cannot share a try. */
+  async #asMember<T>(
+    caller: Caller,
+    day: Day | undefined,
+    work: (today: Today, answer?: Answer) => Result<T>,
+    limit?: RateLimit,
+  ): Result<T> {
+    const { checkRateLimit, answers, time } = this.dependencies;
+    const { channel, user } = caller;
+    const refusal = await checkRateLimit(caller, limit);
+    if (refusal) return refusal;
+    return this.#members.acquire(keyOf(caller), async (): Result<T> => {
+      if (day !== undefined && day !== dayOf(time.now())) return { refused: 'puzzle-over' };
+      const today = await this.#open(channel.guildId ?? '', dayOf(time.now()));
+      return isRefusal(today) ? today : work(today, await answers.get(roundOf(today), user.id));
+    });
+  }
+
+  async #open(guildId: string, day: Day): Promise<Today | Refusal> {
+    const { serverSettings, dailies, puzzles, wordLists } = this.dependencies;
+    const { language = 'en' } = await serverSettings.get(guildId);
+    const opened = puzzleOn(await dailies.get(guildId), day);
+    const words = await wordLists.get(opened?.language ?? language);
+    if (isRefusal(words)) return words;
+    const { id, tileSet } = words.lexicon;
+    const lexicon = opened?.lexicon ?? id;
+    const puzzle = await puzzles.get(day, lexicon, words.lexicon);
+    if (!puzzle) return { refused: 'no-puzzle' };
+    const server = await dailies.open(guildId, { day, language: tileSet.language, lexicon });
+    // Another request may have opened the day first, with the settings that the server had then.
+    if (puzzleOn(server, day)?.lexicon !== lexicon) return this.#open(guildId, day);
+    return { guildId, day, puzzle: { ...puzzle, tileSet }, words, server };
+  }
+
+  async #save(today: Today, { user }: Caller, before: Answer | undefined, play: ScoredPlay): Promise<Answer> {
+    const { answerStats, answers, time } = this.dependencies;
+    const at = before && topScore(before.plays) >= play.score ? before.at : time.now();
+    const answer = { ...before, name: user.name, plays: [...(before?.plays ?? []), play], at };
+    await answerStats.enrol(today.guildId, user);
+    await answers.save(roundOf(today), user.id, answer);
+    return answer;
+  }
+
+  async #count(today: Today, caller: Caller, answer: Answer): Promise<DailyView> {
+    const { answerStats, dailies } = this.dependencies;
+    const { guildId, day, puzzle } = today;
+    const points = percentOf(topScore(answer.plays), puzzle.best.score);
+    const result = { id: dateOf(day), userId: caller.user.id, points, won: points === 100, day };
+    // A request from just before midnight may yet count yesterday's again.
+    await answerStats.count(
+      { guildId, kind: 'daily', month: monthOf(startOf(day)) },
+      [result],
+      (date) => date >= dateOf(day - 1),
+    );
+    const server = await dailies.recordAnswer(guildId, day);
+    return this.#viewOf({ ...today, server }, caller, answer);
+  }
+
+  async #viewOf(today: Today, { user }: Caller, answer?: Answer): Promise<DailyView> {
+    const { guildId, day, puzzle } = today;
+    const [board, totals] = await Promise.all([
+      this.#boardOf(today),
+      this.dependencies.answerStats.get(guildId, user.id),
+    ]);
+    return {
+      ...board,
+      tries:
+        answer?.plays.map((play) => ({ ...play, percent: percentOf(play.score, puzzle.best.score) })) ?? [],
+      triesLeft: triesLeft(puzzle, answer),
+      streak: lengthOn(totals?.streak, day),
+    };
+  }
+
+  async #boardOf({ guildId, day, server, puzzle: { board, rack, tileSet } }: Today): Promise<DailyBoard> {
+    const { puzzles, serverSettings } = this.dependencies;
+    const dayBefore = puzzleOn(server, day - 1);
+    const last = dayBefore && (await puzzles.find(day - 1, dayBefore.lexicon));
+    return {
+      ...{ board, rack, tileSet, day },
+      date: dateOf(day),
+      endsAt: startOf(day + 1),
+      style: (await serverSettings.get(guildId)).board,
+      serverStreak: lengthOn(server.streak, day),
+      yesterday: dayBefore && last && { ...last.best, tileSet: TILE_SETS[dayBefore.language] },
+    };
+  }
+}
+
+const keyOf = (caller: Pick<Caller, 'channel' | 'user'>): string => memberKey(memberOf(caller));
+
+const roundOf = ({ guildId, day }: Pick<Today, 'guildId' | 'day'>): string => `${guildId}/${day}`;
+
+const topScore = (plays: ScoredPlay[]): number => bestOf(plays)?.score ?? 0;
+
+const triesLeft = ({ best }: DailyPuzzle, answer?: Answer): number =>
+  answer && topScore(answer.plays) >= best.score ? 0 : TRIES - (answer?.plays.length ?? 0);

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../../core/tilesets/tile-set.js';
+import type { Collection } from '../../platform/store/collection.js';
+import type { Collections } from '../../platform/store/collections.js';
+import { streak, withDay } from '../stats/days.js';
+import type { Day } from '../stats/days.js';
+
+const record = z.object({
+  /** The last two days on which the server had a puzzle. A change of language waits for the next. */
+  days: z.array(z.object({ day: z.int(), language: z.enum(LANGUAGES), lexicon: z.string() })),
+  streak: streak.optional(),
+  postedDay: z.int().optional(),
+});
+
+export type ServerDaily = z.infer<typeof record>;
+export type PuzzleDay = ServerDaily['days'][number];
+
+const NOTHING: ServerDaily = { days: [] };
+
+export const puzzleOn = ({ days }: ServerDaily, day: Day): PuzzleDay | undefined =>
+  days.find((each) => each.day === day);
+
+/** What each server has done with the daily puzzle. It names no member. */
+export class ServerDailies {
+  readonly #records: Collection<ServerDaily>;
+
+  constructor(collections: Collections) {
+    this.#records = collections.define({ name: 'dailies', scope: 'server', schema: record });
+  }
+
+  async get(guildId: string): Promise<ServerDaily> {
+    return (await this.#records.get(guildId)) ?? NOTHING;
+  }
+
+  /** Fixes the day's puzzle, unless it has one. */
+  open(guildId: string, opened: PuzzleDay): Promise<ServerDaily> {
+    return this.#change(guildId, (before) =>
+      puzzleOn(before, opened.day) ? {} : { days: [...before.days, opened].slice(-2) },
+    );
+  }
+
+  recordAnswer(guildId: string, day: Day): Promise<ServerDaily> {
+    return this.#change(guildId, ({ streak }) => ({ streak: withDay(streak, day) }));
+  }
+
+  recordPost(guildId: string, postedDay: Day): Promise<ServerDaily> {
+    return this.#change(guildId, () => ({ postedDay }));
+  }
+
+  #change(guildId: string, change: (before: ServerDaily) => Partial<ServerDaily>): Promise<ServerDaily> {
+    return this.#records.change(guildId, (before = NOTHING) => ({ ...before, ...change(before) }));
+  }
+}

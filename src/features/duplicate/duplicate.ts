@@ -1,0 +1,137 @@
+// A duplicate game as it is stored, and the pure steps that change it.
+import { z } from 'zod';
+import { EMPTY_BOARD } from '../../core/rules/board.js';
+import type { Board } from '../../core/rules/board.js';
+import { SECOND } from '../../core/rules/durations.js';
+import { BOARD_STYLES } from '../../core/rules/game.js';
+import { place } from '../../core/rules/placement.js';
+import { tiles } from '../../core/rules/schema.js';
+import { timeLost } from '../../core/rules/timeouts.js';
+import type { Outage } from '../../core/rules/timeouts.js';
+import { LANGUAGES } from '../../core/tilesets/tile-set.js';
+import { channelKey } from '../../platform/caller.js';
+import type { MemberAnswer } from '../shared-rack/answers.js';
+import { bestOf, scoredPlay } from '../shared-rack/judge.js';
+
+/** This many rounds in a row without an answer end a game. */
+const SILENT_ROUNDS = 2;
+const FINDERS_NAMED = 3;
+
+/** A rack, and the computer's play for it, which is secret until the round is over. */
+const deal = z.object({ rack: tiles, top: scoredPlay });
+
+const result = z.object({
+  /** The best answer, or else the computer's play. */
+  played: scoredPlay,
+  best: scoredPlay,
+  answered: z.int(),
+  /** How many scored as much as `played`, and the ids of the first of them. */
+  found: z.int(),
+  finders: z.array(z.string()),
+});
+
+export const duplicate = z.object({
+  id: z.string(),
+  channel: z.object({ guildId: z.string(), channelId: z.string() }),
+  hostId: z.string().optional(),
+  settings: z.object({
+    rounds: z.int(),
+    seconds: z.int(),
+    board: z.enum(BOARD_STYLES),
+    language: z.enum(LANGUAGES),
+    familyFriendly: z.boolean(),
+  }),
+  results: z.array(result),
+  /** Everyone who has answered in a finished round, the highest score first. */
+  standings: z.array(z.object({ userId: z.string(), name: z.string(), score: z.int() })),
+  stage: z.union([
+    /** `datedAt` is when the deadline was last set, so that no outage is given back twice. */
+    deal.extend({ deadline: z.number(), datedAt: z.number(), ending: z.undefined().optional() }),
+    z.object({ ending: z.enum(['rounds', 'unanswered', 'tiles', 'words', 'stopped']), at: z.number() }),
+  ]),
+  /** The message that stands in the channel: how many results it knew of, and its deadline unless it is the last. */
+  posted: z
+    .object({
+      messageId: z.string(),
+      isPlain: z.boolean().optional(),
+      results: z.int(),
+      deadline: z.number().optional(),
+    })
+    .optional(),
+});
+
+export type Duplicate = z.infer<typeof duplicate>;
+export type Deal = z.infer<typeof deal>;
+export type RoundOutcome = z.infer<typeof result>;
+export type CurrentRound = Extract<Duplicate['stage'], Deal>;
+export type DuplicateEnding = NonNullable<Duplicate['stage']['ending']>;
+
+export const currentRound = (game: Duplicate | undefined): CurrentRound | undefined =>
+  game && 'rack' in game.stage ? game.stage : undefined;
+
+export const boardOf = ({ results }: Duplicate): Board =>
+  results.reduce((board, { played }) => place(board, played.placement), EMPTY_BOARD);
+
+/** Names one round of one game, for a button to carry. */
+export const roundIdOf = ({ id, results }: Duplicate): string => `${id}.${results.length + 1}`;
+
+/** The path of the open round's answers. */
+export const roundOf = ({ channel, id, results }: Duplicate): string =>
+  `${channelKey(channel)}/${id}/${results.length + 1}`;
+
+export const opened = (deal: Deal, seconds: number, now: number): CurrentRound => ({
+  ...deal,
+  deadline: now + seconds * SECOND,
+  datedAt: now,
+});
+
+/** Gives an outage back to the open round. If there is none to give, it is the same object. */
+export function extendForOutage(game: Duplicate, outage: Outage | undefined, now: number): Duplicate {
+  const round = currentRound(game);
+  const lost = round && outage ? timeLost(outage, round.datedAt, now) : 0;
+  if (!round || lost === 0) return game;
+  return { ...game, stage: { ...round, deadline: round.deadline + lost, datedAt: now } };
+}
+
+/** Scores a round. Of the answers that tie for best, the earliest goes on the board. */
+export function withAnswers(game: Duplicate, { top }: Deal, answers: MemberAnswer[]): Duplicate {
+  const plays = answers.flatMap(({ plays }) => plays);
+  const played = bestOf(plays) ?? top;
+  const finders = answers.filter(({ plays: [play] }) => play?.score === played.score);
+  const result = {
+    played,
+    best: played.score >= top.score ? played : top,
+    answered: answers.length,
+    found: finders.length,
+    finders: finders.slice(0, FINDERS_NAMED).map(({ userId }) => userId),
+  };
+
+  const standings = new Map(game.standings.map((row) => [row.userId, row]));
+  for (const {
+    userId,
+    name,
+    plays: [play],
+  } of answers)
+    standings.set(userId, { userId, name, score: (standings.get(userId)?.score ?? 0) + (play?.score ?? 0) });
+  return {
+    ...game,
+    results: [...game.results, result],
+    standings: [...standings.values()].sort((a, b) => b.score - a.score),
+  };
+}
+
+/** Why there is to be no further round, whatever tiles are left. */
+export function endingOf({ results, settings }: Duplicate): DuplicateEnding | undefined {
+  if (results.length >= settings.rounds) return 'rounds';
+  const silent = results.length - 1 - results.findLastIndex(({ answered }) => answered > 0);
+  return silent >= SILENT_ROUNDS ? 'unanswered' : undefined;
+}
+
+export function withoutUser(game: Duplicate, userId: string): Duplicate {
+  return {
+    ...game,
+    hostId: game.hostId === userId ? undefined : game.hostId,
+    results: game.results.map((each) => ({ ...each, finders: each.finders.filter((id) => id !== userId) })),
+    standings: game.standings.filter((row) => row.userId !== userId),
+  };
+}

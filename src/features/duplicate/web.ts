@@ -1,0 +1,23 @@
+import { isRefusal } from '../../core/rules/refusal.js';
+import { refusalOf, WEB_ARGS, webCall } from '../../platform/web/calls.js';
+import type { Screen } from '../../platform/web/calls.js';
+import type { DuplicateService } from './duplicate-service.js';
+
+const { id, placement } = WEB_ARGS;
+
+export const duplicateCalls = (duplicate: DuplicateService) => ({
+  'answer-round': webCall({ positionId: id, placement }, (caller, { positionId, placement }) =>
+    refusalOf(duplicate.answer(caller, placement, positionId)),
+  ),
+});
+
+export const duplicateScreen = (service: DuplicateService): Screen => ({
+  watch(grant, show) {
+    show(
+      service
+        .view({ ...grant, requestId: '' })
+        .then((view) => (isRefusal(view) ? view : { duplicate: view })),
+    );
+    return service.subscribe(grant, (view) => show(view.then((duplicate) => ({ duplicate }))));
+  },
+});

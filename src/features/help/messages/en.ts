@@ -1,0 +1,18 @@
+import type { Markup } from '../../../platform/locales/markup.js';
+
+const OTHER_COMMANDS =
+  '/games /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
+
+export const english = ({ bold, code }: Markup) => ({
+  help: [
+    `${bold('Start')} with ${code('/newgame')}: friends press Join, or pick a ${code('computer')} level.`,
+    `${bold('Rack')} shows your tiles, only to you.`,
+    `${bold('Play')} takes just a word, with any letters already down. See where it fits, then Confirm.`,
+    `${bold('Faster')}: ${code('/play 8H CAT')} goes across from H8, and ${code('/play H8 CAT')} goes down.`,
+    `${bold('Blanks')} (?) fill any letter you lack, or say which: ${code('[C]AT')}.`,
+    `${bold('Stuck?')} Exchange, Pass or Hint. A refused move costs nothing.`,
+    `${bold('Waiting?')} Nudge. After a day, it offers to play on without them.`,
+    `${bold('For all')}: ${code('/daily')} and ${code('/duplicate')}.`,
+    `${bold('Also')}: ${OTHER_COMMANDS.split(' ').map(code).join(' ')}`,
+  ].join('\n'),
+});

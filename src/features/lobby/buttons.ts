@@ -1,0 +1,88 @@
+import { channelMention } from '@discordjs/builders';
+import type { BaseInteraction } from 'discord.js';
+import { LEVELS } from '../../core/rules/game.js';
+import { isRefusal } from '../../core/rules/refusal.js';
+import { answer } from '../../platform/discord/command.js';
+import type { Components, Context as PlatformContext, Outcome } from '../../platform/discord/command.js';
+import { picked } from '../../platform/discord/components.js';
+import { requireHostPermissions, requireThreadPermissions } from '../../platform/discord/permissions.js';
+import { openThread } from '../../platform/discord/threads.js';
+import type { LobbyService } from './lobby-service.js';
+import type { Messages } from './messages/index.js';
+import type { NewGameOptions } from './new-game.js';
+import { unpackOptions } from './thread-offer.js';
+import { lobbyReply } from './views/lobby.js';
+
+export type LobbyServices = { lobbies: LobbyService };
+export type Context = PlatformContext<Messages> & LobbyServices;
+
+export const components: Components<Context> = {
+  thread: (context, args, interaction) =>
+    createInThread(
+      context,
+      interaction,
+      withBoardAllowed(context, unpackOptions(args)),
+      interaction.message?.id,
+    ),
+
+  join(context, [lobbyId = '']) {
+    const { lobbies, caller, text } = context;
+    return answer(lobbies.join(caller, lobbyId), (table) => lobbyReply(context, table, text.lobby.youJoined));
+  },
+
+  leave(context, [lobbyId = '']) {
+    const { lobbies, caller, text } = context;
+    return answer(lobbies.leave(caller, lobbyId), (table) => lobbyReply(context, table, text.lobby.youLeft));
+  },
+
+  start(context, [lobbyId = '']) {
+    const { lobbies, caller, text } = context;
+    return answer(lobbies.start(caller, lobbyId), (table) => lobbyReply(context, table, text.lobby.begun));
+  },
+
+  computer(context, [lobbyId = ''], interaction) {
+    const { lobbies, caller, text } = context;
+    const level = LEVELS.find((name) => picked(interaction).includes(name));
+    if (!level) return { refused: 'stale' };
+    return answer(lobbies.addComputer(caller, lobbyId, level), (table) =>
+      lobbyReply(context, table, text.lobby.computerSeated(level)),
+    );
+  },
+
+  rematch(context, [gameId = ''], interaction) {
+    const { lobbies, caller, text, mayAttach } = context;
+    return (
+      requireHostPermissions(interaction) ??
+      answer(lobbies.rematch(caller, gameId, mayAttach ? undefined : 'text'), (table) =>
+        lobbyReply(
+          context,
+          table,
+          table.lobby?.players.length === 1 ? text.lobby.youOpened : text.lobby.youJoined,
+        ),
+      )
+    );
+  },
+};
+
+/** Where the bot may not send a picture, the board is text. */
+export const withBoardAllowed = ({ mayAttach }: Context, options: NewGameOptions): NewGameOptions =>
+  mayAttach ? options : { ...options, board: 'text' };
+
+/** The options are checked first, so that a refusal leaves no empty thread behind. */
+export async function createInThread(
+  context: Context,
+  interaction: BaseInteraction,
+  options: NewGameOptions,
+  offerId?: string,
+): Promise<Outcome> {
+  const { lobbies, caller, text } = context;
+  const refusal =
+    requireThreadPermissions(interaction) ?? (await lobbies.requestThread(caller, options, offerId));
+  if (refusal) return refusal;
+  const { lobby } = await context.publicText(options.language ?? 'en');
+  const channel = await openThread(context, interaction, lobby.threadName(caller.user.name));
+  if (isRefusal(channel)) return channel;
+  return answer(lobbies.create({ ...caller, channel }, options), () => ({
+    content: text.replies.inThread(channelMention(channel.channelId)),
+  }));
+}

@@ -1,0 +1,130 @@
+import { seatOf } from '../../core/rules/game.js';
+import type { BoardStyle, Level } from '../../core/rules/game.js';
+import { addComputer, close, isStale, leave, requireHost } from '../../core/rules/lobby.js';
+import type { LobbySpec } from '../../core/rules/lobby.js';
+import { isRefusal } from '../../core/rules/refusal.js';
+import type { Language } from '../../core/tilesets/tile-set.js';
+import { memberOf } from '../../platform/caller.js';
+import type { Caller } from '../../platform/caller.js';
+import { requireUnoccupied } from '../../platform/platform.js';
+import type { Platform } from '../../platform/platform.js';
+import type { PlayFeature } from '../play/index.js';
+import { requireFreeTable } from '../play/matches.js';
+import type { OpenGame } from '../play/open-games.js';
+import { isOver } from '../play/tables/table.js';
+import { tableView } from '../play/tables/table-view.js';
+import type { TableView } from '../play/tables/table-view.js';
+import { joining, opening, seating, starting, takingOffer } from './lobby-steps.js';
+import type { LobbyStep } from './lobby-steps.js';
+import type { Result } from './messages/index.js';
+import { rematchSpec, specFor } from './new-game.js';
+import type { GameSite, NewGameOptions } from './new-game.js';
+
+/** Getting a game together. */
+export class LobbyService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly play: PlayFeature,
+  ) {}
+
+  /** Opens a lobby, or starts the game at once if every seat is filled. */
+  async create(caller: Caller, options: NewGameOptions): Result<TableView> {
+    const spec = (await this.platform.checkRateLimit(caller)) ?? (await this.#specOf(caller, options));
+    return isRefusal(spec) ? spec : this.#open(caller, spec);
+  }
+
+  /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
+  async requestThread(caller: Caller, options: NewGameOptions, offerId?: string): Result<undefined> {
+    const spec = (await this.platform.checkRateLimit(caller)) ?? (await this.#specOf(caller, options));
+    const refusal = isRefusal(spec) ? spec : await this.play.openGames.requireRoom(memberOf(caller));
+    const result = refusal ?? (offerId && (await this.play.requests.change(caller, takingOffer(offerId))));
+    return isRefusal(result) ? result : undefined;
+  }
+
+  async join(caller: Caller, lobbyId: string): Result<TableView> {
+    return (
+      (await this.platform.checkRateLimit(caller)) ?? this.#takeSeat(caller, joining(lobbyId, caller.user))
+    );
+  }
+
+  /** Gives up a seat in a lobby, or declines an invitation. */
+  async leave(caller: Caller, lobbyId: string): Result<TableView> {
+    const step = seating(lobbyId, (lobby, now) => leave(lobby, caller.user.id, now));
+    return (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, step);
+  }
+
+  /** For the host alone. */
+  async addComputer(caller: Caller, lobbyId: string, level: Level): Result<TableView> {
+    const step = seating(
+      lobbyId,
+      (lobby, now) => requireHost(lobby, caller.user.id) ?? addComputer(lobby, level, now),
+    );
+    return (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, step);
+  }
+
+  /** For the host alone. */
+  async start(caller: Caller, lobbyId: string): Result<TableView> {
+    return (
+      (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, starting(lobbyId, caller.user.id))
+    );
+  }
+
+  /** Closes a lobby, for its host or a moderator, or for anyone once it is stale. */
+  async close(caller: Caller, lobbyId: string): Result<TableView> {
+    const step = seating(lobbyId, (lobby, now) => {
+      const anyoneMay = caller.isModerator || isStale(lobby, now);
+      return (anyoneMay ? undefined : requireHost(lobby, caller.user.id)) ?? close(lobby, now);
+    });
+    return (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, step);
+  }
+
+  /** Opens the channel's last game again, for one of its players. `board` replaces its style of board. */
+  async rematch(caller: Caller, gameId: string, board?: BoardStyle): Result<TableView> {
+    const { channel, user } = caller;
+    const table = (await this.platform.checkRateLimit(caller)) ?? (await this.play.tables.latest(channel));
+    if (isRefusal(table)) return table;
+    // Both players often ask: the second joins the lobby of the first.
+    if (table?.lobby?.invited.includes(user.id)) return this.#takeSeat(caller, joining(table.lobby.id, user));
+    if (!table?.game || table.game.id !== gameId || !isOver(table))
+      return requireFreeTable(table) ?? { refused: 'game-over' };
+    if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
+    const site = await this.#siteOf(caller, table.game.settings.language);
+    return isRefusal(site) ? site : this.#open(caller, rematchSpec(user, table.game, site, board));
+  }
+
+  /** The caller's lobbies and running games on this server, with those that wait for them first. */
+  async openGames(caller: Caller): Result<OpenGame[]> {
+    return (await this.platform.checkRateLimit(caller)) ?? this.play.openGames.list(memberOf(caller));
+  }
+
+  async #open(caller: Caller, spec: LobbySpec): Result<TableView> {
+    const { channel } = caller;
+    await this.play.announcer.postLastResult(channel);
+    return this.#takeSeat(
+      caller,
+      (table, context) => requireUnoccupied(this.platform, channel) ?? opening(channel, spec)(table, context),
+    );
+  }
+
+  /** A change that gives the caller a seat, if the server's limit leaves them room for it. */
+  #takeSeat(caller: Caller, step: LobbyStep): Result<TableView> {
+    return this.play.openGames.ifRoom(caller, () => this.#change(caller, step));
+  }
+
+  async #change(caller: Caller, step: LobbyStep): Result<TableView> {
+    const table = await this.play.requests.change(caller, step);
+    return isRefusal(table) ? table : tableView(table, caller.user.id);
+  }
+
+  async #specOf(caller: Caller, options: NewGameOptions): Result<LobbySpec> {
+    const site = await this.#siteOf(caller, options.language);
+    return isRefusal(site) ? site : specFor(caller.user, options, site);
+  }
+
+  async #siteOf({ channel: { guildId } }: Caller, chosen?: Language): Result<GameSite> {
+    const server = await this.play.serverSettings.get(guildId);
+    const language = chosen ?? server.language ?? 'en';
+    const words = await this.platform.wordLists.get(language);
+    return isRefusal(words) ? words : { inServer: guildId !== null, server, language, wordList: words.name };
+  }
+}

@@ -1,0 +1,68 @@
+import type { CommandTranslations } from '../../../platform/discord/translate-command.js';
+
+export const commandTranslations: CommandTranslations = {
+  newgame: {
+    es: {
+      name: 'nueva-partida',
+      description: 'Abre aquí una partida de Scrabble',
+      options: {
+        players: ['jugadores', 'Puestos, con el tuyo; empieza cuando se llenan'],
+        player2: ['jugador2', 'Alguien a quien invitar; se le guarda el puesto'],
+        player3: ['jugador3', 'Alguien a quien invitar; se le guarda el puesto'],
+        player4: ['jugador4', 'Alguien a quien invitar; se le guarda el puesto'],
+        board: ['tablero', 'Mostrar el tablero como imagen o como texto'],
+        computer: ['ordenador', 'Juega contra el ordenador, a este nivel'],
+        hints: ['pistas', 'Permitir pistas; por defecto, solo si juega una persona'],
+        thread: ['hilo', 'Jugar en un hilo nuevo'],
+        timer: ['tiempo', 'Limita cada turno, o da a cada jugador un reloj de torneo'],
+        minutes: ['minutos', 'Por turno o en cada reloj; 25 por defecto'],
+        rules: ['reglas', 'Informal comprueba cada palabra; las otras permiten faroles e impugnaciones'],
+        length: ['duración', 'Una partida corta tiene menos fichas y dura cerca de la mitad'],
+        language: ['idioma', 'El idioma de las fichas y las palabras'],
+      },
+    },
+    fr: {
+      name: 'nouvelle-partie',
+      description: 'Ouvrir une partie de Scrabble ici',
+      options: {
+        players: ['joueurs', 'Les places, la tienne comprise ; la partie débute quand elles sont prises'],
+        player2: ['joueur2', 'Quelqu’un à inviter ; sa place l’attend'],
+        player3: ['joueur3', 'Quelqu’un à inviter ; sa place l’attend'],
+        player4: ['joueur4', 'Quelqu’un à inviter ; sa place l’attend'],
+        board: ['plateau', 'Montrer le plateau en image ou en texte'],
+        computer: ['ordinateur', 'Jouer contre l’ordinateur, à ce niveau'],
+        hints: ['indices', 'Autoriser les indices ; par défaut, seulement en solo'],
+        thread: ['fil', 'Jouer dans un nouveau fil'],
+        timer: ['chrono', 'Limiter chaque tour, ou donner à chacun une pendule de tournoi'],
+        minutes: ['minutes', 'Par tour, ou sur chaque pendule ; 25 par défaut'],
+        rules: ['règles', 'Amical vérifie chaque mot ; les autres permettent le bluff et la contestation'],
+        length: ['durée', 'Une partie courte a un sac réduit, et dure environ moitié moins'],
+        language: ['langue', 'La langue des lettres et des mots'],
+      },
+    },
+    de: {
+      name: 'neue-partie',
+      description: 'Hier eine Partie Scrabble eröffnen',
+      options: {
+        players: ['plätze', 'Plätze, deiner mitgezählt; es geht los, wenn sie besetzt sind'],
+        player2: ['spieler2', 'Jemand zum Einladen; der Platz bleibt reserviert'],
+        player3: ['spieler3', 'Jemand zum Einladen; der Platz bleibt reserviert'],
+        player4: ['spieler4', 'Jemand zum Einladen; der Platz bleibt reserviert'],
+        board: ['brett', 'Das Brett als Bild oder als Text zeigen'],
+        computer: ['computer', 'Gegen den Computer spielen, auf dieser Stufe'],
+        hints: ['tipps', 'Tipps erlauben; sonst nur, wenn eine Person allein spielt'],
+        thread: ['thread', 'In einem neuen Thread spielen'],
+        timer: ['zeitlimit', 'Jeden Zug begrenzen oder allen eine Turnieruhr geben'],
+        minutes: ['minuten', 'Pro Zug oder auf jeder Uhr; sonst 25'],
+        rules: ['regeln', 'Locker prüft jedes Wort; die anderen erlauben Bluffs und Anzweifeln'],
+        length: ['länge', 'Eine kurze Partie hat einen kleineren Beutel und etwa halb so viele Züge'],
+        language: ['sprache', 'Die Sprache der Steine und Wörter'],
+      },
+    },
+  },
+  games: {
+    es: { name: 'partidas', description: 'Tus partidas en este servidor, primero donde te toca' },
+    fr: { name: 'parties', description: 'Lister tes parties sur ce serveur, d’abord celles où c’est à toi' },
+    de: { name: 'partien', description: 'Deine Partien auf diesem Server, zuerst wo du dran bist' },
+  },
+};

@@ -1,0 +1,40 @@
+// The button that offers a thread where a channel is busy carries the options of the game that was asked for.
+
+import { z } from 'zod';
+import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS } from '../../core/rules/game.js';
+import { LANGUAGES } from '../../core/tilesets/tile-set.js';
+import { TIMER_OPTIONS } from './new-game.js';
+import type { NewGameOptions } from './new-game.js';
+
+// Three ids fit a button beside the other options only in this shorter form.
+const packId = (id: string): string =>
+  Buffer.from(BigInt(id).toString(16).padStart(16, '0'), 'hex').toString('base64url');
+const unpackId = (text: string): string => Buffer.from(text, 'base64url').readBigUInt64BE().toString();
+
+/** The options in the id of an offer's button. Their order is part of the id, so new ones go last. */
+const packed = z.object({
+  guests: z
+    .string()
+    .default('')
+    .transform((ids) => ids.split(',').filter(Boolean).map(unpackId)),
+  players: z.coerce.number().optional(),
+  board: z.enum(BOARD_STYLES).optional(),
+  computer: z.enum(LEVELS).optional(),
+  hints: z.stringbool().optional(),
+  timer: z.enum(TIMER_OPTIONS).optional(),
+  minutes: z.coerce.number().optional(),
+  rules: z.enum(RULE_SETS).optional(),
+  length: z.enum(LENGTHS).optional(),
+  language: z.enum(LANGUAGES).optional(),
+});
+const FIELDS = packed.keyof().options;
+
+export function packOptions(options: NewGameOptions): string[] {
+  return FIELDS.map((field) =>
+    String((field === 'guests' ? options.guests?.map(packId) : options[field]) ?? ''),
+  );
+}
+
+export function unpackOptions(args: string[]): NewGameOptions {
+  return packed.parse(Object.fromEntries(FIELDS.map((field, index) => [field, args[index] || undefined])));
+}

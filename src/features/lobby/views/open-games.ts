@@ -1,0 +1,42 @@
+import { nameOf } from '../../../core/rules/game.js';
+import type { View } from '../../../core/rules/view.js';
+import { lines } from '../../../platform/discord/markdown.js';
+import { ACCENT, paginate } from '../../../platform/discord/message.js';
+import type { Message } from '../../../platform/discord/message.js';
+import { describeDeadline } from '../../play/describe.js';
+import type { OpenGame } from '../../play/open-games.js';
+import type { Messages } from '../messages/index.js';
+
+const GAP = '\n\n';
+
+/** A member's games, as many as one embed holds. */
+export function openGamesMessage(text: Messages, open: OpenGame[]): Message {
+  const [description] = paginate(
+    open.map((game) => describe(text, game)),
+    GAP,
+  );
+  if (!description) return { content: text.games.none };
+  const overflow = open.length - description.split(GAP).length;
+  return {
+    content: lines(text.games.title(open.length), overflow > 0 && text.games.more(overflow)),
+    embeds: [{ description, color: ACCENT }],
+  };
+}
+
+function describe(text: Messages, { channel, messageId, game }: OpenGame): string {
+  // A mention of an archived thread may show as unknown, but its address always works.
+  const path = [channel.guildId ?? '@me', channel.channelId, messageId].filter(Boolean).join('/');
+  const link = `https://discord.com/channels/${path}`;
+  if (!game) return text.games.lobby(link);
+  return lines(
+    heading(text.games, game, link),
+    game.active.map((seat) => text.games.score(nameOf(game, seat), game.scores[seat] ?? 0)).join(' · '),
+    describeDeadline(text, game) ?? text.games.noTimer(game.since),
+  );
+}
+
+function heading(text: Messages['games'], game: View, link: string): string {
+  const { seat, toMove, away } = game;
+  if (seat !== undefined && away[seat]) return text.away(link);
+  return seat === toMove ? text.yourTurn(link) : text.theirTurn(nameOf(game, toMove), link);
+}

@@ -1,0 +1,51 @@
+import { isHuman } from '../../core/rules/game.js';
+import { viewOf } from '../../core/rules/view.js';
+import { MARKDOWN } from '../../platform/discord/markdown.js';
+import type { Platform } from '../../platform/platform.js';
+import type { Post } from './announcer.js';
+import type { PublicLocale } from './game-service.js';
+import { playCatalogue } from './messages/index.js';
+import type { Messages } from './messages/index.js';
+import type { GameTable, PostedMessage } from './tables/schema.js';
+import { announcedOf } from './tables/table.js';
+import { boardMessage, describeEventsSince } from './views/board.js';
+
+/** Sends a game's boards to its channel. */
+export class BoardPoster {
+  constructor(
+    private readonly platform: Platform,
+    private readonly publicLocale: PublicLocale,
+  ) {}
+
+  /** Shows what is new at a table. Gives nothing if the channel no longer exists. */
+  async post(table: GameTable): Promise<Post | undefined> {
+    const [text, view, from] = [await this.#textFor(table), viewOf(table.game), announcedOf(table)];
+    const sent = await this.platform.publisher.post(
+      text,
+      table.channel,
+      await boardMessage(text, view, from, this.platform),
+      {
+        // A restart's pause is left out, so that the same board posted again after one still makes one message.
+        subject: [view.id, view.events.filter(({ type }) => type !== 'pause')],
+        silent: view.players.filter(isHuman).length === 1,
+      },
+    );
+    return sent && { ...sent, from, line: describeEventsSince(text, view, from) };
+  }
+
+  /** Corrects the deadline on the board that stands. */
+  async updateDeadline(table: GameTable, { messageId, from = 0, isPlain }: PostedMessage): Promise<void> {
+    const { channel, game } = table;
+    const board = await boardMessage(await this.#textFor(table), viewOf(game), from, this.platform, 'text');
+    await this.platform.publisher.reword(
+      channel,
+      messageId,
+      board,
+      game.settings.board === 'image' && !isPlain,
+    );
+  }
+
+  async #textFor({ channel, game }: GameTable): Promise<Messages> {
+    return playCatalogue.load(await this.publicLocale(channel, game.settings.language), MARKDOWN);
+  }
+}

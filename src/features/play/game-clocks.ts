@@ -1,0 +1,53 @@
+import { nextCheck } from '../../core/rules/deadlines.js';
+import { mayHaveDeadline } from '../../core/rules/timeouts.js';
+import { viewOf } from '../../core/rules/view.js';
+import { channelAt, channelKey } from '../../platform/caller.js';
+import type { ChannelRef } from '../../platform/caller.js';
+import type { Platform } from '../../platform/platform.js';
+import { sweep } from '../../platform/store/sweep.js';
+import type { Table } from './tables/schema.js';
+import type { TableRepository } from './tables/table-repository.js';
+
+/** How many times to try resuming every game, before going on without those that fail. */
+const TRIES_TO_RESUME = 3;
+
+/** Settles each game's clock when its next deadline comes, and has every table resumed at start-up and after an outage. */
+export function runGameClocks({ jobs, outages, log }: Platform, tables: TableRepository): void {
+  let failedTries = 0;
+
+  async function resumeTable(channel: ChannelRef): Promise<void> {
+    const table = await tables.refresh(channel);
+    if (table) tables.emit('resumed', table);
+  }
+
+  /** It fails if one table did, so that its outage is not forgotten; but one bad table must not stop every clock for good. */
+  async function resume(): Promise<void> {
+    let failures = 0;
+    await sweep(tables.channels(), async (channel) => {
+      if (jobs.isStopped) throw new Error('The bot stopped before it had resumed every game.');
+      await resumeTable(channel).catch((err: unknown) => {
+        log.error({ err, ...channel }, 'Could not resume a game');
+        failures++;
+        job.wake(channelKey(channel));
+      });
+    });
+    if (failures > 0 && ++failedTries < TRIES_TO_RESUME)
+      throw new Error(`Could not resume ${failures} of the games.`);
+    failedTries = 0;
+  }
+
+  function watch({ channel, game }: Table): void {
+    const at = game && mayHaveDeadline(game) ? nextCheck(viewOf(game)) : undefined;
+    // A deadline that passes in an outage is moved when the outage ends.
+    if (at === undefined || outages.isDown) job.cancel(channelKey(channel));
+    else job.wake(channelKey(channel), at);
+  }
+
+  const job = jobs.define({
+    name: 'settle a game’s clock',
+    step: (key) => resumeTable(channelAt(key)),
+    resume,
+  });
+  tables.on('changed', watch).on('resumed', watch);
+  tables.on('saveFailed', (channel) => job.retryLater(channelKey(channel)));
+}

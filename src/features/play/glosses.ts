@@ -1,0 +1,41 @@
+import { define } from '../../core/lexicon/definitions/define.js';
+import type { Definition } from '../../core/lexicon/definitions/define.js';
+import { isOffensive } from '../../core/lexicon/english/offensive.js';
+import type { WordList } from '../../core/lexicon/word-list.js';
+import { usesChallengeRules } from '../../core/rules/game.js';
+import type { Play } from '../../core/rules/game.js';
+import type { View } from '../../core/rules/view.js';
+
+/** A word with its definition. */
+export type Gloss = Definition & { word: string };
+
+/** The dictionary is English, and would give PAIN or RED the wrong meaning in another language. */
+export const hasDefinitions = ({ lexicon }: WordList): boolean => lexicon.tileSet.language === 'en';
+
+export async function glossOf(word: string): Promise<Gloss | undefined> {
+  const definition = await define(word);
+  return definition && { ...definition, word };
+}
+
+/** What an uncommon word that was played means, if everyone may be told. */
+export async function publicGloss(game: View, play: Play, words: WordList): Promise<Gloss | undefined> {
+  const word = play.words[0]?.toUpperCase() ?? '';
+  // Under tournament rules a definition would tell that the word is valid.
+  return !hasDefinitions(words) || usesChallengeRules(game) || words.isCommon(word)
+    ? undefined
+    : inoffensiveGloss(word);
+}
+
+/** What each valid word that these plays made means. */
+export async function glossesOf(plays: Play[], words: WordList): Promise<Gloss[]> {
+  if (!hasDefinitions(words)) return [];
+  const made = new Set(plays.flatMap((play) => play.words.map((word) => word.toUpperCase())));
+  const glosses = await Promise.all([...made].filter((word) => words.has(word)).map(inoffensiveGloss));
+  return glosses.filter((gloss) => gloss !== undefined);
+}
+
+async function inoffensiveGloss(word: string): Promise<Gloss | undefined> {
+  if (isOffensive(word)) return undefined;
+  const gloss = await glossOf(word);
+  return !gloss || gloss.offensive || isOffensive(gloss.headword) ? undefined : gloss;
+}

@@ -1,0 +1,59 @@
+import { startGame } from '../../core/rules/act.js';
+import type { RuleContext } from '../../core/rules/act.js';
+import type { Player } from '../../core/rules/game.js';
+import type { Settings } from '../../core/rules/schema.js';
+import { tileSetOf } from '../../core/tilesets/index.js';
+import type { ChannelRef } from '../../platform/caller.js';
+import { requireUnoccupied } from '../../platform/platform.js';
+import type { Platform } from '../../platform/platform.js';
+import type { Announcer } from './announcer.js';
+import type { Refusal, Result } from './messages/index.js';
+import type { GameTable, PostedMessage, Table } from './tables/schema.js';
+import { isOver } from './tables/table.js';
+import type { TableRepository } from './tables/table-repository.js';
+
+/** All that it takes to start a game. */
+export interface Match {
+  /** The game's id. Starting the same match again changes nothing. */
+  id: string;
+  /** The first moves first. */
+  players: Player[];
+  settings: Settings;
+  /** A tag for whichever feature starts it, which comes back in `onGameFinished`. */
+  origin?: string;
+}
+
+/** The table of a game that has just begun. `previous` is a post that its first board will follow. */
+export function matchTable(
+  channel: ChannelRef,
+  { id, players, settings, origin }: Match,
+  context: RuleContext,
+  previous?: PostedMessage,
+): GameTable {
+  const game = startGame(settings, tileSetOf(settings), players, { ...context, requestId: id });
+  return { channel, posted: previous, game, origin, votes: [] };
+}
+
+/** Refuses if a channel has a lobby or a game that is not over. */
+export const requireFreeTable = (table: Table | undefined): Refusal | undefined =>
+  table && !isOver(table) ? { refused: table.game ? 'game-running' : 'lobby-open' } : undefined;
+
+/** Starts games with no lobby, for features that choose the players themselves. */
+export class Matches {
+  constructor(
+    private readonly platform: Platform,
+    private readonly tables: TableRepository,
+    private readonly announcer: Announcer,
+  ) {}
+
+  async start(channel: ChannelRef, match: Match): Result<GameTable> {
+    await this.announcer.postLastResult(channel);
+    return this.tables.change(channel, match.id, (table, context) =>
+      table?.game?.id === match.id
+        ? (table as GameTable)
+        : (requireUnoccupied(this.platform, channel) ??
+          requireFreeTable(table) ??
+          matchTable(channel, match, context)),
+    );
+  }
+}

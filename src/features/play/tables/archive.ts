@@ -1,0 +1,58 @@
+import { channelKey } from '../../../platform/caller.js';
+import type { ChannelRef, MemberRef } from '../../../platform/caller.js';
+import type { Collection } from '../../../platform/store/collection.js';
+import type { Collections } from '../../../platform/store/collections.js';
+import { toArray } from '../../../platform/store/sweep.js';
+import type { IndexEntry } from './member-index.js';
+import { storedGameTable, toStoredTable } from './schema.js';
+import type { GameTable } from './schema.js';
+import { lastActiveAt } from './table.js';
+import { anonymized } from './without-user.js';
+
+/** Where a finished game is kept. A key has its time, so that old games expire, and the latest is found, unread. */
+export const archiveKey = (channel: ChannelRef, endedAt: number, gameId: string): string =>
+  `${channelKey(channel)}/${endedAt}/${gameId}`;
+
+export const archiveKeyOf = (table: GameTable): string =>
+  archiveKey(table.channel, lastActiveAt(table), table.game.id);
+
+/** Finished games. */
+export class Archive {
+  readonly games: Collection<GameTable>;
+
+  constructor(
+    collections: Collections,
+    keepFor: number,
+    entriesOf: (member: MemberRef) => Promise<IndexEntry[]>,
+  ) {
+    this.games = collections.define<GameTable>({
+      name: 'finished',
+      scope: 'server/channel/time/game',
+      schema: storedGameTable,
+      toStored: toStoredTable,
+      keepFor,
+      keysNaming: async (member) => (await entriesOf(member)).flatMap((entry) => keyOf(member, entry) ?? []),
+      forget: anonymized,
+    });
+  }
+
+  async find(member: MemberRef, entry: IndexEntry): Promise<GameTable | undefined> {
+    const key = keyOf(member, entry);
+    return key === undefined ? undefined : this.games.get(key);
+  }
+
+  async lastIn(channel: ChannelRef): Promise<GameTable | undefined> {
+    const timeIn = (key: string): number => Number(key.split('/')[2]);
+    const [last] = (await toArray(this.games.keys(channelKey(channel)))).sort(
+      (a, b) => timeIn(b) - timeIn(a) || Number(b > a) - Number(b < a),
+    );
+    return last === undefined ? undefined : this.games.get(last);
+  }
+
+  async add(table: GameTable): Promise<void> {
+    await this.games.change(archiveKeyOf(table), () => table);
+  }
+}
+
+const keyOf = ({ guildId }: MemberRef, { id, channelId, endedAt }: IndexEntry): string | undefined =>
+  endedAt === undefined ? undefined : archiveKey({ guildId, channelId }, endedAt, id);

@@ -1,0 +1,27 @@
+import { hasLostSeat } from '../../../core/rules/absence.js';
+import { seatOf } from '../../../core/rules/game.js';
+import { isRefusal } from '../../../core/rules/refusal.js';
+import type { Lobby } from '../../../core/rules/schema.js';
+import { arrange } from '../../../core/rules/tiles.js';
+import { viewOf } from '../../../core/rules/view.js';
+import type { SeatView, View } from '../../../core/rules/view.js';
+import type { Refusal } from '../messages/index.js';
+import type { GameTable, Table } from './schema.js';
+
+/** What one user may see of a channel. */
+export type TableView = { lobby: Lobby; game?: undefined } | { lobby?: undefined; game: View };
+
+export function tableView(table: Table, userId: string): TableView {
+  if (table.lobby) return { lobby: table.lobby };
+  const view = seatView(table, userId);
+  return { game: isRefusal(view) ? viewOf(table.game, seatOf(table.game, userId)) : view };
+}
+
+/** What a user sees of a game that they are still playing, with their rack in the order that they gave it. */
+export function seatView({ game, rackOrders }: GameTable, userId: string): SeatView | Refusal {
+  const seat = seatOf(game, userId);
+  if (seat === undefined) return { refused: hasLostSeat(game, userId) ? 'seat-taken' : 'not-playing' };
+  const view = viewOf(game, seat);
+  if (!view.active.includes(seat)) return { refused: 'resigned' };
+  return { ...view, rack: arrange(view.rack, rackOrders?.[seat] ?? '') };
+}

@@ -1,0 +1,36 @@
+import { loadImage } from '@napi-rs/canvas';
+import { columnOf, rowOf } from '../../../core/rules/board.js';
+import type { BoardAndRack } from '../../../core/rules/legality.js';
+import type { LaidTile } from '../../../core/rules/placement.js';
+import { boardImage } from '../../../platform/images/board-image.js';
+import { createPen, css } from '../../../platform/images/pen.js';
+import { CELL, drawTile, FRAME } from '../../../platform/images/sprites.js';
+import { BETTER_TILE, MARKED_TILE } from '../../../platform/images/theme.js';
+
+/**
+ * A board and rack as a PNG, with the tiles of the move made in yellow, and those of a better one in ringed green.
+ * A square that both use shows the better tile in a yellow ring, as two letters there are too small for a phone.
+ */
+export async function comparisonImage(
+  { tileSet, board, rack }: BoardAndRack,
+  made: LaidTile[],
+  better: LaidTile[],
+): Promise<Buffer> {
+  const picture = await loadImage(await boardImage(tileSet, board, [], rack));
+  const pen = createPen(picture.width, picture.height);
+  pen.drawImage(picture, 0, 0);
+
+  function draw({ square, letter }: LaidTile, colours: typeof MARKED_TILE): void {
+    pen.setTransform(1, 0, 0, 1, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
+    drawTile(pen, tileSet, letter, colours);
+  }
+  for (const tile of made) draw(tile, MARKED_TILE);
+  for (const tile of better) {
+    const isShared = made.some(({ square }) => square === tile.square);
+    draw(tile, BETTER_TILE);
+    pen.strokeStyle = css(isShared ? MARKED_TILE.face : BETTER_TILE.ring);
+    pen.lineWidth = isShared ? 8 : 4;
+    pen.strokeRect(1, 1, CELL - 2, CELL - 2);
+  }
+  return pen.canvas.encode('png');
+}

@@ -1,0 +1,46 @@
+import { plural } from '../../../platform/locales/en/grammar.js';
+import type { Markup } from '../../../platform/locales/markup.js';
+
+export const english = ({ bold, code }: Markup) => ({
+  statistics: {
+    noGames: (name: string) => `${bold(name)} has not finished a game on this server.`,
+    totals: (games: number, wins: number, average?: number) =>
+      `${plural(games, 'game')}, ${plural(wins, 'win')}${average === undefined ? '' : `, average ${average}`}`,
+    bingos: (count: number) => plural(count, 'bingo'),
+    rating: (rating: number, games: number) =>
+      `Rating: ${bold(String(rating))}, from ${plural(games, 'rated game')}`,
+    whatIsRated: 'Only finished games between humans, with hints off, are rated or set records.',
+    bestGame: (score: number) => `Best game: ${score}`,
+    bestWord: (word: string, score: number) => `Best word: ${word} for ${score}`,
+
+    nobodyRated: 'Nobody is rated here yet.',
+    recordGame: (score: number, name: string) => `Best game: ${score} by ${bold(name)}`,
+    recordWord: (word: string, score: number, name: string) =>
+      `Best word: ${word} for ${score} by ${bold(name)}`,
+  },
+  seasons: {
+    titles: {
+      ratings: { 'all-time': bold('Leaderboard'), month: bold('Leaderboard, this month') },
+      daily: { 'all-time': bold('Daily puzzle'), month: bold('Daily puzzle, this month') },
+      duplicate: { 'all-time': bold('Duplicate'), month: bold('Duplicate, this month') },
+    },
+    nobody: {
+      daily: `Nobody is on this list yet. ${code('/daily')} shows today’s puzzle.`,
+      duplicate: `Nobody is on this list yet. ${code('/duplicate')} starts a game.`,
+    },
+    totals: {
+      daily: (points: number, days: number, found: number) =>
+        `${plural(points, 'point')} (${plural(days, 'day')}, ${plural(found, 'best play')})`,
+      duplicate: (points: number, games: number, wins: number) =>
+        `${plural(points, 'point')} (${plural(games, 'game')}, ${plural(wins, 'win')})`,
+    },
+    allTime: {
+      daily: (totals: string) => `Daily puzzle: ${totals}`,
+      duplicate: (totals: string) => `Duplicate: ${totals}`,
+    },
+    thisMonth: (totals: string) => `This month: ${totals}`,
+    thisMonthRated: (totals: string, rating: number) => `This month: ${totals}, rating ${rating}`,
+    streak: (days: number, longest: number) =>
+      `Streak: ${plural(days, 'day')}, and ${longest} at its longest`,
+  },
+});

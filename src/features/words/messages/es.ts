@@ -1,0 +1,31 @@
+import type { Translation } from '../../../platform/locales/catalogue.js';
+import { plural } from '../../../platform/locales/es/grammar.js';
+import type { Markup } from '../../../platform/locales/markup.js';
+import type { english } from './en.js';
+
+export const spanish = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
+  anagrams: {
+    title: (letters) => `Palabras con ${code(letters)}`,
+    none: (letters) => `No se puede formar ninguna palabra con ${code(letters)}.`,
+    noAnagram: 'Ninguna palabra las usa todas.',
+    length: (letters) => bold(`${letters} letras`),
+    more: (words) => `No hay sitio para ${plural(words, 'palabra')} más. Usa menos letras para verlo todo.`,
+    key: (wordList) =>
+      `Las minúsculas son ganchos: cada una forma otra palabra delante o detrás. Las palabras son de ${escape(wordList)}.`,
+    twoLetterWords: (count, wordList) =>
+      `Palabras de dos letras en ${escape(wordList)}: ${bold(String(count))}`,
+  },
+  words: {
+    score: (word, score) => `En Scrabble, ${escape(word)} vale ${plural(score, 'punto')}.`,
+    ignored: (characters) =>
+      `Solo las letras son fichas, así que esto no puntúa: ${characters.map((one) => (/\s/.test(one) ? 'espacio' : escape(one))).join(' ')}`,
+    unlisted: (wordList) => `No está en la lista de palabras, ${escape(wordList)}.`,
+    valid: (word, wordList) => `✅ ${bold(word)} es válida en ${escape(wordList)}.`,
+    invalid: (word, wordList) => `❌ ${bold(word)} no es válida en ${escape(wordList)}.`,
+    noDefinition: 'No tengo su definición.',
+  },
+  refusals: {
+    'bad-anagram': ({ letters, blanks }) =>
+      `Escribe de 2 a ${letters} letras, con un máximo de ${blanks} comodines (?). O escribe ${code('2')} para las palabras de dos letras.`,
+  },
+});

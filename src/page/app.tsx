@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isClosed } from '../core/rules/lobby.js';
+import { GameScreen } from './game/game-screen.js';
+import { LobbyScreen } from './game/lobby-screen.js';
+import { isOwnTurn } from './game/turn.js';
+import { linkedReview, ReviewScreen } from './review/review-screen.js';
+import { DailyScreen } from './round/daily-screen.js';
+import { DuplicateScreen } from './round/duplicate-screen.js';
+import { useSession } from './session/use-session.js';
+import type { SessionState } from './session/use-session.js';
+import { Text, useCatalogue, useText } from './text.js';
+import { MessageScreen } from './ui/message-screen.js';
+
+export function App(): JSX.Element {
+  const [state, retry] = useSession();
+  return (
+    <Text.Provider value={useCatalogue(state.session?.locale ?? navigator.language)}>
+      <Screen {...state} retry={retry} />
+    </Text.Provider>
+  );
+}
+
+function Screen({ session, denial, retry }: SessionState & { retry: () => void }): JSX.Element {
+  const { page, round } = useText();
+  const { game, lobby } = session?.table ?? {};
+
+  const title = game && isOwnTurn(game) ? page.titleOnTurn : page.title;
+  useEffect(() => void (document.title = title), [title]);
+
+  if (denial) {
+    const { title, advice } = page.denials[denial];
+    return (
+      <MessageScreen title={title}>
+        <p role="alert">{advice}</p>
+        {denial !== 'expired' && (
+          <button class="button primary" onClick={retry}>
+            {page.retry}
+          </button>
+        )}
+      </MessageScreen>
+    );
+  }
+  if (!session) return <MessageScreen title={page.connecting} />;
+  const reviewId = linkedReview();
+  if (reviewId) return <ReviewScreen session={session} id={reviewId} />;
+  if (game) return <GameScreen key={game.id} session={session} game={game} />;
+  if (lobby && !isClosed(lobby)) return <LobbyScreen session={session} lobby={lobby} />;
+  const { daily, duplicate } = session;
+  if (daily) return <DailyScreen key={daily.day} session={session} view={daily} />;
+  if (duplicate) return <DuplicateScreen key={duplicate.positionId} session={session} view={duplicate} />;
+  const nothing = session.purpose === 'duplicate' ? round.noneRunning : page.noGame;
+  return (
+    <MessageScreen title={nothing.title}>
+      <p>{nothing.advice}</p>
+    </MessageScreen>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX, Ref } from 'preact';
+import {
+  CENTRE,
+  columnOf,
+  COLUMNS,
+  letterAt,
+  premiumAt,
+  rowOf,
+  squareAt,
+  squareName,
+} from '../../core/rules/board.js';
+import type { Square } from '../../core/rules/board.js';
+import { sentences } from '../../platform/locales/markup.js';
+import { useText } from '../text.js';
+import { Icon } from '../ui/icon.js';
+import { cursorOf, evaluate, isPlay, laidIn, tileAt } from './draft.js';
+import type { Draft } from './draft.js';
+import { describeTile, Tile } from './tile.js';
+import type { Drag, StartDrag } from './use-drag.js';
+import './board.css';
+
+const LINES = Array.from(COLUMNS, (_, index) => index);
+
+interface BoardProps {
+  draft: Draft;
+  /** The squares of the last play. */
+  latest: Square[];
+  drag?: Drag;
+  gridRef: Ref<HTMLDivElement>;
+  onTap: (square: Square) => void;
+  onPress: StartDrag;
+}
+
+export function Board({ gridRef, ...props }: BoardProps): JSX.Element {
+  const { page } = useText();
+  const target = props.drag?.target?.square;
+  return (
+    <div class="board-area">
+      <div class="board">
+        <div class="column-names" aria-hidden>
+          {LINES.map((column) => (
+            <span>{COLUMNS[column]}</span>
+          ))}
+        </div>
+        <div class="row-names" aria-hidden>
+          {LINES.map((row) => (
+            <span>{row + 1}</span>
+          ))}
+        </div>
+        <div class="squares">
+          <div role="grid" aria-label={page.board.label} aria-description={page.help.keyboard} ref={gridRef}>
+            {LINES.map((row) => (
+              <div role="row">
+                {LINES.map((column) => (
+                  <BoardSquare square={squareAt(row, column)} {...props} />
+                ))}
+              </div>
+            ))}
+          </div>
+          {target === undefined ? (
+            <DraftScore draft={props.draft} />
+          ) : (
+            <div class="crosshair" style={placeAt(target)} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function BoardSquare(props: Omit<BoardProps, 'gridRef'> & { square: Square }): JSX.Element {
+  const { square, draft, latest, drag, onTap, onPress } = props;
+  const text = useText();
+  const { board } = text.page;
+  const drafted = tileAt(draft, square);
+  const letter = drafted?.letter ?? letterAt(draft.board, square);
+  const premium = premiumAt(square);
+  const arrow = draft.rack !== '' && draft.cursor?.square === square ? draft.cursor.direction : undefined;
+  const isLatest = latest.includes(square);
+  const draftLook = drafted && (drafted.id === drag?.id ? 'lifted' : 'draft');
+  return (
+    <div
+      role="gridcell"
+      class="square"
+      data-square={squareName(square)}
+      data-premium={premium}
+      data-label={premium && square !== CENTRE ? board.premiumLabels[premium] : undefined}
+      data-drafted={drafted !== undefined}
+      tabIndex={cursorOf(draft).square === square ? 0 : -1}
+      aria-label={sentences(
+        `${squareName(square)}.`,
+        letter ? describeTile(text, draft.tileSet, letter) : premium && board.premiums[premium],
+        drafted && board.drafted,
+        isLatest && board.latest,
+        arrow && board.arrow[arrow],
+      )}
+      onClick={() => onTap(square)}
+      onPointerDown={drafted && ((event) => onPress(event, drafted.id))}
+    >
+      {square === CENTRE && !letter && <Icon name="star" />}
+      {letter && <Tile tileSet={draft.tileSet} letter={letter} look={isLatest ? 'latest' : draftLook} />}
+      {arrow && !letter && (
+        <span class="arrow" data-direction={arrow}>
+          <Icon name="arrow" />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The running score, beside the last tile laid. */
+function DraftScore({ draft }: { draft: Draft }): JSX.Element | null {
+  const [play, last] = [evaluate(draft), laidIn(draft).at(-1)];
+  if (!isPlay(play) || !last) return null;
+  return (
+    <span class="draft-score" data-draft-score style={placeAt(last.square)}>
+      {play.score}
+    </span>
+  );
+}
+
+const placeAt = (square: Square): Record<string, number> => ({
+  '--row': rowOf(square),
+  '--column': columnOf(square),
+});

@@ -1,0 +1,73 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { requireMove } from '../../core/rules/act.js';
+import type { Action } from '../../core/rules/act.js';
+import { positionIdOf } from '../../core/rules/view.js';
+import type { View } from '../../core/rules/view.js';
+import { evaluate, isPlay } from '../board/draft.js';
+import type { Draft } from '../board/draft.js';
+import type { Call, ResultOf } from '../session/calls.js';
+import type { Send } from '../session/connection.js';
+import type { PageRefusal } from '../text.js';
+import type { OpenDialog } from './game-dialog.js';
+import { isPlaying } from './turn.js';
+
+export interface Moves {
+  /** Why the last one was not made. It goes when the draft or the position changes. */
+  refusal?: PageRefusal;
+  play: () => void;
+  act: (action: Exclude<Action, { type: 'resign' }>) => void;
+  /** Opens the dialog for a move, if that move could be made now. */
+  ask: (type: 'pass' | 'exchange' | 'challenge') => void;
+  hint: () => void;
+  resign: () => void;
+  comeBack: () => void;
+  rematch: () => void;
+}
+
+interface MovesDependencies {
+  send: Send;
+  game: View;
+  draft: Draft;
+  open: (dialog?: OpenDialog) => void;
+}
+
+/** All that a player can ask of the server, one request at a time, so that a double tap acts once. */
+export function useMoves({ send, game, draft, open }: MovesDependencies): Moves {
+  const [refusal, setRefusal] = useState<PageRefusal>();
+  const isBusy = useRef(false);
+  const positionId = positionIdOf(game);
+  useLayoutEffect(() => setRefusal(undefined), [positionId, draft.tiles]);
+
+  function request<C extends Call>(call: C, onDone?: (result?: ResultOf<C>) => void): void {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setRefusal(undefined);
+    void send(call).then(({ refusal, result }) => {
+      isBusy.current = false;
+      setRefusal(refusal);
+      if (!refusal) onDone?.(result);
+    });
+  }
+
+  const act: Moves['act'] = (action) => request({ type: 'act', positionId, action });
+
+  return {
+    refusal,
+    act,
+    play() {
+      if (!isPlaying(game)) return;
+      const evaluation = evaluate(draft);
+      if (isPlay(evaluation)) act({ type: 'play', placement: evaluation.placement });
+      else setRefusal(evaluation ?? { refused: 'nothing-new' });
+    },
+    ask(type) {
+      const objection = requireMove(game, type);
+      if (objection) setRefusal(objection);
+      else open({ type });
+    },
+    hint: () => request({ type: 'hint' }, (hints) => open(hints && { type: 'hints', ...hints })),
+    resign: () => request({ type: 'resign', gameId: game.id }),
+    comeBack: () => request({ type: 'come-back' }),
+    rematch: () => request({ type: 'rematch', gameId: game.id }),
+  };
+}

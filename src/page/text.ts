@@ -1,0 +1,57 @@
+import { createContext } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { squareName } from '../core/rules/board.js';
+import { localeOf } from '../platform/locales/locale.js';
+import { PLAIN } from '../platform/locales/markup.js';
+import { describeRefusal } from '../platform/locales/refusals.js';
+import { pageCatalogue } from './messages/index.js';
+import type { Messages, Refusal } from './messages/index.js';
+
+/** Why something was not done: a refusal of the game's, or one that only the page has. */
+export type PageRefusal = Refusal | { refused: 'not-in-line' } | { refused: 'offline' };
+
+const ENGLISH = pageCatalogue.english(PLAIN);
+
+/** All the page's text comes through here. */
+export const Text = createContext<Messages>(ENGLISH);
+
+export const useText = (): Messages => useContext(Text);
+
+/** Loads a locale's catalogue, and marks the page with its language. If it cannot be fetched, the text stays as it is. */
+export function useCatalogue(locale: string): Messages {
+  const language = localeOf(locale);
+  const [text, setText] = useState(ENGLISH);
+  useEffect(() => {
+    let isWanted = true;
+    function show(loaded: Messages): void {
+      if (!isWanted) return;
+      document.documentElement.lang = language;
+      setText(loaded);
+    }
+    pageCatalogue.load(language, PLAIN).then(show, console.error);
+    return () => void (isWanted = false);
+  }, [language]);
+  return text;
+}
+
+/** The page has its own words for the refusals that tell a player what to type, or are too long for the status line. */
+export function explain(text: Messages, refusal: PageRefusal): string {
+  const { refusals } = text.page;
+  switch (refusal.refused) {
+    case 'gap':
+      return refusals.gap(squareName(refusal.square));
+    case 'not-words':
+      return refusals['not-words'](refusal.words);
+    case 'verdict-due':
+    case 'not-in-line':
+    case 'offline':
+    case 'one-letter':
+    case 'nothing-new':
+    case 'off-centre':
+    case 'away':
+    case 'stale':
+      return refusals[refusal.refused];
+    default:
+      return describeRefusal(text, refusal);
+  }
+}

@@ -1,0 +1,129 @@
+import { createHash } from 'node:crypto';
+import { MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { APIMessage, RequestData, REST, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
+import type { ChannelRef } from '../caller.js';
+import { BlockedError } from '../jobs/job.js';
+import type { Messages } from '../locales/index.js';
+import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
+import type { FollowUps, Sent } from './follow-ups.js';
+import { contentOf, embedsOf, MAX_ALT_TEXT, truncate } from './message.js';
+import type { Message } from './message.js';
+import type { Pacer } from './pacer.js';
+
+const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
+const MAX_NONCE = 25;
+
+export interface PublisherDependencies {
+  rest: REST;
+  pacer: Pacer;
+  followUps: FollowUps;
+  mayEmbedIn: (channel: ChannelRef) => boolean;
+}
+
+export interface PostOptions {
+  /** Posts with the same subject make one message, for the few minutes that Discord remembers it. */
+  subject: unknown;
+  /** Notifies nobody. */
+  silent?: boolean;
+  /** Waits until no game needs the request. */
+  canWait?: boolean;
+}
+
+/** Speaks in a channel unasked: through the channel routes, which work at any time, or else as a follow-up. */
+export class Publisher {
+  constructor(private readonly dependencies: PublisherDependencies) {}
+
+  /** Gives nothing if the channel no longer exists, and throws a `BlockedError` if the bot may not post there. */
+  async post(
+    text: Messages,
+    channel: ChannelRef,
+    content: Message,
+    { subject, silent = false, canWait }: PostOptions,
+  ): Promise<Sent | undefined> {
+    const { rest, pacer, followUps } = this.dependencies;
+    if (canWait && !(await pacer.acquireSpare()))
+      throw new Error('The bot is stopping, or has too much to post.');
+    const message = this.#fitted(channel, content);
+    const nonce = createHash('sha256')
+      .update(JSON.stringify(subject))
+      .digest('base64url')
+      .slice(0, MAX_NONCE);
+    const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, nonce, enforce_nonce: true };
+    try {
+      return await sendWithTextFallback(text, message, async (version) => {
+        const { picture } = version;
+        const files = picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }];
+        await pacer.acquire();
+        const request = { body: { ...bodyOf(version), ...extra }, files };
+        const { id } = (await rest.post(Routes.channelMessages(channel.channelId), request)) as APIMessage;
+        return { messageId: id, isPlain: version === message ? undefined : true };
+      });
+    } catch (error) {
+      if (failedWith(error, UnknownChannel)) return undefined;
+      const obstacle = obstacleOf(error);
+      if (!obstacle) throw error;
+      const sent = await followUps.post(text, channel.channelId, message, obstacle, silent);
+      if (!sent) throw new BlockedError((error as Error).message);
+      return sent;
+    }
+  }
+
+  /** Replaces a message with one that has no picture. False if it cannot be edited. */
+  async edit(channel: ChannelRef, messageId: string, message: Message): Promise<boolean> {
+    await this.dependencies.pacer.acquire();
+    return this.#edit(channel, messageId, message);
+  }
+
+  /** Leaves a message only a line of text, when there is a request to spare. */
+  async shrink(channel: ChannelRef, messageId: string, line: string): Promise<void> {
+    if (await this.dependencies.pacer.acquireSpare()) await this.#edit(channel, messageId, { content: line });
+  }
+
+  /** Replaces a message's text, when there is a request to spare. */
+  async reword(channel: ChannelRef, messageId: string, message: Message, hasPicture: boolean): Promise<void> {
+    // The files are left out, and so kept. Discord highlights only those that the edit itself may mention.
+    const { content, embeds, allowed_mentions } = bodyOf(
+      this.#fitted(channel, hasPicture ? { ...message, grid: undefined } : message),
+    );
+    if (await this.dependencies.pacer.acquireSpare())
+      await this.#patch(channel, messageId, { body: { content, embeds, allowed_mentions } });
+  }
+
+  #fitted(channel: ChannelRef, message: Message): Message {
+    return { ...message, mayEmbed: this.dependencies.mayEmbedIn(channel) };
+  }
+
+  async #edit(channel: ChannelRef, messageId: string, message: Message): Promise<boolean> {
+    return (
+      (await this.dependencies.followUps.edit(messageId, message)) ||
+      this.#patch(channel, messageId, { body: bodyOf(message) })
+    );
+  }
+
+  /** False if the message has been deleted, its thread archived, or the bot's access taken away. */
+  async #patch({ channelId }: ChannelRef, messageId: string, request: RequestData): Promise<boolean> {
+    try {
+      await this.dependencies.rest.patch(Routes.channelMessage(channelId, messageId), request);
+      return true;
+    } catch (error) {
+      if (
+        obstacleOf(error) ||
+        failedWith(error, UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread)
+      )
+        return false;
+      throw error;
+    }
+  }
+}
+
+/** Every part is stated, even if empty, so that an edit keeps nothing from before. */
+function bodyOf(message: Message): RESTPatchAPIChannelMessageJSONBody {
+  const { rows = [], picture, pings = [] } = message;
+  return {
+    content: contentOf(message),
+    embeds: embedsOf(message),
+    components: rows,
+    attachments: picture ? [{ id: 0, description: truncate(picture.alt, MAX_ALT_TEXT) }] : [],
+    allowed_mentions: { parse: [], users: pings },
+  };
+}

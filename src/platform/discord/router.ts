@@ -1,0 +1,171 @@
+import { EventEmitter } from 'node:events';
+import { GuildMember } from 'discord.js';
+import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Language } from '../../core/rules/game.js';
+import { isRefusal } from '../../core/rules/refusal.js';
+import type { Caller, ChannelRef } from '../caller.js';
+import type { Feature } from '../feature.js';
+import type { Catalogue } from '../locales/catalogue.js';
+import type { Messages } from '../locales/index.js';
+import { localeOf } from '../locales/locale.js';
+import type { Locale } from '../locales/locale.js';
+import { PLAIN } from '../locales/markup.js';
+import type { RefusalWithRack } from '../locales/refusals.js';
+import { RecentRequests } from '../recent-requests.js';
+import type { ComponentHandler, Context, Form, Outcome, Reply, SlashCommand } from './command.js';
+import { parseId } from './components.js';
+import type { FollowUps } from './follow-ups.js';
+import { MARKDOWN } from './markdown.js';
+import { isModerator, managesServer, mayAttach, mayEmbed, missingForPosting } from './permissions.js';
+import { refusalChoices, refusalReply } from './refusal-views.js';
+import { replaceReply } from './replace-reply.js';
+import { privatePanelOf, respond } from './respond.js';
+import type { Answerable } from './respond.js';
+
+type Status = 'answered' | 'limited' | 'failed';
+
+interface RouterEvents {
+  handled: [name: string, status: Status, seconds: number];
+  /** A post that the channel refused can now go as a follow-up. */
+  reachable: [channel: ChannelRef];
+}
+
+export interface RouterDependencies<Text extends Messages, Services> extends Pick<
+  Context,
+  'rest' | 'pacer' | 'web' | 'checkRateLimit'
+> {
+  commands: readonly SlashCommand<Context<Text> & Services>[];
+  features: Feature<Context<Text> & Services>[];
+  services: Services;
+  catalogue: Catalogue<Text>;
+  /** The locale of what everyone in a channel sees. */
+  publicLocale: (channel: ChannelRef, language?: Language) => Promise<Locale>;
+  followUps: FollowUps;
+  log: Logger;
+}
+
+/** Hands each interaction to its command or button, and is the one place where a failure becomes an apology. */
+export class Router<Text extends Messages, Services> extends EventEmitter<RouterEvents> {
+  readonly #commands: Map<string, SlashCommand<Context<Text> & Services>>;
+  readonly #components: Map<string, ComponentHandler<Context<Text> & Services>>;
+  readonly #answered = new RecentRequests();
+
+  constructor(private readonly dependencies: RouterDependencies<Text, Services>) {
+    super();
+    this.#commands = new Map(dependencies.commands.map((command) => [command.data.name, command]));
+    this.#components = new Map(
+      dependencies.features.flatMap(({ components = {} }) => Object.entries(components)),
+    );
+    this.#components.set('cancel', ({ text }) => ({ content: text.replies.cancelled }));
+  }
+
+  async route(interaction: Interaction): Promise<void> {
+    if (interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand()) return;
+    // The gateway may deliver an interaction twice, and Discord takes one answer.
+    if (this.#answered.isRepeat(interaction.id)) return;
+    const context = await this.#contextOf(interaction);
+    if (interaction.isAutocomplete()) return this.#suggest(context, interaction);
+
+    const { followUps } = this.dependencies;
+    const { channel } = context.caller;
+    // A moderator who takes the bot's permissions away wants no posts, by any route.
+    const mayPost = context.missingPermissions.length === 0;
+    if (!mayPost) followUps.withdraw(channel.channelId);
+    let reply: Reply | Form | undefined;
+    const takesFollowUps = await respond(
+      context.text,
+      interaction,
+      async () => (reply = await this.#reply(context, interaction)),
+    );
+    if (mayPost && takesFollowUps && followUps.offer(channel.channelId, interaction.webhook))
+      this.emit('reachable', channel);
+    if (reply && 'replacement' in reply && reply.replacement)
+      await replaceReply(context.text, interaction, reply.replacement);
+  }
+
+  async #contextOf(interaction: Interaction): Promise<Context<Text> & Services> {
+    const { services, catalogue, publicLocale, rest, pacer, web, checkRateLimit } = this.dependencies;
+    const [caller, locale] = [callerOf(interaction), localeOf(interaction.locale)];
+    return {
+      ...services,
+      ...{ rest, pacer, web, checkRateLimit, caller },
+      locale: interaction.locale,
+      text: await catalogue.load(locale, MARKDOWN),
+      plainText: await catalogue.load(locale, PLAIN),
+      // A reply that needs nothing stored, such as a score, is still given while the store is failing.
+      publicText: async (language) =>
+        catalogue.load(
+          await publicLocale(caller.channel, language).catch(() => localeOf(language ?? 'en')),
+          MARKDOWN,
+        ),
+      inPlace: privatePanelOf(interaction) !== undefined,
+      mayAttach: mayAttach(interaction),
+      missingPermissions: missingForPosting(interaction),
+    };
+  }
+
+  async #reply(context: Context<Text> & Services, interaction: Answerable): Promise<Reply | Form> {
+    const name = interaction.isChatInputCommand()
+      ? interaction.commandName
+      : parseId(interaction.customId).action;
+    const outcome = (await this.#guarded(name, context, () => this.#dispatch(context, interaction))) ?? {
+      refused: 'unknown',
+    };
+    return isRefusal(outcome)
+      ? refusalReply(context.text, outcome)
+      : { ...outcome, mayEmbed: mayEmbed(interaction) };
+  }
+
+  async #suggest(context: Context<Text> & Services, interaction: AutocompleteInteraction): Promise<void> {
+    const command = this.#commands.get(interaction.commandName);
+    const choices = await this.#guarded('autocomplete', context, async () =>
+      command?.autocomplete?.(context, interaction),
+    );
+    await interaction.respond(
+      isRefusal(choices) ? refusalChoices(context.plainText, choices) : (choices ?? []),
+    );
+  }
+
+  async #dispatch(context: Context<Text> & Services, interaction: Answerable): Promise<Outcome | undefined> {
+    if (interaction.isChatInputCommand())
+      return this.#commands.get(interaction.commandName)?.execute(context, interaction);
+    const { action, args } = parseId(interaction.customId);
+    return this.#components.get(action)?.(context, args, interaction);
+  }
+
+  async #guarded<T>(
+    name: string,
+    { caller }: Context,
+    handle: () => Promise<T>,
+  ): Promise<T | RefusalWithRack> {
+    const began = performance.now();
+    let status: Status = 'answered';
+    try {
+      const result = await handle();
+      if (isRefusal(result) && result.refused === 'flooding') status = 'limited';
+      return result;
+    } catch (error) {
+      status = 'failed';
+      this.dependencies.log.error({ err: error, name, ...caller.channel }, 'Could not handle an interaction');
+      return { refused: 'failure' };
+    } finally {
+      this.emit('handled', name, status, (performance.now() - began) / 1000);
+    }
+  }
+}
+
+/** An interaction's id in base 36, which keeps it short enough for a nonce. */
+export const requestIdOf = (interactionId: string): string => BigInt(interactionId).toString(36);
+
+function callerOf(interaction: Interaction): Caller {
+  const { id, user, member, guildId, channelId } = interaction;
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return {
+    user: { id: user.id, name: nickname ?? user.displayName },
+    channel: { guildId, channelId: channelId ?? '' },
+    requestId: requestIdOf(id),
+    isModerator: isModerator(interaction),
+    managesServer: managesServer(interaction),
+  };
+}

@@ -1,0 +1,107 @@
+import pLimit from 'p-limit';
+import {
+  CENTRE,
+  COLUMNS,
+  SIZE,
+  columnOf,
+  letterAt,
+  premiumAt,
+  rowOf,
+  type Board,
+  type Square,
+} from '../../core/rules/board.js';
+import { alphabetOf, BLANK } from '../../core/tilesets/tile-set.js';
+import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { createBitmap, paste, type Bitmap } from './bitmap.js';
+import { encodePng } from './png.js';
+import {
+  CELL,
+  FRAME,
+  coordinateSprite,
+  squareSprite,
+  starSprite,
+  tileSprite,
+  RACK_CELL,
+  RACK_GAP,
+  STAND_HEIGHT,
+  STAND_MARGIN,
+  rackTileSprite,
+  standSprite,
+} from './sprites.js';
+import { PALETTE } from './theme.js';
+
+const SIDE = SIZE * CELL + 2 * FRAME;
+const STAND_TOP = SIDE + 8;
+const HEIGHT_WITH_RACK = STAND_TOP + STAND_HEIGHT + 24;
+
+/** A picture takes megabytes until it is compressed, so a backlog waits undrawn. */
+const inTurn = pLimit(2);
+let blankBoard: Bitmap | undefined;
+
+/** The board as a PNG, with the tiles on the marked squares highlighted, and any rack below it. */
+export function boardImage(
+  tileSet: TileSet,
+  board: Board,
+  marked: readonly Square[],
+  rack?: string,
+): Promise<Buffer> {
+  return inTurn(() => {
+    const picture = createBitmap(SIDE, rack === undefined ? SIDE : HEIGHT_WITH_RACK);
+    picture.pixels.set((blankBoard ??= drawBlankBoard()).pixels);
+    drawTiles(picture, tileSet, board, marked);
+    if (rack !== undefined) drawRack(picture, tileSet, rack);
+    return encodePng(picture, PALETTE);
+  });
+}
+
+/** Draws a set's sprites now, so that no move waits for one. */
+export function prepareSprites(tileSet: TileSet): void {
+  blankBoard ??= drawBlankBoard();
+  standSprite();
+  rackTileSprite(tileSet, BLANK);
+  for (const letter of alphabetOf(tileSet)) {
+    rackTileSprite(tileSet, letter);
+    for (const isMarked of [false, true]) {
+      tileSprite(tileSet, letter, isMarked);
+      tileSprite(tileSet, letter.toLowerCase(), isMarked);
+    }
+  }
+}
+
+function drawBlankBoard(): Bitmap {
+  const picture = createBitmap(SIDE, SIDE);
+  drawCoordinates(picture);
+  for (let square = 0; square < SIZE * SIZE; square++) {
+    pasteOn(picture, square, square === CENTRE ? starSprite() : squareSprite(premiumAt(square)));
+  }
+  return picture;
+}
+
+function drawTiles(picture: Bitmap, tileSet: TileSet, board: Board, marked: readonly Square[]): void {
+  for (let square = 0; square < SIZE * SIZE; square++) {
+    const letter = letterAt(board, square);
+    if (letter) pasteOn(picture, square, tileSprite(tileSet, letter, marked.includes(square)));
+  }
+}
+
+function pasteOn(picture: Bitmap, square: Square, sprite: Bitmap): void {
+  paste(picture, sprite, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
+}
+
+function drawCoordinates(picture: Bitmap): void {
+  for (let index = 0; index < SIZE; index++) {
+    const along = FRAME + index * CELL + (CELL - FRAME) / 2;
+    for (const edge of [0, SIDE - FRAME]) {
+      paste(picture, coordinateSprite(COLUMNS.charAt(index)), along, edge);
+      paste(picture, coordinateSprite(String(index + 1)), edge, along);
+    }
+  }
+}
+
+function drawRack(picture: Bitmap, tileSet: TileSet, rack: string): void {
+  paste(picture, standSprite(), FRAME, STAND_TOP);
+  Array.from(rack).forEach((tile, slot) => {
+    const left = FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP);
+    paste(picture, rackTileSprite(tileSet, tile), left, STAND_TOP + STAND_MARGIN);
+  });
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { SECOND } from '../../core/rules/durations.js';
+import type { Outage } from '../../core/rules/timeouts.js';
+import type { Collection } from '../store/collection.js';
+import type { Collections } from '../store/collections.js';
+import type { Shards } from '../store/shards.js';
+import type { Time } from './time.js';
+
+const HEARTBEAT = 2 * SECOND;
+/** How many missed beats make an outage, whether the store, Discord or the process was away, or the clock jumped. */
+const MISSED_BEATS = 3;
+
+const beat = z.object({ at: z.number() });
+
+interface Dependencies {
+  collections: Collections;
+  shards: Shards;
+  time: Time;
+  heartbeat?: number;
+}
+
+/** Dates the times when players could not move, so that their clocks are not charged. */
+export class OutageTracker {
+  /** The time between two beats. */
+  readonly heartbeat: number;
+  readonly #beats: Collection<z.infer<typeof beat>>;
+  #lastBeat: number | undefined;
+  /** Until when the bot counts as up, if no other beat comes. */
+  #upUntil = -Infinity;
+  /** The last beat before the clock was set back, until every game has been moved to the new time. */
+  #setBackFrom: number | undefined;
+  #ended: Outage | undefined;
+
+  private constructor(private readonly dependencies: Dependencies) {
+    this.heartbeat = dependencies.heartbeat ?? HEARTBEAT;
+    // Each shard has its own, since another process may serve the others.
+    this.#beats = dependencies.collections.define({ name: 'heartbeats', scope: 'shard', schema: beat });
+  }
+
+  static async load(dependencies: Dependencies): Promise<OutageTracker> {
+    const outages = new OutageTracker(dependencies);
+    const beats = await Promise.all(dependencies.shards.ids.map((id) => outages.#beats.get(String(id))));
+    outages.#lastBeat = beats.flatMap((last) => last?.at ?? []).sort((a, b) => a - b)[0];
+    return outages;
+  }
+
+  get isDown(): boolean {
+    this.#noticeSetBack();
+    return this.#now() > this.#upUntil;
+  }
+
+  /** The outage under way, or else the last one. */
+  outage(): Outage | undefined {
+    const ongoing = this.isDown && this.#sinceLastBeat();
+    return ongoing ? { ...ongoing, ongoing: true } : this.#ended;
+  }
+
+  /**
+   * Notes that the bot is up. After an outage, `resume` goes through the games before the stored heartbeat moves
+   * on, so that after a crash meanwhile it does so again.
+   */
+  async beat(resume: () => Promise<void>): Promise<void> {
+    const grace = MISSED_BEATS * this.heartbeat;
+    if (this.isDown) {
+      await this.#write(this.#lastBeat ?? this.#now());
+      this.#ended = this.#sinceLastBeat();
+      this.#upUntil = Infinity;
+      await resume().catch((error: unknown) => {
+        this.#upUntil = -Infinity;
+        throw error;
+      });
+      if (!this.isDown) [this.#setBackFrom, this.#upUntil] = [undefined, this.#now() + grace];
+    }
+    const at = this.#now();
+    await this.#write(at);
+    if (!this.isDown) [this.#lastBeat, this.#upUntil] = [at, this.#now() + grace];
+  }
+
+  #now(): number {
+    return this.dependencies.time.now();
+  }
+
+  #sinceLastBeat(): Outage | undefined {
+    if (this.#lastBeat === undefined) return undefined;
+    return { from: this.#lastBeat, to: this.#now(), setBackFrom: this.#setBackFrom };
+  }
+
+  /** A clock that reads before the last beat has been set back. That starts an outage, to have every game corrected. */
+  #noticeSetBack(): void {
+    const now = this.#now();
+    if (this.#lastBeat === undefined || now >= this.#lastBeat) return;
+    this.#setBackFrom ??= this.#lastBeat;
+    [this.#lastBeat, this.#upUntil] = [now, -Infinity];
+  }
+
+  /** Each beat differs from the last, so that it is written even if its time is the same: that shows that the store works. */
+  async #write(at: number): Promise<void> {
+    await Promise.all(
+      this.dependencies.shards.ids.map((id) =>
+        this.#beats.change(String(id), () => ({ at, id: randomUUID() })),
+      ),
+    );
+  }
+}

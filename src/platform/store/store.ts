@@ -1,0 +1,66 @@
+import Keyv from 'keyv';
+import { InputError } from '../../core/input-error.js';
+import { StoreAdapter, UnreadableValue } from './adapter.js';
+import type { Backend } from './backend.js';
+import { unlock } from './encryption.js';
+import { checkWhole, openBackend } from './open-backend.js';
+
+/** One namespace's Keyv, and the listing that its adapter adds. Every call throws in an outage. */
+export interface Namespace {
+  /** Gives undefined only if the key is absent; a damaged value throws `UnreadableValue`. */
+  get(key: string): Promise<unknown>;
+  set(key: string, value: unknown): Promise<unknown>;
+  delete(key: string): Promise<unknown>;
+  keys(prefix?: string): AsyncIterable<string>;
+}
+
+export interface Store extends Pick<Backend, 'location' | 'warnings'> {
+  namespace(name: string): Namespace;
+  indexKeys(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Opens `sqlite://` and a path, or `redis://` and a server. With a `key`, values are encrypted. */
+export async function openStore(url: string, key?: string): Promise<Store> {
+  const backend = await openBackend(url, 'DATABASE_URL');
+  const { location, warnings } = backend;
+  try {
+    await checkWhole(backend);
+    const cipher = await unlock(backend, key);
+    return {
+      location,
+      warnings,
+      namespace: (name) => keyvOn(new StoreAdapter(backend, cipher), name),
+      indexKeys: async () => backend.indexKeys?.(),
+      close: () => backend.close(),
+    };
+  } catch (cause) {
+    await backend.close();
+    if (cause instanceof InputError) throw cause;
+    throw new InputError(`Cannot open the database ${location}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function keyvOn(store: StoreAdapter, namespace: string): Namespace {
+  const keyv = new Keyv({
+    store,
+    namespace,
+    useKeyPrefix: false,
+    // Otherwise an outage reads as a missing key, and a failed write only returns false.
+    throwOnErrors: true,
+    // Keyv's default also handles buffers, by taking a leading colon off every string that it reads, such as a name.
+    serialize: JSON.stringify,
+    deserialize,
+  });
+  return Object.assign(keyv, { keys: (prefix?: string) => store.keys(prefix) });
+}
+
+function deserialize<Value>(text: string): { value: Value } {
+  try {
+    const { value } = JSON.parse(text) as { value?: Value };
+    if (value !== undefined) return { value };
+  } catch {
+    // The parser's error quotes the text, which may hold a rack.
+  }
+  throw new UnreadableValue('It is not JSON in the form that keyv writes.', text);
+}

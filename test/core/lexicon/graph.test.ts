@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { buildGraph } from '../../../src/core/lexicon/build-graph.js';
+import { holds, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
+import { isOffensive } from '../../../src/core/lexicon/english/offensive.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { readWords } from '../../../src/core/lexicon/read-words.js';
+import { loadWordList } from '../../../src/core/lexicon/word-list.js';
+import { words } from '../../support/positions.js';
+import { scratchFile, scratchFolder } from '../../support/scratch.js';
+
+const those = (text, test) => text.split(' ').filter(test).join(' ');
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('a graph holds its words and no others', () => {
+  const someWords = fc.uniqueArray(fc.stringMatching(/^[ABZ]{2,15}$/));
+  const property = fc.property(someWords, someWords, (list, others) => {
+    const graph = buildGraph(ENGLISH_TILES, list, () => VOCABULARIES.all);
+    for (const word of [...list, ...others].flatMap((word) => [word, word.slice(1), word.slice(0, -1)])) {
+      expect(holds({ tileSet: ENGLISH_TILES, graph }, word, 'all')).toBe(list.includes(word));
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('the built-in graph is shared, and holds the whole list but nothing that only looks like a word', async () => {
+  expect(words.graph.buffer).toBeInstanceOf(SharedArrayBuffer);
+  expect([...(await readWords('en')).words].filter((word) => !words.has(word))).toEqual([]);
+  expect(['', 'cat', 'C@AT', 'C!T', 'CÁT'].filter(words.has)).toEqual([]);
+});
+
+test('common words are everyday and polite', () => {
+  expect(those('CAT COLOUR COLOR JUMPED QAT ZA CWM SHIT', words.isCommon)).toBe('CAT COLOUR COLOR JUMPED');
+});
+
+test('offensive words include inflections, but not their look-alikes', () => {
+  const offensive = 'SHIT BULLSHITTING WANKERS BITCHES SLUTTIER RAPED DAGOES BUGGERING';
+  expect(those(`${offensive} ASSESS SPICED PUDDING SNIGGER SWANK MISHIT TESTED LESS`, isOffensive)).toBe(
+    offensive,
+  );
+});
+
+test('slurs that the rated list lacks are offensive, and everyday words in it are not', () => {
+  const slurs = 'MULATTAS QUADROON OFAYS GRINGA SHEMALE POOFTAHS PAPIST SLUTTISH DYKIER';
+  const everyday = 'CUNNING GABLES LOOSER WELFARE CHUNKY TANGS JIGGED SPITS WHIZZED HOED BUNGED';
+  expect(those(`${slurs} ${everyday}`, isOffensive)).toBe(slurs);
+});
+
+/** A list, and a cache of its own that holds it. */
+async function cachedList() {
+  const home = scratchFolder();
+  vi.stubEnv('XDG_CACHE_HOME', home);
+  const file = scratchFile('words.txt', '# ours\ncwm\nqat\n');
+  const list = await loadWordList('en', file);
+  const folder = join(home, 'tripleword');
+  return { file, list, folder, entry: join(folder, readdirSync(folder)[0]) };
+}
+
+// Other systems keep caches in a fixed place.
+const cacheTest = test.runIf(process.platform === 'linux');
+
+cacheTest('a second load reads the cache, and a changed list does not', async () => {
+  const { file, list, folder, entry } = await cachedList();
+  const { ino } = statSync(entry);
+  expect(await loadWordList('en', file)).toMatchObject({ graph: list.graph, size: 2, skippedLines: 1 });
+  expect(statSync(entry).ino).toBe(ino);
+
+  writeFileSync(file, 'cwm\nzax\n');
+  const together = await Promise.all([
+    loadWordList('en', file),
+    loadWordList('en', file),
+    loadWordList('en', file),
+  ]);
+  expect(together.map(({ has }) => those('CWM QAT ZAX', has))).toEqual(Array(3).fill('CWM ZAX'));
+  expect(readdirSync(folder)).toHaveLength(2);
+});
+
+cacheTest.each([
+  ['emptied', () => ''],
+  ['cut short', (bytes) => bytes.subarray(0, -8)],
+  ['lengthened', (bytes) => Buffer.concat([bytes, Buffer.alloc(4)])],
+  ['altered', (bytes) => bytes.map((byte, index) => (index === 50 ? byte ^ 1 : byte))],
+])('a cache that was %s is made again', async (_, damage) => {
+  const { file, list, entry } = await cachedList();
+  const sound = readFileSync(entry);
+  writeFileSync(entry, damage(sound));
+  expect((await loadWordList('en', file)).graph).toEqual(list.graph);
+  expect(readFileSync(entry)).toEqual(sound);
+});
+
+cacheTest('a cache that cannot be written is done without', async () => {
+  const file = scratchFile('words.txt', 'cwm\n');
+  vi.stubEnv('XDG_CACHE_HOME', file);
+  expect((await loadWordList('en', file)).has('CWM')).toBe(true);
+});
+
+cacheTest('a list with no everyday words counts all as common, so that every level can play', async () => {
+  expect((await cachedList()).list.isCommon('CWM')).toBe(true);
+});

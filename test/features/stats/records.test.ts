@@ -1,0 +1,164 @@
+import Keyv from 'keyv';
+import { pino } from 'pino';
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../../src/core/rules/durations.js';
+import { tiles } from '../../../src/core/rules/schema.js';
+import { MemberIndex } from '../../../src/features/play/tables/member-index.js';
+import { rank } from '../../../src/features/stats/rankings.js';
+import { outageOf, withFault } from '../../support/faults.js';
+import { sorted } from '../../support/stores.js';
+import { startTestBot } from '../../support/test-bot.js';
+
+const statsIn = (store) => new StatsRepository(store, new MemberIndex(store, pino()), pino());
+
+/** Ann and Bob take three turns each, and then Bob resigns. Gives the game's id. */
+async function playGame(bot, { beforeEnd = () => {} } = {}) {
+  const players = await bot.seat(2);
+  const { id } = await bot.view();
+  await bot.rig((game) => ({ ...game, racks: ['AEINRST', 'EEIIOOU'] }));
+  await bot.send(players[0], 'play', { word: '8H RETAINS' });
+  for (const seat of [1, 0, 1, 0, 1])
+    await bot.send(players[seat], 'exchange', { tiles: (await bot.view(seat)).rack[0] });
+  await beforeEnd();
+  const bob = bot.people[1];
+  await bot.press(bob, await bot.send(bob, 'resign'), 'Confirm');
+  return id;
+}
+
+const forget = async (bot, user) => bot.press(user, await bot.send(user, 'forget'), 'Confirm');
+
+test('a game is played, resumed, counted and forgotten on a stock Keyv', async () => {
+  const bot = await startTestBot({ store: storeOn(new Keyv()) });
+  const [ann, bob] = bot.people;
+  await playGame(bot, { beforeEnd: bot.restart });
+  expect((await bot.send(ann, 'leaderboard')).content).toMatch(/1\\\. \*\*Ann.*\n2\\\. \*\*Bob/);
+  await forget(bot, ann);
+  expect((await bot.send(bob, 'leaderboard')).content).not.toContain('Ann');
+});
+
+test('every finished game is kept by its id, for its own 90 days', async () => {
+  const bot = await startTestBot();
+  const first = await playGame(bot);
+  await bot.wait(10 * DAY);
+  const second = await playGame(bot);
+  await bot.seat(1);
+  const idsOf = async ({ id }) => (await bot.tables().gamesOf(bot.guild.id, id)).map(({ game }) => game.id);
+  expect(await idsOf(bot.people[0])).toEqual([(await bot.view()).id, second, first]);
+  expect((await bot.tables().finishedById(first)).game.id).toBe(first);
+  await bot.wait(80 * DAY + HOUR);
+  expect([await idsOf(bot.people[1]), await bot.tables().finishedById(first)]).toEqual([[second], undefined]);
+});
+
+test('a move writes only its table, and /forget reads nobody else’s game', async () => {
+  const bot = await startTestBot();
+  await playGame(bot);
+  const [mover] = await bot.seat(2);
+  const [cat, elsewhere] = [bot.people[2], bot.sandbox.addChannel(bot.guild)];
+  await bot.send(cat, 'newgame', { players: 1 }, elsewhere);
+  const [read, written] = [[], []];
+  const noting = (list) => async (namespace, key) =>
+    namespace !== 'notes' && list.push(`${namespace} ${key}`);
+  await bot.restart({ store: withFault(withFault(bot.store, 'get', noting(read)), 'set', noting(written)) });
+  await bot.send(mover, 'pass');
+  expect(new Set(written)).toEqual(new Set([`live ${bot.key}`]));
+  read.length = 0;
+  await forget(bot, cat);
+  expect(read.join()).toContain(elsewhere.id);
+  expect(read.join()).not.toMatch(new RegExp(`${bot.channel.id}|${mover.id}`));
+});
+
+test('/forget still works where the member’s index record is damaged', async () => {
+  const bot = await startTestBot({ faulty: true });
+  const [ann] = bot.people;
+  const id = await playGame(bot);
+  await bot.store.namespace('members').set(`${ann.id}/${bot.guild.id}`, 'rubbish');
+  await bot.seat(3);
+  await forget(bot, ann);
+  expect(JSON.stringify([await bot.stored(), await bot.tables().finishedById(id)])).not.toContain(ann.id);
+  expect(await sorted(bot.store.namespace('members').keys(ann.id))).toEqual([]);
+});
+
+test('an index entry for a game that was never stored lists nothing, and expires', async () => {
+  const bot = await startTestBot({ faulty: true });
+  await bot.restart({ store: withFault(bot.store, 'set', outageOf('live')) });
+  await bot.send(bot.people[0], 'newgame', { players: 1 });
+  await bot.restart();
+  const members = () => sorted(bot.store.namespace('members').keys());
+  expect(await members()).toHaveLength(1);
+  expect(await bot.tables().gamesOf(bot.guild.id, bot.people[0].id)).toEqual([]);
+  await bot.wait(91 * DAY);
+  expect(await members()).toEqual([]);
+});
+
+test('a crash between two players’ records leaves the totals and ratings that no crash would', async () => {
+  async function outcome(crashes) {
+    const bot = await startTestBot({ faulty: true });
+    const failForBob = async (namespace, key) => {
+      if (crashes && namespace === 'statistics' && key.endsWith(bot.people[1].id)) throw new Error('killed');
+    };
+    await playGame(bot, { beforeEnd: () => bot.restart({ store: withFault(bot.store, 'set', failForBob) }) });
+    expect(bot.errors.length > 0).toBe(crashes);
+    await bot.restart();
+    const leaderboard = (month?) => statsIn(bot.store).leaderboard(bot.guild.id, '', 'en', month);
+    return [await leaderboard(), await leaderboard('2026-01')];
+  }
+  const expected = await outcome(false);
+  expect(expected.map(({ places }) => places.length)).toEqual([2, 2]);
+  expect(await outcome(true)).toEqual(expected);
+});
+
+test('totals are kept by language, for all time and for the month', async () => {
+  const bot = await startTestBot();
+  await playGame(bot);
+  await bot.wait(31 * DAY);
+  await playGame(bot);
+  await playGame(bot, {
+    beforeEnd: () => bot.rig((game) => ({ ...game, settings: { ...game.settings, language: 'fr' } })),
+  });
+  const winsIn = async (language, month?) =>
+    (await statsIn(bot.store).leaderboard(bot.guild.id, '', language, month)).places[0]?.member.wins;
+  expect(
+    await Promise.all([
+      winsIn('en'),
+      winsIn('en', '2026-02'),
+      winsIn('en', '2026-03'),
+      winsIn('fr'),
+      winsIn('de'),
+    ]),
+  ).toEqual([2, 1, undefined, 1, undefined]);
+});
+
+test('a ranking gives the top ten, and then the caller’s own place', () => {
+  const rows = Array.from({ length: 30 }, (_, i) => ({
+    userId: `u${(i * 7) % 30}`,
+    rating: -((i * 7) % 30),
+  }));
+  const places = (userId) => rank([...rows, { userId: 'unrated' }], 'rating', userId);
+  const topTen = Array.from({ length: 10 }, (_, i) => ({ place: i + 1, userId: `u${i}` }));
+  expect(places('u24')).toEqual([...topTen, { place: 25, userId: 'u24' }]);
+  expect([places('u3'), places('unrated')]).toEqual([topTen, topTen]);
+});
+
+test('members who tie share a place, within the top ten or below it', () => {
+  const rows = [100, ...Array(11).fill(80), 50].map((points, i) => ({ userId: `u${10 + i}`, points }));
+  const places = (userId) => rank(rows, 'points', userId).map(({ place }) => place);
+  expect(places('u21')).toEqual([1, ...Array(10).fill(2)]);
+  expect(places('u22').at(-1)).toBe(13);
+});
+
+test('repeated outages add one pause to a waiting game, and each corrects its board', async () => {
+  const bot = await startTestBot();
+  await bot.seat(2, { minutes: 10 });
+  const [shown, posted] = [new Set(), bot.channel.messages.length];
+  for (let outage = 0; outage < 3; outage++) {
+    await bot.restart({ downFor: MINUTE });
+    shown.add(JSON.stringify([bot.board().content, bot.board().embeds]));
+  }
+  expect((await bot.view()).events.slice(1)).toMatchObject([{ type: 'pause', duration: 3 * MINUTE }]);
+  expect([shown.size, bot.channel.messages.length]).toEqual([3, posted]);
+});
+
+test('a stored rack holds up to seven capital letters of any alphabet', () => {
+  const accepted = ['ÑÄÇŁ?', 'a', '1', 'ÑÑÑÑÑÑÑÑ'].map((rack) => tiles.safeParse(rack).success);
+  expect(accepted).toEqual([true, false, false, false]);
+});

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pino } from 'pino';
+import { expect, test } from 'vitest';
+import { loginGap } from '../../../src/platform/discord/login-throttle.js';
+import { DAY, MINUTE, SECOND } from '../../../src/core/rules/durations.js';
+import { startTestBot } from '../../support/test-bot.js';
+
+const PATIENTLY = { timeout: 20_000, interval: 10 };
+
+async function startWatchedBot() {
+  const warnings = [];
+  const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line).msg) });
+  const bot = await startTestBot({ log });
+  const logged = (text) => expect.poll(() => warnings.join(), PATIENTLY).toContain(text);
+  const serving = () => expect.poll(bot.unhealthyReason, PATIENTLY).toBeUndefined();
+  return { bot, warnings, logged, serving };
+}
+
+test('if the resume host stays down, the bot logs in afresh after 30 seconds, and blames only Discord', async () => {
+  const { bot, warnings, logged } = await startWatchedBot();
+  const [ann] = await bot.seat(1);
+  bot.sandbox.faults.gatewayDown = 'resume-host';
+  bot.sandbox.dropGateway();
+  await logged('The gateway failed');
+  // Long enough for the heartbeat to lapse.
+  await sleep(6500);
+  await bot.wait(29 * SECOND);
+  expect(bot.sandbox.application.logins).toBe(1);
+  await bot.wait(SECOND);
+
+  const troubles = new Set();
+  await expect.poll(async () => troubles.add(await bot.unhealthyReason()).has(undefined), PATIENTLY).toBe(true);
+  expect([...troubles].join()).not.toContain('store');
+  expect(warnings.filter((line) => line === 'The gateway failed')).toHaveLength(1);
+  expect(bot.sandbox.application.logins).toBe(2);
+  expect((await bot.send(ann, 'pass')).content).toContain('You passed');
+});
+
+test('a session that has resumed is kept', async () => {
+  const { bot, warnings } = await startWatchedBot();
+  for (let drops = 0; drops < 2; drops++) {
+    bot.sandbox.dropGateway();
+    await bot.send(bot.people[0], 'help');
+    await bot.wait(2 * MINUTE);
+  }
+  expect([bot.sandbox.application.logins, warnings.join()]).toEqual([
+    1,
+    expect.not.stringContaining('afresh'),
+  ]);
+});
+
+test('the data of a server left during an outage is deleted', async () => {
+  const { bot, logged, serving } = await startWatchedBot();
+  await bot.seat(1);
+  bot.sandbox.faults.gatewayDown = 'resume-host';
+  bot.sandbox.dropGateway();
+  await logged('The gateway failed');
+  bot.sandbox.removeGuild(bot.guild);
+  await bot.wait(MINUTE);
+  await serving();
+  await bot.wait(40 * DAY);
+  expect(await bot.stored()).toBeUndefined();
+});
+
+test('after many logins, even a new process waits before the next', async () => {
+  const { bot, logged } = await startWatchedBot();
+  const { application } = bot.sandbox;
+  application.logins = 400;
+  const restarted = bot.reboot();
+  await logged('Waiting to log in');
+  await bot.wait(254 * SECOND);
+  await sleep(100);
+  expect(application.logins).toBe(400);
+  await bot.wait(SECOND);
+  await restarted;
+  expect(application.logins).toBe(401);
+});
+
+test.each([
+  [1, 534],
+  [16, 734],
+])('a day in which %i processes do nothing but log in uses %i logins', (processes, expected) => {
+  let [used, elapsed] = [0, 0];
+  while ((elapsed += loginGap(used, 1000) / processes) <= DAY) used++;
+  expect(used).toBe(expected);
+});

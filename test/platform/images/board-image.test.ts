@@ -1,0 +1,105 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { expect, test, vi } from 'vitest';
+import { boardImage, prepareSprites } from '../../../src/platform/images/board-image.js';
+import { CELL, FRAME, RACK_CELL, RACK_GAP, STAND_MARGIN } from '../../../src/platform/images/sprites.js';
+import * as theme from '../../../src/platform/images/theme.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { EMPTY_BOARD, SIZE, columnOf, rowOf } from '../../../src/core/rules/board.js';
+import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
+
+vi.mock('@napi-rs/canvas', { spy: true });
+
+async function decode(png: Buffer) {
+  const image = await loadImage(png);
+  const pen = createCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  const coloursIn = (left: number, top: number, side: number) => {
+    const rgba = Buffer.from(pen.getImageData(left, top, side, side).data);
+    return Array.from({ length: side * side }, (_, pixel) => rgba.readUIntBE(pixel * 4, 3));
+  };
+  const cell = (square: number) =>
+    coloursIn(FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL, CELL);
+  return { image, coloursIn, cell };
+}
+
+/** The colours in each of the stand's seven places. */
+async function slotsOf(rack: string) {
+  const { image, coloursIn } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, [], rack));
+  return Array.from({ length: 7 }, (_, slot) =>
+    coloursIn(FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP), image.width + STAND_MARGIN, RACK_CELL),
+  );
+}
+
+test('is square, with coordinates on all four edges', async () => {
+  const { image, coloursIn } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, []));
+  expect(image.width).toBe(image.height);
+  for (const edge of [0, image.width - FRAME]) {
+    expect(coloursIn(FRAME, edge, FRAME)).toContain(theme.COORDINATE);
+    expect(coloursIn(edge, FRAME, FRAME)).toContain(theme.COORDINATE);
+  }
+});
+
+test('colours and labels each premium', async () => {
+  const { cell } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, []));
+  const { TW, DL, DW, TL } = theme.PREMIUM_SQUARES;
+  expect([0, 3, 16, 20].map(cell)).toEqual(
+    [TW, DL, DW, TL].map(({ face, ink }) => expect.arrayContaining([face, ink])),
+  );
+});
+
+test('tells apart a tile, a blank and the last play', async () => {
+  const { cell } = await decode(await boardImage(ENGLISH_TILES, 'AaA' + EMPTY_BOARD.slice(3), [2]));
+  const telltales = [theme.TILE.face, theme.MARKED_TILE.face, theme.TILE_INK, theme.BLANK_INK];
+  expect([0, 1, 2].map((square) => telltales.filter((colour) => cell(square).includes(colour)))).toEqual([
+    [theme.TILE.face, theme.TILE_INK],
+    [theme.TILE.face, theme.BLANK_INK],
+    [theme.MARKED_TILE.face, theme.TILE_INK],
+  ]);
+});
+
+test('draws every letter differently', async () => {
+  const blanks = 'abcdefghijklmnopqrstuvwxyz';
+  const { cell } = await decode(
+    await boardImage(ENGLISH_TILES, blanks + EMPTY_BOARD.slice(blanks.length), []),
+  );
+  expect(new Set(Array.from(blanks, (_, square) => cell(square).join())).size).toBe(blanks.length);
+});
+
+test('stays under 50 KB with all 100 tiles scattered over the board', async () => {
+  const squares = Array.from(EMPTY_BOARD);
+  Array.from(allTilesOf(ENGLISH_TILES).replaceAll('?', 'e')).forEach(
+    (tile, index) => (squares[(index * 97) % SIZE ** 2] = tile),
+  );
+  expect((await boardImage(ENGLISH_TILES, squares.join(''), [0, 97])).length).toBeLessThan(50_000);
+});
+
+test('shows a rack in the order given', async () => {
+  const forwards = (await slotsOf('QUIRKED')).map(String);
+  expect(new Set(forwards).size).toBe(7);
+  expect((await slotsOf('DEKRIUQ')).map(String)).toEqual(forwards.reverse());
+});
+
+test('tells apart a letter, a blank and a gap on the stand', async () => {
+  const telltales = [theme.TILE.face, theme.TILE_INK, theme.BLANK_INK];
+  const slots = (await slotsOf('A?')).slice(0, 3);
+  expect(slots.map((slot) => telltales.filter((colour) => slot.includes(colour)))).toEqual([
+    [theme.TILE.face, theme.TILE_INK],
+    [theme.TILE.face],
+    [],
+  ]);
+});
+
+test('keeps the stand when the rack is empty', async () => {
+  for (const slot of await slotsOf('')) expect(slot).toContain(theme.STAND.back);
+});
+
+test('draws no sprite once they are prepared', async () => {
+  prepareSprites(ENGLISH_TILES);
+  vi.mocked(createCanvas).mockClear();
+  await boardImage(ENGLISH_TILES, 'JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?');
+  expect(createCanvas).not.toHaveBeenCalled();
+});
+
+test('needs no more colours than an indexed PNG holds', () => {
+  expect(theme.PALETTE.colours.length).toBeLessThanOrEqual(256);
+});

@@ -25,19 +25,35 @@ export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
     ...Object.entries(LAYERS).map(([layer, allowed]) =>
-      forbid('layers', { path: `^${layer}/` }, { path: '^(src|commands|bench)/', pathNot: anyOf([layer, ...allowed]) }),
+      forbid(
+        'layers',
+        { path: `^${layer}/` },
+        { path: '^(src|commands|bench)/', pathNot: anyOf([layer, ...allowed]) },
+      ),
     ),
     ...Object.entries(ORDERS).flatMap(([layer, order]) =>
-      order.split(' ').map((folder, index, all) =>
-        forbid('order', { path: `^${layer}/${folder}/` }, { path: `^${layer}/.+/`, pathNot: `^${layer}/(${all.slice(0, index + 1).join('|')})/` }),
-      ),
+      order
+        .split(' ')
+        .map((folder, index, all) =>
+          forbid(
+            'order',
+            { path: `^${layer}/${folder}/` },
+            { path: `^${layer}/.+/`, pathNot: `^${layer}/(${all.slice(0, index + 1).join('|')})/` },
+          ),
+        ),
     ),
     forbid(
       'services-know-no-discord',
-      { path: '^src/(core|migrations|platform/(store|jobs|locales|images))/|-(service|steps|repository)\\.ts$|/tables/' },
+      {
+        path: '^src/(core|migrations|platform/(store|jobs|locales|images))/|-(service|steps|repository)\\.ts$|/tables/',
+      },
       { path: 'node_modules/(@?discord)|^src/platform/discord/' },
     ),
     forbid('only-the-store-knows-keyv', { pathNot: '^src/platform/store/' }, { path: 'node_modules/@?keyv' }),
   ],
-  options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' }, tsConfig: { fileName: 'tsconfig.json' } },
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
 };

@@ -20,8 +20,7 @@ export default defineConfig(
   },
   {
     // The types of the English messages and of the web board's calls are inferred, for others to follow.
- files: ['src/**/messages/*.ts', 'src/platform/locales/*/messages.ts', 'src/features/*/web.ts'],
+    files: ['src/**/messages/*.ts', 'src/platform/locales/*/messages.ts', 'src/features/*/web.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
-  
 );

@@ -2,14 +2,11 @@ import { Argument, Command } from 'commander';
 import { Engine } from '../src/core/engine/engine.js';
 import { Evaluator } from '../src/core/engine/evaluator.js';
 import { readLeaves } from '../src/core/engine/leaves.js';
-import { LEVELS } from '../src/core/rules/game.js';
-import type { Level } from '../src/core/rules/game.js';
 import { loadWordList } from '../src/core/lexicon/word-list.js';
-import { LANGUAGE_OPTION, wholeNumber, WORDS_OPTION } from './options.js';
-import type { WordOptions } from './options.js';
+import { type Level, LEVELS } from '../src/core/rules/choices.js';
+import { LANGUAGE_OPTION, wholeNumber, type WordOptions, WORDS_OPTION } from './options.js';
 import { progress } from './progress.js';
-import { playGame } from './self-play.js';
-import type { Strategy } from './self-play.js';
+import { playGame, type Strategy } from './self-play.js';
 
 /** `greedy` always takes the top score. */
 type Entrant = Level | 'greedy';

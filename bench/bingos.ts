@@ -1,8 +1,14 @@
-import { Alphabet, BLANK_TILE } from '../src/core/engine/alphabet.js';
-import type { Tile } from '../src/core/engine/alphabet.js';
+import { Alphabet, BLANK_TILE, type Tile } from '../src/core/engine/alphabet.js';
 import { LeaveIndex } from '../src/core/engine/leaves.js';
-import { ALL_LETTERS, child, endsWord, lowestLetter, ROOT, VOCABULARIES } from '../src/core/lexicon/graph.js';
-import type { Lexicon } from '../src/core/lexicon/graph.js';
+import {
+  ALL_LETTERS,
+  child,
+  endsWord,
+  type Lexicon,
+  lowestLetter,
+  ROOT,
+  VOCABULARIES,
+} from '../src/core/lexicon/graph.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
 
 /** Set if the rack is a word by itself. Each higher bit is a letter with which it makes a word of eight. */

@@ -1,19 +1,15 @@
-import { Alphabet } from '../src/core/engine/alphabet.js';
-import type { Tile } from '../src/core/engine/alphabet.js';
+import { Alphabet, type Tile } from '../src/core/engine/alphabet.js';
 import { Evaluator } from '../src/core/engine/evaluator.js';
-import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
-import type { Leaves } from '../src/core/engine/leaves.js';
-import { seededRandom, shuffle } from '../src/core/engine/random.js';
-import type { Random } from '../src/core/engine/random.js';
+import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
+import { type Random, seededRandom, shuffle } from '../src/core/engine/random.js';
 import type { Lexicon } from '../src/core/lexicon/graph.js';
 import { EMPTY_BOARD } from '../src/core/rules/board.js';
-import { allTilesOf } from '../src/core/tilesets/tile-set.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
+import { allTilesOf } from '../src/core/tilesets/tile-set.js';
 import { bingosIn } from './bingos.js';
 import { leavesFrom } from './leave-table.js';
 import { progress } from './progress.js';
-import { RackModel } from './rack-model.js';
-import type { Sample } from './rack-model.js';
+import { RackModel, type Sample } from './rack-model.js';
 
 export interface Schedule {
   rounds: number;

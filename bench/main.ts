@@ -1,11 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
 import { Argument, Command } from 'commander';
-import { MINUTE } from '../src/core/rules/durations.js';
 import { InputError } from '../src/core/input-error.js';
+import { MINUTE } from '../src/core/rules/durations.js';
 import { limitTime } from './rig/child.js';
+import { benchMembers } from './speed/members.js';
 import { benchGenerator } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
-import { benchMembers } from './speed/members.js';
 import { benchRound } from './speed/round.js';
 import { benchScale } from './speed/scale.js';
 import { benchWeb } from './speed/web.js';

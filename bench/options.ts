@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LANGUAGES } from '../src/core/tilesets/tile-set.js';
-import type { Language } from '../src/core/tilesets/tile-set.js';
+import { type Language, LANGUAGES } from '../src/core/tilesets/tile-set.js';
 
 export function wholeNumber(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It takes a whole number from 1.');

@@ -1,8 +1,6 @@
-import { Alphabet, AS_BLANK, BLANK_TILE } from '../src/core/engine/alphabet.js';
-import type { Tile } from '../src/core/engine/alphabet.js';
-import { alphabetOf } from '../src/core/tilesets/tile-set.js';
-import type { TileSet } from '../src/core/tilesets/tile-set.js';
+import { Alphabet, AS_BLANK, BLANK_TILE, type Tile } from '../src/core/engine/alphabet.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
+import { alphabetOf, type TileSet } from '../src/core/tilesets/tile-set.js';
 import { SEVEN } from './bingos.js';
 import { supplyOf } from './leave-table.js';
 

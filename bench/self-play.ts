@@ -1,17 +1,14 @@
-import { seededRandom, shuffled } from '../src/core/engine/random.js';
 import type { Position } from '../src/core/engine/position.js';
-import { act, startGame } from '../src/core/rules/act.js';
-import type { Action, RuleContext } from '../src/core/rules/act.js';
-import { endingOf } from '../src/core/rules/game.js';
-import type { Game, Seat } from '../src/core/rules/game.js';
+import { seededRandom, shuffled } from '../src/core/engine/random.js';
+import { act, type Action, type RuleContext, startGame } from '../src/core/rules/act.js';
+import { endingOf, type Game, type Seat } from '../src/core/rules/game.js';
 import type { IsWord } from '../src/core/rules/legality.js';
 import { laidLetters } from '../src/core/rules/placement.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
 import { stateOf } from '../src/core/rules/state.js';
-import { allTilesOf } from '../src/core/tilesets/tile-set.js';
-import type { TileSet } from '../src/core/tilesets/tile-set.js';
 import { RACK_SIZE, sortTiles, tilesOf, without } from '../src/core/rules/tiles.js';
 import { viewOf } from '../src/core/rules/view.js';
+import { allTilesOf, type TileSet } from '../src/core/tilesets/tile-set.js';
 import { WORD_SETTINGS } from './options.js';
 
 export type Strategy = (position: Position, seed: number) => Action;

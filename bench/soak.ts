@@ -1,11 +1,10 @@
 import { Command } from 'commander';
 import { Engine } from '../src/core/engine/engine.js';
-import { MINUTE, SECOND } from '../src/core/rules/durations.js';
 import { loadWordList } from '../src/core/lexicon/word-list.js';
+import { MINUTE, SECOND } from '../src/core/rules/durations.js';
 import { limitTime } from './rig/child.js';
 import { fragileRedis, fragileSqlite, isInstalled } from './soak/stores.js';
-import { Trial } from './soak/trial.js';
-import type { SoakPlan, Verdict } from './soak/trial.js';
+import { type SoakPlan, Trial, type Verdict } from './soak/trial.js';
 
 // The full outage is long enough for the bot to stop the games' clocks.
 const FULL: SoakPlan = {

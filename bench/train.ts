@@ -2,10 +2,8 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { leavesPath, packLeaves } from '../src/core/engine/leaves.js';
 import { loadWordList } from '../src/core/lexicon/word-list.js';
-import { trainLeaves } from './leave-training.js';
-import type { Schedule } from './leave-training.js';
-import { LANGUAGE_OPTION, wholeNumber, WORDS_OPTION } from './options.js';
-import type { WordOptions } from './options.js';
+import { type Schedule, trainLeaves } from './leave-training.js';
+import { LANGUAGE_OPTION, wholeNumber, type WordOptions, WORDS_OPTION } from './options.js';
 import { fitWinModel } from './win-training.js';
 
 const program = new Command('train')

@@ -1,11 +1,9 @@
 import { Engine } from '../src/core/engine/engine.js';
 import { scoresOf } from '../src/core/engine/position.js';
-import { WIN_MODEL, winChanceOf } from '../src/core/engine/win-chance.js';
-import type { WinModel } from '../src/core/engine/win-chance.js';
+import { WIN_MODEL, winChanceOf, type WinModel } from '../src/core/engine/win-chance.js';
 import type { WordList } from '../src/core/lexicon/word-list.js';
 import { progress } from './progress.js';
-import { playGame } from './self-play.js';
-import type { Strategy } from './self-play.js';
+import { playGame, type Strategy } from './self-play.js';
 
 /** A turn from the side of its mover, and how the game went for them: 0, a half or 1. */
 interface Sample {

@@ -1,4 +1,4 @@
-import { BOARD_STYLES } from '../src/core/rules/game.js';
+import { BOARD_STYLES } from '../src/core/rules/choices.js';
 import type { Command } from '../src/features/index.js';
 import { choices, chosen, gameCommand, named } from '../src/platform/discord/slash.js';
 import { occupantOf } from './channel-occupant.js';

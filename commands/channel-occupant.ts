@@ -1,5 +1,5 @@
 import type { MoveText } from '../src/core/notation/move.js';
-import type { BoardStyle } from '../src/core/rules/game.js';
+import type { BoardStyle } from '../src/core/rules/choices.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
 import { answerRound, offerRoundLink, showRound } from '../src/features/duplicate/buttons.js';
 import type { Context, Refusal } from '../src/features/index.js';
@@ -9,8 +9,7 @@ import { boardReply } from '../src/features/play/views/panel.js';
 import { proposalChoices } from '../src/features/play/views/proposal.js';
 import { placeChoices } from '../src/features/shared-rack/views.js';
 import { voteToAbandon } from '../src/features/waiting/buttons.js';
-import { answer } from '../src/platform/discord/command.js';
-import type { Choices, Outcome } from '../src/platform/discord/command.js';
+import { answer, type Choices, type Outcome } from '../src/platform/discord/command.js';
 
 /** What `/play`, `/rack`, `/board` and `/endgame` do, which depends on what is being played in the channel. */
 interface Occupant {

@@ -1,5 +1,5 @@
 import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
-import { BOARD_STYLES } from '../src/core/rules/game.js';
+import { BOARD_STYLES } from '../src/core/rules/choices.js';
 import { answerPuzzle } from '../src/features/daily/buttons.js';
 import { dailyReply } from '../src/features/daily/views.js';
 import type { Command } from '../src/features/index.js';

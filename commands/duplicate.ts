@@ -1,13 +1,12 @@
 import { channelMention } from '@discordjs/builders';
 import type { ChatInputCommandInteraction } from 'discord.js';
-import { BOARD_STYLES } from '../src/core/rules/game.js';
+import { BOARD_STYLES } from '../src/core/rules/choices.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
 import { LANGUAGES } from '../src/core/tilesets/tile-set.js';
 import type { DuplicateOptions } from '../src/features/duplicate/duplicate-service.js';
 import { ROUNDS, SECONDS } from '../src/features/duplicate/limits.js';
 import type { Command, Context } from '../src/features/index.js';
-import { answer } from '../src/platform/discord/command.js';
-import type { Outcome } from '../src/platform/discord/command.js';
+import { answer, type Outcome } from '../src/platform/discord/command.js';
 import { requireHostPermissions, requireThreadPermissions } from '../src/platform/discord/permissions.js';
 import { choices, chosen, named, serverCommand } from '../src/platform/discord/slash.js';
 import { openThread, wantsThread } from '../src/platform/discord/threads.js';

@@ -4,8 +4,7 @@ import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
 import { gameChoices, historyMessage } from '../src/features/history/views.js';
 import type { Command, Context } from '../src/features/index.js';
-import { answer } from '../src/platform/discord/command.js';
-import type { Choices } from '../src/platform/discord/command.js';
+import { answer, type Choices } from '../src/platform/discord/command.js';
 import { gameCommand, named } from '../src/platform/discord/slash.js';
 
 export const gameOption = (description: string) => (option: SlashCommandStringOption) =>

@@ -1,11 +1,11 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
+import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS } from '../src/core/rules/choices.js';
 import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/core/rules/deadlines.js';
-import { BOARD_STYLES, LANGUAGES, LENGTHS, LEVELS, MAX_SEATS, RULE_SETS } from '../src/core/rules/game.js';
+import { LANGUAGES, MAX_SEATS } from '../src/core/rules/game.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
 import type { Command, Refusal } from '../src/features/index.js';
 import { createInThread, withBoardAllowed } from '../src/features/lobby/buttons.js';
-import { TIMER_OPTIONS } from '../src/features/lobby/new-game.js';
-import type { NewGameOptions } from '../src/features/lobby/new-game.js';
+import { type NewGameOptions, TIMER_OPTIONS } from '../src/features/lobby/new-game.js';
 import { packOptions } from '../src/features/lobby/thread-offer.js';
 import { lobbyReply } from '../src/features/lobby/views/lobby.js';
 import { button, row } from '../src/platform/discord/components.js';

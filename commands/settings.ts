@@ -1,6 +1,6 @@
-import { ChannelType } from 'discord.js';
-import type { ChatInputCommandInteraction } from 'discord.js';
-import { BOARD_STYLES, LANGUAGES, RULE_SETS } from '../src/core/rules/game.js';
+import { ChannelType, type ChatInputCommandInteraction } from 'discord.js';
+import { BOARD_STYLES, RULE_SETS } from '../src/core/rules/choices.js';
+import { LANGUAGES } from '../src/core/rules/game.js';
 import type { Command } from '../src/features/index.js';
 import type { SettingsChange } from '../src/features/settings/server-settings.js';
 import { SETTING_OPTIONS, settingsReply } from '../src/features/settings/views.js';

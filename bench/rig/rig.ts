@@ -8,8 +8,7 @@ import { makeMove } from '../../src/core/notation/move.js';
 import type { Action } from '../../src/core/rules/act.js';
 import type { Board } from '../../src/core/rules/board.js';
 import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
-import { createFeatures } from '../../src/features/index.js';
-import type { Features } from '../../src/features/index.js';
+import { createFeatures, type Features } from '../../src/features/index.js';
 import { upgrade } from '../../src/migrations/upgrade.js';
 import type { ChannelRef } from '../../src/platform/caller.js';
 import { FollowUps } from '../../src/platform/discord/follow-ups.js';
@@ -18,10 +17,8 @@ import { Publisher } from '../../src/platform/discord/publisher.js';
 import { REQUESTS_A_SECOND } from '../../src/platform/discord/rest.js';
 import { REAL_TIME } from '../../src/platform/jobs/time.js';
 import { createPlatform } from '../../src/platform/platform.js';
-import { openStore } from '../../src/platform/store/store.js';
-import type { Store } from '../../src/platform/store/store.js';
-import { Sandbox } from '../../src/sandbox/sandbox.js';
-import type { Answer, Channel, Message, User } from '../../src/sandbox/sandbox.js';
+import { openStore, type Store } from '../../src/platform/store/store.js';
+import { type Answer, type Channel, type Message, Sandbox, type User } from '../../src/sandbox/sandbox.js';
 import { buttonsOf } from '../../src/sandbox/user.js';
 import { WORD_SETTINGS } from '../options.js';
 import { Child, scratchFolder } from './child.js';
@@ -37,7 +34,7 @@ export class BenchRig {
   private constructor(
     readonly sandbox: Sandbox,
     readonly store: Store,
- readonly features: Features,
+    readonly features: Features,
     private readonly storeUrl: string,
   ) {}
 
@@ -78,7 +75,12 @@ export async function openFeatures(store: Store): Promise<Features> {
   const platform = await createPlatform({
     ...{ store, log, shards: { count: 1, ids: [0] }, time: REAL_TIME, random: () => 0, hasWeb: false },
     wordLists: new WordLists(await loadWordList('en'), {}, log),
-    publisher: new Publisher({ rest: new REST(), pacer, followUps: new FollowUps(Date.now), mayEmbedIn: () => true }),
+    publisher: new Publisher({
+      rest: new REST(),
+      pacer,
+      followUps: new FollowUps(Date.now),
+      mayEmbedIn: () => true,
+    }),
   });
   const features = createFeatures(platform);
   // So it posts nothing, and takes no turn.

@@ -1,14 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { endingOf, isHuman, seatOf } from '../../src/core/rules/game.js';
-import type { Game } from '../../src/core/rules/game.js';
+import { endingOf, type Game, isHuman, seatOf } from '../../src/core/rules/game.js';
 import { isBingo, laidTiles } from '../../src/core/rules/placement.js';
 import { RACK_SIZE } from '../../src/core/rules/tiles.js';
 import { viewOf } from '../../src/core/rules/view.js';
 import type { GameStats } from '../../src/features/stats/game-stats.js';
 import { requestIdOf } from '../../src/platform/discord/router.js';
 import type { Message } from '../../src/sandbox/sandbox.js';
-import { hasButton } from '../rig/rig.js';
-import type { BenchRig } from '../rig/rig.js';
+import { type BenchRig, hasButton } from '../rig/rig.js';
 import type { Match } from './match.js';
 
 const MOVES = ['play', 'exchange', 'pass', 'challenge', 'accept'];

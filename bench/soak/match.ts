@@ -5,17 +5,14 @@ import type { Engine } from '../../src/core/engine/engine.js';
 import type { Random } from '../../src/core/engine/random.js';
 import type { Action } from '../../src/core/rules/act.js';
 import { EMPTY } from '../../src/core/rules/board.js';
-import { endingOf, seatOf, usesChallengeRules } from '../../src/core/rules/game.js';
-import type { Game } from '../../src/core/rules/game.js';
+import { endingOf, type Game, seatOf, usesChallengeRules } from '../../src/core/rules/game.js';
 import type { Lobby } from '../../src/core/rules/lobby.js';
 import { awaitsVerdict } from '../../src/core/rules/state.js';
-import { humanToMove, viewOf } from '../../src/core/rules/view.js';
-import type { SeatView } from '../../src/core/rules/view.js';
+import { humanToMove, type SeatView, viewOf } from '../../src/core/rules/view.js';
 import type { Table } from '../../src/features/play/tables/table.js';
 import type { Answer, Channel, Guild, User } from '../../src/sandbox/sandbox.js';
 import type { Values } from '../../src/sandbox/slash-commands.js';
-import { channelOf, confirmsMove, hasButton, sendMove } from '../rig/rig.js';
-import type { BenchRig } from '../rig/rig.js';
+import { type BenchRig, channelOf, confirmsMove, hasButton, sendMove } from '../rig/rig.js';
 
 /** Options of `/newgame`. There is an odd number of them, so that each meets both styles of board. */
 const KINDS: (Values & { players: number })[] = [
@@ -90,8 +87,8 @@ export class Match {
   }
 
   read(): Promise<Table | undefined> {
- return this.company.rig.features.play.tables.latest(channelOf(this.channel));
- }
+    return this.company.rig.features.play.tables.latest(channelOf(this.channel));
+  }
 
   async #step(): Promise<unknown> {
     let table;
@@ -103,7 +100,7 @@ export class Match {
     }
     // A pause at the end may grow.
     const log = this.game?.log ?? [];
- const known = log.at(-1)?.event.type === 'pause' ? log.slice(0, -1) : log;
+    const known = log.at(-1)?.event.type === 'pause' ? log.slice(0, -1) : log;
     if (!this.isDeleted && !isDeepStrictEqual(table?.game?.log.slice(0, known.length) ?? [], known))
       this.wasRewritten = true;
     if (!table) return this.users[0]?.command(this.channel, 'newgame', this.#options);

@@ -2,8 +2,7 @@ import { execFile, spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
 import Database from 'libsql';
 import { disconnect } from '../../src/platform/store/sqlite-file.js';
-import { scratchFolder } from '../rig/child.js';
-import type { Child } from '../rig/child.js';
+import { type Child, scratchFolder } from '../rig/child.js';
 import { RedisServer } from '../rig/redis-server.js';
 import { freshSqliteUrl } from '../rig/rig.js';
 

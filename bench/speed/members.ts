@@ -28,11 +28,20 @@ const userId = (member: number): string => String(10n ** 18n + BigInt(member));
 export async function benchMembers(): Promise<void> {
   console.log(`Members: ${MEMBERS} on one server, with ${GAMES} finished games, on SQLite`);
   const store = await openStore(freshSqliteUrl());
-  const { play: { tables }, stats: { gameStats, rankings }, services, platform } = await openFeatures(store);
- const rules = { random: () => 0, isWord: () => true };
- const callerOf = (run: number): Caller => ({ channel: { guildId: GUILD_ID, channelId: '0' }, user: { id: userId(run), name: '' }, requestId: '' });
+  const {
+    play: { tables },
+    stats: { gameStats, rankings },
+    services,
+    platform,
+  } = await openFeatures(store);
+  const rules = { random: () => 0, isWord: () => true };
+  const callerOf = (run: number): Caller => ({
+    channel: { guildId: GUILD_ID, channelId: '0' },
+    user: { id: userId(run), name: '' },
+    requestId: '',
+  });
 
- const longest = (await selfPlayPositions()).reduce((a, b) =>
+  const longest = (await selfPlayPositions()).reduce((a, b) =>
     b.game.log.length > a.game.log.length ? b : a,
   );
   const rated: Game = { ...longest.game, settings: { ...longest.game.settings, hints: false } };
@@ -46,8 +55,15 @@ export async function benchMembers(): Promise<void> {
   };
 
   const members = memberRecords();
-  await sweep(members, ([userId, record]) => gameStats.records.change(`${GUILD_ID}/${userId}`, () => record), CHANNELS);
-  await rankings.update({ guildId: GUILD_ID, kind: 'games', language: 'en', month: monthOf(Date.now()) }, members.map(([userId]) => userId));
+  await sweep(
+    members,
+    ([userId, record]) => gameStats.records.change(`${GUILD_ID}/${userId}`, () => record),
+    CHANNELS,
+  );
+  await rankings.update(
+    { guildId: GUILD_ID, kind: 'games', language: 'en', month: monthOf(Date.now()) },
+    members.map(([userId]) => userId),
+  );
   const storeGame = async (table: GameTable): Promise<void> => {
     await tables.index.add(table);
     await tables.index.markEnded(table);

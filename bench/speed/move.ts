@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../../src/core/rules/durations.js';
 import { spell } from '../../src/core/rules/placement.js';
 import { bagOf } from '../../src/core/rules/state.js';
 import { BLANK, sortTiles } from '../../src/core/rules/tiles.js';
-import { SECOND } from '../../src/core/rules/durations.js';
 import type { BenchRig } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
-import { SeededGames } from './seeded-games.js';
-import type { SeededGame } from './seeded-games.js';
-import { selfPlayPositions } from './positions.js';
-import type { SampledPosition } from './positions.js';
+import { type SampledPosition, selfPlayPositions } from './positions.js';
+import { type SeededGame, SeededGames } from './seeded-games.js';
 
 const STARTS = 5;
 const IDLE = 5 * SECOND;

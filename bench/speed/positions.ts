@@ -1,15 +1,13 @@
 import { Engine } from '../../src/core/engine/engine.js';
 import { seededRandom } from '../../src/core/engine/random.js';
-import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
-import { act, startGame } from '../../src/core/rules/act.js';
-import type { Action, RuleContext } from '../../src/core/rules/act.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { act, type Action, type RuleContext, startGame } from '../../src/core/rules/act.js';
 import type { Board } from '../../src/core/rules/board.js';
-import { endingOf } from '../../src/core/rules/game.js';
-import type { Game, Seat } from '../../src/core/rules/game.js';
+import { endingOf, type Game, type Seat } from '../../src/core/rules/game.js';
 import { isRefusal } from '../../src/core/rules/refusal.js';
 import { stateOf } from '../../src/core/rules/state.js';
 import { viewOf } from '../../src/core/rules/view.js';
-import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { WORD_SETTINGS } from '../options.js';
 
 const GAMES = 25;

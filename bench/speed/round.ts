@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { duplicate, currentRound } from '../../src/features/duplicate/duplicate.js';
-import type { Duplicate } from '../../src/features/duplicate/duplicate.js';
 import { SECOND } from '../../src/core/rules/durations.js';
+import { currentRound, duplicate, type Duplicate } from '../../src/features/duplicate/duplicate.js';
 import { BenchRig, freshSqliteUrl } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
 

@@ -3,9 +3,8 @@ import { SECOND } from '../../src/core/rules/durations.js';
 import type { Child } from '../rig/child.js';
 import type { BenchRig } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
-import { SeededGames } from './seeded-games.js';
-import type { SeededGame } from './seeded-games.js';
 import { selfPlayPositions } from './positions.js';
+import { type SeededGame, SeededGames } from './seeded-games.js';
 
 const UNLIMITED_BOT = new URL('unlimited-bot.js', import.meta.url);
 const FEW = 1000;

@@ -84,7 +84,9 @@ export class SeededGames {
     const { id: messageId, content: line } = sandbox.addMessage(channel, 'The board before this move.');
     const posted = { lobbyOrGameId: game.id, progress: game.log.length, messageId, line };
     const ref = channelOf(channel);
-    await store.namespace('live').set(channelKey(ref), { revision: 1, ...toStoredTable({ channel: ref, game, posted, votes: [] }) });
+    await store
+      .namespace('live')
+      .set(channelKey(ref), { revision: 1, ...toStoredTable({ channel: ref, game, posted, votes: [] }) });
     return { ...position, channel, users, user: users[position.seat]! };
   }
 }

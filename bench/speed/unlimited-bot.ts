@@ -2,8 +2,8 @@
 import { startBot } from '../../src/cli/bot.js';
 import { createLog } from '../../src/cli/log.js';
 import { readSettings } from '../../src/cli/settings.js';
-import { openStore } from '../../src/platform/store/store.js';
 import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { openStore } from '../../src/platform/store/store.js';
 
 const { token, apiUrl, databaseUrl, logLevel } = readSettings();
 if (!token || !apiUrl) throw new Error('This is for the sandbox alone: run "npm run bench -- scale".');

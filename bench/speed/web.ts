@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { SECOND } from '../../src/core/rules/durations.js';
 import { positionIdOf } from '../../src/core/rules/view.js';
+import type { TableView } from '../../src/features/play/tables/table-view.js';
+import type { Hello, Request, ServerMessage } from '../../src/platform/web/protocol.js';
 import type { Channel, User } from '../../src/sandbox/sandbox.js';
 import { buttonsOf } from '../../src/sandbox/user.js';
-import type { Hello, Request, ServerMessage } from '../../src/platform/web/protocol.js';
 import { freePort } from '../rig/redis-server.js';
 import { percentile, show } from './figures.js';
 import { selfPlayPositions } from './positions.js';
-import { SeededGames } from './seeded-games.js';
-import type { SeededGame } from './seeded-games.js';
+import { type SeededGame, SeededGames } from './seeded-games.js';
 
 const GAMES = 1000;
 const MOVES = 300;
@@ -75,7 +75,7 @@ async function openBoard(origin: string, user: User, channel: Channel): Promise<
   const socket = new WebSocket(`${origin}/s/0/socket`, { headers });
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'hello', seatToken } satisfies Hello));
-  return { socket, positionId: await nextStamp(socket) };
+  return { socket, positionId: await nextPositionId(socket) };
 }
 
 async function moveTime({ seat, play }: SeededGame, boards: Board[]): Promise<number> {
@@ -83,16 +83,16 @@ async function moveTime({ seat, play }: SeededGame, boards: Board[]): Promise<nu
   const request: Request = { id: 'move', call: { type: 'act', positionId: mover.positionId, action: play } };
   const began = performance.now();
   mover.socket.send(JSON.stringify(request));
-  if ((await nextStamp(other.socket)) === other.positionId)
+  if ((await nextPositionId(other.socket)) === other.positionId)
     throw new Error('The other board did not move on.');
   return performance.now() - began;
 }
 
-function nextStamp(socket: WebSocket): Promise<string> {
+function nextPositionId(socket: WebSocket): Promise<string> {
   return new Promise((resolve, reject) => {
     socket.once('close', (_, reason) => reject(new Error(`A board was closed: ${reason.toString()}`)));
     socket.on('message', (data: Buffer) => {
-      const message = JSON.parse(String(data)) as ServerMessage;
+      const message = JSON.parse(String(data)) as ServerMessage<{ table?: TableView }>;
       if (message.type === 'table' && message.table?.game) resolve(positionIdOf(message.table.game));
     });
   });

@@ -6,12 +6,10 @@ import { commands } from '../../commands/index.js';
 import type { EnginePool } from '../core/engine/pool.js';
 import { define } from '../core/lexicon/definitions/define.js';
 import type { WordList } from '../core/lexicon/word-list.js';
-import { WordLists } from '../core/lexicon/word-lists.js';
-import type { WordFiles } from '../core/lexicon/word-lists.js';
+import { type WordFiles, WordLists } from '../core/lexicon/word-lists.js';
 import { DAY } from '../core/rules/durations.js';
 import { TILE_SETS } from '../core/tilesets/index.js';
-import { catalogue, createFeatures } from '../features/index.js';
-import type { Messages, Services } from '../features/index.js';
+import { catalogue, createFeatures, type Messages, type Services } from '../features/index.js';
 import type { TableRepository } from '../features/play/tables/table-repository.js';
 import { channelKey } from '../platform/caller.js';
 import { FollowUps } from '../platform/discord/follow-ups.js';
@@ -20,17 +18,19 @@ import { Pacer } from '../platform/discord/pacer.js';
 import { inviteLink, mayEmbedIn } from '../platform/discord/permissions.js';
 import { Publisher } from '../platform/discord/publisher.js';
 import { registerCommands } from '../platform/discord/registration.js';
-import { createRest, fetchApplication, REQUESTS_A_SECOND, tokenRejected } from '../platform/discord/rest.js';
-import type { Access } from '../platform/discord/rest.js';
+import {
+  type Access,
+  createRest,
+  fetchApplication,
+  REQUESTS_A_SECOND,
+  tokenRejected,
+} from '../platform/discord/rest.js';
 import { Router } from '../platform/discord/router.js';
-import { translateCommand } from '../platform/discord/translate-command.js';
-import type { CommandTranslations } from '../platform/discord/translate-command.js';
+import { type CommandTranslations, translateCommand } from '../platform/discord/translate-command.js';
 import { prepareSprites } from '../platform/images/board-image.js';
 import { Heartbeat } from '../platform/jobs/heartbeat.js';
-import { REAL_TIME } from '../platform/jobs/time.js';
-import type { Time } from '../platform/jobs/time.js';
-import { createPlatform } from '../platform/platform.js';
-import type { Platform } from '../platform/platform.js';
+import { REAL_TIME, type Time } from '../platform/jobs/time.js';
+import { createPlatform, type Platform } from '../platform/platform.js';
 import type { Shards } from '../platform/store/shards.js';
 import type { Store } from '../platform/store/store.js';
 import type { startWeb, WebOptions } from './web.js';

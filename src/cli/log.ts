@@ -1,5 +1,4 @@
-import { pino } from 'pino';
-import type { DestinationStream, LevelWithSilent, Logger } from 'pino';
+import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 'pino';
 
 export function createLog(
   level: LevelWithSilent,

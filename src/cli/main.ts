@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { InputError } from '../core/input-error.js';
-import { LOWER_CASES } from '../core/notation/calculator.js';
-import type { LowerCase } from '../core/notation/calculator.js';
-import { LANGUAGES, LEVELS } from '../core/rules/game.js';
-import type { Language } from '../core/rules/game.js';
+import { LOWER_CASES, type LowerCase } from '../core/notation/calculator.js';
+import { LEVELS } from '../core/rules/choices.js';
+import { type Language, LANGUAGES } from '../core/rules/game.js';
 import type { SolveOptions } from './solve.js';
 
 const languageOption = (): Option =>

@@ -1,9 +1,8 @@
-import { parseGcg } from '../core/notation/parse-gcg.js';
-import { rescore } from '../core/notation/rescore.js';
-import type { Rescoring } from '../core/notation/rescore.js';
-import { list, plural } from '../platform/locales/en/grammar.js';
 import { InputError } from '../core/input-error.js';
+import { parseGcg } from '../core/notation/parse-gcg.js';
+import { rescore, type Rescoring } from '../core/notation/rescore.js';
 import { MEGABYTE, readTextFile } from '../core/text-file.js';
+import { list, plural } from '../platform/locales/en/grammar.js';
 
 type Report = { file: string } & (Rescoring | { error: string });
 

@@ -1,8 +1,7 @@
 import { loadWordList } from '../core/lexicon/word-list.js';
-import type { Sandbox } from '../sandbox/sandbox.js';
 import { openStore } from '../platform/store/store.js';
-import { startBot } from './bot.js';
-import type { Bot, BotDependencies } from './bot.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { type Bot, type BotDependencies, startBot } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings } from './settings.js';
 

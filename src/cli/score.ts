@@ -1,6 +1,5 @@
 import { createInterface } from 'node:readline';
-import { calculate } from '../core/notation/calculator.js';
-import type { LowerCase } from '../core/notation/calculator.js';
+import { calculate, type LowerCase } from '../core/notation/calculator.js';
 import type { Language } from '../core/rules/game.js';
 import { isRefusal } from '../core/rules/refusal.js';
 import { TILE_SETS } from '../core/tilesets/index.js';

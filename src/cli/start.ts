@@ -1,16 +1,14 @@
 import { once } from 'node:events';
-import { createRest, fetchGateway } from '../platform/discord/rest.js';
-import { SECOND } from '../core/rules/durations.js';
-import { upgrade } from '../migrations/upgrade.js';
-import { Lease } from '../platform/store/lease.js';
-import { openStore } from '../platform/store/store.js';
 import { InputError } from '../core/input-error.js';
 import { loadWordList } from '../core/lexicon/word-list.js';
-import { startBot } from './bot.js';
-import type { BotDependencies } from './bot.js';
+import { SECOND } from '../core/rules/durations.js';
+import { upgrade } from '../migrations/upgrade.js';
+import { createRest, fetchGateway } from '../platform/discord/rest.js';
+import { Lease } from '../platform/store/lease.js';
+import { openStore } from '../platform/store/store.js';
+import { type BotDependencies, startBot } from './bot.js';
 import { createLog } from './log.js';
-import { readSettings } from './settings.js';
-import type { Settings } from './settings.js';
+import { readSettings, type Settings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
 
 export async function start(): Promise<void> {

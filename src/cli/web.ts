@@ -1,12 +1,10 @@
-import { ApplicationFlags } from 'discord.js';
-import type { APIApplication, REST } from 'discord.js';
+import { type APIApplication, ApplicationFlags, type REST } from 'discord.js';
 import type { WebBoard } from '../platform/discord/command.js';
 import type { Pacer } from '../platform/discord/pacer.js';
 import type { Shards } from '../platform/store/shards.js';
 import { DiscordActivity } from '../platform/web/activity.js';
 import type { ConnectionDependencies } from '../platform/web/connection.js';
-import { serveWeb } from '../platform/web/server.js';
-import type { Listener } from '../platform/web/server.js';
+import { type Listener, serveWeb } from '../platform/web/server.js';
 
 export type WebOptions = { url: string; clientSecret?: string } & Listener;
 

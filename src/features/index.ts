@@ -13,16 +13,13 @@ import { createDuplicate } from './duplicate/index.js';
 import { duplicateCatalogue } from './duplicate/messages/index.js';
 import { help } from './help/index.js';
 import { helpCatalogue } from './help/messages/index.js';
-import { createHistory } from './history/index.js';
-import type { HistoryServices } from './history/index.js';
+import { createHistory, type HistoryServices } from './history/index.js';
 import type { LobbyServices } from './lobby/buttons.js';
 import { createLobby, lobbyPoster } from './lobby/index.js';
 import { lobbyCatalogue } from './lobby/messages/index.js';
-import { createPlay } from './play/index.js';
-import type { PlayFeature } from './play/index.js';
+import { createPlay, type PlayFeature } from './play/index.js';
 import type { PlayServices } from './play/replies.js';
-import { createPrivacy } from './privacy/index.js';
-import type { PrivacyServices } from './privacy/index.js';
+import { createPrivacy, type PrivacyServices } from './privacy/index.js';
 import { privacyCatalogue } from './privacy/messages/index.js';
 import type { ReviewServices } from './review/buttons.js';
 import { createReview } from './review/index.js';
@@ -30,14 +27,12 @@ import { reviewCatalogue } from './review/messages/index.js';
 import type { SettingsServices } from './settings/buttons.js';
 import { createSettings } from './settings/index.js';
 import { settingsCatalogue } from './settings/messages/index.js';
-import { createStats } from './stats/index.js';
-import type { StatsFeature, StatsServices } from './stats/index.js';
+import { createStats, type StatsFeature, type StatsServices } from './stats/index.js';
 import { statsCatalogue } from './stats/messages/index.js';
 import type { WaitingServices } from './waiting/buttons.js';
 import { createWaiting } from './waiting/index.js';
 import { waitingCatalogue } from './waiting/messages/index.js';
-import { createWords } from './words/index.js';
-import type { WordServices } from './words/index.js';
+import { createWords, type WordServices } from './words/index.js';
 import { wordsCatalogue } from './words/messages/index.js';
 
 export const catalogue = lobbyCatalogue
@@ -71,7 +66,7 @@ export type Context = PlatformContext<Messages> & Services;
 export type Command = SlashCommand<Context>;
 
 export interface Features {
- platform: Platform;
+  platform: Platform;
   features: Feature<Context>[];
   services: Services;
   play: PlayFeature;

@@ -3,8 +3,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { sweep } from '../platform/store/sweep.js';
-import { eachRecord } from './migration.js';
-import type { MigrationContext } from './migration.js';
+import { eachRecord, type MigrationContext } from './migration.js';
 
 const player = z.looseObject({ id: z.string().optional() });
 const stage = z.looseObject({ id: z.string(), settings: z.looseObject({}), players: z.array(player) });

@@ -3,19 +3,20 @@
 
 import { z } from 'zod';
 import { sweep, toArray } from '../platform/store/sweep.js';
-import { eachRecord } from './migration.js';
-import type { MigrationContext } from './migration.js';
+import { eachRecord, type MigrationContext } from './migration.js';
 
 const person = z.looseObject({ id: z.string().optional() });
 const event = z.looseObject({ type: z.string(), at: z.number(), former: person.optional() });
 const stage = z.looseObject({ id: z.string(), players: z.array(person) });
 const game = stage.extend({ log: z.array(z.looseObject({ event })) });
-const table = z.looseObject({
-  channel: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
-  posted: z.looseObject({}).optional(),
-  game: game.optional(),
-  lobby: stage.extend({ invited: z.array(z.string()), changedAt: z.number() }).optional(),
-}).refine(({ game, lobby }) => game ?? lobby);
+const table = z
+  .looseObject({
+    channel: z.object({ guildId: z.string().nullable(), channelId: z.string() }),
+    posted: z.looseObject({}).optional(),
+    game: game.optional(),
+    lobby: stage.extend({ invited: z.array(z.string()), changedAt: z.number() }).optional(),
+  })
+  .refine(({ game, lobby }) => game ?? lobby);
 const record = z.looseObject({ version: z.int().optional() });
 const storedTable = record.extend({ table });
 
@@ -32,11 +33,13 @@ export async function migrateFormat2(context: MigrationContext): Promise<void> {
     to: (key: string, old: T) => [name: string, key: string, value: object] | undefined,
   ): Promise<void> {
     return eachRecord(context, [name], schema, async (key, old) => {
- if (old.version === undefined) return;
+      if (old.version === undefined) return;
       const [newName, newKey = '', value] = to(key, old) ?? [];
       // The revision comes first, and 0 is written over anything.
       if (newName)
-        await store.namespace(newName).set(newKey, Object.assign({ revision: 0 }, value, { revision: 0, version: undefined }));
+        await store
+          .namespace(newName)
+          .set(newKey, Object.assign({ revision: 0 }, value, { revision: 0, version: undefined }));
       if (newName !== name || newKey !== key) await store.namespace(name).delete(key);
     });
   }

@@ -7,8 +7,7 @@ import { isOwnTurn } from './game/turn.js';
 import { linkedReview, ReviewScreen } from './review/review-screen.js';
 import { DailyScreen } from './round/daily-screen.js';
 import { DuplicateScreen } from './round/duplicate-screen.js';
-import { useSession } from './session/use-session.js';
-import type { SessionState } from './session/use-session.js';
+import { type SessionState, useSession } from './session/use-session.js';
 import { Text, useCatalogue, useText } from './text.js';
 import { MessageScreen } from './ui/message-screen.js';
 

@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import './base.css';
 import { App } from './app.js';
+import './base.css';
 import { isActivity } from './session/sign-in.js';
 import { applyTheme, savedTheme } from './theme.js';
 

@@ -4,8 +4,7 @@ import { squareName } from '../core/rules/board.js';
 import { localeOf } from '../platform/locales/locale.js';
 import { PLAIN } from '../platform/locales/markup.js';
 import { describeRefusal } from '../platform/locales/refusals.js';
-import { pageCatalogue } from './messages/index.js';
-import type { Messages, Refusal } from './messages/index.js';
+import { type Messages, pageCatalogue, type Refusal } from './messages/index.js';
 
 /** Why something was not done: a refusal of the game's, or one that only the page has. */
 export type PageRefusal = Refusal | { refused: 'not-in-line' } | { refused: 'offline' };

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { ApiError, validate } from './api-error.js';
-import { type Request, type Route, route } from './http.js';
+import { type Request, route, type Route } from './http.js';
 import { type Account, BOT, type Channel } from './model.js';
 import { userPayload } from './payloads.js';
-import type { User } from './user.js';
 import type { World } from './world.js';
 
 const tokenRequest = z.object({
@@ -13,6 +12,8 @@ const tokenRequest = z.object({
   grant_type: z.literal('authorization_code'),
   code: z.string(),
 });
+
+type Visitor = Account & { locale: string };
 
 /** One channel's running Activity, which all who are in it share. */
 export interface Instance {
@@ -27,8 +28,8 @@ export class Activities {
   /** As in a server that is too large for an unverified app. */
   refusesLaunches = false;
   readonly #instances = new Map<Channel, Instance>();
-  readonly #codes = new Map<string, User>();
-  readonly #accessTokens = new Map<string, User>();
+  readonly #codes = new Map<string, Visitor>();
+  readonly #accessTokens = new Map<string, Visitor>();
 
   constructor(private readonly world: World) {}
 
@@ -48,7 +49,7 @@ export class Activities {
   }
 
   /** The code that the SDK's `authorize` gives. It works once. */
-  authorize(user: User): string {
+  authorize(user: Visitor): string {
     const code = randomUUID();
     this.#codes.set(code, user);
     return code;

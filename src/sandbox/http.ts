@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
-import type { Faults } from './faults.js';
 import { ApiError } from './api-error.js';
+import type { Faults } from './faults.js';
 
 export const API_ROOT = '/api';
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;

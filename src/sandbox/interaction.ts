@@ -7,11 +7,11 @@ import {
 } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Activities, Instance } from './activities.js';
+import { ApiError, validate } from './api-error.js';
 import type { Request } from './http.js';
 import { REPLY_MENTIONS } from './mentions.js';
 import { type Draft, draftOf, isLoading, type Messages } from './messages.js';
 import type { Account, Channel, Message, Modal } from './model.js';
-import { ApiError, validate } from './api-error.js';
 import { type Choice, choicesSchema } from './schemas/command.js';
 import { modalSchema } from './schemas/components.js';
 

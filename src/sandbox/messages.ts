@@ -1,9 +1,9 @@
 import type { EventEmitter } from 'node:events';
 import { MessageFlags } from 'discord-api-types/v10';
+import { ApiError, validate } from './api-error.js';
 import type { Upload } from './http.js';
 import { pingedBy, REPLY_MENTIONS } from './mentions.js';
 import type { Attachment, Change, Channel, Message } from './model.js';
-import { ApiError, validate } from './api-error.js';
 import { type AllowedMentions, type MessageBody, messageSchema } from './schemas/message.js';
 import type { World } from './world.js';
 

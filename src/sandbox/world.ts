@@ -1,5 +1,5 @@
 import { GatewayDispatchEvents as Dispatch } from 'discord-api-types/v10';
-import { type Attachment, type Application, BOT, Channel, type Guild, type Place } from './model.js';
+import { type Application, type Attachment, BOT, Channel, type Guild, type Place } from './model.js';
 import { channelPayload, guildPayload } from './payloads.js';
 import type { Command } from './schemas/command.js';
 

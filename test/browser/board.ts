@@ -1,10 +1,10 @@
 import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
-import { SPANISH_TILES } from '../../src/core/tilesets/spanish.js';
 import { squareName } from '../../src/core/rules/board.js';
 import { laidTiles } from '../../src/core/rules/placement.js';
-import { spellTiles } from '../../src/core/tilesets/tile-set.js';
 import { isBlank, tilesOf } from '../../src/core/rules/tiles.js';
+import { SPANISH_TILES } from '../../src/core/tilesets/spanish.js';
+import { spellTiles } from '../../src/core/tilesets/tile-set.js';
 import { at } from '../support/positions.js';
 import { linkIn, startWebBot } from '../support/web.js';
 import { newPage, PHONE } from './chromium.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { sortTiles } from '../../src/core/rules/tiles.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { middleOf, openBoard, startGame } from './board.js';
 import { DESKTOP, PHONE } from './chromium.js';
 

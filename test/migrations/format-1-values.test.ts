@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { upgrade } from '../../src/migrations/upgrade.js';
 import { UPGRADE_OPTIONS } from '../support/fixtures.js';
 import { freshStoreUrl, testStore } from '../support/stores.js';
-import { startTestBot, rackIn, textOf } from '../support/test-bot.js';
+import { rackIn, startTestBot, textOf } from '../support/test-bot.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/v1-${name}.json`, import.meta.url), 'utf8');
 

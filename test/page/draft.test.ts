@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
-import { SPANISH_TILES } from '../../src/core/tilesets/spanish.js';
 import { parseStart } from '../../src/core/notation/move.js';
 import { EMPTY, EMPTY_BOARD, squareName } from '../../src/core/rules/board.js';
 import { makeStart } from '../../src/core/rules/placement.js';
 import { sortTiles } from '../../src/core/rules/tiles.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { SPANISH_TILES } from '../../src/core/tilesets/spanish.js';
 import {
   blankToName,
   evaluate,

@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { MessageFlags } from 'discord.js';
 import { expect, it, vi } from 'vitest';
-import { runTerminal } from '../../src/sandbox/terminal.js';
 import { plainText } from '../../src/sandbox/markdown.js';
+import { runTerminal } from '../../src/sandbox/terminal.js';
 import { button, field, file, form, menu, PLAY, row, setUp } from './harness.js';
 
 const BOARD = { type: 3, name: 'board', description: 'Style' };

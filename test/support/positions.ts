@@ -1,13 +1,13 @@
-import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { parseMove, parseStart } from '../../src/core/notation/move.js';
+import { interpret } from '../../src/core/notation/reading.js';
 import { act, startGame } from '../../src/core/rules/act.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, letterAt, SIZE, step } from '../../src/core/rules/board.js';
 import { checkPlay } from '../../src/core/rules/legality.js';
-import { parseMove, parseStart } from '../../src/core/notation/move.js';
 import { normalise, place } from '../../src/core/rules/placement.js';
-import { interpret } from '../../src/core/notation/reading.js';
 import { isRefusal } from '../../src/core/rules/refusal.js';
 import { bagOf, stateOf } from '../../src/core/rules/state.js';
-import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { seeded } from './seeded.js';
 
 export const words = await loadWordList('en');

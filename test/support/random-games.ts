@@ -1,14 +1,14 @@
 import { Engine } from '../../src/core/engine/engine.js';
-import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { abandon, act, startGame } from '../../src/core/rules/act.js';
 import { deadlineOf } from '../../src/core/rules/deadlines.js';
+import { MINUTE } from '../../src/core/rules/durations.js';
 import { endingOf } from '../../src/core/rules/game.js';
 import { isRefusal } from '../../src/core/rules/refusal.js';
 import { stateOf } from '../../src/core/rules/state.js';
-import { MINUTE } from '../../src/core/rules/durations.js';
 import { applyTime } from '../../src/core/rules/timeouts.js';
 import { viewOf } from '../../src/core/rules/view.js';
-import { words, ruleContext } from './positions.js';
+import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
+import { ruleContext, words } from './positions.js';
 import { seeded } from './seeded.js';
 
 const engine = new Engine(words.lexicon);

@@ -21,7 +21,12 @@ export function memoryStore() {
     }
     return Object.assign(keyv, { keys });
   }
-  const contents = () => JSON.stringify([...all].flatMap(([name, store]) => [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)])));
+  const contents = () =>
+    JSON.stringify(
+      [...all].flatMap(([name, store]) =>
+        [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)]),
+      ),
+    );
   return { namespace, contents, indexKeys: async () => {}, close: async () => {} };
 }
 
@@ -34,7 +39,7 @@ export async function startServices({
   shards = { count: 1, ids: [0] },
   time = new TestTime(),
   faulty = false,
- resumes = true,
+  resumes = true,
 } = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
@@ -71,7 +76,22 @@ export async function startServices({
   }
   const settled = () => background.settled();
   const { gameStats, answerStats, rankings } = stats;
- return { ...platform, ...play, ...services, gameStats, answerStats, rankings, store, errors, channel, as, view, seat, time, settled };
+  return {
+    ...platform,
+    ...play,
+    ...services,
+    gameStats,
+    answerStats,
+    rankings,
+    store,
+    errors,
+    channel,
+    as,
+    view,
+    seat,
+    time,
+    settled,
+  };
 }
 
 /** Bob's name, or his id in a key or a value. */

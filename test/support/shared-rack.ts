@@ -1,9 +1,9 @@
 import { Evaluator } from '../../src/core/engine/evaluator.js';
 import { readLeaves } from '../../src/core/engine/leaves.js';
 import { makeMove } from '../../src/core/notation/move.js';
-import { dayOf } from '../../src/features/stats/days.js';
-import { boardOf } from '../../src/features/duplicate/duplicate.js';
 import { spell } from '../../src/core/rules/placement.js';
+import { boardOf } from '../../src/features/duplicate/duplicate.js';
+import { dayOf } from '../../src/features/stats/days.js';
 import { words } from './positions.js';
 
 const evaluator = new Evaluator(words.lexicon, readLeaves('en'));

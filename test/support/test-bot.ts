@@ -60,7 +60,7 @@ export async function startTestBot({
     random: seeded(seed),
     requestsASecond: 10_000,
     reviewRollouts: 20,
- heartbeat: NO_HEARTBEAT,
+    heartbeat: NO_HEARTBEAT,
     ...overrides,
   };
   let running = await startBot(parts);
@@ -126,8 +126,8 @@ export async function startTestBot({
     async stored(where = channel) {
       const live = await store.namespace('live').get(keyFor(where));
       const finished = store.namespace('finished');
- const last = !live && (await sorted(finished.keys(`${keyFor(where)}/`))).at(-1);
- return last ? finished.get(last) : live;
+      const last = !live && (await sorted(finished.keys(`${keyFor(where)}/`))).at(-1);
+      return last ? finished.get(last) : live;
     },
 
     async view(seat, where = channel) {
@@ -138,13 +138,13 @@ export async function startTestBot({
     async overwrite(stored, where = channel) {
       const live = store.namespace('live');
       const revision = ((await live.get(keyFor(where)))?.revision ?? 0) + 1;
- await live.set(keyFor(where), Object.assign({ revision }, stored, { revision }));
+      await live.set(keyFor(where), Object.assign({ revision }, stored, { revision }));
     },
 
     /** Rewrites the stored game. */
     async rig(change, where = channel) {
       const table = storedTable.parse(await bot.stored(where));
- await bot.overwrite(toStoredTable({ ...table, game: change(table.game) }), where);
+      await bot.overwrite(toStoredTable({ ...table, game: change(table.game) }), where);
     },
 
     /** Puts three rounds of passes in the stored game, so that it is not void however soon it ends. */

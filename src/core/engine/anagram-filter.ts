@@ -1,5 +1,13 @@
-import { ALL_LETTERS, child, endsWord, lowestLetter, ROOT, VOCABULARIES } from '../lexicon/graph.js';
-import type { Graph, Letter } from '../lexicon/graph.js';
+import {
+  ALL_LETTERS,
+  child,
+  endsWord,
+  type Graph,
+  type Letter,
+  lowestLetter,
+  ROOT,
+  VOCABULARIES,
+} from '../lexicon/graph.js';
 import { AS_BLANK, BLANK_TILE } from './alphabet.js';
 import { seededRandom } from './random.js';
 

@@ -1,10 +1,8 @@
 import * as gaddag from '../lexicon/graph.js';
 import { AnagramFilter } from './anagram-filter.js';
 import type { Grid } from './grid.js';
-import { MoveList } from './move-list.js';
-import type { Move } from './move-list.js';
-import { Rack } from './rack.js';
-import type { Subset } from './rack.js';
+import { type Move, MoveList } from './move-list.js';
+import { Rack, type Subset } from './rack.js';
 import { Scorer } from './scorer.js';
 import { Selections } from './selections.js';
 import type { Slot } from './slots.js';

@@ -1,6 +1,5 @@
 import type { Action } from '../rules/act.js';
-import { EMPTY_BOARD } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
+import { type Board, EMPTY_BOARD } from '../rules/board.js';
 import type { Tile } from './alphabet.js';
 import type { Laying } from './grid.js';
 

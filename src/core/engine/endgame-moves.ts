@@ -1,10 +1,8 @@
 import { countBits } from '../lexicon/graph.js';
 import type { MoveGenerator } from './move-generator.js';
-import { MoveList } from './move-list.js';
-import type { Move } from './move-list.js';
+import { type Move, MoveList } from './move-list.js';
 import { OutPlays } from './out-plays.js';
-import { SUBSETS } from './rack.js';
-import type { Rack, Subset } from './rack.js';
+import { type Rack, type Subset, SUBSETS } from './rack.js';
 
 /** A move, and the most that it can gain on the rival. */
 export interface Option {

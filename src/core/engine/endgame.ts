@@ -1,12 +1,10 @@
 import { SIZE } from '../rules/board.js';
-import { AS_BLANK } from './alphabet.js';
-import type { Tile } from './alphabet.js';
+import { AS_BLANK, type Tile } from './alphabet.js';
 import type { Budget } from './budget.js';
 import { EndgameMoves } from './endgame-moves.js';
 import type { MoveGenerator } from './move-generator.js';
 import type { Move } from './move-list.js';
-import { Rack, SUBSETS } from './rack.js';
-import type { Subset } from './rack.js';
+import { Rack, type Subset, SUBSETS } from './rack.js';
 import { seededRandom } from './random.js';
 import { SQUARES } from './slots.js';
 

@@ -4,15 +4,12 @@ import type { Board } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import type { Alphabet, Tile } from './alphabet.js';
 import { BestPlaySearch } from './best-play.js';
-import { distinct } from './candidate.js';
-import type { Candidate, EncodedCandidate, PlayCandidate } from './candidate.js';
+import { type Candidate, distinct, type EncodedCandidate, type PlayCandidate } from './candidate.js';
 import type { Grid } from './grid.js';
-import { LeaveIndex } from './leaves.js';
-import type { Leaves } from './leaves.js';
+import { LeaveIndex, type Leaves } from './leaves.js';
 import { MoveGenerator } from './move-generator.js';
 import type { Move, MoveList } from './move-list.js';
-import { Rack, SUBSETS } from './rack.js';
-import type { Subset } from './rack.js';
+import { Rack, type Subset, SUBSETS } from './rack.js';
 
 /** What the worth of keeping tiles depends on. */
 export interface Stage {

@@ -3,19 +3,18 @@ import {
   child,
   endsWord,
   follow,
+  type Graph,
+  type Lexicon,
   lowestLetter,
   ROOT,
   TURN,
   VOCABULARIES,
+  type Vocabulary,
 } from '../lexicon/graph.js';
-import type { Graph, Lexicon, Vocabulary } from '../lexicon/graph.js';
-import { CENTRE, DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
+import { type Board, CENTRE, DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE } from '../rules/board.js';
 import type { Placement } from '../rules/placement.js';
-import { Alphabet, AS_BLANK } from './alphabet.js';
-import type { Tile } from './alphabet.js';
-import { directionOf, isBorder, slotOf, SLOTS, SQUARES, TWINS } from './slots.js';
-import type { Slot } from './slots.js';
+import { Alphabet, AS_BLANK, type Tile } from './alphabet.js';
+import { directionOf, isBorder, type Slot, slotOf, SLOTS, SQUARES, TWINS } from './slots.js';
 
 /** A placement in numbers: the tiles go on the empty slots from `start`, where the main word begins. */
 export interface Laying {

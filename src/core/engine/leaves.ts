@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Language } from '../tilesets/tile-set.js';
 import { RACK_SIZE } from '../rules/tiles.js';
+import type { Language } from '../tilesets/tile-set.js';
 import type { Tile } from './alphabet.js';
-import { SUBSETS } from './rack.js';
-import type { Rack } from './rack.js';
+import { type Rack, SUBSETS } from './rack.js';
 
 /** What each set of up to six tiles is worth to keep, in steps, at its place in a `LeaveIndex`. */
 export type Leaves = Int16Array;

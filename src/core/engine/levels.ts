@@ -1,5 +1,5 @@
-import type { Level } from '../rules/game.js';
 import type { Vocabulary } from '../lexicon/graph.js';
+import type { Level } from '../rules/choices.js';
 
 /** How likely a player is to see a play. */
 export interface NoticeRate {

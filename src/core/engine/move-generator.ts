@@ -3,11 +3,9 @@ import type { Graph, Lexicon, Vocabulary } from '../lexicon/graph.js';
 import type { Board } from '../rules/board.js';
 import { Grid } from './grid.js';
 import { MoveList } from './move-list.js';
-import { Rack } from './rack.js';
-import type { Subset } from './rack.js';
+import { Rack, type Subset } from './rack.js';
 import { Scorer } from './scorer.js';
-import { SLOTS } from './slots.js';
-import type { Slot } from './slots.js';
+import { type Slot, SLOTS } from './slots.js';
 
 const { child, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } = gaddag;
 

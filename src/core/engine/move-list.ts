@@ -1,6 +1,5 @@
 import type { Placement } from '../rules/placement.js';
-import { AS_BLANK } from './alphabet.js';
-import type { Tile } from './alphabet.js';
+import { AS_BLANK, type Tile } from './alphabet.js';
 import type { Grid, Laying } from './grid.js';
 import type { Subset } from './rack.js';
 import type { Slot } from './slots.js';

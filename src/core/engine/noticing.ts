@@ -1,7 +1,6 @@
 import { laidLetters } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
-import { distinct } from './candidate.js';
-import type { PlayCandidate } from './candidate.js';
+import { distinct, type PlayCandidate } from './candidate.js';
 import type { NoticeRate } from './levels.js';
 import type { Position } from './position.js';
 import type { Random } from './random.js';

@@ -1,8 +1,7 @@
 import { lowestLetter } from '../lexicon/graph.js';
 import type { Grid } from './grid.js';
 import type { MoveList } from './move-list.js';
-import { SLOTS, TWINS } from './slots.js';
-import type { Slot } from './slots.js';
+import { type Slot, SLOTS, TWINS } from './slots.js';
 
 /** Each takes a bit of a mask. */
 const TRACKED = 31;

@@ -1,6 +1,5 @@
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
-import { usesChallengeRules } from '../rules/game.js';
-import type { Seat, Settings } from '../rules/game.js';
+import { type Seat, type Settings, usesChallengeRules } from '../rules/game.js';
 import type { SeatView } from '../rules/view.js';
 import type { Alphabet } from './alphabet.js';
 

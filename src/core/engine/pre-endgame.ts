@@ -1,14 +1,11 @@
 import type { Alphabet } from './alphabet.js';
 import type { Budget } from './budget.js';
 import type { Candidate } from './candidate.js';
-import { Endgame, PASSES } from './endgame.js';
-import type { RackPair } from './endgame.js';
+import { Endgame, PASSES, type RackPair } from './endgame.js';
 import type { Evaluator } from './evaluator.js';
-import { scoresOf } from './position.js';
-import type { Position } from './position.js';
+import { type Position, scoresOf } from './position.js';
 import type { Random } from './random.js';
-import { rollOut } from './rollout.js';
-import type { Deal } from './rollout.js';
+import { type Deal, rollOut } from './rollout.js';
 import { Simulation, utilityOf } from './simulation.js';
 import { shareOf } from './win-chance.js';
 

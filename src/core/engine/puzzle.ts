@@ -1,12 +1,9 @@
-import { holds } from '../lexicon/graph.js';
-import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
-import { EMPTY_BOARD } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
-import { laidLetters, place, spell } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
+import { holds, type Lexicon, type Vocabulary } from '../lexicon/graph.js';
+import { type Board, EMPTY_BOARD } from '../rules/board.js';
+import { laidLetters, place, type Placement, spell } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
-import { allTilesOf, BLANK } from '../tilesets/tile-set.js';
 import { RACK_SIZE, sortTiles, without } from '../rules/tiles.js';
+import { allTilesOf, BLANK } from '../tilesets/tile-set.js';
 import type { PlayCandidate } from './candidate.js';
 import { Evaluator } from './evaluator.js';
 import type { Leaves } from './leaves.js';

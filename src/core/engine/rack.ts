@@ -1,8 +1,6 @@
-import { ALL_LETTERS } from '../lexicon/graph.js';
-import type { Letter } from '../lexicon/graph.js';
+import { ALL_LETTERS, type Letter } from '../lexicon/graph.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import { AS_BLANK, BLANK_TILE } from './alphabet.js';
-import type { Alphabet, Tile } from './alphabet.js';
+import { type Alphabet, AS_BLANK, BLANK_TILE, type Tile } from './alphabet.js';
 
 /** Some of a rack's tiles: a bit for each place on it. Of equal tiles, the first are spent first. */
 export type Subset = number;

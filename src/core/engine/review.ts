@@ -1,8 +1,7 @@
 import type { Action } from '../rules/act.js';
 import { SECOND } from '../rules/durations.js';
 import type { Candidate, Engine } from './engine.js';
-import { isEndgame } from './position.js';
-import type { Position } from './position.js';
+import { isEndgame, type Position } from './position.js';
 
 /** A move, with its `value` and `win` as an analysis defines them. A static value is the equity, and has no `win`. */
 export interface RatedMove extends Candidate {

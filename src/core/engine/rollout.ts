@@ -3,12 +3,9 @@ import { RACK_SIZE } from '../rules/tiles.js';
 import type { Alphabet, Tile } from './alphabet.js';
 import type { EncodedCandidate } from './candidate.js';
 import type { RackPair } from './endgame.js';
-import { outBonusFor } from './evaluator.js';
-import type { Evaluator } from './evaluator.js';
-import { rivalsOf } from './position.js';
-import type { Position } from './position.js';
-import { shuffle } from './random.js';
-import type { Random } from './random.js';
+import { type Evaluator, outBonusFor } from './evaluator.js';
+import { type Position, rivalsOf } from './position.js';
+import { type Random, shuffle } from './random.js';
 
 /** A guess at every hidden tile. The first rack is the mover's, and the rest follow in turn. */
 export interface Deal {

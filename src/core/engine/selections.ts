@@ -3,8 +3,7 @@ import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { BLANK_TILE } from './alphabet.js';
 import { KEYS } from './anagram-filter.js';
-import { SUBSETS } from './rack.js';
-import type { Rack, Subset } from './rack.js';
+import { type Rack, type Subset, SUBSETS } from './rack.js';
 
 /** The different sets of tiles that a play could take from a rack, with what bounds the equity of each. */
 export class Selections {

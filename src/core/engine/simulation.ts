@@ -2,11 +2,9 @@ import { RACK_SIZE } from '../rules/tiles.js';
 import type { Budget } from './budget.js';
 import type { Candidate, EncodedCandidate } from './candidate.js';
 import type { Evaluator } from './evaluator.js';
-import { scoresOf } from './position.js';
-import type { Position } from './position.js';
+import { type Position, scoresOf } from './position.js';
 import type { Random } from './random.js';
-import { randomDeal, rollOut } from './rollout.js';
-import type { Outcome } from './rollout.js';
+import { type Outcome, randomDeal, rollOut } from './rollout.js';
 import { shareOf, winChanceOf } from './win-chance.js';
 
 /** A candidate and its results, one for each deal. */

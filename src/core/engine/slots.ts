@@ -1,5 +1,4 @@
-import { letterMultiplierAt, SIZE, wordMultiplierAt } from '../rules/board.js';
-import type { Direction, Square } from '../rules/board.js';
+import { type Direction, letterMultiplierAt, SIZE, type Square, wordMultiplierAt } from '../rules/board.js';
 
 /**
  * The rows and then the columns lie end to end, with a border slot between them. So each square has two

@@ -2,11 +2,9 @@ import { follow, lowestLetter, TURN } from '../lexicon/graph.js';
 import { SIZE } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { KEYS } from './anagram-filter.js';
-import { NO_CROSS_WORD } from './grid.js';
-import type { Grid } from './grid.js';
+import { type Grid, NO_CROSS_WORD } from './grid.js';
 import type { Selections } from './selections.js';
-import { LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } from './slots.js';
-import type { Slot } from './slots.js';
+import { LETTER_MULTIPLIERS, type Slot, SLOTS, WORD_MULTIPLIERS } from './slots.js';
 
 /** The slots that a word could fill, with what they add to any word there. */
 export class Span {

@@ -1,6 +1,15 @@
 import { alphabetOf, BLANK } from '../tilesets/tile-set.js';
-import { ALL_LETTERS, child, endsWord, holds, lowestLetter, ROOT, VOCABULARIES } from './graph.js';
-import type { Lexicon, Vocabulary } from './graph.js';
+import {
+  ALL_LETTERS,
+  child,
+  endsWord,
+  holds,
+  type Lexicon,
+  lowestLetter,
+  ROOT,
+  VOCABULARIES,
+  type Vocabulary,
+} from './graph.js';
 
 /** The letters that make another word when put in front of one, and behind it. */
 export interface Hooks {

@@ -1,7 +1,5 @@
-import { alphabetOf, MAX_LETTERS } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { AFTER_ROOT, letterOf, linkOf, ROOT, sharedGraph, TURN } from './graph.js';
-import type { Graph } from './graph.js';
+import { alphabetOf, MAX_LETTERS, type TileSet } from '../tilesets/tile-set.js';
+import { AFTER_ROOT, type Graph, letterOf, linkOf, ROOT, sharedGraph, TURN } from './graph.js';
 
 /** A word's letters take a row of this many bytes, padded with zeros. */
 const ROW = 16;

@@ -2,8 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { sharedGraph } from './graph.js';
-import type { Graph } from './graph.js';
+import { type Graph, sharedGraph } from './graph.js';
 
 /** A word list, ready to search. */
 export interface Compiled {

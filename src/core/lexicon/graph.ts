@@ -1,5 +1,4 @@
-import { alphabetOf } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, type TileSet } from '../tilesets/tile-set.js';
 
 /**
  * A minimised GADDAG. It spells each word once for each of its letters: backwards from that letter to the

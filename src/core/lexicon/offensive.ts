@@ -1,7 +1,6 @@
-import { spellTiles } from '../tilesets/tile-set.js';
-import type { Language } from '../tilesets/tile-set.js';
-import { isOffensive, OFFENSIVE_FINGERPRINT } from './english/offensive.js';
 import { TILE_SETS } from '../tilesets/index.js';
+import { type Language, spellTiles } from '../tilesets/tile-set.js';
+import { isOffensive, OFFENSIVE_FINGERPRINT } from './english/offensive.js';
 import { readAsset } from './word-sources.js';
 
 interface OffensiveWords {

@@ -1,11 +1,10 @@
 import { basename } from 'node:path';
 import { InputError } from '../input-error.js';
-import { wordSourcesOf } from './word-sources.js';
-import type { Source, WordSources } from './word-sources.js';
-import type { Language } from '../tilesets/tile-set.js';
 import { MEGABYTE, readTextFile } from '../text-file.js';
+import type { Language } from '../tilesets/tile-set.js';
 import { caseOf } from './word-entry.js';
 import { parseWordFile, type Words } from './word-file.js';
+import { type Source, type WordSources, wordSourcesOf } from './word-sources.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
 

@@ -1,5 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
-import type { Options } from 'csv-parse/sync';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../input-error.js';
 
 const DELIMITER = /[,;\t]/;

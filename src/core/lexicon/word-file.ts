@@ -1,8 +1,7 @@
 import { InputError } from '../input-error.js';
 import { UNDECODED } from '../text-file.js';
 import { checkFirstColumn, wordColumnOf } from './word-column.js';
-import { caseOf, isAscending, mayBePhrase, parseEntry, withoutTitles } from './word-entry.js';
-import type { Entry } from './word-entry.js';
+import { caseOf, type Entry, isAscending, mayBePhrase, parseEntry, withoutTitles } from './word-entry.js';
 
 export interface Words {
   /** As the language's `ToWord` spells them, each once. */

@@ -1,15 +1,12 @@
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { buildGraph } from './build-graph.js';
-import { holds, VOCABULARIES } from './graph.js';
-import type { Lexicon } from './graph.js';
-import { cached } from './graph-cache.js';
-import type { Compiled, Contents } from './graph-cache.js';
+import { cached, type Compiled, type Contents } from './graph-cache.js';
+import { holds, type Lexicon, VOCABULARIES } from './graph.js';
 import { offensiveWordsOf } from './offensive.js';
 import { readWordSource } from './read-words.js';
 import type { Words } from './word-file.js';
-import { wordSourcesOf } from './word-sources.js';
-import type { Tiers } from './word-sources.js';
+import { type Tiers, wordSourcesOf } from './word-sources.js';
 
 /** Part of the cache's key. Change it when the same bytes would give another graph: a new layout or file reader. */
 const GRAPH_FORMAT = 'gaddag 4';

@@ -2,10 +2,9 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { Logger } from 'pino';
-import { wordSourcesOf } from './word-sources.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { wordList } from './word-list.js';
-import type { WordList } from './word-list.js';
+import { wordList, type WordList } from './word-list.js';
+import { wordSourcesOf } from './word-sources.js';
 import type { Loaded } from './worker.js';
 
 /** The operator's files, which replace the built-in lists. */

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { SIZE } from '../rules/board.js';
-import { alphabetOf, foldWord } from '../tilesets/tile-set.js';
-import type { Language, TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, foldWord, type Language, type TileSet } from '../tilesets/tile-set.js';
 
 /** Something read from files. It is parsed only if no graph is cached for its `contents`. */
 export interface Source<T> {

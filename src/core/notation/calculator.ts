@@ -1,11 +1,9 @@
 import { requireLetters } from '../rules/legality.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from './refusal.js';
-import { scoreWords } from '../rules/scoring.js';
-import type { Scoring } from '../rules/scoring.js';
-import { joinTiles, spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { scoreWords, type Scoring } from '../rules/scoring.js';
 import { BLANK, isBlank, RACK_SIZE } from '../rules/tiles.js';
+import { joinTiles, spellTiles, type TileSet } from '../tilesets/tile-set.js';
+import type { Refusal } from './refusal.js';
 import { caseMarksBlanks, letterPattern, MAX_TYPED_LENGTH, tidy } from './typing.js';
 
 export const LOWER_CASES = ['tile', 'blank'] as const;

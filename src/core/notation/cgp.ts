@@ -1,12 +1,10 @@
 import type { Position } from '../engine/position.js';
-import { EMPTY, SIZE } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
+import { InputError } from '../input-error.js';
+import { type Board, EMPTY, SIZE } from '../rules/board.js';
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { offBoard } from '../rules/state.js';
-import { allTilesOf, spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
 import { BLANK, RACK_SIZE, tilesOf, without } from '../rules/tiles.js';
-import { InputError } from '../input-error.js';
+import { allTilesOf, spellTiles, type TileSet } from '../tilesets/tile-set.js';
 import { parseRecordedRack, parseRecordedWord, strayIn, tileSetNamed } from './recorded-tiles.js';
 
 const MAX_LINE_LENGTH = 2000;

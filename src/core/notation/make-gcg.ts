@@ -1,11 +1,9 @@
-import { endingOf, nameAt } from '../rules/game.js';
-import type { Game, Player } from '../rules/game.js';
+import { endingOf, type Game, nameAt, type Player } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
-import { allTilesOf } from '../tilesets/tile-set.js';
-import { viewOf } from '../rules/view.js';
 import { racksAt } from '../rules/racks.js';
-import { scoreSheet } from '../rules/score-sheet.js';
-import type { SheetLine } from '../rules/score-sheet.js';
+import { scoreSheet, type SheetLine } from '../rules/score-sheet.js';
+import { viewOf } from '../rules/view.js';
+import { allTilesOf } from '../tilesets/tile-set.js';
 import { makeRecorded, NO_RACK } from './recorded-tiles.js';
 
 /** The record of a game. It holds every rack, so it is only for one that is over. */

@@ -1,13 +1,10 @@
-import { COLUMNS, EMPTY, SIZE, squareAt } from '../rules/board.js';
-import type { Board, Direction } from '../rules/board.js';
+import { type Board, COLUMNS, type Direction, EMPTY, SIZE, squareAt } from '../rules/board.js';
 import { requireLetters } from '../rules/legality.js';
-import { makeStart, spell } from '../rules/placement.js';
-import type { Placement, Start } from '../rules/placement.js';
+import { makeStart, type Placement, spell, type Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from './refusal.js';
-import { joinTiles, spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
 import { BLANK, isBlank } from '../rules/tiles.js';
+import { joinTiles, spellTiles, type TileSet } from '../tilesets/tile-set.js';
+import type { Refusal } from './refusal.js';
 import { DECORATION, letterPattern, MAX_TYPED_LENGTH, uncorrect } from './typing.js';
 
 export interface TypedLetter {

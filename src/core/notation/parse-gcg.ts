@@ -1,12 +1,11 @@
-import { TILE_SETS } from '../tilesets/index.js';
+import { InputError } from '../input-error.js';
 import { EMPTY } from '../rules/board.js';
 import type { Seat } from '../rules/game.js';
-import { BLANK } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { parseStart } from './move.js';
 import type { Placement } from '../rules/placement.js';
-import { InputError } from '../input-error.js';
 import { UNDECODED } from '../text-file.js';
+import { TILE_SETS } from '../tilesets/index.js';
+import { BLANK, type TileSet } from '../tilesets/tile-set.js';
+import { parseStart } from './move.js';
 import { NO_RACK, parseRecordedRack, parseRecordedWord, strayIn, tileSetNamed } from './recorded-tiles.js';
 
 type Move =

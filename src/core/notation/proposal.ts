@@ -1,19 +1,14 @@
 // What a typed move means in a game: a play to make at once, or a question for the player.
 import { requireTurn } from '../rules/act.js';
 import { usesChallengeRules } from '../rules/game.js';
-import { checkPlay, judgeOfPlays } from '../rules/legality.js';
-import type { IsWord } from '../rules/legality.js';
-import { normalise } from '../rules/placement.js';
-import type { Placement, Start } from '../rules/placement.js';
+import { checkPlay, type IsWord, judgeOfPlays } from '../rules/legality.js';
+import { normalise, type Placement, type Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from './refusal.js';
 import { awaitsVerdict } from '../rules/state.js';
-import { positionIdOf } from '../rules/view.js';
-import type { SeatView } from '../rules/view.js';
-import { makeTyped, parseMove } from './move.js';
-import type { MoveText, TypedMove } from './move.js';
-import { fitsOf, interpret } from './reading.js';
-import type { Meaning, Reading } from './reading.js';
+import { positionIdOf, type SeatView } from '../rules/view.js';
+import { makeTyped, type MoveText, parseMove, type TypedMove } from './move.js';
+import { fitsOf, interpret, type Meaning, type Reading } from './reading.js';
+import type { Refusal } from './refusal.js';
 
 /** Plays to show a player before one is made, and why they are asked. */
 export type Proposal =

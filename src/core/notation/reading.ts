@@ -1,15 +1,20 @@
 import { crossing, DIRECTIONS, EMPTY, letterAt, SIZE, step } from '../rules/board.js';
-import { checkPlay, requireWholeTiles } from '../rules/legality.js';
-import type { IsWord, BoardAndRack } from '../rules/legality.js';
+import { type BoardAndRack, checkPlay, type IsWord, requireWholeTiles } from '../rules/legality.js';
+import {
+  extend,
+  laidLetters,
+  misplacement,
+  normalise,
+  place,
+  type Placement,
+  type Start,
+} from '../rules/placement.js';
+import { isRefusal } from '../rules/refusal.js';
+import { scorePlacement, type Scoring } from '../rules/scoring.js';
+import { BLANK, tilesOf, without } from '../rules/tiles.js';
 import { spellTiles } from '../tilesets/tile-set.js';
 import type { TypedLetter, TypedMove } from './move.js';
-import { extend, laidLetters, misplacement, normalise, place } from '../rules/placement.js';
-import type { Placement, Start } from '../rules/placement.js';
-import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from './refusal.js';
-import { scorePlacement } from '../rules/scoring.js';
-import type { Scoring } from '../rules/scoring.js';
-import { BLANK, tilesOf, without } from '../rules/tiles.js';
 import { caseMarksBlanks } from './typing.js';
 
 /** A legal play that typed letters could mean. */
@@ -75,7 +80,11 @@ function exactFits(position: BoardAndRack, move: TypedMove, isWord: IsWord): Rea
 
   const fits = attempts.filter((attempt): attempt is Reading => !isRefusal(attempt));
   if (fits.length === 0)
-    return { refused: 'fits-nowhere', word: spelled, nearest: nearestMiss(attempts.filter((attempt) => isRefusal(attempt))) };
+    return {
+      refused: 'fits-nowhere',
+      word: spelled,
+      nearest: nearestMiss(attempts.filter((attempt) => isRefusal(attempt))),
+    };
   return fits.sort((a, b) => b.scoring.score - a.scoring.score);
 }
 

@@ -1,7 +1,6 @@
 // Tiles as GCG and CGP write them: lower case for a blank, and `[CH]` for a tile of several characters.
 import { TILE_SETS } from '../tilesets/index.js';
-import { alphabetOf, joinTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, joinTiles, type TileSet } from '../tilesets/tile-set.js';
 
 /** Quackle misreads an event with no rack, and writes this in its place. */
 export const NO_RACK = 'UNKNOWN';

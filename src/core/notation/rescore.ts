@@ -1,14 +1,11 @@
-import { EMPTY, EMPTY_BOARD, letterAt, squareName, step } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
+import { type Board, EMPTY, EMPTY_BOARD, letterAt, squareName, step } from '../rules/board.js';
 import type { Seat } from '../rules/game.js';
-import { laidLetters, misplacement, place } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
-import type { Refusal } from './refusal.js';
+import { laidLetters, misplacement, place, type Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
-import type { TileSet } from '../tilesets/tile-set.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
-import { faultAt } from './parse-gcg.js';
-import type { Gcg, GcgEvent } from './parse-gcg.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+import { faultAt, type Gcg, type GcgEvent } from './parse-gcg.js';
+import type { Refusal } from './refusal.js';
 
 export interface Mismatch {
   line: number;

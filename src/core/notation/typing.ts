@@ -1,10 +1,8 @@
 import { requireLetters } from '../rules/legality.js';
-import type { Refusal } from './refusal.js';
 import { isRefusal } from '../rules/refusal.js';
-import { alphabetOf, foldLetters, joinTiles, spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { without } from '../rules/tiles.js';
-import type { Rack } from '../rules/tiles.js';
+import { type Rack, without } from '../rules/tiles.js';
+import { alphabetOf, foldLetters, joinTiles, spellTiles, type TileSet } from '../tilesets/tile-set.js';
+import type { Refusal } from './refusal.js';
 
 export const MAX_TYPED_LENGTH = 100;
 

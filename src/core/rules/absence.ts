@@ -1,16 +1,12 @@
-import { act } from './act.js';
-import type { RuleContext } from './act.js';
+import { act, type RuleContext } from './act.js';
+import type { StandIn } from './choices.js';
 import { deadlineOf } from './deadlines.js';
-import { formerPlayers, isHuman, record, seatOf } from './game.js';
-import type { Game, Human, Seat, StandIn } from './game.js';
-import { wouldBeVoid } from './rating.js';
-import { isRefusal } from './refusal.js';
-import type { Refusal } from './refusal.js';
-import { stateOf } from './state.js';
-import type { GameState } from './state.js';
 import { DAY } from './durations.js';
-import { humanToMove, viewOf } from './view.js';
-import type { View } from './view.js';
+import { formerPlayers, type Game, type Human, isHuman, record, type Seat, seatOf } from './game.js';
+import { wouldBeVoid } from './rating.js';
+import { isRefusal, type Refusal } from './refusal.js';
+import { type GameState, stateOf } from './state.js';
+import { humanToMove, type View, viewOf } from './view.js';
 
 const IDLE_TO_CLAIM = 3 * DAY;
 

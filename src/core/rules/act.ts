@@ -1,16 +1,29 @@
+import { allTilesOf, type TileSet } from '../tilesets/tile-set.js';
+import type { Via } from './choices.js';
 import { end, endingDue } from './ending.js';
-import { endingOf, usesChallengeRules, nameOf, record } from './game.js';
-import type { Game, EventBody, Player, Seat, Settings, Via } from './game.js';
-import { checkPlay, judgeOfPlays, phoniesAmong, shortfall, requireBagForExchange } from './legality.js';
-import type { IsWord, BoardAndRack } from './legality.js';
-import { laidLetters, normalise } from './placement.js';
-import type { Placement } from './placement.js';
-import { isRefusal } from './refusal.js';
-import type { Refusal } from './refusal.js';
-import { awaitsVerdict, bagOf, stateOf } from './state.js';
-import type { GameState } from './state.js';
-import { allTilesOf } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import {
+  endingOf,
+  type EventBody,
+  type Game,
+  nameOf,
+  type Player,
+  record,
+  type Seat,
+  type Settings,
+  usesChallengeRules,
+} from './game.js';
+import {
+  type BoardAndRack,
+  checkPlay,
+  type IsWord,
+  judgeOfPlays,
+  phoniesAmong,
+  requireBagForExchange,
+  shortfall,
+} from './legality.js';
+import { laidLetters, normalise, type Placement } from './placement.js';
+import { isRefusal, type Refusal } from './refusal.js';
+import { awaitsVerdict, bagOf, type GameState, stateOf } from './state.js';
 import { RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
 import type { View } from './view.js';
 
@@ -51,7 +64,6 @@ export function startGame(
   players: Player[],
   context: RuleContext,
 ): Game {
-  
   const racks: string[] = [];
   while (racks.length < players.length)
     racks.push(refill(tileSet, '', without(allTilesOf(tileSet), racks.join('')), context));

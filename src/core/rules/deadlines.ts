@@ -1,9 +1,7 @@
-import { isHuman } from './game.js';
-import type { Event, Seat } from './game.js';
-import { awaitsVerdict } from './state.js';
 import { DAY, MINUTE, SECOND } from './durations.js';
-import { humanToMove } from './view.js';
-import type { View } from './view.js';
+import { type Event, isHuman, type Seat } from './game.js';
+import { awaitsVerdict } from './state.js';
+import { humanToMove, type View } from './view.js';
 
 export const DEFAULT_MINUTES = 25;
 export const MAX_MINUTES = 7 * 24 * 60;

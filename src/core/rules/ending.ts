@@ -1,9 +1,7 @@
-import { isHuman, usesChallengeRules } from './game.js';
-import type { Ending, Game, Seat } from './game.js';
-import { awaitsVerdict, bagOf, roundsOf, stateOf } from './state.js';
-import type { GameState } from './state.js';
-import { valueOf } from './tiles.js';
 import { MINUTE } from './durations.js';
+import { type Ending, type Game, isHuman, type Seat, usesChallengeRules } from './game.js';
+import { awaitsVerdict, bagOf, type GameState, roundsOf, stateOf } from './state.js';
+import { valueOf } from './tiles.js';
 
 export const STALEMATE_ROUNDS = 3;
 export const POINTS_A_MINUTE_OVER = 10;

@@ -1,3 +1,4 @@
+import type { Via } from './choices.js';
 import type { Computer, Event, Game, Human, LogEntry, Settings } from './schema.js';
 
 export type { Computer, Event, Game, Human, LogEntry, Settings, Timer } from './schema.js';
@@ -12,25 +13,11 @@ export type Seat = number;
 /** Takes the place of someone who asked to be forgotten. */
 export const FORGOTTEN: Human = { id: '', name: 'A former player' };
 
-export const LEVELS = ['beginner', 'casual', 'strong', 'expert', 'champion'] as const;
-export type Level = (typeof LEVELS)[number];
-
 export type Player = Human | Computer;
 
 export const isHuman = (player: Player): player is Human => 'id' in player;
 
 export const isKnown = (player: Player): player is Human => isHuman(player) && player.id !== FORGOTTEN.id;
-
-export const BOARD_STYLES = ['image', 'text'] as const;
-export type BoardStyle = (typeof BOARD_STYLES)[number];
-
-export const RULE_SETS = ['casual', 'double', 'five-point'] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
-
-export const LENGTHS = ['full', 'short'] as const;
-export type Length = (typeof LENGTHS)[number];
-
-export const TIMER_KINDS = ['turn', 'clock'] as const;
 
 /** An event before it is dated. */
 export type EventBody = Undated<Event>;
@@ -39,14 +26,6 @@ type Undated<E> = E extends Event ? Omit<E, 'at' | 'via'> : never;
 export type Play = Extract<EventBody, { type: 'play' }>;
 export type Challenge = Extract<EventBody, { type: 'challenge' }>;
 export type Ending = Extract<EventBody, { type: 'end' }>;
-
-/** How a turn was taken, if not by the player alone. */
-export const VIAS = ['hint', 'stand-in', 'timer', 'claim'] as const;
-export type Via = (typeof VIAS)[number];
-
-/** What takes the turns of a seat that is away. */
-export const STAND_INS = ['pass', 'computer'] as const;
-export type StandIn = (typeof STAND_INS)[number];
 
 export function seatOf({ players }: { players: Player[] }, userId: string): Seat | undefined {
   const seat = players.findIndex((player) => isHuman(player) && player.id === userId);

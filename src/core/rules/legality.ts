@@ -1,15 +1,10 @@
+import { spellTiles, type TileSet } from '../tilesets/tile-set.js';
 import type { Board } from './board.js';
-import { usesChallengeRules } from './game.js';
-import type { Settings } from './game.js';
-import { laidLetters, misplacement } from './placement.js';
-import type { Placement } from './placement.js';
+import { type Settings, usesChallengeRules } from './game.js';
+import { laidLetters, misplacement, type Placement } from './placement.js';
 import type { Refusal } from './refusal.js';
-import { scorePlacement } from './scoring.js';
-import type { Scoring } from './scoring.js';
-import { spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { RACK_SIZE, tilesOf, without } from './tiles.js';
-import type { Rack } from './tiles.js';
+import { scorePlacement, type Scoring } from './scoring.js';
+import { type Rack, RACK_SIZE, tilesOf, without } from './tiles.js';
 
 /** Takes a word in capitals. */
 export type IsWord = (word: string) => boolean;

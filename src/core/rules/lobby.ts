@@ -1,8 +1,17 @@
-import { isHuman, usesChallengeRules, MAX_SEATS, nameOf, seatOf } from './game.js';
-import type { Computer, Human, Level, Player } from './game.js';
+import type { Level } from './choices.js';
+import { HOUR, MINUTE } from './durations.js';
+import {
+  type Computer,
+  type Human,
+  isHuman,
+  MAX_SEATS,
+  nameOf,
+  type Player,
+  seatOf,
+  usesChallengeRules,
+} from './game.js';
 import type { Refusal } from './refusal.js';
 import type { Lobby } from './schema.js';
-import { HOUR, MINUTE } from './durations.js';
 
 export type { Lobby };
 

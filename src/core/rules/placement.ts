@@ -1,19 +1,21 @@
+import type { TileSet } from '../tilesets/tile-set.js';
 import {
+  type Board,
   CENTRE,
-  COLUMNS,
   columnOf,
+  COLUMNS,
   crossing,
+  type Direction,
   DIRECTIONS,
   EMPTY,
   EMPTY_BOARD,
   letterAt,
   rowOf,
+  type Square,
   squareName,
   step,
 } from './board.js';
-import type { Board, Direction, Square } from './board.js';
 import type { Refusal } from './refusal.js';
-import type { TileSet } from '../tilesets/tile-set.js';
 import { RACK_SIZE, spellWord } from './tiles.js';
 
 /** Where a word begins, and which way it runs. */

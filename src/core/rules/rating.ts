@@ -1,8 +1,6 @@
 // Which games count towards statistics and ratings, and for whom.
-import { allowsHints, isHuman } from './game.js';
-import type { Game, Seat } from './game.js';
-import { isTurn, scoreSheet } from './score-sheet.js';
-import type { SheetLine } from './score-sheet.js';
+import { allowsHints, type Game, isHuman, type Seat } from './game.js';
+import { isTurn, scoreSheet, type SheetLine } from './score-sheet.js';
 import type { View } from './view.js';
 
 const TURNS_TO_COUNT = 3;

@@ -1,9 +1,8 @@
 // What a game is made of, as stored. The other rules import only the types, so they run without zod.
 import { z } from 'zod';
+import { LANGUAGES, type TileSet } from '../tilesets/tile-set.js';
 import { DIRECTIONS } from './board.js';
-import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './game.js';
-import { LANGUAGES } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './choices.js';
 
 const count = z.int().nonnegative();
 const seat = count;

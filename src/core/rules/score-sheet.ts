@@ -1,4 +1,5 @@
-import type { Challenge, Ending, Event, Play, Seat, Via } from './game.js';
+import type { Via } from './choices.js';
+import type { Challenge, Ending, Event, Play, Seat } from './game.js';
 import type { View } from './view.js';
 
 type Item =

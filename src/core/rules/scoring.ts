@@ -1,8 +1,6 @@
-import { crossing, EMPTY, letterMultiplierAt, wordMultiplierAt } from './board.js';
-import type { Board } from './board.js';
-import { extend, isBingo, laidTiles, spell } from './placement.js';
-import type { Placement } from './placement.js';
 import type { TileSet } from '../tilesets/tile-set.js';
+import { type Board, crossing, EMPTY, letterMultiplierAt, wordMultiplierAt } from './board.js';
+import { extend, isBingo, laidTiles, type Placement, spell } from './placement.js';
 import { valueOf } from './tiles.js';
 
 export const BINGO_BONUS = 50;

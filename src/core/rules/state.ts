@@ -1,9 +1,8 @@
-import { EMPTY, EMPTY_BOARD } from './board.js';
-import type { Board } from './board.js';
-import type { Challenge, Event, Game, Play, Seat, StandIn } from './game.js';
+import { allTilesOf, type TileSet } from '../tilesets/tile-set.js';
+import { type Board, EMPTY, EMPTY_BOARD } from './board.js';
+import type { StandIn } from './choices.js';
+import type { Challenge, Event, Game, Play, Seat } from './game.js';
 import { place } from './placement.js';
-import { allTilesOf } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
 import { tilesOf, without } from './tiles.js';
 
 /** Where a game stands: a fold over its public events. */

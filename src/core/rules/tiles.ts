@@ -1,6 +1,5 @@
 // Tiles are characters. On a rack or in the bag a blank is `?`; on the board it is the lower case of its letter.
-import { alphabetOf, BLANK, spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, BLANK, spellTiles, type TileSet } from '../tilesets/tile-set.js';
 
 export { BLANK };
 export const RACK_SIZE = 7;

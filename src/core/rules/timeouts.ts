@@ -1,8 +1,6 @@
-import { act } from './act.js';
-import type { RuleContext } from './act.js';
+import { act, type RuleContext } from './act.js';
 import { deadlineOf } from './deadlines.js';
-import { endingOf, usesChallengeRules, record } from './game.js';
-import type { Game } from './game.js';
+import { endingOf, type Game, record, usesChallengeRules } from './game.js';
 import { isRefusal } from './refusal.js';
 import { viewOf } from './view.js';
 

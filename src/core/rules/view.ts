@@ -1,11 +1,20 @@
-import { letterAt } from './board.js';
-import type { Square } from './board.js';
-import { endingOf, isHuman, usesChallengeRules } from './game.js';
-import type { Ending, Event, Game, Human, Play, Player, Seat, Settings } from './game.js';
-import { laidSquares } from './placement.js';
-import { bagOf, offBoard, stateOf } from './state.js';
-import type { GameState } from './state.js';
 import type { TileSet } from '../tilesets/tile-set.js';
+import { letterAt, type Square } from './board.js';
+import {
+  type Ending,
+  endingOf,
+  type Event,
+  type Game,
+  type Human,
+  isHuman,
+  type Play,
+  type Player,
+  type Seat,
+  type Settings,
+  usesChallengeRules,
+} from './game.js';
+import { laidSquares } from './placement.js';
+import { bagOf, type GameState, offBoard, stateOf } from './state.js';
 import { without } from './tiles.js';
 
 /** All that one seat, or an onlooker, may know. Whatever is shown or decided starts from this. */

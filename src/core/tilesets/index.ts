@@ -1,9 +1,9 @@
-import { halved } from './short-bag.js';
-import type { Language, TileSet } from './tile-set.js';
-import { GERMAN_TILES } from './german.js';
 import { ENGLISH_TILES } from './english.js';
-import { SPANISH_TILES } from './spanish.js';
 import { FRENCH_TILES } from './french.js';
+import { GERMAN_TILES } from './german.js';
+import { halved } from './short-bag.js';
+import { SPANISH_TILES } from './spanish.js';
+import type { Language, TileSet } from './tile-set.js';
 
 export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
   en: ENGLISH_TILES,

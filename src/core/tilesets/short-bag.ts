@@ -1,5 +1,4 @@
-import { BLANK } from './tile-set.js';
-import type { TileSet } from './tile-set.js';
+import { BLANK, type TileSet } from './tile-set.js';
 
 const kindOf = (tile: string): string =>
   tile === BLANK ? 'blank' : /[AEIOU]/.test(tile.normalize('NFD')) ? 'vowel' : 'consonant';

@@ -2,30 +2,34 @@ import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { WordList } from '../../core/lexicon/word-list.js';
 import type { MoveText } from '../../core/notation/move.js';
-import type { BoardStyle } from '../../core/rules/game.js';
+import type { BoardStyle } from '../../core/rules/choices.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { TILE_SETS } from '../../core/tilesets/index.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
-import { memberKey, memberOf } from '../../platform/caller.js';
-import type { Caller } from '../../platform/caller.js';
+import { type Caller, memberKey, memberOf } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import { Queues } from '../../platform/queues.js';
-import { SUGGESTIONS } from '../../platform/rate-limits.js';
-import type { RateLimit } from '../../platform/rate-limits.js';
+import { type RateLimit, SUGGESTIONS } from '../../platform/rate-limits.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
 import type { Answer, Answers } from '../shared-rack/answers.js';
-import { bestOf, judge, percentOf, placesOf, withPlaces, withRack } from '../shared-rack/judge.js';
-import type { Attempt, ScoredPlay } from '../shared-rack/judge.js';
+import {
+  type Attempt,
+  bestOf,
+  judge,
+  percentOf,
+  placesOf,
+  type ScoredPlay,
+  withPlaces,
+  withRack,
+} from '../shared-rack/judge.js';
 import type { AnswerStats } from '../stats/answer-stats.js';
-import { dateOf, dayOf, lengthOn, startOf } from '../stats/days.js';
-import type { Day } from '../stats/days.js';
+import { dateOf, type Day, dayOf, lengthOn, startOf } from '../stats/days.js';
 import { monthOf } from '../stats/game-totals.js';
 import { PLACES_SHOWN } from '../stats/rankings.js';
 import type { Refusal, Result } from './messages/index.js';
 import type { Puzzles, StoredPuzzle } from './puzzles.js';
-import { puzzleOn } from './server-dailies.js';
-import type { ServerDailies, ServerDaily } from './server-dailies.js';
+import { puzzleOn, type ServerDailies, type ServerDaily } from './server-dailies.js';
 
 const TRIES = 3;
 

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../core/tilesets/tile-set.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { Collections } from '../../platform/store/collections.js';
-import { streak, withDay } from '../stats/days.js';
-import type { Day } from '../stats/days.js';
+import { type Day, streak, withDay } from '../stats/days.js';
 
 const record = z.object({
   /** The last two days on which the server had a puzzle. A change of language waits for the next. */

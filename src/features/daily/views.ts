@@ -1,4 +1,4 @@
-import type { BoardStyle } from '../../core/rules/game.js';
+import type { BoardStyle } from '../../core/rules/choices.js';
 import type { Context, Reply } from '../../platform/discord/command.js';
 import { button, row } from '../../platform/discord/components.js';
 import { lines, smallPrint } from '../../platform/discord/markdown.js';

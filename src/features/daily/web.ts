@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { Timers } from '../../platform/jobs/time.js';
-import type { Time } from '../../platform/jobs/time.js';
-import { refusalOf, WEB_ARGS, webCall } from '../../platform/web/calls.js';
-import type { Screen } from '../../platform/web/calls.js';
+import { type Time, Timers } from '../../platform/jobs/time.js';
+import { refusalOf, type Screen, WEB_ARGS, webCall } from '../../platform/web/calls.js';
 import type { DailyService, DailyView } from './daily-service.js';
 
 export const dailyCalls = (daily: DailyService) => ({

@@ -1,18 +1,14 @@
-import { channelAt, channelKey } from '../../platform/caller.js';
-import type { ChannelRef } from '../../platform/caller.js';
+import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
 import { lines, MARKDOWN } from '../../platform/discord/markdown.js';
-import { BlockedError } from '../../platform/jobs/job.js';
-import type { Job } from '../../platform/jobs/job.js';
-import { removeChannel } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { BlockedError, type Job } from '../../platform/jobs/job.js';
+import { type Platform, removeChannel } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
 import type { AnswerStats } from '../stats/answer-stats.js';
 import { monthOf } from '../stats/game-totals.js';
 import { describeResult } from './describe.js';
-import { currentRound } from './duplicate.js';
-import type { Duplicate } from './duplicate.js';
 import type { DuplicateRepository } from './duplicate-repository.js';
 import { duplicateView, resultView } from './duplicate-view.js';
+import { currentRound, type Duplicate } from './duplicate.js';
 import { duplicateCatalogue } from './messages/index.js';
 import { duplicateMessage } from './views.js';
 

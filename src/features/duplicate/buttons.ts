@@ -1,8 +1,12 @@
 import type { MoveText } from '../../core/notation/move.js';
-import type { BoardStyle } from '../../core/rules/game.js';
+import type { BoardStyle } from '../../core/rules/choices.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { answer } from '../../platform/discord/command.js';
-import type { Components, Context as PlatformContext, Outcome } from '../../platform/discord/command.js';
+import {
+  answer,
+  type Components,
+  type Context as PlatformContext,
+  type Outcome,
+} from '../../platform/discord/command.js';
 import { offerLink } from '../../platform/discord/web-link.js';
 import { moveForm, typedIn } from '../play/views/move-form.js';
 import { refusedAnswer } from '../shared-rack/views.js';

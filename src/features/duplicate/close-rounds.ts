@@ -5,17 +5,19 @@ import { channelAt, channelKey } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Answers } from '../shared-rack/answers.js';
 import type { Dealer } from './dealer.js';
+import type { DuplicateRepository } from './duplicate-repository.js';
 import {
   boardOf,
   currentRound,
+  type Deal,
+  type Duplicate,
+  type DuplicateEnding,
   endingOf,
   extendForOutage,
   opened,
   roundOf,
   withAnswers,
 } from './duplicate.js';
-import type { Deal, Duplicate, DuplicateEnding } from './duplicate.js';
-import type { DuplicateRepository } from './duplicate-repository.js';
 
 interface Dependencies extends Platform {
   duplicates: DuplicateRepository;

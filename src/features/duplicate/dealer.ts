@@ -4,9 +4,9 @@ import type { RuleContext } from '../../core/rules/act.js';
 import type { Board } from '../../core/rules/board.js';
 import { offBoard } from '../../core/rules/state.js';
 import { sortTiles } from '../../core/rules/tiles.js';
+import { scored } from '../shared-rack/judge.js';
 import type { Deal } from './duplicate.js';
 import { drawRack } from './racks.js';
-import { scored } from '../shared-rack/judge.js';
 
 /** A rack that has no play goes back, up to this many times. */
 const DRAWS = 10;

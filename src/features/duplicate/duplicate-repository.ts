@@ -1,15 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../core/rules/durations.js';
-import { channelKey } from '../../platform/caller.js';
-import type { ChannelRef } from '../../platform/caller.js';
+import { channelKey, type ChannelRef } from '../../platform/caller.js';
 import { Queues } from '../../platform/queues.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { Collections } from '../../platform/store/collections.js';
 import { sweep } from '../../platform/store/sweep.js';
 import type { Answers } from '../shared-rack/answers.js';
-import { duplicate, withoutUser } from './duplicate.js';
-import type { Duplicate } from './duplicate.js';
+import { duplicate, type Duplicate, withoutUser } from './duplicate.js';
 
 type Change = (game: Duplicate | undefined) => Promise<Duplicate | undefined> | Duplicate | undefined;
 

@@ -1,11 +1,16 @@
-import { tileSetOf } from '../../core/tilesets/index.js';
-import type { BoardStyle } from '../../core/rules/game.js';
+import type { BoardStyle } from '../../core/rules/choices.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
-import { boardOf, currentRound, roundIdOf } from './duplicate.js';
-import type { Duplicate, DuplicateEnding, RoundOutcome } from './duplicate.js';
+import { tileSetOf } from '../../core/tilesets/index.js';
+import { type ScoredPlay, withPlaces } from '../shared-rack/judge.js';
 import { PLACES_SHOWN } from '../stats/rankings.js';
-import { withPlaces } from '../shared-rack/judge.js';
-import type { ScoredPlay } from '../shared-rack/judge.js';
+import {
+  boardOf,
+  currentRound,
+  type Duplicate,
+  type DuplicateEnding,
+  roundIdOf,
+  type RoundOutcome,
+} from './duplicate.js';
 
 export interface Standing {
   place: number;

@@ -1,13 +1,11 @@
 // A duplicate game as it is stored, and the pure steps that change it.
 import { z } from 'zod';
-import { EMPTY_BOARD } from '../../core/rules/board.js';
-import type { Board } from '../../core/rules/board.js';
+import { type Board, EMPTY_BOARD } from '../../core/rules/board.js';
+import { BOARD_STYLES } from '../../core/rules/choices.js';
 import { SECOND } from '../../core/rules/durations.js';
-import { BOARD_STYLES } from '../../core/rules/game.js';
 import { place } from '../../core/rules/placement.js';
 import { tiles } from '../../core/rules/schema.js';
-import { timeLost } from '../../core/rules/timeouts.js';
-import type { Outage } from '../../core/rules/timeouts.js';
+import { type Outage, timeLost } from '../../core/rules/timeouts.js';
 import { LANGUAGES } from '../../core/tilesets/tile-set.js';
 import { channelKey } from '../../platform/caller.js';
 import type { MemberAnswer } from '../shared-rack/answers.js';

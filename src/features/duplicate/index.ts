@@ -5,13 +5,12 @@ import { GAMES_KEPT_FOR } from '../play/tables/table-repository.js';
 import { Answers } from '../shared-rack/answers.js';
 import type { StatsFeature } from '../stats/index.js';
 import { DuplicateAnnouncer } from './announcer.js';
-import { components } from './buttons.js';
-import type { Context, DuplicateServices } from './buttons.js';
+import { components, type Context, type DuplicateServices } from './buttons.js';
 import { closeRounds } from './close-rounds.js';
 import { Dealer } from './dealer.js';
-import { currentRound } from './duplicate.js';
 import { DuplicateRepository } from './duplicate-repository.js';
 import { DuplicateService } from './duplicate-service.js';
+import { currentRound } from './duplicate.js';
 import { commandTranslations } from './messages/commands.js';
 import { duplicateCalls, duplicateScreen } from './web.js';
 

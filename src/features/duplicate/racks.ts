@@ -1,8 +1,7 @@
 // The duplicate rule for racks: two vowels and two consonants, for as long as the tiles left allow.
-import { shuffled } from '../../core/engine/random.js';
-import type { Random } from '../../core/engine/random.js';
-import { BLANK } from '../../core/tilesets/tile-set.js';
+import { type Random, shuffled } from '../../core/engine/random.js';
 import { RACK_SIZE, without } from '../../core/rules/tiles.js';
+import { BLANK } from '../../core/tilesets/tile-set.js';
 
 /** With any accent, so that it holds for every tile set. Y counts as a consonant. */
 const isVowel = (tile: string): boolean => /^[AEIOU]/.test(tile.normalize('NFD'));

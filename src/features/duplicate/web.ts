@@ -1,6 +1,5 @@
 import { isRefusal } from '../../core/rules/refusal.js';
-import { refusalOf, WEB_ARGS, webCall } from '../../platform/web/calls.js';
-import type { Screen } from '../../platform/web/calls.js';
+import { refusalOf, type Screen, WEB_ARGS, webCall } from '../../platform/web/calls.js';
 import type { DuplicateService } from './duplicate-service.js';
 
 const { id, placement } = WEB_ARGS;

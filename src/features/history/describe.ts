@@ -1,7 +1,6 @@
 import type { SheetLine } from '../../core/rules/score-sheet.js';
 import { spaced } from '../../core/rules/tiles.js';
-import { spellTiles } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { coordinateOf } from '../play/describe.js';
 import type { Messages } from './messages/index.js';
 

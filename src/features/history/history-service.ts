@@ -1,16 +1,13 @@
 import { makeGcg } from '../../core/notation/make-gcg.js';
 import { seatOf } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { viewOf } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
-import { memberOf } from '../../platform/caller.js';
-import type { Caller, ChannelRef } from '../../platform/caller.js';
-import { requireUnoccupied } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { type View, viewOf } from '../../core/rules/view.js';
+import { type Caller, type ChannelRef, memberOf } from '../../platform/caller.js';
+import { type Platform, requireUnoccupied } from '../../platform/platform.js';
 import { SUGGESTIONS } from '../../platform/rate-limits.js';
 import type { GameTable } from '../play/tables/schema.js';
-import { isOver } from '../play/tables/table.js';
 import type { TableRepository } from '../play/tables/table-repository.js';
+import { isOver } from '../play/tables/table.js';
 import type { Result } from './messages/index.js';
 
 /** How many of a member's latest games are offered to look back at. */

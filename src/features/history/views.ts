@@ -1,14 +1,12 @@
 import { nameAt } from '../../core/rules/game.js';
-import { scoreSheet, signed } from '../../core/rules/score-sheet.js';
-import type { SheetLine } from '../../core/rules/score-sheet.js';
+import { scoreSheet, type SheetLine, signed } from '../../core/rules/score-sheet.js';
 import type { View } from '../../core/rules/view.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
 import { escape, lines } from '../../platform/discord/markdown.js';
-import { ACCENT, MAX_CHOICES, paginate, truncate } from '../../platform/discord/message.js';
-import type { Message } from '../../platform/discord/message.js';
+import { ACCENT, MAX_CHOICES, type Message, paginate, truncate } from '../../platform/discord/message.js';
+import { squareOf } from '../../platform/images/score-chart.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { describeEvent } from '../play/describe.js';
-import { squareOf } from '../review/images/score-chart.js';
 import { describeSheetLine } from './describe.js';
 import type { Messages } from './messages/index.js';
 

@@ -1,9 +1,13 @@
 import { channelMention } from '@discordjs/builders';
 import type { BaseInteraction } from 'discord.js';
-import { LEVELS } from '../../core/rules/game.js';
+import { LEVELS } from '../../core/rules/choices.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { answer } from '../../platform/discord/command.js';
-import type { Components, Context as PlatformContext, Outcome } from '../../platform/discord/command.js';
+import {
+  answer,
+  type Components,
+  type Context as PlatformContext,
+  type Outcome,
+} from '../../platform/discord/command.js';
 import { picked } from '../../platform/discord/components.js';
 import { requireHostPermissions, requireThreadPermissions } from '../../platform/discord/permissions.js';
 import { openThread } from '../../platform/discord/threads.js';

@@ -1,24 +1,18 @@
+import type { BoardStyle, Level } from '../../core/rules/choices.js';
 import { seatOf } from '../../core/rules/game.js';
-import type { BoardStyle, Level } from '../../core/rules/game.js';
-import { addComputer, close, isStale, leave, requireHost } from '../../core/rules/lobby.js';
-import type { LobbySpec } from '../../core/rules/lobby.js';
+import { addComputer, close, isStale, leave, type LobbySpec, requireHost } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Language } from '../../core/tilesets/tile-set.js';
-import { memberOf } from '../../platform/caller.js';
-import type { Caller } from '../../platform/caller.js';
-import { requireUnoccupied } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { type Caller, memberOf } from '../../platform/caller.js';
+import { type Platform, requireUnoccupied } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
 import { requireFreeTable } from '../play/matches.js';
 import type { OpenGame } from '../play/open-games.js';
+import { tableView, type TableView } from '../play/tables/table-view.js';
 import { isOver } from '../play/tables/table.js';
-import { tableView } from '../play/tables/table-view.js';
-import type { TableView } from '../play/tables/table-view.js';
-import { joining, opening, seating, starting, takingOffer } from './lobby-steps.js';
-import type { LobbyStep } from './lobby-steps.js';
+import { joining, type LobbyStep, opening, seating, starting, takingOffer } from './lobby-steps.js';
 import type { Result } from './messages/index.js';
-import { rematchSpec, specFor } from './new-game.js';
-import type { GameSite, NewGameOptions } from './new-game.js';
+import { type GameSite, type NewGameOptions, rematchSpec, specFor } from './new-game.js';
 
 /** Getting a game together. */
 export class LobbyService {

@@ -1,14 +1,21 @@
 // The changes that get a game together. Each is a pure step for `TableRepository.change`.
 import type { RuleContext } from '../../core/rules/act.js';
 import type { Human } from '../../core/rules/game.js';
-import { isStale, join, openLobby, requireHost, requireReady, startsItself } from '../../core/rules/lobby.js';
-import type { Lobby, LobbySpec } from '../../core/rules/lobby.js';
+import {
+  isStale,
+  join,
+  type Lobby,
+  type LobbySpec,
+  openLobby,
+  requireHost,
+  requireReady,
+  startsItself,
+} from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { ChannelRef } from '../../platform/caller.js';
 import { matchTable } from '../play/matches.js';
-import { isOver } from '../play/tables/table.js';
-import type { GameTable, LobbyTable, Table } from '../play/tables/table.js';
 import type { Step } from '../play/tables/table-repository.js';
+import { type GameTable, isOver, type LobbyTable, type Table } from '../play/tables/table.js';
 import type { Refusal } from './messages/index.js';
 
 export type LobbyStep = Step<Table | Refusal>;

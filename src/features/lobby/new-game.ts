@@ -1,17 +1,21 @@
+import {
+  type BoardStyle,
+  type Length,
+  type Level,
+  type RuleSet,
+  TIMER_KINDS,
+} from '../../core/rules/choices.js';
 import { DEFAULT_MINUTES } from '../../core/rules/deadlines.js';
-import { isHuman, isKnown, TIMER_KINDS, usesChallengeRules } from '../../core/rules/game.js';
-import type {
-  BoardStyle,
-  Game,
-  Human,
-  Language,
-  Length,
-  Level,
-  RuleSet,
-  Settings,
+import {
+  type Game,
+  type Human,
+  isHuman,
+  isKnown,
+  type Language,
+  type Settings,
+  usesChallengeRules,
 } from '../../core/rules/game.js';
-import { computerAt, openLobby } from '../../core/rules/lobby.js';
-import type { LobbySpec } from '../../core/rules/lobby.js';
+import { computerAt, type LobbySpec, openLobby } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { ServerSettings } from '../settings/server-settings.js';
 import type { Refusal } from './messages/index.js';

@@ -1,10 +1,9 @@
 // The button that offers a thread where a channel is busy carries the options of the game that was asked for.
 
 import { z } from 'zod';
-import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS } from '../../core/rules/game.js';
+import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS } from '../../core/rules/choices.js';
 import { LANGUAGES } from '../../core/tilesets/tile-set.js';
-import { TIMER_OPTIONS } from './new-game.js';
-import type { NewGameOptions } from './new-game.js';
+import { type NewGameOptions, TIMER_OPTIONS } from './new-game.js';
 
 // Three ids fit a button beside the other options only in this shorter form.
 const packId = (id: string): string =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEVELS } from '../../core/rules/game.js';
+import { LEVELS } from '../../core/rules/choices.js';
 import { refusalOf, WEB_ARGS, webCall } from '../../platform/web/calls.js';
 import type { LobbyService } from './lobby-service.js';
 

@@ -1,19 +1,16 @@
 import { SECOND } from '../../core/rules/durations.js';
-import { channelAt, channelKey } from '../../platform/caller.js';
-import type { ChannelRef } from '../../platform/caller.js';
+import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Job } from '../../platform/jobs/job.js';
-import { removeChannel } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { type Platform, removeChannel } from '../../platform/platform.js';
 import type { BoardPoster } from './board-poster.js';
 import { pendingTurnAt } from './computer-player.js';
-import type { GameTable, LobbyTable, PostedMessage, Table } from './tables/schema.js';
-import { announcedOf, hasUnpostedChanges, isOver, lobbyOrGameIdOf, progressOf } from './tables/table.js';
+import type { GameTable, LobbyTable, Post, Table } from './tables/schema.js';
 import type { TableRepository } from './tables/table-repository.js';
+import { announcedOf, hasUnpostedChanges, isOver, lobbyOrGameIdOf, progressOf } from './tables/table.js';
 
 /** How long a board waits for the computer's reply, so that both moves share a message. */
 const QUICK_REPLY = SECOND;
 
-export type Post = Omit<PostedMessage, 'lobbyOrGameId' | 'progress'>;
 /** Gives nothing if the channel no longer exists. */
 export type PostLobby = (table: LobbyTable) => Promise<Post | undefined>;
 

@@ -2,11 +2,9 @@ import { isHuman } from '../../core/rules/game.js';
 import { viewOf } from '../../core/rules/view.js';
 import { MARKDOWN } from '../../platform/discord/markdown.js';
 import type { Platform } from '../../platform/platform.js';
-import type { Post } from './announcer.js';
 import type { PublicLocale } from './game-service.js';
-import { playCatalogue } from './messages/index.js';
-import type { Messages } from './messages/index.js';
-import type { GameTable, PostedMessage } from './tables/schema.js';
+import { type Messages, playCatalogue } from './messages/index.js';
+import type { GameTable, Post, PostedMessage } from './tables/schema.js';
 import { announcedOf } from './tables/table.js';
 import { boardMessage, describeEventsSince } from './views/board.js';
 

@@ -1,11 +1,17 @@
 import { parseStart } from '../../core/notation/move.js';
 import { positionIdOf } from '../../core/rules/view.js';
-import { answer } from '../../platform/discord/command.js';
-import type { Components } from '../../platform/discord/command.js';
+import { answer, type Components } from '../../platform/discord/command.js';
 import { picked } from '../../platform/discord/components.js';
 import { launchReply } from '../../platform/discord/web-link.js';
-import { arrangeRack, offerGameLink, playReply, showHint, showRack, takeTurn } from './replies.js';
-import type { Context } from './replies.js';
+import {
+  arrangeRack,
+  type Context,
+  offerGameLink,
+  playReply,
+  showHint,
+  showRack,
+  takeTurn,
+} from './replies.js';
 import { moveForm, typedIn } from './views/move-form.js';
 import { passQuestion, tilePicker } from './views/panel.js';
 import { proposalReply } from './views/proposal.js';

@@ -1,20 +1,17 @@
 import type { WordList } from '../../core/lexicon/word-list.js';
 import type { Action } from '../../core/rules/act.js';
+import type { Level } from '../../core/rules/choices.js';
 import { isHuman, usesChallengeRules } from '../../core/rules/game.js';
-import type { Level } from '../../core/rules/game.js';
 import { phoniesAmong } from '../../core/rules/legality.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { awaitsVerdict, stateOf } from '../../core/rules/state.js';
-import { viewOf } from '../../core/rules/view.js';
-import type { SeatView } from '../../core/rules/view.js';
-import { channelAt, channelKey } from '../../platform/caller.js';
-import type { ChannelRef } from '../../platform/caller.js';
+import { type SeatView, viewOf } from '../../core/rules/view.js';
+import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Job } from '../../platform/jobs/job.js';
 import type { Platform } from '../../platform/platform.js';
 import { acting } from './game-steps.js';
-import { running } from './tables/table.js';
-import type { Table } from './tables/table.js';
 import type { TableRepository } from './tables/table-repository.js';
+import { running, type Table } from './tables/table.js';
 
 interface PendingTurn {
   view: SeatView;

@@ -1,13 +1,19 @@
 // Chooses the messages for an event or a deadline, so that every front end tells it the same way.
 import { deadlineOf, isResting } from '../../core/rules/deadlines.js';
-import { nameAt, nameOf, playersAt } from '../../core/rules/game.js';
-import type { Challenge, Ending, Event, Play, Seat } from '../../core/rules/game.js';
-import { isBingo, laidLetters, makeStart } from '../../core/rules/placement.js';
-import type { Placement } from '../../core/rules/placement.js';
+import {
+  type Challenge,
+  type Ending,
+  type Event,
+  nameAt,
+  nameOf,
+  type Play,
+  playersAt,
+  type Seat,
+} from '../../core/rules/game.js';
+import { isBingo, laidLetters, makeStart, type Placement } from '../../core/rules/placement.js';
 import { countedSeats, finishersOf, isRated, wasTaken } from '../../core/rules/rating.js';
 import { isBlank, spellWord } from '../../core/rules/tiles.js';
-import { ranOutOfTime } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
+import { ranOutOfTime, type View } from '../../core/rules/view.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
 import type { Coordinate } from '../../platform/locales/locale.js';
 import { sentences } from '../../platform/locales/markup.js';

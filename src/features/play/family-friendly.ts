@@ -1,8 +1,7 @@
 // What a family-friendly game or server keeps out. None of it reads the word list, so under tournament rules a
 // refusal does not tell a word from a phony.
 import { offensiveWordsOf } from '../../core/lexicon/offensive.js';
-import { readingsIn } from '../../core/notation/proposal.js';
-import type { Proposal } from '../../core/notation/proposal.js';
+import { type Proposal, readingsIn } from '../../core/notation/proposal.js';
 import type { Reading } from '../../core/notation/reading.js';
 import type { Language, Settings } from '../../core/rules/game.js';
 import type { Refusal } from './messages/index.js';

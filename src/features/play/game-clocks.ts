@@ -1,8 +1,7 @@
 import { nextCheck } from '../../core/rules/deadlines.js';
 import { mayHaveDeadline } from '../../core/rules/timeouts.js';
 import { viewOf } from '../../core/rules/view.js';
-import { channelAt, channelKey } from '../../platform/caller.js';
-import type { ChannelRef } from '../../platform/caller.js';
+import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import { sweep } from '../../platform/store/sweep.js';
 import type { Table } from './tables/schema.js';

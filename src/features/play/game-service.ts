@@ -2,21 +2,17 @@ import { EventEmitter } from 'node:events';
 import { seatOf } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Language } from '../../core/tilesets/tile-set.js';
-import { channelKey } from '../../platform/caller.js';
-import type { Caller, ChannelRef } from '../../platform/caller.js';
-import { localeOf } from '../../platform/locales/locale.js';
-import type { Locale } from '../../platform/locales/locale.js';
+import { type Caller, channelKey, type ChannelRef } from '../../platform/caller.js';
+import { type Locale, localeOf } from '../../platform/locales/locale.js';
 import type { Platform } from '../../platform/platform.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
-import { glossesOf } from './glosses.js';
-import type { Gloss } from './glosses.js';
+import { type Gloss, glossesOf } from './glosses.js';
 import { requireLookupsAllowed } from './lookup-rules.js';
 import type { Result } from './messages/index.js';
 import type { Table } from './tables/schema.js';
-import { isOver } from './tables/table.js';
 import type { TableRepository } from './tables/table-repository.js';
-import { tableView } from './tables/table-view.js';
-import type { TableView } from './tables/table-view.js';
+import { tableView, type TableView } from './tables/table-view.js';
+import { isOver } from './tables/table.js';
 
 /** The locale of what everyone in a channel sees. `language` is that of a game other than the channel's. */
 export type PublicLocale = (channel: ChannelRef, language?: Language) => Promise<Locale>;

@@ -1,18 +1,16 @@
 // The changes that players make to a running game. Each is a pure step for `TableRepository.change`.
 import { isDeepStrictEqual } from 'node:util';
-import { act } from '../../core/rules/act.js';
-import type { Action, RuleContext } from '../../core/rules/act.js';
-import { seatOf } from '../../core/rules/game.js';
-import type { Game, Via } from '../../core/rules/game.js';
+import { act, type Action, type RuleContext } from '../../core/rules/act.js';
+import type { Via } from '../../core/rules/choices.js';
+import { type Game, seatOf } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { stateOf } from '../../core/rules/state.js';
 import { shuffle } from '../../core/rules/tiles.js';
 import type { SeatView } from '../../core/rules/view.js';
 import { requireInoffensive } from './family-friendly.js';
 import type { Refusal } from './messages/index.js';
-import { running } from './tables/table.js';
-import type { GameTable, Table } from './tables/table.js';
 import type { Step } from './tables/table-repository.js';
+import { type GameTable, running, type Table } from './tables/table.js';
 
 export type GameStep = Step<GameTable | Refusal>;
 

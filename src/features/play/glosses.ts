@@ -1,9 +1,7 @@
-import { define } from '../../core/lexicon/definitions/define.js';
-import type { Definition } from '../../core/lexicon/definitions/define.js';
+import { define, type Definition } from '../../core/lexicon/definitions/define.js';
 import { isOffensive } from '../../core/lexicon/english/offensive.js';
 import type { WordList } from '../../core/lexicon/word-list.js';
-import { usesChallengeRules } from '../../core/rules/game.js';
-import type { Play } from '../../core/rules/game.js';
+import { type Play, usesChallengeRules } from '../../core/rules/game.js';
 import type { View } from '../../core/rules/view.js';
 
 /** A word with its definition. */

@@ -2,8 +2,7 @@
 import { allowsHints, usesChallengeRules } from '../../core/rules/game.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Refusal } from './messages/index.js';
-import { isOver } from './tables/table.js';
-import type { Table } from './tables/table.js';
+import { isOver, type Table } from './tables/table.js';
 
 /** While a game under tournament rules is running, nothing in its channel may tell which words are valid. */
 export const requireLookupsAllowed = (table: Table | undefined): Refusal | undefined =>

@@ -1,16 +1,14 @@
-import { startGame } from '../../core/rules/act.js';
-import type { RuleContext } from '../../core/rules/act.js';
+import { type RuleContext, startGame } from '../../core/rules/act.js';
 import type { Player } from '../../core/rules/game.js';
 import type { Settings } from '../../core/rules/schema.js';
 import { tileSetOf } from '../../core/tilesets/index.js';
 import type { ChannelRef } from '../../platform/caller.js';
-import { requireUnoccupied } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { type Platform, requireUnoccupied } from '../../platform/platform.js';
 import type { Announcer } from './announcer.js';
 import type { Refusal, Result } from './messages/index.js';
 import type { GameTable, PostedMessage, Table } from './tables/schema.js';
-import { isOver } from './tables/table.js';
 import type { TableRepository } from './tables/table-repository.js';
+import { isOver } from './tables/table.js';
 
 /** All that it takes to start a game. */
 export interface Match {

@@ -2,13 +2,11 @@ import { deadlineOf } from '../../core/rules/deadlines.js';
 import { seatOf } from '../../core/rules/game.js';
 import type { Lobby } from '../../core/rules/lobby.js';
 import { stateOf } from '../../core/rules/state.js';
-import { viewOf } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
+import { type View, viewOf } from '../../core/rules/view.js';
 import type { Caller, ChannelRef, MemberRef } from '../../platform/caller.js';
 import { Queues } from '../../platform/queues.js';
-import { isOver } from '../play/tables/table.js';
-import type { Table } from '../play/tables/table.js';
 import type { TableRepository } from '../play/tables/table-repository.js';
+import { isOver, type Table } from '../play/tables/table.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
 import type { Refusal } from './messages/index.js';
 

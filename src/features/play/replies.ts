@@ -3,8 +3,7 @@
 import type { MoveText } from '../../core/notation/move.js';
 import type { Action } from '../../core/rules/act.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { answer } from '../../platform/discord/command.js';
-import type { Context as PlatformContext, Outcome } from '../../platform/discord/command.js';
+import { answer, type Context as PlatformContext, type Outcome } from '../../platform/discord/command.js';
 import { refusalReply } from '../../platform/discord/refusal-views.js';
 import { offerLink } from '../../platform/discord/web-link.js';
 import { ACTIVITY_SCREEN } from '../../platform/web/grant.js';

@@ -1,17 +1,14 @@
 import { isRefusal } from '../../core/rules/refusal.js';
-import { positionIdOf } from '../../core/rules/view.js';
-import type { SeatView, View } from '../../core/rules/view.js';
-import { channelKey } from '../../platform/caller.js';
-import type { Caller } from '../../platform/caller.js';
-import { requireUnoccupied } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { positionIdOf, type SeatView, type View } from '../../core/rules/view.js';
+import { type Caller, channelKey } from '../../platform/caller.js';
+import { type Platform, requireUnoccupied } from '../../platform/platform.js';
 import type { RateLimit } from '../../platform/rate-limits.js';
 import { RecentRequests } from '../../platform/recent-requests.js';
 import type { GameStep } from './game-steps.js';
 import type { Refusal, Result } from './messages/index.js';
-import { running } from './tables/table.js';
 import type { Step, StepResult, TableRepository } from './tables/table-repository.js';
 import { seatView } from './tables/table-view.js';
+import { running } from './tables/table.js';
 
 /** The steps that most of a player's requests share, for the services of games, lobbies and idle players. */
 export class TableRequests {

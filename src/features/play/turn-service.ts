@@ -2,11 +2,9 @@ import pTimeout from 'p-timeout';
 import type { Candidate } from '../../core/engine/candidate.js';
 import type { WordList } from '../../core/lexicon/word-list.js';
 import type { MoveText } from '../../core/notation/move.js';
-import { previewOf, readMove, recheck } from '../../core/notation/proposal.js';
-import type { Proposal } from '../../core/notation/proposal.js';
+import { previewOf, type Proposal, readMove, recheck } from '../../core/notation/proposal.js';
 import { parseExchange, parseTiles } from '../../core/notation/typing.js';
-import { requireMove, requireTurn } from '../../core/rules/act.js';
-import type { Action } from '../../core/rules/act.js';
+import { type Action, requireMove, requireTurn } from '../../core/rules/act.js';
 import { SECOND } from '../../core/rules/durations.js';
 import { allowsHints } from '../../core/rules/game.js';
 import { shortfall } from '../../core/rules/legality.js';
@@ -15,19 +13,15 @@ import { isRefusal } from '../../core/rules/refusal.js';
 import type { SeatView } from '../../core/rules/view.js';
 import type { Caller } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
-import { SEARCHES, SUGGESTIONS } from '../../platform/rate-limits.js';
-import type { RateLimit } from '../../platform/rate-limits.js';
-import { pendingTurnAt } from './computer-player.js';
-import type { ComputerPlayer } from './computer-player.js';
+import { type RateLimit, SEARCHES, SUGGESTIONS } from '../../platform/rate-limits.js';
+import { type ComputerPlayer, pendingTurnAt } from './computer-player.js';
 import { withoutOffensivePlaces } from './family-friendly.js';
 import { acting, actingAsPerson, hinting, ordering } from './game-steps.js';
 import type { Refusal, Result } from './messages/index.js';
-import { requireSamePosition } from './table-requests.js';
-import type { TableRequests } from './table-requests.js';
+import { requireSamePosition, type TableRequests } from './table-requests.js';
 import type { GameTable } from './tables/schema.js';
 import type { TableRepository } from './tables/table-repository.js';
-import { seatView, tableView } from './tables/table-view.js';
-import type { TableView } from './tables/table-view.js';
+import { seatView, tableView, type TableView } from './tables/table-view.js';
 
 /** A saved move: what its player sees now, and the index of the first new event. */
 export interface Moved {

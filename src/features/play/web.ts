@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { refusalOf, WEB_ARGS, webCall } from '../../platform/web/calls.js';
-import type { Screen } from '../../platform/web/calls.js';
+import { refusalOf, type Screen, WEB_ARGS, webCall } from '../../platform/web/calls.js';
 import type { GameService } from './game-service.js';
 import type { TurnService } from './turn-service.js';
 

@@ -1,10 +1,8 @@
-import { Events, GatewayDispatchEvents } from 'discord.js';
-import type { Client } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
 import { z } from 'zod';
 import { DAY } from '../../core/rules/durations.js';
 import { channelAt, channelKey } from '../../platform/caller.js';
-import { removeChannel } from '../../platform/platform.js';
-import type { Platform } from '../../platform/platform.js';
+import { type Platform, removeChannel } from '../../platform/platform.js';
 import type { Collection } from '../../platform/store/collection.js';
 import { sweep } from '../../platform/store/sweep.js';
 

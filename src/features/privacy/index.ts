@@ -1,6 +1,5 @@
 import { DAY, HOUR } from '../../core/rules/durations.js';
-import { answer } from '../../platform/discord/command.js';
-import type { Components, Context as PlatformContext } from '../../platform/discord/command.js';
+import { answer, type Components, type Context as PlatformContext } from '../../platform/discord/command.js';
 import type { Feature } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
 import { Departures } from './departures.js';

@@ -1,10 +1,14 @@
-import { answer } from '../../platform/discord/command.js';
-import type { Components, Context as PlatformContext, Reply } from '../../platform/discord/command.js';
+import {
+  answer,
+  type Components,
+  type Context as PlatformContext,
+  type Reply,
+} from '../../platform/discord/command.js';
 import { offerLink } from '../../platform/discord/web-link.js';
 import { ACTIVITY_SCREEN } from '../../platform/web/grant.js';
 import type { Messages } from './messages/index.js';
-import type { Review } from './review.js';
 import type { ReviewService } from './review-service.js';
+import type { Review } from './review.js';
 import { summaryMessage, summaryText, turnsMessage } from './views.js';
 
 export type ReviewServices = { reviews: ReviewService };

@@ -2,8 +2,7 @@
 import type { Position } from '../../core/engine/position.js';
 import { spell } from '../../core/rules/placement.js';
 import { sortTiles, spaced } from '../../core/rules/tiles.js';
-import { spellTiles } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { coordinateOf } from '../play/describe.js';
 import type { Messages } from './messages/index.js';

@@ -1,16 +1,13 @@
-import { rivalsOf, scoresOf } from '../../core/engine/position.js';
-import type { Position } from '../../core/engine/position.js';
+import { type Position, rivalsOf, scoresOf } from '../../core/engine/position.js';
 import type { Comparison } from '../../core/engine/review.js';
 import { winChanceOf } from '../../core/engine/win-chance.js';
 import type { WordList } from '../../core/lexicon/word-list.js';
 import type { Seat } from '../../core/rules/game.js';
-import { phoniesAmong } from '../../core/rules/legality.js';
-import type { IsWord } from '../../core/rules/legality.js';
+import { type IsWord, phoniesAmong } from '../../core/rules/legality.js';
 import { scorePlacement } from '../../core/rules/scoring.js';
 import { RACK_SIZE } from '../../core/rules/tiles.js';
 import type { Transcript, Turn } from './transcript.js';
-import { isBingoPlay, isMistake, isSerious, verdictOn } from './verdict.js';
-import type { Verdict } from './verdict.js';
+import { isBingoPlay, isMistake, isSerious, type Verdict, verdictOn } from './verdict.js';
 
 export interface JudgedTurn extends Turn {
   /** From 1. */

@@ -3,21 +3,18 @@ import type { Position } from '../../core/engine/position.js';
 import type { Gcg, GcgEvent } from '../../core/notation/parse-gcg.js';
 import { rescore, withDots } from '../../core/notation/rescore.js';
 import type { Action } from '../../core/rules/act.js';
-import { EMPTY_BOARD } from '../../core/rules/board.js';
-import type { Board } from '../../core/rules/board.js';
-import { nameAt } from '../../core/rules/game.js';
-import type { Game, Seat, Via } from '../../core/rules/game.js';
+import { type Board, EMPTY_BOARD } from '../../core/rules/board.js';
+import type { Via } from '../../core/rules/choices.js';
+import { type Game, nameAt, type Seat } from '../../core/rules/game.js';
 import { requireBagForExchange } from '../../core/rules/legality.js';
 import { laidLetters, normalise, place } from '../../core/rules/placement.js';
 import { racksAt } from '../../core/rules/racks.js';
-import { isTurn, scoreSheet } from '../../core/rules/score-sheet.js';
-import type { SheetLine } from '../../core/rules/score-sheet.js';
+import { isTurn, scoreSheet, type SheetLine } from '../../core/rules/score-sheet.js';
 import { scorePlacement } from '../../core/rules/scoring.js';
 import { offBoard } from '../../core/rules/state.js';
-import { allTilesOf } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
 import { RACK_SIZE, sortTiles, tilesOf, without } from '../../core/rules/tiles.js';
 import { viewOf } from '../../core/rules/view.js';
+import { allTilesOf, type TileSet } from '../../core/tilesets/tile-set.js';
 
 export interface Turn {
   /** Of whoever held the seat then. */

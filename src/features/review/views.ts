@@ -1,22 +1,19 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import type { Action } from '../../core/rules/act.js';
 import type { Seat } from '../../core/rules/game.js';
-import { laidTiles } from '../../core/rules/placement.js';
-import type { LaidTile } from '../../core/rules/placement.js';
+import { type LaidTile, laidTiles } from '../../core/rules/placement.js';
 import { spaced } from '../../core/rules/tiles.js';
 import type { Context } from '../../platform/discord/command.js';
 import { button, row } from '../../platform/discord/components.js';
 import { bold, code, lines, smallPrint } from '../../platform/discord/markdown.js';
-import { ACCENT, paginate, truncate } from '../../platform/discord/message.js';
-import type { Message, Picture } from '../../platform/discord/message.js';
+import { ACCENT, type Message, paginate, type Picture, truncate } from '../../platform/discord/message.js';
+import { scoreChart, squareOf } from '../../platform/images/score-chart.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { describeMade, describeMove, describeVerdict, percent } from './describe.js';
 import { chanceChart } from './images/chance-chart.js';
 import { comparisonImage } from './images/comparison-image.js';
-import { scoreChart, squareOf } from './images/score-chart.js';
 import type { Messages } from './messages/index.js';
-import { chancesOf, keyTurns, summaryOf, totalsOf } from './review.js';
-import type { JudgedTurn, Review } from './review.js';
+import { chancesOf, type JudgedTurn, keyTurns, type Review, summaryOf, totalsOf } from './review.js';
 
 /** A file's nicknames may be of any length. */
 const MAX_NAME = 32;

@@ -1,5 +1,4 @@
-import { answer } from '../../platform/discord/command.js';
-import type { Components, Context as PlatformContext } from '../../platform/discord/command.js';
+import { answer, type Components, type Context as PlatformContext } from '../../platform/discord/command.js';
 import { picked } from '../../platform/discord/components.js';
 import type { Messages } from './messages/index.js';
 import type { SettingsService } from './settings-service.js';

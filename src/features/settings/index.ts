@@ -1,7 +1,6 @@
 import type { Feature } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
-import { components } from './buttons.js';
-import type { Context, SettingsServices } from './buttons.js';
+import { components, type Context, type SettingsServices } from './buttons.js';
 import { commandTranslations } from './messages/commands.js';
 import { ServerSettingsRepository } from './server-settings.js';
 import { SettingsService } from './settings-service.js';

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { z } from 'zod';
-import { BOARD_STYLES, LANGUAGES, RULE_SETS } from '../../core/rules/game.js';
+import { BOARD_STYLES, RULE_SETS } from '../../core/rules/choices.js';
+import { LANGUAGES } from '../../core/rules/game.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { Collections } from '../../platform/store/collections.js';
 

@@ -6,8 +6,7 @@ import { optionIn } from '../../platform/discord/translate-command.js';
 import { localeOf } from '../../platform/locales/locale.js';
 import { commandTranslations } from './messages/commands.js';
 import type { Messages } from './messages/index.js';
-import { isDefault } from './server-settings.js';
-import type { ServerSettings, SettingsChange } from './server-settings.js';
+import { isDefault, type ServerSettings, type SettingsChange } from './server-settings.js';
 
 /** Each option's setting. */
 export const SETTING_OPTIONS = Object.entries({

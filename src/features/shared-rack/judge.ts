@@ -1,16 +1,12 @@
 // What the daily puzzle and a duplicate game share: one board and rack for everybody, and answers to it.
 import { z } from 'zod';
 import type { WordList } from '../../core/lexicon/word-list.js';
-import { makeMove, parseMove } from '../../core/notation/move.js';
-import type { MoveText } from '../../core/notation/move.js';
+import { makeMove, type MoveText, parseMove } from '../../core/notation/move.js';
 import { readingsIn } from '../../core/notation/proposal.js';
-import { fitsOf, interpret } from '../../core/notation/reading.js';
-import type { Reading } from '../../core/notation/reading.js';
+import { fitsOf, interpret, type Reading } from '../../core/notation/reading.js';
 import { SIZE } from '../../core/rules/board.js';
-import { checkPlay } from '../../core/rules/legality.js';
-import type { BoardAndRack } from '../../core/rules/legality.js';
-import { normalise } from '../../core/rules/placement.js';
-import type { Placement } from '../../core/rules/placement.js';
+import { type BoardAndRack, checkPlay } from '../../core/rules/legality.js';
+import { normalise, type Placement } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { placement } from '../../core/rules/schema.js';
 import { scorePlacement } from '../../core/rules/scoring.js';

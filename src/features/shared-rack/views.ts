@@ -1,15 +1,14 @@
 // What the messages of the daily puzzle and of duplicate games share.
 import type { MoveText } from '../../core/notation/move.js';
 import type { Square } from '../../core/rules/board.js';
-import type { BoardStyle } from '../../core/rules/game.js';
+import type { BoardStyle } from '../../core/rules/choices.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
 import { makeStart, wordsOn } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { spaced, spellWord, valueOf } from '../../core/rules/tiles.js';
 import type { Choices, Outcome } from '../../platform/discord/command.js';
 import type { ComponentId } from '../../platform/discord/components.js';
-import { MAX_CHOICES } from '../../platform/discord/message.js';
-import type { Message } from '../../platform/discord/message.js';
+import { MAX_CHOICES, type Message } from '../../platform/discord/message.js';
 import { choice, refusalReply } from '../../platform/discord/refusal-views.js';
 import { boardImage } from '../../platform/images/board-image.js';
 import { sentences } from '../../platform/locales/markup.js';

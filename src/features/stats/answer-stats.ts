@@ -4,8 +4,7 @@ import { memberAt, memberKey } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Collection } from '../../platform/store/collection.js';
 import { sweep } from '../../platform/store/sweep.js';
-import { streak, withDay } from './days.js';
-import type { Day } from './days.js';
+import { type Day, streak, withDay } from './days.js';
 import type { RankingRef, Rankings, RankingSource, Row } from './rankings.js';
 
 export const ANSWER_KINDS = ['daily', 'duplicate'] as const;

@@ -1,20 +1,26 @@
 import { z } from 'zod';
-import { isKnown, playersAt } from '../../core/rules/game.js';
-import type { Seat } from '../../core/rules/game.js';
+import { isKnown, playersAt, type Seat } from '../../core/rules/game.js';
 import type { IsWord } from '../../core/rules/legality.js';
 import { countedSeats } from '../../core/rules/rating.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { viewOf } from '../../core/rules/view.js';
-import { LANGUAGES } from '../../core/tilesets/tile-set.js';
-import type { Language } from '../../core/tilesets/tile-set.js';
+import { type Language, LANGUAGES } from '../../core/tilesets/tile-set.js';
 import { memberAt, memberKey } from '../../platform/caller.js';
 import type { FinishedGame } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
 import { Queues } from '../../platform/queues.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { TableRepository } from '../play/tables/table-repository.js';
-import { monthOf, NO_TOTALS, ratingOf, skill, totals, withGame } from './game-totals.js';
-import type { Member, Totals } from './game-totals.js';
+import {
+  type Member,
+  monthOf,
+  NO_TOTALS,
+  ratingOf,
+  skill,
+  totals,
+  type Totals,
+  withGame,
+} from './game-totals.js';
 import type { RankingRef, Rankings, RankingSource, Row } from './rankings.js';
 
 const record = z.object({

@@ -1,8 +1,7 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
 import type { Event, Play, Seat } from '../../core/rules/game.js';
-import { phoniesAmong } from '../../core/rules/legality.js';
-import type { IsWord } from '../../core/rules/legality.js';
+import { type IsWord, phoniesAmong } from '../../core/rules/legality.js';
 import { isBingo } from '../../core/rules/placement.js';
 import {
   countedSeats,
@@ -12,8 +11,7 @@ import {
   ownLines,
   wasTaken,
 } from '../../core/rules/rating.js';
-import { standingPlays } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
+import { standingPlays, type View } from '../../core/rules/view.js';
 
 export const skill = z.object({ mu: z.number(), sigma: z.number() });
 

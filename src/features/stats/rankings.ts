@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { LANGUAGES } from '../../core/tilesets/tile-set.js';
-import type { Language } from '../../core/tilesets/tile-set.js';
+import { type Language, LANGUAGES } from '../../core/tilesets/tile-set.js';
 import { serverKey } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Collection } from '../../platform/store/collection.js';

@@ -2,17 +2,13 @@ import type { Caller } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import { requireInoffensive } from '../play/family-friendly.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
-import { answerTotalsIn } from './answer-stats.js';
-import type { AnswerKind, AnswerStats, AnswerTotals } from './answer-stats.js';
+import { type AnswerKind, type AnswerStats, type AnswerTotals, answerTotalsIn } from './answer-stats.js';
 import { dayOf, lengthOn } from './days.js';
 import type { GameStats } from './game-stats.js';
-import { monthOf } from './game-totals.js';
-import type { Member } from './game-totals.js';
+import { type Member, monthOf } from './game-totals.js';
 import type { Result } from './messages/index.js';
-import { rank } from './rankings.js';
-import type { Rankings } from './rankings.js';
-import { monthIn } from './seasons.js';
-import type { Period } from './seasons.js';
+import { rank, type Rankings } from './rankings.js';
+import { monthIn, type Period } from './seasons.js';
 
 interface Periods<T> {
   allTime?: T;

@@ -1,9 +1,7 @@
 import { bold, lines, smallPrint } from '../../platform/discord/markdown.js';
 import { sentences } from '../../platform/locales/markup.js';
-import { ANSWER_KINDS } from './answer-stats.js';
-import type { AnswerKind, AnswerTotals } from './answer-stats.js';
-import { averageOf, ratingOf } from './game-totals.js';
-import type { Member } from './game-totals.js';
+import { ANSWER_KINDS, type AnswerKind, type AnswerTotals } from './answer-stats.js';
+import { averageOf, type Member, ratingOf } from './game-totals.js';
 import type { Messages } from './messages/index.js';
 import type { Period } from './seasons.js';
 import type { Career, Leaderboard, Ranked } from './stats-service.js';

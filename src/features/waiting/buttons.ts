@@ -1,13 +1,13 @@
 import { userMention } from '@discordjs/builders';
 import type { Claim } from '../../core/rules/absence.js';
-import { STAND_INS } from '../../core/rules/game.js';
+import { STAND_INS } from '../../core/rules/choices.js';
 import type { Human } from '../../core/rules/game.js';
-import { answer } from '../../platform/discord/command.js';
-import type {
-  Components,
-  Context as PlatformContext,
-  Outcome,
-  Reply,
+import {
+  answer,
+  type Components,
+  type Context as PlatformContext,
+  type Outcome,
+  type Reply,
 } from '../../platform/discord/command.js';
 import { button, cancelButton, row } from '../../platform/discord/components.js';
 import { sentences } from '../../platform/locales/markup.js';

@@ -1,8 +1,7 @@
 import type { Feature } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
-import { components } from './buttons.js';
-import type { Context, WaitingServices } from './buttons.js';
+import { components, type Context, type WaitingServices } from './buttons.js';
 import { commandTranslations } from './messages/commands.js';
 import { WaitingService } from './waiting-service.js';
 import { waitingCalls } from './web.js';

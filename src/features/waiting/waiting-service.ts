@@ -1,6 +1,6 @@
-import { claimFor, playerToNudge, requireIdle } from '../../core/rules/absence.js';
-import type { Claim } from '../../core/rules/absence.js';
-import type { Seat, StandIn } from '../../core/rules/game.js';
+import { type Claim, claimFor, playerToNudge, requireIdle } from '../../core/rules/absence.js';
+import type { StandIn } from '../../core/rules/choices.js';
+import type { Seat } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Human } from '../../core/rules/schema.js';
 import type { SeatView } from '../../core/rules/view.js';

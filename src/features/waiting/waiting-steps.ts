@@ -2,20 +2,18 @@
 
 import { claimWin, comeBack, markAway, takeSeat } from '../../core/rules/absence.js';
 import { abandon } from '../../core/rules/act.js';
+import type { StandIn } from '../../core/rules/choices.js';
 import { deadlineOf } from '../../core/rules/deadlines.js';
 import { DAY, HOUR, MINUTE } from '../../core/rules/durations.js';
-import { isHuman, seatOf } from '../../core/rules/game.js';
-import type { Seat, StandIn } from '../../core/rules/game.js';
+import { isHuman, type Seat, seatOf } from '../../core/rules/game.js';
 import { isRated } from '../../core/rules/rating.js';
 import type { Game, Human } from '../../core/rules/schema.js';
 import { stateOf } from '../../core/rules/state.js';
-import { viewOf } from '../../core/rules/view.js';
-import type { SeatView } from '../../core/rules/view.js';
-import { inGame, inPosition, inSeat, withGame } from '../play/game-steps.js';
-import type { GameStep } from '../play/game-steps.js';
+import { type SeatView, viewOf } from '../../core/rules/view.js';
+import { type GameStep, inGame, inPosition, inSeat, withGame } from '../play/game-steps.js';
 import type { GameTable } from '../play/tables/schema.js';
-import { lastActiveAt } from '../play/tables/table.js';
 import type { Step } from '../play/tables/table-repository.js';
+import { lastActiveAt } from '../play/tables/table.js';
 import type { Refusal } from './messages/index.js';
 
 /** Notes a nudge, unless it comes too soon. The board itself is a turn's first ping, so the first one waits too. */

@@ -1,8 +1,7 @@
 import { spaced } from '../../core/rules/tiles.js';
 import { spellTiles } from '../../core/tilesets/tile-set.js';
 import { bold, lines, smallPrint } from '../../platform/discord/markdown.js';
-import { ACCENT, paginate } from '../../platform/discord/message.js';
-import type { Message } from '../../platform/discord/message.js';
+import { ACCENT, type Message, paginate } from '../../platform/discord/message.js';
 import { sentences } from '../../platform/locales/markup.js';
 import type { Messages } from './messages/index.js';
 import type { FoundWords } from './word-finder.js';

@@ -1,5 +1,4 @@
-import { hooksOf, wordsIn } from '../../core/lexicon/anagrams.js';
-import type { Hooks } from '../../core/lexicon/anagrams.js';
+import { type Hooks, hooksOf, wordsIn } from '../../core/lexicon/anagrams.js';
 import { parseTiles } from '../../core/notation/typing.js';
 import type { Language } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { alphabetOf, BLANK, spellTiles } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { alphabetOf, BLANK, spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
-import { nameBlank, takeBack } from './draft.js';
-import type { DraftTile } from './draft.js';
+import { type DraftTile, nameBlank, takeBack } from './draft.js';
 import { typedTile } from './keyboard.js';
 import { Tile } from './tile.js';
 import type { EditDraft } from './use-draft.js';

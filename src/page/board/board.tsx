@@ -6,18 +6,17 @@ import {
   letterAt,
   premiumAt,
   rowOf,
+  type Square,
   squareAt,
   squareName,
 } from '../../core/rules/board.js';
-import type { Square } from '../../core/rules/board.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { useText } from '../text.js';
 import { Icon } from '../ui/icon.js';
-import { cursorOf, evaluate, isPlay, laidIn, tileAt } from './draft.js';
-import type { Draft } from './draft.js';
+import './board.css';
+import { cursorOf, type Draft, evaluate, isPlay, laidIn, tileAt } from './draft.js';
 import { describeTile, Tile } from './tile.js';
 import type { Drag, StartDrag } from './use-drag.js';
-import './board.css';
 
 const LINES = Array.from(COLUMNS, (_, index) => index);
 

@@ -1,13 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { premiumAt, squareName } from '../../core/rules/board.js';
-import type { Square } from '../../core/rules/board.js';
+import { premiumAt, type Square, squareName } from '../../core/rules/board.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { useText } from '../text.js';
 import { BlankDialog } from './blank-dialog.js';
 import { Board } from './board.js';
-import { blankToName, cursorOf, move, takeBack, tapSquare, tapTile } from './draft.js';
-import type { Draft } from './draft.js';
+import { blankToName, cursorOf, type Draft, move, takeBack, tapSquare, tapTile } from './draft.js';
 import { dropTarget } from './drop-target.js';
 import { editFor } from './keyboard.js';
 import { Rack } from './rack.js';

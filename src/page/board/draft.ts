@@ -1,24 +1,29 @@
 // A play in the making: where each rack tile lies, and where the next one will go. Every function here is pure.
 import {
+  type Board,
   CENTRE,
   columnOf,
   crossing,
+  type Direction,
   DIRECTIONS,
   EMPTY,
   letterAt,
   rowOf,
+  type Square,
   step,
 } from '../../core/rules/board.js';
-import type { Board, Direction, Square } from '../../core/rules/board.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
-import { laidTiles, misplacement, normalise } from '../../core/rules/placement.js';
-import type { Placement, Start } from '../../core/rules/placement.js';
+import {
+  laidTiles,
+  misplacement,
+  normalise,
+  type Placement,
+  type Start,
+} from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { scorePlacement } from '../../core/rules/scoring.js';
-import type { Scoring } from '../../core/rules/scoring.js';
+import { scorePlacement, type Scoring } from '../../core/rules/scoring.js';
 import { BLANK, isBlank, without } from '../../core/rules/tiles.js';
-import { joinTiles } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { joinTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import type { Refusal } from '../messages/index.js';
 
 /** All that a draft depends on. */

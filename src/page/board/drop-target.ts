@@ -1,6 +1,5 @@
-import { columnOf, letterAt, rowOf, SIZE } from '../../core/rules/board.js';
+import { type Board, columnOf, letterAt, rowOf, SIZE } from '../../core/rules/board.js';
 import { RACK_SIZE } from '../../core/rules/tiles.js';
-import type { Board } from '../../core/rules/board.js';
 import type { Target } from './draft.js';
 
 export interface Point {

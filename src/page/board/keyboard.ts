@@ -1,8 +1,6 @@
 import { SIZE } from '../../core/rules/board.js';
-import { foldWord } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
-import { backspace, cursorOf, moveCursor, recall, turnCursor, typeLetter } from './draft.js';
-import type { Draft } from './draft.js';
+import { foldWord, type TileSet } from '../../core/tilesets/tile-set.js';
+import { backspace, cursorOf, type Draft, moveCursor, recall, turnCursor, typeLetter } from './draft.js';
 
 type Edit = (draft: Draft) => Draft;
 

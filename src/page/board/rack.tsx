@@ -1,11 +1,10 @@
 import type { JSX, Ref } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../text.js';
-import { move } from './draft.js';
-import type { Draft, DraftTile } from './draft.js';
+import { type Draft, type DraftTile, move } from './draft.js';
+import './rack.css';
 import { describeTile, Tile } from './tile.js';
 import type { Drag, StartDrag } from './use-drag.js';
-import './rack.css';
 
 interface RackProps {
   draft: Draft;

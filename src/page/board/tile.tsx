@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { isBlank } from '../../core/rules/tiles.js';
-import { BLANK, spellTiles } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { BLANK, spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import type { Messages } from '../messages/index.js';
 import './tile.css';
 

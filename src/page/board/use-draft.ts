@@ -1,8 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sortTiles } from '../../core/rules/tiles.js';
 import { load, save } from '../storage.js';
-import { rebase } from './draft.js';
-import type { Draft, Position } from './draft.js';
+import { type Draft, type Position, rebase } from './draft.js';
 
 export type EditDraft = (edit: (draft: Draft) => Draft) => void;
 

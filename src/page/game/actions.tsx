@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { allowsHints } from '../../core/rules/game.js';
 import { awaitsVerdict } from '../../core/rules/state.js';
-import { isOpenToChallenge } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
-import { evaluate, isPlay, recall, shuffle } from '../board/draft.js';
-import type { Draft } from '../board/draft.js';
+import { isOpenToChallenge, type View } from '../../core/rules/view.js';
+import { type Draft, evaluate, isPlay, recall, shuffle } from '../board/draft.js';
 import type { EditDraft } from '../board/use-draft.js';
 import { useText } from '../text.js';
-import { Icon } from '../ui/icon.js';
-import type { IconName } from '../ui/icon.js';
+import { Icon, type IconName } from '../ui/icon.js';
 import { isAway, isOwnTurn } from './turn.js';
 import type { Moves } from './use-moves.js';
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { recall } from '../board/draft.js';
-import type { Draft, DraftTile } from '../board/draft.js';
+import { type Draft, type DraftTile, recall } from '../board/draft.js';
 import { typedTile } from '../board/keyboard.js';
 import { describeTile, Tile } from '../board/tile.js';
 import { useText } from '../text.js';

@@ -2,10 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Candidate } from '../../core/engine/candidate.js';
 import type { Placement } from '../../core/rules/placement.js';
-import { positionIdOf } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
-import { layPlacement, recall } from '../board/draft.js';
-import type { Draft } from '../board/draft.js';
+import { positionIdOf, type View } from '../../core/rules/view.js';
+import { type Draft, layPlacement, recall } from '../board/draft.js';
 import { TypedMoveDialog } from '../board/typed-move-dialog.js';
 import type { EditDraft } from '../board/use-draft.js';
 import { useText } from '../text.js';
@@ -14,15 +12,10 @@ import { ExchangeDialog } from './exchange-dialog.js';
 import { HintsDialog } from './hints-dialog.js';
 import { HelpDialog, MenuDialog } from './menu-dialog.js';
 import { MoveList } from './move-list.js';
+import type { OpenDialog } from './open-dialog.js';
 import { Unseen } from './unseen.js';
 import type { Glosses } from './use-glosses.js';
 import type { Moves } from './use-moves.js';
-
-export type OpenDialog =
-  | { type: 'menu' | 'help' | 'moves' | 'unseen' | 'typed-move' | 'pass' | 'challenge' | 'resign' }
-  /** `tiles` start out picked. */
-  | { type: 'exchange'; tiles?: string }
-  | { type: 'hints'; candidates: Candidate[] };
 
 interface GameDialogProps {
   dialog: OpenDialog;

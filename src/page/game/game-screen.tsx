@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { lastPlayed } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
+import { lastPlayed, type View } from '../../core/rules/view.js';
 import { DraftEditor } from '../board/draft-editor.js';
 import { useDraft } from '../board/use-draft.js';
 import type { Session } from '../session/use-session.js';
@@ -9,9 +8,10 @@ import { useText } from '../text.js';
 import { Icon } from '../ui/icon.js';
 import { Actions } from './actions.js';
 import { GameDialog } from './game-dialog.js';
-import type { OpenDialog } from './game-dialog.js';
+import './game-screen.css';
 import { MoveList } from './move-list.js';
 import { News } from './news.js';
+import type { OpenDialog } from './open-dialog.js';
 import { Scoreboard } from './scoreboard.js';
 import { Status } from './status.js';
 import { Tally } from './tally.js';
@@ -20,7 +20,6 @@ import { Unseen } from './unseen.js';
 import { useGlosses } from './use-glosses.js';
 import { useMoves } from './use-moves.js';
 import { useSharedRackOrder } from './use-shared-rack-order.js';
-import './game-screen.css';
 
 export function GameScreen({ session, game }: { session: Session; game: View }): JSX.Element {
   const { page } = useText();

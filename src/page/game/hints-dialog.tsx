@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Candidate } from '../../core/engine/candidate.js';
-import { coordinateOf } from '../../features/play/describe.js';
 import { spell } from '../../core/rules/placement.js';
 import { spaced, spellWord } from '../../core/rules/tiles.js';
+import { coordinateOf } from '../../features/play/describe.js';
 import type { Position } from '../board/draft.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVELS, nameOf, seatOf } from '../../core/rules/game.js';
-import { freeSeats } from '../../core/rules/lobby.js';
-import type { Lobby } from '../../core/rules/lobby.js';
+import { LEVELS } from '../../core/rules/choices.js';
+import { nameOf, seatOf } from '../../core/rules/game.js';
+import { freeSeats, type Lobby } from '../../core/rules/lobby.js';
 import type { Call } from '../session/calls.js';
 import type { Session } from '../session/use-session.js';
-import { explain, useText } from '../text.js';
-import type { PageRefusal } from '../text.js';
+import { explain, type PageRefusal, useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
 import { MessageScreen } from '../ui/message-screen.js';
-import { SettingsSummary } from './menu-dialog.js';
 import './lobby-screen.css';
+import { SettingsSummary } from './menu-dialog.js';
 
 /** A game that is still gathering its players, as a rematch does. */
 export function LobbyScreen({ session, lobby }: { session: Session; lobby: Lobby }): JSX.Element {

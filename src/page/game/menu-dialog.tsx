@@ -4,10 +4,9 @@ import type { Settings } from '../../core/rules/game.js';
 import type { View } from '../../core/rules/view.js';
 import { describeRules } from '../../features/lobby/describe.js';
 import { useText } from '../text.js';
-import { applyTheme, savedTheme, THEMES } from '../theme.js';
-import type { Theme } from '../theme.js';
+import { applyTheme, savedTheme, type Theme, THEMES } from '../theme.js';
 import { Dialog } from '../ui/dialog.js';
-import type { OpenDialog } from './game-dialog.js';
+import type { OpenDialog } from './open-dialog.js';
 import { isPlaying } from './turn.js';
 
 interface MenuDialogProps {

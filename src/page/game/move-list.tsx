@@ -7,8 +7,8 @@ import { describeSheetLine } from '../../features/history/describe.js';
 import type { Gloss } from '../../features/play/glosses.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { useText } from '../text.js';
-import type { Glosses } from './use-glosses.js';
 import './records.css';
+import type { Glosses } from './use-glosses.js';
 
 /** The score sheet, scrolled to its latest line. */
 export function MoveList({ game, glosses }: { game: View; glosses: Glosses }): JSX.Element {

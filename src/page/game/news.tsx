@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { describeEvent } from '../../features/play/describe.js';
 import type { View } from '../../core/rules/view.js';
+import { describeEvent } from '../../features/play/describe.js';
 import { useText } from '../text.js';
 import { Definition } from './move-list.js';
 import type { Glosses } from './use-glosses.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { howLeft } from '../../features/play/describe.js';
 import { clockLeft, deadlineOf, formatClock } from '../../core/rules/deadlines.js';
 import { MINUTE } from '../../core/rules/durations.js';
 import type { Seat } from '../../core/rules/game.js';
 import type { View } from '../../core/rules/view.js';
+import { howLeft } from '../../features/play/describe.js';
 import { useText } from '../text.js';
 import { useTimeLeft } from '../ui/countdown.js';
 import './scoreboard.css';

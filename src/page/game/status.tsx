@@ -2,19 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { EMPTY_BOARD } from '../../core/rules/board.js';
 import { STALEMATE_ROUNDS } from '../../core/rules/ending.js';
 import { nameOf } from '../../core/rules/game.js';
-import { BINGO_BONUS, scoreWord } from '../../core/rules/scoring.js';
-import type { Scoring } from '../../core/rules/scoring.js';
+import { BINGO_BONUS, scoreWord, type Scoring } from '../../core/rules/scoring.js';
 import { awaitsVerdict, roundsOf } from '../../core/rules/state.js';
-import { humanToMove } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
-import { spellTiles } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { humanToMove, type View } from '../../core/rules/view.js';
+import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { describeEvent, describePlay } from '../../features/play/describe.js';
-import { evaluate, isPlay } from '../board/draft.js';
-import type { Draft } from '../board/draft.js';
+import { type Draft, evaluate, isPlay } from '../board/draft.js';
 import type { Messages } from '../messages/index.js';
-import { explain, useText } from '../text.js';
-import type { PageRefusal } from '../text.js';
+import { explain, type PageRefusal, useText } from '../text.js';
 import { isAway, isOwnTurn, isPlaying } from './turn.js';
 
 interface StatusProps {

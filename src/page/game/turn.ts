@@ -1,5 +1,4 @@
-import { humanToMove } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
+import { humanToMove, type View } from '../../core/rules/view.js';
 
 /** The viewer has a seat in a game that is still going on for them. */
 export const isPlaying = ({ seat, active, ending }: View): boolean =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
 import type { View } from '../../core/rules/view.js';
+import type { TileSet } from '../../core/tilesets/tile-set.js';
 import { describeTile, Tile } from '../board/tile.js';
 import { useText } from '../text.js';
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Gloss } from '../../features/play/glosses.js';
 import { usesChallengeRules } from '../../core/rules/game.js';
 import type { View } from '../../core/rules/view.js';
+import type { Gloss } from '../../features/play/glosses.js';
 import type { Session } from '../session/use-session.js';
 
 /** Definitions, by word in capitals. */

@@ -1,14 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { requireMove } from '../../core/rules/act.js';
-import type { Action } from '../../core/rules/act.js';
-import { positionIdOf } from '../../core/rules/view.js';
-import type { View } from '../../core/rules/view.js';
-import { evaluate, isPlay } from '../board/draft.js';
-import type { Draft } from '../board/draft.js';
+import { type Action, requireMove } from '../../core/rules/act.js';
+import { positionIdOf, type View } from '../../core/rules/view.js';
+import { type Draft, evaluate, isPlay } from '../board/draft.js';
 import type { Call, ResultOf } from '../session/calls.js';
 import type { Send } from '../session/connection.js';
 import type { PageRefusal } from '../text.js';
-import type { OpenDialog } from './game-dialog.js';
+import type { OpenDialog } from './open-dialog.js';
 import { isPlaying } from './turn.js';
 
 export interface Moves {

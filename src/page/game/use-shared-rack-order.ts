@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { SECOND } from '../../core/rules/durations.js';
-import { rackLetter } from '../board/draft.js';
-import type { Draft } from '../board/draft.js';
+import { type Draft, rackLetter } from '../board/draft.js';
 import type { Send } from '../session/connection.js';
 
 /** A run of shuffles counts once against the flood limit. */

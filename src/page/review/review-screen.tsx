@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { keyTurns } from '../../features/review/review.js';
-import type { Review } from '../../features/review/review.js';
+import { keyTurns, type Review } from '../../features/review/review.js';
 import type { Session } from '../session/use-session.js';
-import { explain, useText } from '../text.js';
-import type { PageRefusal } from '../text.js';
+import { explain, type PageRefusal, useText } from '../text.js';
 import { MessageScreen } from '../ui/message-screen.js';
-import { ReviewedTurn } from './reviewed-turn.js';
 import './review-screen.css';
+import { ReviewedTurn } from './reviewed-turn.js';
 
 /** The review that the link names, if it names one. */
 export const linkedReview = (): string | null => new URLSearchParams(location.hash.slice(1)).get('review');

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Action } from '../../core/rules/act.js';
+import { laidSquares, place } from '../../core/rules/placement.js';
 import { describeMade, describeMove, describeVerdict } from '../../features/review/describe.js';
 import type { JudgedTurn, Review } from '../../features/review/review.js';
 import type { Verdict } from '../../features/review/verdict.js';
-import type { Action } from '../../core/rules/act.js';
-import { laidSquares, place } from '../../core/rules/placement.js';
 import { DraftEditor } from '../board/draft-editor.js';
-import { evaluate, isPlay, layPlacement, rebase } from '../board/draft.js';
-import type { Draft } from '../board/draft.js';
+import { type Draft, evaluate, isPlay, layPlacement, rebase } from '../board/draft.js';
 import { TypedMoveDialog } from '../board/typed-move-dialog.js';
 import type { Session } from '../session/use-session.js';
-import { explain, useText } from '../text.js';
-import type { PageRefusal } from '../text.js';
+import { explain, type PageRefusal, useText } from '../text.js';
 
 interface ReviewedTurnProps {
   session: Session;

@@ -15,7 +15,7 @@ export function DailyScreen({ session, view }: { session: Session; view: DailyVi
       session={session}
       position={isDone ? { ...view, rack: '' } : view}
       positionId={String(view.day)}
- answer={(placement) => ({ type: 'answer-daily', day: view.day, placement })}
+      answer={(placement) => ({ type: 'answer-daily', day: view.day, placement })}
       title={daily.title(view.date)}
       prompt={sentences(
         describeTriesLeft(text, view),

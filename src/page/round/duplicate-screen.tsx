@@ -20,7 +20,7 @@ export function DuplicateScreen({ session, view }: { session: Session; view: Dup
       session={session}
       position={view}
       positionId={view.positionId}
- answer={(placement) => ({ type: 'answer-round', positionId: view.positionId, placement })}
+      answer={(placement) => ({ type: 'answer-round', positionId: view.positionId, placement })}
       latest={last && laidSquares(last.played.placement)}
       title={ending ? duplicate.over : duplicate.round(view.round, view.rounds)}
       aside={deadline !== undefined && <Countdown endsAt={deadline - session.clockOffset} />}

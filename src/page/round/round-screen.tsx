@@ -3,16 +3,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Square } from '../../core/rules/board.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
 import type { Placement } from '../../core/rules/placement.js';
-import { evaluate, isPlay, layPlacement, recall, shuffle } from '../board/draft.js';
 import { DraftEditor } from '../board/draft-editor.js';
+import { evaluate, isPlay, layPlacement, recall, shuffle } from '../board/draft.js';
 import { TypedMoveDialog } from '../board/typed-move-dialog.js';
 import { useDraft } from '../board/use-draft.js';
 import { Tool } from '../game/actions.js';
 import { DraftStatus } from '../game/status.js';
 import type { Call } from '../session/calls.js';
 import type { Session } from '../session/use-session.js';
-import { useText } from '../text.js';
-import type { PageRefusal } from '../text.js';
+import { type PageRefusal, useText } from '../text.js';
 import './round-screen.css';
 
 interface RoundScreenProps {

@@ -2,8 +2,7 @@
 import { DiscordSDK } from '@discord/embedded-app-sdk';
 import pTimeout from 'p-timeout';
 import { MINUTE, SECOND } from '../../core/rules/durations.js';
-import { Denied, request } from './sign-in.js';
-import type { Credentials } from './sign-in.js';
+import { type Credentials, Denied, request } from './request.js';
 
 // The SDK hangs on a bad answer, so each step has a deadline.
 const STEP = { milliseconds: 15 * SECOND };

@@ -2,7 +2,7 @@ import { SECOND } from '../../core/rules/durations.js';
 import type { Denial, Hello, Request, ServerMessage } from '../../platform/web/protocol.js';
 import type { PageRefusal } from '../text.js';
 import type { Call, ResultOf, Shown } from './calls.js';
-import type { Credentials } from './sign-in.js';
+import type { Credentials } from './request.js';
 
 interface Reply<Result = unknown> {
   refusal?: PageRefusal;

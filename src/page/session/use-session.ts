@@ -2,9 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Human } from '../../core/rules/game.js';
 import type { Denial } from '../../platform/web/protocol.js';
 import type { Shown } from './calls.js';
-import { Connection } from './connection.js';
-import type { Send } from './connection.js';
-import { Denied, signIn } from './sign-in.js';
+import { Connection, type Send } from './connection.js';
+import { Denied } from './request.js';
+import { signIn } from './sign-in.js';
 
 export interface Session extends Shown {
   /** Names this user and channel. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../text.js';
-import { Icon } from './icon.js';
 import './dialog.css';
+import { Icon } from './icon.js';
 
 interface DialogProps {
   title: string;

@@ -1,7 +1,10 @@
-import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
-import type { MessageActionRowComponentBuilder } from '@discordjs/builders';
-import { ButtonStyle } from 'discord.js';
-import type { APISelectMenuOption, BaseInteraction } from 'discord.js';
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  type MessageActionRowComponentBuilder,
+  StringSelectMenuBuilder,
+} from '@discordjs/builders';
+import { type APISelectMenuOption, type BaseInteraction, ButtonStyle } from 'discord.js';
 import type { Messages } from '../locales/index.js';
 import type { Row } from './message.js';
 

@@ -1,7 +1,6 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Messages } from '../locales/index.js';
-import { withoutUploads } from './message.js';
-import type { Message } from './message.js';
+import { type Message, withoutUploads } from './message.js';
 
 export const failedWith = (error: unknown, ...codes: Code[]): boolean =>
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);

@@ -1,12 +1,9 @@
-import { DiscordAPIError, MessageFlags } from 'discord.js';
-import type { InteractionWebhook } from 'discord.js';
+import { DiscordAPIError, type InteractionWebhook, MessageFlags } from 'discord.js';
 import { MINUTE } from '../../core/rules/durations.js';
 import type { Messages } from '../locales/index.js';
-import { sendWithTextFallback } from './failures.js';
-import type { PostObstacle } from './failures.js';
+import { type PostObstacle, sendWithTextFallback } from './failures.js';
 import { lines, smallPrint } from './markdown.js';
-import { toOptions } from './message.js';
-import type { Message } from './message.js';
+import { type Message, toOptions } from './message.js';
 
 /** An interaction's webhook works for 15 minutes. */
 const WEBHOOK_LIFE = 14 * MINUTE;

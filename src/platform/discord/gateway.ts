@@ -1,18 +1,19 @@
 import {
   Client,
+  type ClientOptions,
   DefaultWebSocketManagerOptions,
   Events,
   GatewayDispatchEvents,
   GatewayIntentBits,
+  type GatewayReadyDispatchData,
   Options,
   Partials,
+  type REST,
   Status,
 } from 'discord.js';
-import type { ClientOptions, GatewayReadyDispatchData, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { Timers } from '../jobs/time.js';
-import type { Time } from '../jobs/time.js';
 import { SECOND } from '../../core/rules/durations.js';
+import { type Time, Timers } from '../jobs/time.js';
 import { LoginThrottle } from './login-throttle.js';
 import { explainFailure } from './rest.js';
 

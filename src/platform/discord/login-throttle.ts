@@ -1,8 +1,8 @@
 import type { REST } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { Time } from '../jobs/time.js';
 import { SECOND } from '../../core/rules/durations.js';
+import type { Time } from '../jobs/time.js';
 import { fetchGateway } from './rest.js';
 
 const DOUBLINGS = 20;

@@ -1,5 +1,10 @@
-import { ChannelType, PermissionsBitField } from 'discord.js';
-import type { BaseInteraction, Client, PermissionsString } from 'discord.js';
+import {
+  type BaseInteraction,
+  ChannelType,
+  type Client,
+  PermissionsBitField,
+  type PermissionsString,
+} from 'discord.js';
 import type { ChannelRef } from '../caller.js';
 import type { Refusal } from '../locales/index.js';
 

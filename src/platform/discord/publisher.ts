@@ -1,13 +1,19 @@
 import { createHash } from 'node:crypto';
-import { MessageFlags, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { APIMessage, RequestData, REST, RESTPatchAPIChannelMessageJSONBody } from 'discord.js';
+import {
+  type APIMessage,
+  MessageFlags,
+  type RequestData,
+  type REST,
+  RESTJSONErrorCodes,
+  type RESTPatchAPIChannelMessageJSONBody,
+  Routes,
+} from 'discord.js';
 import type { ChannelRef } from '../caller.js';
 import { BlockedError } from '../jobs/job.js';
 import type { Messages } from '../locales/index.js';
 import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
 import type { FollowUps, Sent } from './follow-ups.js';
-import { contentOf, embedsOf, MAX_ALT_TEXT, truncate } from './message.js';
-import type { Message } from './message.js';
+import { contentOf, embedsOf, MAX_ALT_TEXT, type Message, truncate } from './message.js';
 import type { Pacer } from './pacer.js';
 
 const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;

@@ -1,10 +1,8 @@
 import type { ApplicationCommandOptionChoiceData } from 'discord.js';
 import { NOTICE } from '../../core/notation/move.js';
-import { spaced, valueOf } from '../../core/rules/tiles.js';
-import type { Rack } from '../../core/rules/tiles.js';
+import { type Rack, spaced, valueOf } from '../../core/rules/tiles.js';
 import type { Messages } from '../locales/index.js';
-import { describeRefusal } from '../locales/refusals.js';
-import type { RefusalWithRack } from '../locales/refusals.js';
+import { describeRefusal, type RefusalWithRack } from '../locales/refusals.js';
 import type { Reply } from './command.js';
 import { lines } from './markdown.js';
 import { truncate } from './message.js';

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type APIApplication,
   ApplicationCommandType,
   ApplicationIntegrationType as Install,
   DiscordAPIError,
   InteractionContextType as Context,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody as Definition,
   Routes,
 } from 'discord.js';
-import type { APIApplication, REST, RESTPostAPIApplicationCommandsJSONBody as Definition } from 'discord.js';
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.js';
 import type { Collections } from '../store/collections.js';

@@ -1,11 +1,13 @@
-import { DiscordAPIError, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
-import type {
-  BaseInteraction,
-  BaseMessageOptions,
-  ChatInputCommandInteraction,
-  MessageComponentInteraction,
-  ModalMessageModalSubmitInteraction,
-  ModalSubmitInteraction,
+import {
+  type BaseInteraction,
+  type BaseMessageOptions,
+  type ChatInputCommandInteraction,
+  DiscordAPIError,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  type ModalSubmitInteraction,
+  RESTJSONErrorCodes,
 } from 'discord.js';
 import pTimeout from 'p-timeout';
 import { SECOND } from '../../core/rules/durations.js';

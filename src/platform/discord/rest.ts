@@ -1,7 +1,13 @@
-import { DiscordAPIError, REST, RESTEvents, Routes } from 'discord.js';
-import type { APIApplication, APIGatewayBotInfo } from 'discord.js';
-import { SECOND } from '../../core/rules/durations.js';
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  DiscordAPIError,
+  REST,
+  RESTEvents,
+  Routes,
+} from 'discord.js';
 import { InputError } from '../../core/input-error.js';
+import { SECOND } from '../../core/rules/durations.js';
 import type { Pacer } from './pacer.js';
 
 /** Discord's limit, which all of a bot's processes share. */

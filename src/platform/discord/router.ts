@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { GuildMember } from 'discord.js';
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import { type AutocompleteInteraction, GuildMember, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Language } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
@@ -8,8 +7,7 @@ import type { Caller, ChannelRef } from '../caller.js';
 import type { Feature } from '../feature.js';
 import type { Catalogue } from '../locales/catalogue.js';
 import type { Messages } from '../locales/index.js';
-import { localeOf } from '../locales/locale.js';
-import type { Locale } from '../locales/locale.js';
+import { type Locale, localeOf } from '../locales/locale.js';
 import { PLAIN } from '../locales/markup.js';
 import type { RefusalWithRack } from '../locales/refusals.js';
 import { RecentRequests } from '../recent-requests.js';
@@ -20,8 +18,7 @@ import { MARKDOWN } from './markdown.js';
 import { isModerator, managesServer, mayAttach, mayEmbed, missingForPosting } from './permissions.js';
 import { refusalChoices, refusalReply } from './refusal-views.js';
 import { replaceReply } from './replace-reply.js';
-import { privatePanelOf, respond } from './respond.js';
-import type { Answerable } from './respond.js';
+import { type Answerable, privatePanelOf, respond } from './respond.js';
 
 type Status = 'answered' | 'limited' | 'failed';
 

@@ -1,12 +1,12 @@
 // Declaring slash commands, and reading their options.
 
-import { SlashCommandBuilder } from '@discordjs/builders';
-import type { SharedNameAndDescription } from '@discordjs/builders';
-import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
-import type {
-  APIApplicationCommandOptionChoice,
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
+import { type SharedNameAndDescription, SlashCommandBuilder } from '@discordjs/builders';
+import {
+  type APIApplicationCommandOptionChoice,
+  ApplicationIntegrationType,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
 } from 'discord.js';
 
 /** A command that needs the bot in the channel. */

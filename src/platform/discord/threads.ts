@@ -1,5 +1,13 @@
-import { DiscordAPIError, RESTJSONErrorCodes as Code, Routes, ThreadAutoArchiveDuration } from 'discord.js';
-import type { APIChannel, BaseInteraction, ChannelType, ChatInputCommandInteraction } from 'discord.js';
+import {
+  type APIChannel,
+  type BaseInteraction,
+  type ChannelType,
+  type ChatInputCommandInteraction,
+  DiscordAPIError,
+  RESTJSONErrorCodes as Code,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
 import type { ChannelRef } from '../caller.js';
 import type { Refusal } from '../locales/index.js';
 import type { Context } from './command.js';

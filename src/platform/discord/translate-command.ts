@@ -2,8 +2,7 @@ import { LANGUAGES } from '../../core/tilesets/tile-set.js';
 import { choiceNames as germanChoices } from '../locales/de/names.js';
 import { choiceNames as spanishChoices } from '../locales/es/names.js';
 import { choiceNames as frenchChoices } from '../locales/fr/names.js';
-import { languageName } from '../locales/locale.js';
-import type { Locale } from '../locales/locale.js';
+import { languageName, type Locale } from '../locales/locale.js';
 
 type Names = Partial<Record<string, string>>;
 

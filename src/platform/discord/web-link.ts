@@ -3,11 +3,9 @@ import { ButtonBuilder } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
 import { MINUTE } from '../../core/rules/durations.js';
 import type { Messages } from '../locales/index.js';
-import { TICKET_LIFETIME } from '../web/access-service.js';
-import type { Issued } from '../web/access-service.js';
+import { type Issued, TICKET_LIFETIME } from '../web/access-service.js';
 import { ACTIVITY_SCREEN } from '../web/grant.js';
-import { answer } from './command.js';
-import type { Context, Outcome, Reply, WebBoard } from './command.js';
+import { answer, type Context, type Outcome, type Reply, type WebBoard } from './command.js';
 import { button, row } from './components.js';
 import type { Row } from './message.js';
 

@@ -1,32 +1,31 @@
 import pLimit from 'p-limit';
 import {
+  type Board,
   CENTRE,
-  COLUMNS,
-  SIZE,
   columnOf,
+  COLUMNS,
   letterAt,
   premiumAt,
   rowOf,
-  type Board,
+  SIZE,
   type Square,
 } from '../../core/rules/board.js';
-import { alphabetOf, BLANK } from '../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
-import { createBitmap, paste, type Bitmap } from './bitmap.js';
+import { alphabetOf, BLANK, type TileSet } from '../../core/tilesets/tile-set.js';
+import { type Bitmap, createBitmap, paste } from './bitmap.js';
 import { encodePng } from './png.js';
 import {
   CELL,
-  FRAME,
   coordinateSprite,
-  squareSprite,
-  starSprite,
-  tileSprite,
+  FRAME,
   RACK_CELL,
   RACK_GAP,
+  rackTileSprite,
+  squareSprite,
   STAND_HEIGHT,
   STAND_MARGIN,
-  rackTileSprite,
   standSprite,
+  starSprite,
+  tileSprite,
 } from './sprites.js';
 import { PALETTE } from './theme.js';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { GlobalFonts, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { createBitmap, type Bitmap } from './bitmap.js';
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Bitmap, createBitmap } from './bitmap.js';
 import type { Colour } from './palette.js';
 import { BACKGROUND, PALETTE } from './theme.js';
 

@@ -1,9 +1,9 @@
 import type { Premium } from '../../core/rules/board.js';
+import { BLANK, isBlank, RACK_SIZE, spellWord, valueOf } from '../../core/rules/tiles.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
-import { BLANK, RACK_SIZE, isBlank, spellWord, valueOf } from '../../core/rules/tiles.js';
 import type { Bitmap } from './bitmap.js';
 import type { Colour } from './palette.js';
-import { css, fillBox, sprite, write, type Pen } from './pen.js';
+import { css, fillBox, type Pen, sprite, write } from './pen.js';
 import * as theme from './theme.js';
 
 /** The side of a square, and the depth of the frame that holds the coordinates, in pixels. */

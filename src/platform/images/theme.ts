@@ -1,5 +1,5 @@
 import type { Premium } from '../../core/rules/board.js';
-import { Palette, type Colour } from './palette.js';
+import { type Colour, Palette } from './palette.js';
 
 export const BACKGROUND: Colour = 0x161c26;
 export const COORDINATE: Colour = 0xc3ccda;

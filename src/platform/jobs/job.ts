@@ -3,8 +3,7 @@ import type { LimitFunction } from 'p-limit';
 import { HOUR, MINUTE, SECOND } from '../../core/rules/durations.js';
 import { Queues } from '../queues.js';
 import type { Background } from './background.js';
-import { Timers } from './time.js';
-import type { Time } from './time.js';
+import { type Time, Timers } from './time.js';
 
 export interface JobDefinition {
   /** What it does, to complete "Could not" in the log. */

@@ -1,6 +1,5 @@
 import type { Background } from './background.js';
-import { Job } from './job.js';
-import type { JobDefinition } from './job.js';
+import { Job, type JobDefinition } from './job.js';
 import type { Time } from './time.js';
 
 /** Every job of one process. */

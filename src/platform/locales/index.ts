@@ -1,5 +1,4 @@
-import { Catalogue } from './catalogue.js';
-import type { MessagesOf } from './catalogue.js';
+import { Catalogue, type MessagesOf } from './catalogue.js';
 import { english } from './en/messages.js';
 import type { RefusalOf } from './refusals.js';
 

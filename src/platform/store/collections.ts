@@ -1,13 +1,10 @@
 import type { Logger } from 'pino';
 import { DAY } from '../../core/rules/durations.js';
-import { channelKey, memberKey, serverAt, serverKey } from '../caller.js';
-import type { ChannelRef, MemberRef } from '../caller.js';
+import { channelKey, type ChannelRef, memberKey, type MemberRef, serverAt, serverKey } from '../caller.js';
 import type { Time } from '../jobs/time.js';
-import { Collection } from './collection.js';
-import type { Definition } from './collection.js';
+import { Collection, type Definition } from './collection.js';
 import { DamagedRecords } from './damaged-records.js';
-import { owns } from './shards.js';
-import type { Shards } from './shards.js';
+import { owns, type Shards } from './shards.js';
 import type { Store } from './store.js';
 import { sweep, toArray } from './sweep.js';
 import { UserIndex } from './user-index.js';

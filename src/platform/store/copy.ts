@@ -1,6 +1,5 @@
 import { InputError } from '../../core/input-error.js';
-import { COPYING, OWN_NAMESPACE } from './backend.js';
-import type { Backend } from './backend.js';
+import { type Backend, COPYING, OWN_NAMESPACE } from './backend.js';
 import type { Cipher } from './cipher.js';
 import { cipherForCopy } from './encryption.js';
 import { LEASE_NAMESPACE } from './lease-registry.js';

@@ -1,6 +1,5 @@
 import { InputError } from '../../core/input-error.js';
-import { FORMAT_KEY, OWN_NAMESPACE } from './backend.js';
-import type { Backend } from './backend.js';
+import { type Backend, FORMAT_KEY, OWN_NAMESPACE } from './backend.js';
 import { Cipher, saltOf } from './cipher.js';
 
 /** A store's first entry, which settles whether it is encrypted, and with what. */

@@ -3,10 +3,8 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { InputError } from '../../core/input-error.js';
-import { LeaseRegistry } from './lease-registry.js';
-import type { Holder } from './lease-registry.js';
-import { overlap } from './shards.js';
-import type { Shards } from './shards.js';
+import { type Holder, LeaseRegistry } from './lease-registry.js';
+import { overlap, type Shards } from './shards.js';
 import type { Store } from './store.js';
 
 /** In milliseconds: how often a holder renews, how long until a silent one is dead, and how long to wait in all. */

@@ -1,7 +1,6 @@
 import { homedir } from 'node:os';
 import { InputError } from '../../core/input-error.js';
-import { COPYING, OWN_NAMESPACE } from './backend.js';
-import type { Backend } from './backend.js';
+import { type Backend, COPYING, OWN_NAMESPACE } from './backend.js';
 import { SqliteFile } from './sqlite-file.js';
 import { SqliteBackend } from './sqlite.js';
 

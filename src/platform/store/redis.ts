@@ -1,6 +1,5 @@
 import { InputError } from '../../core/input-error.js';
-import { LAST_CHARACTER, PAGE_SIZE } from './backend.js';
-import type { Backend, Entry } from './backend.js';
+import { type Backend, type Entry, LAST_CHARACTER, PAGE_SIZE } from './backend.js';
 import { RedisConnection } from './redis-connection.js';
 import { sweep } from './sweep.js';
 

@@ -1,6 +1,5 @@
 /* eslint-disable @typescript-eslint/require-await -- libsql is synchronous; `async` makes its errors rejections. */
-import { LAST_CHARACTER, PAGE_SIZE } from './backend.js';
-import type { Backend, Entry } from './backend.js';
+import { type Backend, type Entry, LAST_CHARACTER, PAGE_SIZE } from './backend.js';
 import type { SqliteFile } from './sqlite-file.js';
 
 /** Every entry is a row of one table. */

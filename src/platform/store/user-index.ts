@@ -1,5 +1,4 @@
-import { serverAt, serverKey } from '../caller.js';
-import type { MemberRef } from '../caller.js';
+import { type MemberRef, serverAt, serverKey } from '../caller.js';
 import { Queues } from '../queues.js';
 import type { Namespace, Store } from './store.js';
 

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, Routes } from 'discord.js';
-import type { APIUser, REST } from 'discord.js';
+import { type APIUser, DiscordAPIError, type REST, Routes } from 'discord.js';
 import { SECOND } from '../../core/rules/durations.js';
 import type { ChannelRef } from '../caller.js';
 import type { Pacer } from '../discord/pacer.js';

@@ -10,8 +10,7 @@ import type { Platform } from '../platform.js';
 import { screenFor } from './calls.js';
 import type { Grant } from './grant.js';
 import { LIMITS } from './limits.js';
-import { hello, request } from './protocol.js';
-import type { Denial, Request, ServerMessage } from './protocol.js';
+import { type Denial, hello, request, type Request, type ServerMessage } from './protocol.js';
 
 export type ConnectionDependencies = Pick<
   Platform,

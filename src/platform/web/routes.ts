@@ -3,8 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
-import type { Context, MiddlewareHandler } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
@@ -12,11 +11,9 @@ import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { ChannelRef } from '../caller.js';
 import type { AccessService } from './access-service.js';
-import { ACTIVITY_SCREEN } from './grant.js';
-import type { Grant } from './grant.js';
+import { ACTIVITY_SCREEN, type Grant } from './grant.js';
 import { LIMITS, rateLimit } from './limits.js';
-import { activityBody, ticketBody } from './protocol.js';
-import type { Denial, Routes } from './protocol.js';
+import { activityBody, type Denial, type Routes, ticketBody } from './protocol.js';
 
 type Env = { Bindings: HttpBindings };
 

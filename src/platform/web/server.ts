@@ -1,14 +1,18 @@
 import { once } from 'node:events';
-import { createServer, STATUS_CODES } from 'node:http';
-import type { IncomingMessage, RequestListener, Server } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  STATUS_CODES,
+} from 'node:http';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../core/input-error.js';
 import { SECOND } from '../../core/rules/durations.js';
 import type { ConnectionDependencies } from './connection.js';
 import { addressOf, LIMITS, rateLimit } from './limits.js';
-import { routes, STATUS } from './routes.js';
-import type { Guard, RouteDependencies } from './routes.js';
+import { type Guard, type RouteDependencies, routes, STATUS } from './routes.js';
 import { Sockets } from './sockets.js';
 
 /** Where to listen, or else a server of the caller's that is handed the requests. */

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { Connection } from './connection.js';
-import type { ConnectionDependencies } from './connection.js';
+import { Connection, type ConnectionDependencies } from './connection.js';
 import { LIMITS } from './limits.js';
 
 /** All the open boards of one process. */

@@ -1,8 +1,8 @@
 import { ApplicationCommandType, ApplicationIntegrationType as Install } from 'discord-api-types/v10';
-import { type Request, type Route, route } from '../http.js';
+import { ApiError, validate } from '../api-error.js';
+import { type Request, route, type Route } from '../http.js';
 import { BOT } from '../model.js';
 import { applicationPayload } from '../payloads.js';
-import { ApiError, validate } from '../api-error.js';
 import { type Command, commandsSchema } from '../schemas/command.js';
 import type { World } from '../world.js';
 

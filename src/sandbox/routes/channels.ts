@@ -1,12 +1,12 @@
 import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { ApiError, validate } from '../api-error.js';
 import type { Faults } from '../faults.js';
-import { type Route, route } from '../http.js';
+import { route, type Route } from '../http.js';
 import { CHANNEL_MENTIONS } from '../mentions.js';
 import { type Draft, draftOf, type Messages } from '../messages.js';
 import { BOT, type Channel, type Message } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
-import { ApiError, validate } from '../api-error.js';
 import { text } from '../schemas/basics.js';
 import type { World } from '../world.js';
 

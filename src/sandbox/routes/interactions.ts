@@ -1,10 +1,10 @@
-import { type Route, route } from '../http.js';
+import { ApiError } from '../api-error.js';
+import { route, type Route } from '../http.js';
 import type { Interaction } from '../interaction.js';
 import type { Interactions } from '../interactions.js';
 import { draftOf } from '../messages.js';
 import { BOT } from '../model.js';
 import { messagePayload } from '../payloads.js';
-import { ApiError } from '../api-error.js';
 
 /** The routes that an interaction's token opens. */
 export function interactionRoutes(interactions: Interactions): Route[] {

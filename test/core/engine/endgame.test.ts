@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { MoveGenerator } from '../../../src/core/engine/move-generator.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { laidLetters, place } from '../../../src/core/rules/placement.js';
 import { scorePlacement } from '../../../src/core/rules/scoring.js';
 import { tilesOf, valueOf, without } from '../../../src/core/rules/tiles.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { words } from '../../support/positions.js';
 import { endgameOf, engine, thinking, turnsOf } from './positions.js';
 

@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { playGame } from '../../../bench/self-play.js';
 import { Engine } from '../../../src/core/engine/engine.js';
 import { MoveGenerator } from '../../../src/core/engine/move-generator.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { isOffensive } from '../../../src/core/lexicon/english/offensive.js';
+import { holds } from '../../../src/core/lexicon/graph.js';
 import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
-import { LEVELS } from '../../../src/core/rules/game.js';
+import { LEVELS } from '../../../src/core/rules/choices.js';
 import { laidLetters } from '../../../src/core/rules/placement.js';
 import { scorePlacement } from '../../../src/core/rules/scoring.js';
-import { holds } from '../../../src/core/lexicon/graph.js';
-import { isOffensive } from '../../../src/core/lexicon/english/offensive.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { at, boardWith, words } from '../../support/positions.js';
 import { endgameOf, engine, lexiconOf, situationOf, thinking, turnsOf } from './positions.js';
 

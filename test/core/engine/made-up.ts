@@ -1,7 +1,7 @@
-import { GERMAN_TILES } from '../../../src/core/tilesets/german.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
 import { FRENCH_TILES } from '../../../src/core/tilesets/french.js';
+import { GERMAN_TILES } from '../../../src/core/tilesets/german.js';
+import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
 import { alphabetOf } from '../../../src/core/tilesets/tile-set.js';
 
 export const TILE_SETS = [ENGLISH_TILES, SPANISH_TILES, FRENCH_TILES, GERMAN_TILES];

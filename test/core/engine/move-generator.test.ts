@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { MoveGenerator } from '../../../src/core/engine/move-generator.js';
+import { readWords } from '../../../src/core/lexicon/read-words.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE, step } from '../../../src/core/rules/board.js';
 import { checkPlay } from '../../../src/core/rules/legality.js';
 import { laidTiles, makeStart, normalise, place } from '../../../src/core/rules/placement.js';
 import { isRefusal } from '../../../src/core/rules/refusal.js';
 import { without } from '../../../src/core/rules/tiles.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { readWords } from '../../../src/core/lexicon/read-words.js';
 import { boardWith, words } from '../../support/positions.js';
 import { seeded } from '../../support/seeded.js';
 import { LARGEST_SET, madeUp, TILE_SETS } from './made-up.js';

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { viewOf } from '../../../src/core/rules/view.js';
 import { EnginePool, WORKER } from '../../../src/core/engine/pool.js';
+import { viewOf } from '../../../src/core/rules/view.js';
 import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
-import { lexiconOf, situationOf } from './positions.js';
-import { scratchFolder } from '../../support/scratch.js';
 import { after, gameWith, words } from '../../support/positions.js';
+import { scratchFolder } from '../../support/scratch.js';
+import { lexiconOf, situationOf } from './positions.js';
 
 const game = gameWith(['AEINRST', 'DGLOOUV']);
 

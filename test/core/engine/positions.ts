@@ -1,10 +1,10 @@
 import { playGame } from '../../../bench/self-play.js';
 import { Engine } from '../../../src/core/engine/engine.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { buildGraph } from '../../../src/core/lexicon/build-graph.js';
 import { VOCABULARIES } from '../../../src/core/lexicon/graph.js';
 import { offBoard } from '../../../src/core/rules/state.js';
 import { without } from '../../../src/core/rules/tiles.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { words } from '../../support/positions.js';
 
 export const engine = new Engine(words.lexicon);

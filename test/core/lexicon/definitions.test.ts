@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ADDED_WORDS } from '../../../src/core/lexicon/english/amendments.js';
 import { define } from '../../../src/core/lexicon/definitions/define.js';
+import { ADDED_WORDS } from '../../../src/core/lexicon/english/amendments.js';
 import { readWords } from '../../../src/core/lexicon/read-words.js';
 
 const words = [...(await readWords('en')).words];

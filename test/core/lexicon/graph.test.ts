@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { buildGraph } from '../../../src/core/lexicon/build-graph.js';
-import { holds, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
 import { isOffensive } from '../../../src/core/lexicon/english/offensive.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { holds, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
 import { readWords } from '../../../src/core/lexicon/read-words.js';
 import { loadWordList } from '../../../src/core/lexicon/word-list.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { words } from '../../support/positions.js';
 import { scratchFile, scratchFolder } from '../../support/scratch.js';
 

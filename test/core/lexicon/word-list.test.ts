@@ -1,8 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readWords } from '../../../src/core/lexicon/read-words.js';
-import { MEGABYTE } from '../../../src/core/text-file.js';
 import { loadWordList } from '../../../src/core/lexicon/word-list.js';
+import { MEGABYTE } from '../../../src/core/text-file.js';
 import { scratchFile } from '../../support/scratch.js';
 
 test('the built-in list has what players expect, and no junk', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { calculate } from '../../../src/core/notation/calculator.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 
 test.each([
   ['HELLO', {}, 8],

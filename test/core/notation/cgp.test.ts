@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { parseCgp } from '../../../src/core/notation/cgp.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { boardWith } from '../../support/positions.js';
 
 const rows = (eighth) => `15/15/15/15/15/15/15/${eighth}/15/15/15/15/15/15/15`;

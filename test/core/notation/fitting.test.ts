@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
-import { fitsOf } from '../../../src/core/notation/reading.js';
 import { makeMove, makeTyped, parseMove } from '../../../src/core/notation/move.js';
+import { fitsOf } from '../../../src/core/notation/reading.js';
+import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
 import { arrange, shuffle, sortTiles } from '../../../src/core/rules/tiles.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { boardWith, isWord } from '../../support/positions.js';
 
 const fits = (text, rack, board = EMPTY_BOARD) =>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { makeGcg } from '../../../src/core/notation/make-gcg.js';
 import { parseGcg } from '../../../src/core/notation/parse-gcg.js';
 import { rescore } from '../../../src/core/notation/rescore.js';
-import { RULE_SETS } from '../../../src/core/rules/game.js';
+import { RULE_SETS } from '../../../src/core/rules/choices.js';
 import { viewOf } from '../../../src/core/rules/view.js';
 import { after, gameWith } from '../../support/positions.js';
 import { randomGame } from '../../support/random-games.js';

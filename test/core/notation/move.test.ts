@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
 import { makeMove, parseMove } from '../../../src/core/notation/move.js';
-import { place } from '../../../src/core/rules/placement.js';
 import { interpret } from '../../../src/core/notation/reading.js';
-import { isRefusal } from '../../../src/core/rules/refusal.js';
 import { parseExchange } from '../../../src/core/notation/typing.js';
+import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
+import { place } from '../../../src/core/rules/placement.js';
+import { isRefusal } from '../../../src/core/rules/refusal.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { at, boardWith, isWord, meaningOf } from '../../support/positions.js';
 
 const certain = (move) => ({ kind: 'certain', reading: { placement: at(move) } });

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { parseCgp } from '../../../src/core/notation/cgp.js';
 import { parseGcg } from '../../../src/core/notation/parse-gcg.js';
 import { rescore } from '../../../src/core/notation/rescore.js';
 import { decodeText } from '../../../src/core/text-file.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 
 const RECORD = readFileSync(new URL('../../fixtures/record.gcg', import.meta.url), 'utf8');
 const POSITION = `${'15/'.repeat(7)}6CaT6${'/15'.repeat(7)} AEINRS?/ 10/0 0 lex CSW21;`;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { parseMove } from '../../../src/core/notation/move.js';
 import { fitsOf } from '../../../src/core/notation/reading.js';
 import { spell } from '../../../src/core/rules/placement.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { at, boardWith, isWord, meaningOf } from '../../support/positions.js';
 
 test.each([

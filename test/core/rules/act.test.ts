@@ -1,16 +1,15 @@
 import fc from 'fast-check';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { record } from '../../../src/core/rules/game.js';
 import { describe, expect, test } from 'vitest';
 import { act, startGame } from '../../../src/core/rules/act.js';
-import { endingOf } from '../../../src/core/rules/game.js';
+import { endingOf, record } from '../../../src/core/rules/game.js';
 import { isRefusal } from '../../../src/core/rules/refusal.js';
 import { bagOf, stateOf } from '../../../src/core/rules/state.js';
-import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
 import { sortTiles, tilesOf } from '../../../src/core/rules/tiles.js';
 import { applyTime } from '../../../src/core/rules/timeouts.js';
 import { viewOf } from '../../../src/core/rules/view.js';
-import { after, anyPlay, at, attempt, gameWith, withBag, ruleContext } from '../../support/positions.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
+import { after, anyPlay, at, attempt, gameWith, ruleContext, withBag } from '../../support/positions.js';
 import { seeded } from '../../support/seeded.js';
 
 const resign = (seat) => ({ type: 'resign', seat });

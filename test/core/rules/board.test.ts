@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { CENTRE, premiumAt } from '../../../src/core/rules/board.js';
-import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
 import { valueOf } from '../../../src/core/rules/tiles.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
 
 test('the set has 100 tiles worth 187', () => {
   expect([allTilesOf(ENGLISH_TILES).length, valueOf(ENGLISH_TILES, allTilesOf(ENGLISH_TILES))]).toEqual([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { GERMAN_TILES } from '../../../src/core/tilesets/german.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
 import { FRENCH_TILES } from '../../../src/core/tilesets/french.js';
+import { GERMAN_TILES } from '../../../src/core/tilesets/german.js';
+import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
 import { allTilesOf, alphabetOf, foldWord, spellTiles } from '../../../src/core/tilesets/tile-set.js';
 
 test.each([

@@ -5,8 +5,8 @@ import { holds } from '../../../src/core/lexicon/graph.js';
 import { DAY, HOUR, MINUTE } from '../../../src/core/rules/durations.js';
 import { spell } from '../../../src/core/rules/placement.js';
 import { words } from '../../support/positions.js';
-import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
 import { playsIn, puzzleOf } from '../../support/shared-rack.js';
+import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
 
 /** A test bot whose puzzles are the same in every run. */
 async function startSeeded(secret = 'one') {

@@ -1,17 +1,17 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BenchRig } from '../../../bench/rig/rig.js';
 import { seededRandom } from '../../../src/core/engine/random.js';
-import { TILE_SETS } from '../../../src/core/tilesets/index.js';
-import { drawRack } from '../../../src/features/duplicate/racks.js';
 import { DAY, HOUR, SECOND } from '../../../src/core/rules/durations.js';
-import { allTilesOf, spellTiles } from '../../../src/core/tilesets/tile-set.js';
 import { without } from '../../../src/core/rules/tiles.js';
+import { TILE_SETS } from '../../../src/core/tilesets/index.js';
+import { allTilesOf, spellTiles } from '../../../src/core/tilesets/tile-set.js';
+import { drawRack } from '../../../src/features/duplicate/racks.js';
 import { copy } from '../../../src/platform/store/copy.js';
 import { openStore } from '../../../src/platform/store/store.js';
 import { withFault } from '../../support/faults.js';
+import { puzzleOf, roundOf } from '../../support/shared-rack.js';
 import { contentsOf, freshSqliteUrl, freshStoreUrl } from '../../support/stores.js';
 import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
-import { puzzleOf, roundOf } from '../../support/shared-rack.js';
 
 const ROUND = 90 * SECOND;
 const BUILT_BOT = new URL('../../../dist/src/cli/main.js', import.meta.url);

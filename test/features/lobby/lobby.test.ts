@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/core/rules/durations.js';
-import { startTestBot, rackIn, textOf } from '../../support/test-bot.js';
 import { words } from '../../support/positions.js';
+import { rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 test('people join and leave one lobby message, and only its host starts', async () => {
   const bot = await startTestBot();

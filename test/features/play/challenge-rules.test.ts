@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
-import { labelsOf, startTestBot, rackIn } from '../../support/test-bot.js';
 import { withBag } from '../../support/positions.js';
+import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
 
 async function tournament(rules, options = {}) {
   const bot = await startTestBot();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { labelsOf, startTestBot, rackIn, textOf } from '../../support/test-bot.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 const movesIn = (hint) =>
   Array.from(hint.content.matchAll(/`(\w+ \w+ [\w[\]]+)` · \*\*(\d+)/g), ([, move, score]) => ({

@@ -39,7 +39,12 @@ describe('while a player’s own timer runs', () => {
     expect((await bot.press(bob, bot.board(), 'Nudge')).content).toContain(`<@${ann.id}>`);
 
     // Release 1 offered this button after a day.
-    const button = { type: 2, style: 1, label: 'Skip', custom_id: `away:${positionIdOf(await bot.view())}:pass` };
+    const button = {
+      type: 2,
+      style: 1,
+      label: 'Skip',
+      custom_id: `away:${positionIdOf(await bot.view())}:pass`,
+    };
     const offer = bot.sandbox.addMessage(bot.channel, 'An offer.');
     offer.components = [{ type: 1, components: [button] }];
     expect((await bot.press(bob, offer, 'Skip')).content).toContain('timer is still running');

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { makeMove } from '../../../src/core/notation/move.js';
 import { parseGcg } from '../../../src/core/notation/parse-gcg.js';
 import { rescore } from '../../../src/core/notation/rescore.js';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { positionIdOf } from '../../../src/core/rules/view.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { anyPlay } from '../../support/positions.js';
 import { ANN, BOB, CAT, startServices } from '../../support/service.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { toOptions } from '../../../src/platform/discord/message.js';
 import { escape } from '../../../src/platform/discord/markdown.js';
-import { labelsOf, startTestBot, rackIn, textOf } from '../../support/test-bot.js';
+import { toOptions } from '../../../src/platform/discord/message.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 test('a mistake is private, names its cause, shows the rack and keeps the turn', async () => {
   const bot = await startTestBot();

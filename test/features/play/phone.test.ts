@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { spell } from '../../../src/core/rules/placement.js';
 import { menusOf } from '../../../src/sandbox/user.js';
-import { labelsOf, startTestBot, rackIn, textOf } from '../../support/test-bot.js';
 import { anyPlay } from '../../support/positions.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 test('three play a whole game with only bare words, menus and buttons', async () => {
   const bot = await startTestBot({ seed: 3 });

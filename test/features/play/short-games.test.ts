@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { tileSetOf } from '../../../src/core/tilesets/index.js';
 import { makeMove } from '../../../src/core/notation/move.js';
-import { allTilesOf, alphabetOf, LANGUAGES } from '../../../src/core/tilesets/tile-set.js';
 import { valueOf } from '../../../src/core/rules/tiles.js';
+import { tileSetOf } from '../../../src/core/tilesets/index.js';
+import { allTilesOf, alphabetOf, LANGUAGES } from '../../../src/core/tilesets/tile-set.js';
 import { anyPlay } from '../../support/positions.js';
 import { startTestBot, textOf } from '../../support/test-bot.js';
 

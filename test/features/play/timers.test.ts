@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/core/rules/durations.js';
-import { startTestBot, textOf } from '../../support/test-bot.js';
 import { outageOf, withFault } from '../../support/faults.js';
+import { startTestBot, textOf } from '../../support/test-bot.js';
 
 const typesIn = async (bot) => (await bot.view()).events.map(({ type }) => type).slice(1);
 const timestamp = (bot, delay) => `<t:${(bot.time.now() + delay) / SECOND}:R>`;

@@ -8,7 +8,8 @@ import { startWebBot } from '../../support/web.js';
 
 const RACKS = ['ACEQRTZ', 'BDGIOSU'];
 
-const act = (board, action, id?) => board.call({ type: 'act', positionId: positionIdOf(board.game()), action }, id);
+const act = (board, action, id?) =>
+  board.call({ type: 'act', positionId: positionIdOf(board.game()), action }, id);
 const opening = (letters) => ({ type: 'play', placement: { square: CENTRE, direction: 'across', letters } });
 
 async function twoBoards(options?) {
@@ -56,7 +57,10 @@ test('letters that are no tiles are refused, even with a blank to stand for them
   const seatToken = await bot.seatFor(ann);
   for (const letters of ['CAé', 'CAß', 'CA字', 'CAÉ', 'CA𐐨']) {
     const board = await bot.open(seatToken);
-    board.send({ id: 'a', call: { type: 'act', positionId: positionIdOf(board.game()), action: opening(letters) } });
+    board.send({
+      id: 'a',
+      call: { type: 'act', positionId: positionIdOf(board.game()), action: opening(letters) },
+    });
     await Promise.race([board.closed, once(board.socket, 'message')]);
     expect((await bot.view()).turn, letters).toBe(0);
   }

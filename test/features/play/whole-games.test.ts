@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { makeMove } from '../../../src/core/notation/move.js';
 import { valueOf } from '../../../src/core/rules/tiles.js';
-import { labelsOf, startTestBot, rackIn, textOf } from '../../support/test-bot.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { anyPlay } from '../../support/positions.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 test.each([
   [1, 'text'],

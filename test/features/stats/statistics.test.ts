@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { startTestBot } from '../../support/test-bot.js';
 import { outageOf, withFault } from '../../support/faults.js';
+import { startTestBot } from '../../support/test-bot.js';
 
 /** The first player bingos for 66, and everyone else resigns. */
 async function quickGame(bot, { count = 2, options = {}, where = bot.channel } = {}) {

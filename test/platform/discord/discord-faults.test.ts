@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { createLog } from '../../../src/cli/log.js';
-import { startTestBot, rackIn } from '../../support/test-bot.js';
+import { rackIn, startTestBot } from '../../support/test-bot.js';
 
 const { AttachFiles, EmbedLinks, SendMessages } = PermissionFlagsBits;
 

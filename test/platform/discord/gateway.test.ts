@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { loginGap } from '../../../src/platform/discord/login-throttle.js';
 import { DAY, MINUTE, SECOND } from '../../../src/core/rules/durations.js';
+import { loginGap } from '../../../src/platform/discord/login-throttle.js';
 import { startTestBot } from '../../support/test-bot.js';
 
 const PATIENTLY = { timeout: 20_000, interval: 10 };
@@ -29,7 +29,9 @@ test('if the resume host stays down, the bot logs in afresh after 30 seconds, an
   await bot.wait(SECOND);
 
   const troubles = new Set();
-  await expect.poll(async () => troubles.add(await bot.unhealthyReason()).has(undefined), PATIENTLY).toBe(true);
+  await expect
+    .poll(async () => troubles.add(await bot.unhealthyReason()).has(undefined), PATIENTLY)
+    .toBe(true);
   expect([...troubles].join()).not.toContain('store');
   expect(warnings.filter((line) => line === 'The gateway failed')).toHaveLength(1);
   expect(bot.sandbox.application.logins).toBe(2);

@@ -1,7 +1,7 @@
 import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Pacer } from '../../../src/platform/discord/pacer.js';
 import { MINUTE } from '../../../src/core/rules/durations.js';
+import { Pacer } from '../../../src/platform/discord/pacer.js';
 import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
 
 const { Connect, EmbedLinks } = PermissionFlagsBits;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { startTestBot } from '../../support/test-bot.js';
 import { withFault } from '../../support/faults.js';
+import { startTestBot } from '../../support/test-bot.js';
 
 // discord.js tries a request four times, so only the bot's own retry gets past a fifth failure.
 test.each([

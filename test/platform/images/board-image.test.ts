@@ -1,11 +1,11 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test, vi } from 'vitest';
+import { columnOf, EMPTY_BOARD, rowOf, SIZE } from '../../../src/core/rules/board.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
 import { boardImage, prepareSprites } from '../../../src/platform/images/board-image.js';
 import { CELL, FRAME, RACK_CELL, RACK_GAP, STAND_MARGIN } from '../../../src/platform/images/sprites.js';
 import * as theme from '../../../src/platform/images/theme.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { EMPTY_BOARD, SIZE, columnOf, rowOf } from '../../../src/core/rules/board.js';
-import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
 
 vi.mock('@napi-rs/canvas', { spy: true });
 

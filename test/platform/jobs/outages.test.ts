@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openStore } from '../../../src/platform/store/store.js';
 import { OutageTracker } from '../../../src/platform/jobs/outages.js';
+import { openStore } from '../../../src/platform/store/store.js';
 
 async function uptimeAtZero() {
   const store = await openStore('sqlite://:memory:');

@@ -5,7 +5,14 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { UnreadableValue } from '../../../src/platform/store/adapter.js';
 import { copy } from '../../../src/platform/store/copy.js';
 import { run } from '../../support/cli.js';
-import { freshSqliteUrl, freshStoreUrl, sorted, STORES, testBackend, testStore } from '../../support/stores.js';
+import {
+  freshSqliteUrl,
+  freshStoreUrl,
+  sorted,
+  STORES,
+  testBackend,
+  testStore,
+} from '../../support/stores.js';
 
 const GAME = { revision: 7, rack: 'QUIXOTE' };
 const DAMAGED = { revision: 3, text: '{"value":{"rack":"ZEBRA\0' };

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { InputError } from '../../../src/core/input-error.js';
 import { LeaseRegistry } from '../../../src/platform/store/lease-registry.js';
 import { Lease } from '../../../src/platform/store/lease.js';
 import { openStore } from '../../../src/platform/store/store.js';
-import { InputError } from '../../../src/core/input-error.js';
 import { outageOf, withFault } from '../../support/faults.js';
 import { freshStoreUrl } from '../../support/stores.js';
 

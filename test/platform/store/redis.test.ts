@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { InputError } from '../../../src/core/input-error.js';
 import { RedisConnection } from '../../../src/platform/store/redis-connection.js';
 import { openStore } from '../../../src/platform/store/store.js';
-import { InputError } from '../../../src/core/input-error.js';
 import { hasRedis, ownRedis, redisClient, sorted, testStore } from '../../support/stores.js';
 
 async function refusal(url) {

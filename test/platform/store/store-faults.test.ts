@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { startTestBot, rackIn } from '../../support/test-bot.js';
 import { outageOf, withFault } from '../../support/faults.js';
+import { rackIn, startTestBot } from '../../support/test-bot.js';
 
 const outage = outageOf('live');
 

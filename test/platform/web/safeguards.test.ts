@@ -191,7 +191,11 @@ test('an outage of the store is reported to the page, and logged with no token',
   const board = await bot.open(seatToken);
 
   broken = 'live';
-  const reply = await board.call({ type: 'act', positionId: positionIdOf(board.game()), action: { type: 'pass' } });
+  const reply = await board.call({
+    type: 'act',
+    positionId: positionIdOf(board.game()),
+    action: { type: 'pass' },
+  });
   expect(reply.refusal).toEqual({ refused: 'failure' });
   broken = 'access';
   expect(await bot.post('s/0/link', { ticket })).toEqual({ status: 503, denied: 'unavailable' });

@@ -1,9 +1,9 @@
-import { derivationsOf } from './derivations.js';
-import { glossesOf, hasFalseStem, type Gloss } from './glosses.js';
-import { INFLECTED_PARTS, baseFormsOf, type InflectedPart } from './inflections.js';
-import { isOffensiveMeaning, isOffensiveText } from './offensive-senses.js';
-import { meaningOf, sensesOf, type Sense } from './wordnet.js';
 import { isOffensive } from '../english/offensive.js';
+import { derivationsOf } from './derivations.js';
+import { type Gloss, glossesOf, hasFalseStem } from './glosses.js';
+import { baseFormsOf, INFLECTED_PARTS, type InflectedPart } from './inflections.js';
+import { isOffensiveMeaning, isOffensiveText } from './offensive-senses.js';
+import { meaningOf, type Sense, sensesOf } from './wordnet.js';
 
 export interface Definition {
   /** In upper case: the word itself, or the base form that it inflects. */

@@ -1,6 +1,5 @@
-import { foldingTo, readFrequent } from '../word-sources.js';
-import type { WordSources } from '../word-sources.js';
 import { GERMAN_TILES } from '../../tilesets/german.js';
+import { foldingTo, readFrequent, type WordSources } from '../word-sources.js';
 
 /** No list on npm is fit for play, so German has none built in. */
 export const WORDS: WordSources = {

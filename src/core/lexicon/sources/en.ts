@@ -1,7 +1,6 @@
-import { readPackageFile } from '../word-sources.js';
-import type { WordSources } from '../word-sources.js';
 import { ADDED_WORDS, DROPPED_WORDS } from '../english/amendments.js';
 import { COMMON_TIERS, FAMILIAR_TIERS, parseTiers, readTiers } from '../english/common.js';
+import { readPackageFile, type WordSources } from '../word-sources.js';
 
 export const WORDS: WordSources = {
   builtIn: {

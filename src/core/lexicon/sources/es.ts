@@ -1,7 +1,13 @@
 // an-array-of-spanish-words (MIT), with model-written amendments.
-import { amended, foldingTo, readAsset, readFrequent, readPackageFile } from '../word-sources.js';
-import type { WordSources } from '../word-sources.js';
 import { SPANISH_TILES } from '../../tilesets/spanish.js';
+import {
+  amended,
+  foldingTo,
+  readAsset,
+  readFrequent,
+  readPackageFile,
+  type WordSources,
+} from '../word-sources.js';
 
 export const WORDS: WordSources = {
   builtIn: {

@@ -4,9 +4,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { TrieNode } from 'cspell-trie-lib';
-import { amended, foldingTo, readAsset, readFrequent } from '../word-sources.js';
-import type { WordSources } from '../word-sources.js';
 import { FRENCH_TILES } from '../../tilesets/french.js';
+import { amended, foldingTo, readAsset, readFrequent, type WordSources } from '../word-sources.js';
 
 export const WORDS: WordSources = {
   builtIn: {

@@ -53,8 +53,8 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     threadOffer: 'Deine kann auch einen eigenen Thread bekommen.',
     threadName: (host) => `Scrabble mit ${host}`,
   },
-    games: {
-      title: (count) => `Du spielst hier ${plural(count, 'Partie', 'Partien')}.`,
+  games: {
+    title: (count) => `Du spielst hier ${plural(count, 'Partie', 'Partien')}.`,
     none: `Du spielst hier keine Partie. Starte eine mit ${code('/neue-partie')}.`,
     more: (count) => `Für ${plural(count, 'weitere Partie', 'weitere Partien')} ist kein Platz.`,
     yourTurn: (link) => `${bold('Du bist dran')} in ${link}`,
@@ -77,6 +77,5 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     'alone-here': `In einer Direktnachricht kann niemand beitreten. Spiel allein, mit der Option ${code('computer')} oder auf einem Server.`,
     'offer-gone': `Das Angebot ist schon genutzt oder abgelaufen. ${code('/neue-partie thread:True')} startet eine Partie in einem neuen Thread.`,
     'minutes-without-timer': `${code('minuten')} braucht ein Zeitlimit, und ${code('zeitlimit')} ist aus. Lass eines von beiden weg.`,
-    
   },
 });

@@ -1,4 +1,4 @@
-import type { BoardStyle, Level, RuleSet } from '../../../core/rules/game.js';
+import type { BoardStyle, Level, RuleSet } from '../../../core/rules/choices.js';
 import { list, plural } from '../../../platform/locales/en/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 
@@ -49,9 +49,9 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     threadOffer: 'Yours can also have a thread of its own.',
     threadName: (host: string) => `Scrabble with ${host}`,
   },
-    /** A member's own list of games. */
-    games: {
-      title: (count: number) => `You are in ${plural(count, 'game')} here.`,
+  /** A member's own list of games. */
+  games: {
+    title: (count: number) => `You are in ${plural(count, 'game')} here.`,
     none: `You are in no game here. Start one with ${code('/newgame')}.`,
     more: (count: number) => `There is no room to list the last ${plural(count, 'game')}.`,
     yourTurn: (link: string) => `${bold('Your turn')} in ${link}`,
@@ -74,6 +74,5 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     'alone-here': `Nobody else can join a game in a DM. Play alone or with the ${code('computer')} option, or start it in a server.`,
     'offer-gone': `That offer has been used, or has lapsed. ${code('/newgame thread:True')} starts a game in a new thread.`,
     'minutes-without-timer': `${code('minutes')} needs a timer, and ${code('timer')} is off. Leave one of them out.`,
-    
   },
 });

@@ -53,8 +53,8 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     threadOffer: 'La tuya también puede tener su propio hilo.',
     threadName: (host) => `Scrabble con ${host}`,
   },
-    games: {
-      title: (count) => `Estás en ${plural(count, 'partida')} aquí.`,
+  games: {
+    title: (count) => `Estás en ${plural(count, 'partida')} aquí.`,
     none: `Aquí no estás en ninguna partida. Empieza una con ${code('/nueva-partida')}.`,
     more: (count) => `No hay sitio para ${plural(count, 'partida')} más.`,
     yourTurn: (link) => `${bold('Te toca')} en ${link}`,
@@ -77,6 +77,5 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     'alone-here': `Nadie más puede unirse en un mensaje directo. Juega a solas o con la opción ${code('ordenador')}, o ábrela en un servidor.`,
     'offer-gone': `Esa oferta ya se usó o ha caducado. ${code('/nueva-partida hilo:True')} abre una partida en un hilo nuevo.`,
     'minutes-without-timer': `${code('minutos')} necesita un límite de tiempo, y ${code('tiempo')} está desactivado. Quita una de las dos opciones.`,
-    
   },
 });

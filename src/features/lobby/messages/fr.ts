@@ -57,8 +57,8 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     threadOffer: 'La tienne peut aussi avoir son propre fil.',
     threadName: (host) => `Scrabble avec ${host}`,
   },
-    games: {
-      title: (count) => `Tu es dans ${plural(count, 'partie')} ici.`,
+  games: {
+    title: (count) => `Tu es dans ${plural(count, 'partie')} ici.`,
     none: `Tu n’es dans aucune partie ici. Lances-en une avec ${code('/nouvelle-partie')}.`,
     more: (count) => `La place manque pour ${plural(count, 'autre partie', 'autres parties')}.`,
     yourTurn: (link) => `${bold('À toi')} dans ${link}`,
@@ -81,6 +81,5 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     'alone-here': `Personne ne peut te rejoindre en message privé. Joue en solo ou avec l’option ${code('ordinateur')}, ou lance la partie sur un serveur.`,
     'offer-gone': `Cette offre a déjà servi, ou a expiré. ${code('/nouvelle-partie fil:True')} lance une partie dans un nouveau fil.`,
     'minutes-without-timer': `${code('minutes')} demande un chrono, et ${code('chrono')} est désactivé. Retire l’une des deux options.`,
-    
   },
 });

@@ -1,7 +1,7 @@
 import { userMention } from '@discordjs/builders';
-import { LEVELS, nameOf, usesChallengeRules } from '../../../core/rules/game.js';
-import { freeSeats, isClosed } from '../../../core/rules/lobby.js';
-import type { Lobby } from '../../../core/rules/lobby.js';
+import { LEVELS } from '../../../core/rules/choices.js';
+import { nameOf, usesChallengeRules } from '../../../core/rules/game.js';
+import { freeSeats, isClosed, type Lobby } from '../../../core/rules/lobby.js';
 import type { Context, Reply } from '../../../platform/discord/command.js';
 import { button, menu, row } from '../../../platform/discord/components.js';
 import { bold, escape, lines } from '../../../platform/discord/markdown.js';

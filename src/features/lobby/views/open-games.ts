@@ -1,8 +1,7 @@
 import { nameOf } from '../../../core/rules/game.js';
 import type { View } from '../../../core/rules/view.js';
 import { lines } from '../../../platform/discord/markdown.js';
-import { ACCENT, paginate } from '../../../platform/discord/message.js';
-import type { Message } from '../../../platform/discord/message.js';
+import { ACCENT, type Message, paginate } from '../../../platform/discord/message.js';
 import { describeDeadline } from '../../play/describe.js';
 import type { OpenGame } from '../../play/open-games.js';
 import type { Messages } from '../messages/index.js';

@@ -177,8 +177,8 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
       tryAgain: 'Noch einmal',
     },
     refusals: {
-'too-many-games': ({ limit }) =>
-      `Auf diesem Server darf jedes Mitglied ${plural(limit, 'Partie', 'Partien')} gleichzeitig spielen. Beende oder verlasse erst eine; ${code('/partien')} zeigt deine.`,
+      'too-many-games': ({ limit }) =>
+        `Auf diesem Server darf jedes Mitglied ${plural(limit, 'Partie', 'Partien')} gleichzeitig spielen. Beende oder verlasse erst eine; ${code('/partien')} zeigt deine.`,
       offensive:
         'Dieser Server ist familienfreundlich, und das ergibt ein anstößiges Wort. Versuch ein anderes Wort oder einen anderen Platz.',
       'no-hints': `In dieser Partie gibt es keine Tipps. Eine lockere Partie mit ${code('/neue-partie tipps:True')} hat welche.`,

@@ -181,8 +181,8 @@ export function english({ bold, code, relativeTime }: Markup) {
       tryAgain: 'Try again',
     },
     refusals: {
-'too-many-games': ({ limit }: { limit: number }) =>
-      `This server lets each member be in ${plural(limit, 'game')} at a time. Finish or leave one first; ${code('/games')} lists yours.`,
+      'too-many-games': ({ limit }: { limit: number }) =>
+        `This server lets each member be in ${plural(limit, 'game')} at a time. Finish or leave one first; ${code('/games')} lists yours.`,
       offensive:
         'This server is family-friendly, and that makes a word that may offend. Try another word or place.',
       'no-hints': `Hints are off in this game. A casual game opened with ${code('/newgame hints:True')} has them.`,

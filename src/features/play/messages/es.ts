@@ -178,8 +178,8 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       tryAgain: 'Reintentar',
     },
     refusals: {
-'too-many-games': ({ limit }) =>
-      `En este servidor cada miembro puede estar en ${plural(limit, 'partida')} a la vez. Termina o deja una; ${code('/partidas')} muestra las tuyas.`,
+      'too-many-games': ({ limit }) =>
+        `En este servidor cada miembro puede estar en ${plural(limit, 'partida')} a la vez. Termina o deja una; ${code('/partidas')} muestra las tuyas.`,
       offensive:
         'Este servidor es para toda la familia, y eso forma una palabra que puede ofender. Prueba otra palabra u otro sitio.',
       'no-hints': `En esta partida no hay pistas. Las hay en una informal abierta con ${code('/nueva-partida pistas:True')}.`,

@@ -177,8 +177,8 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       tryAgain: 'Réessayer',
     },
     refusals: {
-'too-many-games': ({ limit }) =>
-      `Ce serveur limite chaque membre à ${plural(limit, 'partie')} à la fois. Finis-en ou quittes-en une ; ${code('/parties')} liste les tiennes.`,
+      'too-many-games': ({ limit }) =>
+        `Ce serveur limite chaque membre à ${plural(limit, 'partie')} à la fois. Finis-en ou quittes-en une ; ${code('/parties')} liste les tiennes.`,
       offensive:
         'Ce serveur est tout public, et ce coup forme un mot qui peut choquer. Essaie un autre mot ou une autre place.',
       'no-hints': `Cette partie est sans indices. Une partie amicale ouverte avec ${code('/nouvelle-partie indices:True')} en a.`,

@@ -1,11 +1,9 @@
-import { channelKey } from '../../../platform/caller.js';
-import type { ChannelRef, MemberRef } from '../../../platform/caller.js';
+import { channelKey, type ChannelRef, type MemberRef } from '../../../platform/caller.js';
 import type { Collection } from '../../../platform/store/collection.js';
 import type { Collections } from '../../../platform/store/collections.js';
 import { toArray } from '../../../platform/store/sweep.js';
 import type { IndexEntry } from './member-index.js';
-import { storedGameTable, toStoredTable } from './schema.js';
-import type { GameTable } from './schema.js';
+import { type GameTable, storedGameTable, toStoredTable } from './schema.js';
 import { lastActiveAt } from './table.js';
 import { anonymized } from './without-user.js';
 

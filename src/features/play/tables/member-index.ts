@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { channelKey, memberAt, memberKey, serverKey } from '../../../platform/caller.js';
-import type { MemberRef } from '../../../platform/caller.js';
+import { channelKey, memberAt, memberKey, type MemberRef, serverKey } from '../../../platform/caller.js';
 import type { Platform } from '../../../platform/platform.js';
 import type { Collection } from '../../../platform/store/collection.js';
 import { sweep } from '../../../platform/store/sweep.js';

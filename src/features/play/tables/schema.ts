@@ -62,3 +62,5 @@ export type LobbyTable = z.infer<typeof lobbyTable>;
 export type GameTable = z.infer<typeof gameTable>;
 /** A channel's lobby or game, with what has been posted of it. */
 export type Table = LobbyTable | GameTable;
+
+export type Post = Omit<PostedMessage, 'lobbyOrGameId' | 'progress'>;

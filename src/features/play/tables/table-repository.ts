@@ -3,15 +3,13 @@ import type { RuleContext } from '../../../core/rules/act.js';
 import { DAY } from '../../../core/rules/durations.js';
 import { isRefusal } from '../../../core/rules/refusal.js';
 import { applyTime } from '../../../core/rules/timeouts.js';
-import { channelAt, channelKey } from '../../../platform/caller.js';
-import type { ChannelRef, MemberRef } from '../../../platform/caller.js';
+import { channelAt, channelKey, type ChannelRef, type MemberRef } from '../../../platform/caller.js';
 import type { Platform } from '../../../platform/platform.js';
 import type { Collection } from '../../../platform/store/collection.js';
 import { sweep } from '../../../platform/store/sweep.js';
 import { Archive } from './archive.js';
 import { MemberIndex } from './member-index.js';
-import { storedTable, toStoredTable } from './schema.js';
-import type { GameTable, PostedMessage, Table } from './schema.js';
+import { type GameTable, type PostedMessage, storedTable, type Table, toStoredTable } from './schema.js';
 import { isOver, lastActiveAt, lobbyOrGameIdOf, userIdsAt, withoutFormerNames } from './table.js';
 import { withoutUser } from './without-user.js';
 

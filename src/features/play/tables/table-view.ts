@@ -3,8 +3,7 @@ import { seatOf } from '../../../core/rules/game.js';
 import { isRefusal } from '../../../core/rules/refusal.js';
 import type { Lobby } from '../../../core/rules/schema.js';
 import { arrange } from '../../../core/rules/tiles.js';
-import { viewOf } from '../../../core/rules/view.js';
-import type { SeatView, View } from '../../../core/rules/view.js';
+import { type SeatView, type View, viewOf } from '../../../core/rules/view.js';
 import type { Refusal } from '../messages/index.js';
 import type { GameTable, Table } from './schema.js';
 

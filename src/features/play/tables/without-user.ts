@@ -1,7 +1,5 @@
-import { act } from '../../../core/rules/act.js';
-import type { RuleContext } from '../../../core/rules/act.js';
-import { FORGOTTEN, isHuman, seatOf } from '../../../core/rules/game.js';
-import type { Player } from '../../../core/rules/game.js';
+import { act, type RuleContext } from '../../../core/rules/act.js';
+import { FORGOTTEN, isHuman, type Player, seatOf } from '../../../core/rules/game.js';
 import { leave } from '../../../core/rules/lobby.js';
 import { isRefusal } from '../../../core/rules/refusal.js';
 import type { GameTable, Table } from './schema.js';

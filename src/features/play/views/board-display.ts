@@ -1,14 +1,12 @@
+import type { BoardStyle } from '../../../core/rules/choices.js';
 import { clockLeft, formatClock } from '../../../core/rules/deadlines.js';
 import { STALEMATE_ROUNDS } from '../../../core/rules/ending.js';
-import { nameOf, usesChallengeRules } from '../../../core/rules/game.js';
-import type { BoardStyle, Ending, Seat } from '../../../core/rules/game.js';
-import { laidSquares, place, spell } from '../../../core/rules/placement.js';
-import type { Placement } from '../../../core/rules/placement.js';
+import { type Ending, nameOf, type Seat, usesChallengeRules } from '../../../core/rules/game.js';
+import { laidSquares, place, type Placement, spell } from '../../../core/rules/placement.js';
 import { signed } from '../../../core/rules/score-sheet.js';
 import { awaitsVerdict, roundsOf } from '../../../core/rules/state.js';
 import { spaced, spellWord } from '../../../core/rules/tiles.js';
-import { lastPlayed, standingPlays } from '../../../core/rules/view.js';
-import type { View } from '../../../core/rules/view.js';
+import { lastPlayed, standingPlays, type View } from '../../../core/rules/view.js';
 import { bold, escape, lines } from '../../../platform/discord/markdown.js';
 import type { Message } from '../../../platform/discord/message.js';
 import { boardImage } from '../../../platform/images/board-image.js';

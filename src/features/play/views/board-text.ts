@@ -1,16 +1,15 @@
 import {
+  type Board,
   CENTRE,
   COLUMNS,
-  SIZE,
   letterAt,
-  premiumAt,
-  squareAt,
-  type Board,
   type Premium,
+  premiumAt,
+  SIZE,
   type Square,
+  squareAt,
 } from '../../../core/rules/board.js';
-import { spellTiles } from '../../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../../core/tilesets/tile-set.js';
+import { spellTiles, type TileSet } from '../../../core/tilesets/tile-set.js';
 
 /** The signs that Scrabble programs use for premiums, since letters would read as tiles. */
 const SIGNS: Readonly<Record<Premium, string>> = { DL: "'", TL: '"', DW: '-', TW: '=' };

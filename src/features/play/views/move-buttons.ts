@@ -1,8 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { makeStart } from '../../../core/rules/placement.js';
-import type { Placement } from '../../../core/rules/placement.js';
-import { isOpenToChallenge, positionIdOf } from '../../../core/rules/view.js';
-import type { View } from '../../../core/rules/view.js';
+import { makeStart, type Placement } from '../../../core/rules/placement.js';
+import { isOpenToChallenge, positionIdOf, type View } from '../../../core/rules/view.js';
 import { button } from '../../../platform/discord/components.js';
 import type { Messages } from '../messages/index.js';
 

@@ -1,17 +1,12 @@
 // The form in which a move is typed, and the button that opens it again after a refusal.
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord.js';
-import type { BaseInteraction } from 'discord.js';
-import { NOTICE } from '../../../core/notation/move.js';
-import type { MoveText } from '../../../core/notation/move.js';
+import { type BaseInteraction, TextInputStyle } from 'discord.js';
+import { type MoveText, NOTICE } from '../../../core/notation/move.js';
 import { MAX_TYPED_LENGTH } from '../../../core/notation/typing.js';
-import { spaced } from '../../../core/rules/tiles.js';
-import type { Rack } from '../../../core/rules/tiles.js';
+import { type Rack, spaced } from '../../../core/rules/tiles.js';
 import type { Form } from '../../../platform/discord/command.js';
-import { button, makeId, MAX_ID, row } from '../../../platform/discord/components.js';
-import type { ComponentId } from '../../../platform/discord/components.js';
-import { truncate } from '../../../platform/discord/message.js';
-import type { Row } from '../../../platform/discord/message.js';
+import { button, type ComponentId, makeId, MAX_ID, row } from '../../../platform/discord/components.js';
+import { type Row, truncate } from '../../../platform/discord/message.js';
 import type { Messages } from '../messages/index.js';
 
 export function moveForm(

@@ -1,10 +1,9 @@
 // A player's private messages: the rack with its buttons, and the board above it.
+import type { BoardStyle } from '../../../core/rules/choices.js';
 import { allowsHints } from '../../../core/rules/game.js';
-import type { BoardStyle } from '../../../core/rules/game.js';
 import { awaitsVerdict } from '../../../core/rules/state.js';
 import { BLANK } from '../../../core/rules/tiles.js';
-import { positionIdOf } from '../../../core/rules/view.js';
-import type { SeatView, View } from '../../../core/rules/view.js';
+import { positionIdOf, type SeatView, type View } from '../../../core/rules/view.js';
 import { spellTiles } from '../../../core/tilesets/tile-set.js';
 import type { Context, Reply } from '../../../platform/discord/command.js';
 import { button, cancelButton, menu, row } from '../../../platform/discord/components.js';
@@ -15,8 +14,8 @@ import { openBoardRow } from '../../../platform/discord/web-link.js';
 import { describeDeadline } from '../describe.js';
 import type { Messages } from '../messages/index.js';
 import type { Moved } from '../turn-service.js';
-import { describeEventsSince } from './board.js';
 import { boardDisplay } from './board-display.js';
+import { describeEventsSince } from './board.js';
 import { acceptButton, challengeButton } from './move-buttons.js';
 
 export const styleFor = ({ mayAttach }: Context<Messages>, { settings }: SeatView): BoardStyle =>

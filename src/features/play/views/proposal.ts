@@ -1,8 +1,7 @@
 // Plays that wait for their player to choose or confirm: as a message, and as the choices of autocomplete.
 import type { ApplicationCommandOptionChoiceData } from 'discord.js';
 import { makeMove, REMARK } from '../../../core/notation/move.js';
-import { readingsIn } from '../../../core/notation/proposal.js';
-import type { Proposal } from '../../../core/notation/proposal.js';
+import { type Proposal, readingsIn } from '../../../core/notation/proposal.js';
 import type { Reading } from '../../../core/notation/reading.js';
 import { nameOf, usesChallengeRules } from '../../../core/rules/game.js';
 import { laidLetters } from '../../../core/rules/placement.js';
@@ -11,8 +10,7 @@ import type { SeatView } from '../../../core/rules/view.js';
 import type { Context, Outcome, Reply } from '../../../platform/discord/command.js';
 import { cancelButton, menu, row } from '../../../platform/discord/components.js';
 import { lines } from '../../../platform/discord/markdown.js';
-import { MAX_CHOICES, truncate } from '../../../platform/discord/message.js';
-import type { Row } from '../../../platform/discord/message.js';
+import { MAX_CHOICES, type Row, truncate } from '../../../platform/discord/message.js';
 import { choice, rackLine } from '../../../platform/discord/refusal-views.js';
 import { coordinateOf, describePlay } from '../describe.js';
 import type { Messages } from '../messages/index.js';

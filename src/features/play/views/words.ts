@@ -1,8 +1,6 @@
-import { scoreWord } from '../../../core/rules/scoring.js';
-import type { Scoring, Word } from '../../../core/rules/scoring.js';
+import { scoreWord, type Scoring, type Word } from '../../../core/rules/scoring.js';
 import { BLANK, isBlank, valueOf } from '../../../core/rules/tiles.js';
-import { spellTiles } from '../../../core/tilesets/tile-set.js';
-import type { TileSet } from '../../../core/tilesets/tile-set.js';
+import { spellTiles, type TileSet } from '../../../core/tilesets/tile-set.js';
 import { escape, lines } from '../../../platform/discord/markdown.js';
 import { sentences } from '../../../platform/locales/markup.js';
 import type { Gloss } from '../glosses.js';

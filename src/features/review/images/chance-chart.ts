@@ -1,6 +1,5 @@
-import { createPen, css, fillBox, write } from '../../../platform/images/pen.js';
-import type { Pen } from '../../../platform/images/pen.js';
-import { colourOf, ticks } from './score-chart.js';
+import { createPen, css, fillBox, type Pen, write } from '../../../platform/images/pen.js';
+import { colourOf, ticks } from '../../../platform/images/score-chart.js';
 import { BACKGROUND, COORDINATE, MARKED_TILE } from '../../../platform/images/theme.js';
 
 const WIDTH = 1080;

@@ -1,4 +1,4 @@
-import type { BoardStyle, RuleSet } from '../../../core/rules/game.js';
+import type { BoardStyle, RuleSet } from '../../../core/rules/choices.js';
 import type { Language } from '../../../core/tilesets/tile-set.js';
 import { list, plural } from '../../../platform/locales/en/grammar.js';
 import { languageName } from '../../../platform/locales/locale.js';

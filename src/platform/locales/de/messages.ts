@@ -40,7 +40,7 @@ export function german(markup: Markup): Translation<typeof english> {
     replies: {
       inThread: (link) =>
         `Deine Partie ist in ${link}.\nDiscord archiviert einen Thread nach einer stillen Woche. Jede Nachricht weckt ihn, und es geht weiter.`,
-        formTooLate: `Ich war zu langsam für das Formular. Drück noch einmal oder nutze ${code('/legen')}.`,
+      formTooLate: `Ich war zu langsam für das Formular. Drück noch einmal oder nutze ${code('/legen')}.`,
       cancelled: 'Abgebrochen. Nichts hat sich geändert.',
       done: 'Erledigt.',
     },

@@ -36,7 +36,7 @@ export function english(markup: Markup) {
     replies: {
       inThread: (link: string) =>
         `Your game is in ${link}.\nDiscord archives a thread after a quiet week. Any message there wakes it, and play goes on.`,
-        formTooLate: `I was too slow to open the form. Tap again, or use ${code('/play')}.`,
+      formTooLate: `I was too slow to open the form. Tap again, or use ${code('/play')}.`,
       cancelled: 'Cancelled. Nothing has changed.',
       done: 'Done.',
     },

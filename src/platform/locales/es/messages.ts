@@ -38,7 +38,7 @@ export function spanish(markup: Markup): Translation<typeof english> {
     replies: {
       inThread: (link) =>
         `Tu partida está en ${link}.\nDiscord archiva un hilo tras una semana sin actividad. Cualquier mensaje lo reabre, y el juego sigue.`,
-        formTooLate: `He tardado demasiado en abrir el formulario. Pulsa otra vez, o usa ${code('/jugar')}.`,
+      formTooLate: `He tardado demasiado en abrir el formulario. Pulsa otra vez, o usa ${code('/jugar')}.`,
       cancelled: 'Cancelado. No ha cambiado nada.',
       done: 'Hecho.',
     },

@@ -39,7 +39,7 @@ export function french(markup: Markup): Translation<typeof english> {
     replies: {
       inThread: (link) =>
         `Ta partie est dans ${link}.\nDiscord archive un fil après une semaine de calme. Tout message le réveille, et le jeu continue.`,
-        formTooLate: `J’ai été trop lent à ouvrir le formulaire. Appuie à nouveau, ou utilise ${code('/jouer')}.`,
+      formTooLate: `J’ai été trop lent à ouvrir le formulaire. Appuie à nouveau, ou utilise ${code('/jouer')}.`,
       cancelled: 'Annulé. Rien n’a changé.',
       done: 'C’est fait.',
     },

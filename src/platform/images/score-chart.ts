@@ -1,8 +1,7 @@
-import type { Seat } from '../../../core/rules/game.js';
-import type { Colour } from '../../../platform/images/palette.js';
-import { createPen, css, fillBox, write } from '../../../platform/images/pen.js';
-import type { Pen } from '../../../platform/images/pen.js';
-import { BACKGROUND, COORDINATE, PLAIN_SQUARE } from '../../../platform/images/theme.js';
+import type { Seat } from '../../core/rules/game.js';
+import type { Colour } from './palette.js';
+import { createPen, css, fillBox, type Pen, write } from './pen.js';
+import { BACKGROUND, COORDINATE, PLAIN_SQUARE } from './theme.js';
 
 // They differ in lightness as well as hue, and each line also ends in its seat's number.
 const SEAT_COLOURS: readonly Colour[] = [0x5db4f0, 0xf4900c, 0xf2f3f5, 0xa471d9];

@@ -1,4 +1,7 @@
+import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
 import type { Command } from '../src/features/index.js';
+import { translateCommand } from '../src/platform/discord/translate-command.js';
+import type { Feature } from '../src/platform/feature.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
 import { check } from './check.js';
@@ -48,3 +51,11 @@ export const commands: readonly Command[] = [
   games,
   settings,
 ];
+
+/** The commands as they are registered, with their features' translations. */
+export function commandDefinitions(features: Feature[]): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  const translations = new Map(features.flatMap((each) => Object.entries(each.commandTranslations ?? {})));
+  return commands.map(({ data }) =>
+    translateCommand(data.toJSON(), (locale) => translations.get(data.name)?.[locale]),
+  );
+}

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setFlagsFromString } from 'node:v8';
 import type { APIApplication, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { commands } from '../../commands/index.js';
+import { commandDefinitions, commands } from '../../commands/index.js';
 import type { EnginePool } from '../core/engine/pool.js';
 import { define } from '../core/lexicon/definitions/define.js';
 import type { WordList } from '../core/lexicon/word-list.js';
@@ -26,7 +26,6 @@ import {
   tokenRejected,
 } from '../platform/discord/rest.js';
 import { Router } from '../platform/discord/router.js';
-import { type CommandTranslations, translateCommand } from '../platform/discord/translate-command.js';
 import { prepareSprites } from '../platform/images/board-image.js';
 import { Heartbeat } from '../platform/jobs/heartbeat.js';
 import { REAL_TIME, type Time } from '../platform/jobs/time.js';
@@ -166,14 +165,7 @@ async function register(
   application: APIApplication,
   guildId?: string,
 ): Promise<void> {
-  const translations = Object.assign(
-    {},
-    ...features.map((feature) => feature.commandTranslations),
-  ) as CommandTranslations;
-  const definitions = commands.map(({ data }) =>
-    translateCommand(data.toJSON(), (locale) => translations[data.name]?.[locale]),
-  );
-  if (await registerCommands(rest, application, definitions, guildId, collections))
+  if (await registerCommands(rest, application, commandDefinitions(features), guildId, collections))
     log.info('Registered the commands');
 }
 

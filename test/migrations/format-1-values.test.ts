@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { upgrade } from '../../src/migrations/upgrade.js';
-import { UPGRADE_OPTIONS } from '../support/fixtures.js';
+import { inFormat3, UPGRADE_OPTIONS } from '../support/fixtures.js';
 import { freshStoreUrl, testStore } from '../support/stores.js';
 import { rackIn, startTestBot, textOf } from '../support/test-bot.js';
 
@@ -25,11 +25,9 @@ test.each(['lobby', 'running', 'finished'])('a version 1 %s table opens whole', 
   const store = await testStore(await freshStoreUrl());
   await store.namespace('live').set('1/2', { ...stored, revision: 1 });
   await upgrade(store, UPGRADE_OPTIONS);
-  expect((await store.namespace('live').get('1/2')).table).toMatchObject({
-    ...rest,
-    channel: place,
-    posted: shown,
-  });
+  expect((await store.namespace('live').get('1/2')).table).toMatchObject(
+    inFormat3({ ...rest, channel: place, posted: shown }),
+  );
 });
 
 test('a version 1 game is played on', async () => {

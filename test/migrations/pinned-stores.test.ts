@@ -67,7 +67,7 @@ describe.each([
     expect(await ask(users.Ann, 'leaderboard')).toBe(pinned.leaderboard);
     for (const [name, text] of Object.entries(pinned.stats))
       expect(await ask(users[name], 'stats')).toBe(text);
-    const gamesOfDan = await bot.tables().gamesOf(pinned.guildId, users.Dan.id);
+    const gamesOfDan = await bot.tables().gamesOf({ guildId: pinned.guildId, userId: users.Dan.id });
     expect(gamesOfDan.map(({ game }) => game.id).sort()).toEqual(
       [pinned.games.text.id, pinned.games.finishedComputer.id].sort(),
     );
@@ -100,7 +100,7 @@ describe.each([
 
 test('a game that was played in format 2 is listed, counted and ranked', async () => {
   const { bot } = await botOn('format-2/plain.db', readFixture('release-1/plain.json'));
-  const [{ game }] = await bot.tables().gamesOf(bot.guild.id, '7');
+  const [{ game }] = await bot.tables().gamesOf({ guildId: bot.guild.id, userId: '7' });
   expect(game.players.map(({ name }) => name)).toEqual(['Eve', 'Flo']);
   expect((await bot.send(bot.moderator, 'leaderboard')).content).toContain('RETAINS for 66 by **Eve**');
 });

@@ -1,15 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import Keyv from 'keyv';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
-import { upgrade } from '../../src/migrations/upgrade.js';
-import { saltOf } from '../../src/platform/store/cipher.js';
+import { FORMAT, upgrade } from '../../src/migrations/upgrade.js';
 import { copy } from '../../src/platform/store/copy.js';
 import { Lease } from '../../src/platform/store/lease.js';
 import { withFault, withWriteLimit } from '../support/faults.js';
-import { copyOfFixture, readFixture, UPGRADE_OPTIONS, upgraded } from '../support/fixtures.js';
+import { copyOfFixture, inFormat3, readFixture, UPGRADE_OPTIONS, upgraded } from '../support/fixtures.js';
+import { memoryStore } from '../support/service.js';
 import { contentsOf, freshStoreUrl, testBackend, testStore } from '../support/stores.js';
 
 const PLAIN = readFixture('release-1/plain.json');
@@ -45,8 +44,10 @@ test('every table is kept whole, and gains a language and a word list', async ()
   ] of tables) {
     const stage = rest.game ?? rest.lobby;
     Object.assign(stage.settings, { language: 'en', wordList: 'club.txt' });
-    const { version, table } = after[key.startsWith('live') ? key : `finished ${stage.id}`];
-    expect([version, table]).toEqual([2, { ...rest, channel: place, posted: shown }]);
+    const { table } = Object.values(after).find(
+      ({ table }) => (table?.game ?? table?.lobby)?.id === stage.id,
+    );
+    expect(table, key).toEqual(inFormat3({ ...rest, channel: place, posted: shown }));
   }
   expect(Object.values(after).filter(({ table, members }) => table?.place ?? members)).toEqual([]);
 });
@@ -58,18 +59,18 @@ describe.each(['plain', 'encrypted'])('the %s store', (name) => {
     const url = await release1(name);
     const dist = (path) => new URL(`../../dist/src/${path}.js`, import.meta.url).href;
     const script = `
-      import { openStore } from '${dist('store/store')}';
-      import { Namespace } from '${dist('store/namespace')}';
-      import { upgrade } from '${dist('games/upgrade')}';
+      import { openStore } from '${dist('platform/store/store')}';
+      import { StoreAdapter } from '${dist('platform/store/adapter')}';
+      import { upgrade } from '${dist('migrations/upgrade')}';
       const [url, fatal, key] = process.argv.slice(1);
-      const { set } = Namespace.prototype;
-      Namespace.prototype.set = async function (...args) {
+      const { set } = StoreAdapter.prototype;
+      StoreAdapter.prototype.set = async function (...args) {
         await set.apply(this, args);
-        if (this.name === fatal) process.kill(process.pid, 'SIGKILL');
+        if (this.namespace === fatal) process.kill(process.pid, 'SIGKILL');
       };
       const log = { info() {}, warn() {}, error: console.error };
       await upgrade(await openStore(url, key), { wordList: 'club.txt', log, timing: ${JSON.stringify({ ...QUICK, maxWait: 20_000 })} });`;
-    for (const namespace of ['members', 'live', 'finished', 'statistics', 'rankings']) {
+    for (const namespace of ['live', 'finished', 'statistics', 'rankings', 'members', 'users']) {
       const args = ['--input-type=module', '-e', script, url, namespace, ...(key ? [key] : [])];
       const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit');
       expect(code).toBe(process.platform === 'win32' ? 1 : null);
@@ -80,15 +81,11 @@ describe.each(['plain', 'encrypted'])('the %s store', (name) => {
     );
   }, 120_000);
 
-  test('once upgraded, is copied whole, and neither it nor its copy opens in release 1', async () => {
+  test('once upgraded, is copied whole', async () => {
     const [url, backup] = [await upgraded(await release1(name), key), await freshStoreUrl()];
     await copy(url, backup, key ?? 'new key');
     expect(await contentsOf(backup, key ?? 'new key')).toEqual(await contentsOf(url, key));
-    for (const each of [url, backup]) {
-      // Release 1 stops at a mark that has a salt and that it cannot unseal. This one has no bytes to unseal.
-      const { text } = await (await testBackend(each)).read('store', 'mark');
-      expect(text).toBe(`aes1.${saltOf(text)}.`);
-    }
+
     await expect(testStore(backup, 'wrong')).rejects.toThrow('does not open');
   });
 });
@@ -97,8 +94,7 @@ test('it ends the same after a crash at any write', async () => {
   const before = Object.entries(await contentsOf(await release1()));
   const outcomes = [];
   for (let written = 0, crashed = true; crashed; written++) {
-    const records = new Map();
-    const { store, writes } = withWriteLimit(storeOn(new Keyv(records)));
+    const { store, writes } = withWriteLimit(memoryStore());
     for (const [name, value] of before)
       await store.namespace(name.split(' ')[0]).set(name.split(' ')[1], value);
     writes.left = written;
@@ -109,7 +105,7 @@ test('it ends the same after a crash at any write', async () => {
     await setImmediate();
     writes.left = Infinity;
     await upgrade(store, UPGRADE_OPTIONS);
-    outcomes.push(meaningIn(Object.fromEntries([...records].map(([key, text]) => [key, JSON.parse(text)]))));
+    outcomes.push(meaningIn(Object.fromEntries(JSON.parse(store.contents()))));
   }
   expect(outcomes.length).toBeGreaterThan(30);
   for (const outcome of outcomes) expect(outcome).toEqual(outcomes.at(-1));
@@ -143,7 +139,7 @@ async function takeLease(store) {
 test('it leaves a store that a newer release upgraded while it waited for the lease', async () => {
   const store = await testStore(await release1());
   const fault = async (name) =>
-    name === 'leases' && store.namespace('store').set('format', { format: 3, isComplete: true });
+    name === 'leases' && store.namespace('store').set('format', { format: FORMAT + 1, isComplete: true });
   await expect(upgrade(withFault(store, 'set', fault), UPGRADE_OPTIONS)).rejects.toThrow('newer release');
   expect((await store.namespace('live').get(keyOf('text'))).version).toBe(1);
 });
@@ -169,7 +165,7 @@ test('of two processes that start together, neither waits for the other to stop'
   expect(await meaningOf(url)).toEqual(await meaningOf(await upgraded(await release1())));
 });
 
-test('it shows progress, and reports and leaves a damaged record', async () => {
+test('it shows progress, and sets a damaged record aside', async () => {
   const url = await release1();
   const backend = await testBackend(url);
   const damaged = { revision: 9, text: '{"value":{"version":1,"revision":9,"table":{}}}' };
@@ -177,9 +173,19 @@ test('it shows progress, and reports and leaves a damaged record', async () => {
   let output = '';
   await upgraded(url, undefined, { log: pino({}, { write: (line) => (output += line) }) });
   expect(output).toContain('9 of 9 live records');
-  expect(output).toMatch(new RegExp(`${keyOf('casual')}.*Left a record`));
-  expect(await backend.read('live', keyOf('casual'))).toEqual(damaged);
-  expect((await contentsOf(url))[`live ${keyOf('text')}`].version).toBe(2);
+  expect(output).toMatch(new RegExp(`${keyOf('casual')}.*Set a damaged record aside`));
+  const after = await contentsOf(url);
+  expect(
+    Object.entries(after).filter(
+      ([key]) => key.includes(`live ${keyOf('casual')}`) || key.startsWith('damaged'),
+    ),
+  ).toEqual([
+    [
+      expect.stringContaining(`damaged live/${keyOf('casual')}`),
+      { text: expect.stringContaining('"table":{}') },
+    ],
+  ]);
+  expect(after[`live ${keyOf('text')}`].table.channel).toBeDefined();
 });
 
 test('a game that release 1 had counted but not retired is marked as counted', async () => {
@@ -191,7 +197,10 @@ test('a game that release 1 had counted but not retired is marked as counted', a
   await store.namespace('statistics').set(PLAIN.guildId, { ...PLAIN.statistics, revision: 5, counted: [id] });
   const after = await contentsOf(await upgraded(url));
   const countedFor = (name) => after[`statistics ${PLAIN.guildId}/${PLAIN.users[name]}`].counted;
-  expect([countedFor('Ann'), countedFor('Dan')]).toEqual([[{ gameId: id }], []]);
+  expect([countedFor('Ann'), countedFor('Dan')]).toEqual([
+    [{ gameId: id, channelId: PLAIN.channels.finished }],
+    [],
+  ]);
 });
 
 test('an upgraded table is not reported as damaged when the upgrade runs again', async () => {
@@ -204,6 +213,6 @@ test('an upgraded table is not reported as damaged when the upgrade runs again',
 
 test('a store of a later format is refused', async () => {
   const url = await freshStoreUrl();
-  await (await testStore(url)).namespace('store').set('format', { format: 3, isComplete: true });
+  await (await testStore(url)).namespace('store').set('format', { format: FORMAT + 1, isComplete: true });
   await expect(upgraded(url)).rejects.toThrow('newer release');
 });

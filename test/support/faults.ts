@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { vi } from 'vitest';
+
 /** A store with `fault(namespace, ...args)` awaited before each call of one method. */
 export function withFault(store, method, fault) {
   const namespace = (name) =>
@@ -37,4 +41,23 @@ export function holdNext(object, method) {
     };
   });
   return { reached, release };
+}
+
+/** Lets whatever is not waiting for something run to its end. */
+export async function idle() {
+  for (let turn = 0; turn < 100; turn++) await setImmediate();
+}
+
+/** Has `send` answered late: the next call of a store's method is held until the bot has had to defer. */
+export async function answeredLate(bot, method, send) {
+  const gate = { pass() {} };
+  await bot.restart({ store: withFault(bot.store, method, async (name) => name === 'live' && gate.pass()) });
+  const { reached, release } = holdNext(gate, 'pass');
+  vi.useFakeTimers({ toFake: ['setTimeout'], shouldClearNativeTimers: true });
+  const answer = send();
+  await reached.then(idle);
+  vi.advanceTimersByTime(1000).useRealTimers();
+  await once(bot.sandbox, 'request');
+  release();
+  return answer;
 }

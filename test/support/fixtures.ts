@@ -27,3 +27,9 @@ export async function upgraded(url, key?, options = {}) {
   await upgrade(store, { ...UPGRADE_OPTIONS, ...options }).finally(() => store.close());
   return url;
 }
+
+/** An old table with the fields that format 3 renamed. */
+export const inFormat3 = (table) =>
+  JSON.parse(
+    JSON.stringify(table).replaceAll('"cause":', '"requestId":').replaceAll('"stageId":', '"lobbyOrGameId":'),
+  );

@@ -6,6 +6,7 @@ import { createFeatures } from '../../src/features/index.js';
 import { createPlatform } from '../../src/platform/platform.js';
 import { words } from './positions.js';
 import { seeded } from './seeded.js';
+import { sorted } from './stores.js';
 import { NO_HEARTBEAT, TestTime } from './time.js';
 
 export const [ANN, BOB, CAT] = ['Ann', 'Bob', 'Cat'].map((name, index) => ({ id: `${index + 1}`, name }));
@@ -27,7 +28,35 @@ export function memoryStore() {
         [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)]),
       ),
     );
-  return { namespace, contents, indexKeys: async () => {}, close: async () => {} };
+  /** Gives a way to put back what the store holds now. */
+  function snapshot() {
+    const saved = new Map([...all].map(([name, store]) => [name, [...store]]));
+    return () =>
+      all.forEach((store, name) => {
+        store.clear();
+        for (const [key, text] of saved.get(name) ?? []) store.set(key, text);
+      });
+  }
+  return { namespace, contents, snapshot, indexKeys: async () => {}, close: async () => {} };
+}
+
+/** A platform with no Discord: every post succeeds. */
+export function testPlatform({
+  store = memoryStore(),
+  shards = { count: 1, ids: [0] },
+  time = new TestTime(),
+  log = pino({ level: 'silent' }),
+} = {}) {
+  const publisher = {
+    post: async () => ({ messageId: '1' }),
+    edit: async () => true,
+    shrink: async () => {},
+    reword: async () => {},
+  };
+  return createPlatform({
+    ...{ store, shards, publisher, log, time, random: seeded(1), hasWeb: false, heartbeat: NO_HEARTBEAT },
+    wordLists: new WordLists(words, {}, log),
+  });
 }
 
 /**
@@ -43,16 +72,7 @@ export async function startServices({
 } = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const publisher = {
-    post: async () => ({ messageId: '1' }),
-    edit: async () => true,
-    shrink: async () => {},
-    reword: async () => {},
-  };
-  const platform = await createPlatform({
-    ...{ store, shards, publisher, log, time, random: seeded(1), hasWeb: false, heartbeat: NO_HEARTBEAT },
-    wordLists: new WordLists(words, {}, log),
-  });
+  const platform = await testPlatform({ store, shards, time, log });
   const { services, play, stats } = createFeatures(platform, { reviewRollouts: 20 });
   const { background, jobs, engines, outages } = platform;
   const { games, lobbies } = services;
@@ -95,7 +115,7 @@ export async function startServices({
 }
 
 /** Bob's name, or his id in a key or a value. */
-export const TRACE_OF_BOB = /Bob|"2"|:2\/|statistics:\d+\/2/;
+export const TRACE_OF_BOB = /Bob|"2"|:2\/|:10\/2"/;
 
 /** Ann and Bob pass until their game ends, which is long enough for it to count. */
 export async function passOut({ turns, as, seat, settled }) {
@@ -103,3 +123,5 @@ export async function passOut({ turns, as, seat, settled }) {
   for (let turn = 0; turn < 6; turn++) await turns.act(as(players[turn % 2]), { type: 'pass' });
   await settled();
 }
+
+export const keysIn = ({ store }, name) => sorted(store.namespace(name).keys());

@@ -5,10 +5,11 @@ import { spell } from '../../src/core/rules/placement.js';
 import { boardOf } from '../../src/features/duplicate/duplicate.js';
 import { dayOf } from '../../src/features/stats/days.js';
 import { words } from './positions.js';
+import { sorted } from './stores.js';
 
 const evaluator = new Evaluator(words.lexicon, readLeaves('en'));
 
-/** Every polite play, the highest score first. */
+/** Every inoffensive play, the highest score first. */
 export const playsIn = ({ board, rack }) =>
   [...evaluator.plays({ board, rack, bagCount: 7, outBonus: 0 }, 'inoffensive', 'score')]
     .filter(({ kept }) => kept.includes('?') === rack.includes('?'))
@@ -19,7 +20,9 @@ export const playsIn = ({ board, rack }) =>
 
 /** Today's puzzle, which somebody must have asked for, and its plays. */
 export async function puzzleOf({ store, time }, language = 'en') {
-  const puzzle = await store.namespace('puzzles').get(`${dayOf(time.now())}/${language}`);
+  const puzzles = store.namespace('puzzles');
+  const [key] = await sorted(puzzles.keys(`${dayOf(time.now())}/${language}`));
+  const puzzle = await puzzles.get(key);
   return { ...puzzle, plays: language === 'en' ? playsIn(puzzle) : [] };
 }
 

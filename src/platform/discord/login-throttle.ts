@@ -2,7 +2,7 @@ import type { REST } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { SECOND } from '../../core/rules/durations.js';
-import type { Time } from '../jobs/time.js';
+import { sleep, type Time } from '../jobs/time.js';
 import { fetchGateway } from './rest.js';
 
 const DOUBLINGS = 20;
@@ -41,7 +41,7 @@ export class LoginThrottle {
       if (wait > 0) {
         const facts = { seconds: Math.ceil(wait / SECOND), used: this.#used, allowed: this.#allowed };
         this.log.warn(facts, 'Waiting to log in, after many logins today');
-        await this.#sleep(wait, signal);
+        await sleep(this.time, wait, signal);
       }
       signal.throwIfAborted();
       this.#lastLogin = this.time.now();
@@ -53,13 +53,5 @@ export class LoginThrottle {
   async #recount(): Promise<void> {
     const limit = (await fetchGateway(this.rest).catch(() => undefined))?.session_start_limit;
     if (limit) [this.#used, this.#allowed] = [limit.total - limit.remaining, limit.total];
-  }
-
-  #sleep(duration: number, signal: AbortSignal): Promise<void> {
-    signal.throwIfAborted();
-    return new Promise((resolve) => {
-      const cancel = this.time.after(duration, resolve);
-      signal.addEventListener('abort', () => resolve(cancel()), { once: true });
-    });
   }
 }

@@ -20,6 +20,20 @@ export const REAL_TIME: Time = {
   },
 };
 
+/** Resolves after a delay, or as soon as the signal aborts. */
+export function sleep(time: Time, delay: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
+    const cancel = time.after(delay, wake);
+    signal?.addEventListener('abort', wake);
+    function wake(): void {
+      cancel();
+      signal?.removeEventListener('abort', wake);
+      resolve();
+    }
+  });
+}
+
 /** Timers by key. Setting one cancels the last with that key. */
 export class Timers {
   readonly #timers = new Map<string, { at: number; cancel: () => void }>();

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { InputError } from '../../core/input-error.js';
+import { REAL_TIME, sleep, type Time } from '../jobs/time.js';
 import { type Holder, LeaseRegistry } from './lease-registry.js';
 import { overlap, type Shards } from './shards.js';
 import type { Store } from './store.js';
@@ -10,11 +10,15 @@ import type { Store } from './store.js';
 /** In milliseconds: how often a holder renews, how long until a silent one is dead, and how long to wait in all. */
 const TIMING = { renewal: 1000, silence: 4000, maxWait: 60_000 };
 
+/** Unlike the system clock, it is never set forward or back. */
+const STEADY_TIME: Time = { ...REAL_TIME, now: () => performance.now() };
+
 const REMEDY = 'Stop it, or give both the same SHARD_COUNT and each its own SHARD_IDS';
 
 export interface LeaseOptions {
   log: Logger;
   signal?: AbortSignal;
+  time?: Time;
   timing?: typeof TIMING;
   /** What to tell the operator to do about a rival. */
   remedy?: string;
@@ -31,6 +35,7 @@ export class Lease {
     private readonly registry: LeaseRegistry,
     private readonly self: Holder,
     private readonly log: Logger,
+    private readonly time: Time,
     renewal: number,
   ) {
     this.#keeping = this.#keep(renewal);
@@ -39,20 +44,20 @@ export class Lease {
 
   /** Waits until no live process serves any of these shards. An aborted wait throws an `AbortError`. */
   static async acquire(store: Store, shards: Shards, options: LeaseOptions): Promise<Lease> {
-    const { log, signal, timing = TIMING, remedy = REMEDY } = options;
+    const { log, signal, time = STEADY_TIME, timing = TIMING, remedy = REMEDY } = options;
     const registry = new LeaseRegistry(store);
     const self = { id: randomUUID(), name: `process ${process.pid} on ${hostname()}`, shards, beat: 0 };
-    const started = performance.now();
+    const started = time.now();
     // Silence is timed here, as two machines' clocks may differ.
     const firstSeen = new Map<string, number>();
     const isLive = ({ id, beat }: Holder): boolean => {
-      const since = firstSeen.get(`${id}/${beat}`) ?? performance.now();
+      const since = firstSeen.get(`${id}/${beat}`) ?? time.now();
       firstSeen.set(`${id}/${beat}`, since);
-      return performance.now() - since < timing.silence;
+      return time.now() - since < timing.silence;
     };
 
     let obstacle = '';
-    for (let tries = 0; performance.now() - started < timing.maxWait; tries++) {
+    for (let tries = 0; time.now() - started < timing.maxWait; tries++) {
       signal?.throwIfAborted();
       try {
         const taken = await registry.change((holders) => {
@@ -60,14 +65,14 @@ export class Lease {
           if (rival) obstacle = `${describe(rival)} is using this store. ${remedy}`;
           return rival ? undefined : [...holders.filter((other) => !overlap(other.shards, shards)), self];
         });
-        if (taken) return new Lease(registry, self, log, timing.renewal);
+        if (taken) return new Lease(registry, self, log, time, timing.renewal);
       } catch (error) {
         // A holder cannot renew in an outage, so its silence meanwhile proves nothing.
         firstSeen.clear();
         obstacle = `the store is failing (${(error as Error).message})`;
       }
       if (tries === 0) log.warn(`Waiting for the lease, which is free seconds after a crash: ${obstacle}`);
-      await sleep(timing.renewal / 4, undefined, { signal });
+      await sleep(time, timing.renewal / 4, signal);
     }
     throw new InputError(`Gave up waiting to start: ${obstacle}.`);
   }
@@ -86,7 +91,9 @@ export class Lease {
   async #keep(renewal: number): Promise<boolean> {
     const { signal } = this.#released;
     let failing = false;
-    for (let beat = 1; await sleep(renewal, true, { signal, ref: false }).catch(() => false); beat++) {
+    for (let beat = 1; ; beat++) {
+      await sleep(this.time, renewal, signal);
+      if (signal.aborted) return true;
       try {
         if (!(await this.#renew(beat))) return false;
         failing = false;
@@ -95,7 +102,6 @@ export class Lease {
         failing = true;
       }
     }
-    return true;
   }
 
   #renew(beat: number): Promise<boolean> {

@@ -12,10 +12,7 @@ import type { Grant } from './grant.js';
 import { LIMITS } from './limits.js';
 import { type Denial, hello, request, type Request, type ServerMessage } from './protocol.js';
 
-export type ConnectionDependencies = Pick<
-  Platform,
-  'features' | 'access' | 'background' | 'jobs' | 'time' | 'log'
->;
+export type ConnectionDependencies = Pick<Platform, 'features' | 'access' | 'background' | 'time' | 'log'>;
 
 /** The first of the close codes that are an application's own. The reason tells them apart. */
 const DENIED = 4000;

@@ -10,14 +10,15 @@ export class Sockets {
   readonly #all = new Set<Connection>();
   /** Oldest first. */
   readonly #byUser = new Map<string, Set<Connection>>();
+  readonly #pinging = setInterval(
+    () => this.#all.forEach((each) => each.ping()),
+    LIMITS.timeToAnswerPing,
+  ).unref();
 
   constructor(private readonly dependencies: ConnectionDependencies) {
     dependencies.access.on('revoked', (userId) =>
       this.#byUser.get(userId)?.forEach((each) => each.deny('expired')),
     );
-    dependencies.jobs.repeat('ping the web boards', () => this.#all.forEach((each) => each.ping()), {
-      every: LIMITS.timeToAnswerPing,
-    });
   }
 
   accept(request: IncomingMessage, stream: Duplex, head: Buffer): void {
@@ -32,6 +33,7 @@ export class Sockets {
 
   /** Pages reconnect by themselves, so this does not wait for them to agree. */
   close(): void {
+    clearInterval(this.#pinging);
     this.#server.close();
     for (const socket of this.#server.clients) socket.terminate();
   }

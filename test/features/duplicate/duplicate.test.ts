@@ -8,10 +8,10 @@ import { allTilesOf, spellTiles } from '../../../src/core/tilesets/tile-set.js';
 import { drawRack } from '../../../src/features/duplicate/racks.js';
 import { copy } from '../../../src/platform/store/copy.js';
 import { openStore } from '../../../src/platform/store/store.js';
-import { withFault } from '../../support/faults.js';
+import { idle, withFault } from '../../support/faults.js';
 import { puzzleOf, roundOf } from '../../support/shared-rack.js';
 import { contentsOf, freshSqliteUrl, freshStoreUrl } from '../../support/stores.js';
-import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 const ROUND = 90 * SECOND;
 const BUILT_BOT = new URL('../../../dist/src/cli/main.js', import.meta.url);
@@ -117,12 +117,14 @@ test('an answer that is still being stored at the deadline counts', async () => 
   const { bot, ann, plays } = await startDuplicate();
   let release;
   const slow = (name) =>
-    name === 'answers' ? new Promise((resolve) => (release = resolve)) : Promise.resolve();
+    name === 'duplicate-answers' ? new Promise((resolve) => (release = resolve)) : Promise.resolve();
   await bot.restart({ store: withFault(bot.store, 'set', slow) });
   const answering = ann.command(bot.channel, 'play', { word: plays[0].move });
   await expect.poll(() => release).toBeDefined();
-  setTimeout(release, 100);
-  await Promise.all([bot.wait(ROUND), answering]);
+  const closing = bot.wait(ROUND);
+  await idle();
+  release();
+  await Promise.all([closing, answering]);
   expect(bot.board().content).toContain('Found by **Ann**');
 });
 
@@ -156,7 +158,7 @@ test('a channel has one game of either kind, and only the host or a moderator st
   const running = [await bot.stored(), await bot.store.namespace('duplicates').get(bot.key)];
   expect(running.filter(Boolean)).toHaveLength(1);
   await bot.send(ann, 'duplicate', { thread: true, board: 'text' });
-  expect(bot.board(bot.channel.threads[0]).content).toMatch(/```[^]*round 1 of 10/);
+  expect(textOf(bot.board(bot.channel.threads[0]))).toMatch(/round 1 of 10[^]*```/);
 });
 
 test('a family-friendly server refuses an offensive answer, from the next game on', async () => {
@@ -186,9 +188,9 @@ test('/forget, expiry and the removal of a channel or server leave nothing of th
 
   bot.sandbox.deleteChannel(bot.channel);
   await expect.poll(stored).not.toContain(bot.channel.id);
-  expect(await stored()).toMatch(/"answers .*"puzzles |"puzzles .*"answers /);
+  expect(await stored()).toMatch(/"daily-answers .*"puzzles |"puzzles .*"daily-answers /);
   await bot.wait(2 * DAY + HOUR);
-  expect(await stored()).not.toMatch(/"(answers|puzzles) /);
+  expect(await stored()).not.toMatch(/(answers|"puzzles) /);
   expect(await stored()).toContain(bob.id);
   bot.sandbox.removeGuild(bot.guild);
   await expect.poll(stored).not.toMatch(new RegExp(`${bob.id}|${bot.guild.id}`));
@@ -272,4 +274,26 @@ test('no thread is opened for a language that has no word list', async () => {
   expect([content, bot.channel.threads]).toEqual([expect.stringContaining('word list'), []]);
   await bot.send(bot.people[0], 'duplicate', { thread: true });
   expect(bot.channel.threads).toHaveLength(1);
+});
+
+test('a game whose last post is refused counts once, however many results come before it is tried again', async () => {
+  const { bot, ann, play, plays } = await startDuplicate({}, { faulty: true });
+  await play(ann, plays[0].move);
+  await bot.wait(ROUND);
+  const { permissions } = bot.channel;
+  bot.channel.permissions = 0n;
+  await bot.send(ann, 'endgame');
+  const other = bot.sandbox.addChannel(bot.guild);
+  for (let game = 0; game < 6; game++) {
+    await bot.send(ann, 'duplicate', {}, other);
+    const { plays } = await roundOf({ store: bot.store, key: `${bot.guild.id}/${other.id}` });
+    await bot.send(ann, 'play', { word: plays[0].move }, other);
+    await bot.wait(ROUND);
+    await bot.send(ann, 'endgame', {}, other);
+  }
+  bot.channel.permissions = permissions;
+  await bot.restart();
+  expect(await bot.store.namespace('duplicates').get(bot.key)).toBeUndefined();
+  const { duplicate } = await bot.store.namespace('round-totals').get(`${bot.guild.id}/${ann.id}`);
+  expect(duplicate.allTime.played).toBe(7);
 });

@@ -5,11 +5,13 @@ import { rescore } from '../../../src/core/notation/rescore.js';
 import { isTurn, scoreSheet } from '../../../src/core/rules/score-sheet.js';
 import { viewOf } from '../../../src/core/rules/view.js';
 import { historyMessage } from '../../../src/features/history/views.js';
+import { catalogue } from '../../../src/features/index.js';
+import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
 import { gameWith } from '../../support/positions.js';
 import { randomGame } from '../../support/random-games.js';
 import { labelsOf, startTestBot, textOf } from '../../support/test-bot.js';
 
-const TEXT = await textIn('en');
+const TEXT = await catalogue.load('en', MARKDOWN);
 
 const RACKS = ['AEINRST', 'DGLOOUV'];
 

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { EMPTY_BOARD, squareAt } from '../../../src/core/rules/board.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
+import { catalogue } from '../../../src/features/index.js';
 import { boardText } from '../../../src/features/play/views/board-text.js';
+import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
 
-const TEXT = await textIn('en');
+const TEXT = await catalogue.load('en', MARKDOWN);
 
 const board = EMPTY_BOARD.slice(0, squareAt(7, 7)) + 'QUiRKILY' + EMPTY_BOARD.slice(squareAt(8, 0));
 const { legend } = TEXT.board;

@@ -14,6 +14,7 @@ import { GERMAN_TILES } from '../../../src/core/tilesets/german.js';
 import { alphabetOf } from '../../../src/core/tilesets/tile-set.js';
 import { TIMER_OPTIONS } from '../../../src/features/lobby/new-game.js';
 import { packOptions, unpackOptions } from '../../../src/features/lobby/thread-offer.js';
+import { storedTable } from '../../../src/features/play/tables/schema.js';
 import { makeId, MAX_ID } from '../../../src/platform/discord/components.js';
 import { scratchFile } from '../../support/scratch.js';
 import { startTestBot, textOf } from '../../support/test-bot.js';
@@ -38,7 +39,7 @@ test.each([
     expect((await bot.send(second, 'check', { word: typed })).content).toMatch(
       new RegExp(`${word}.* is a valid.*no definition`, 's'),
     );
-    const { game } = withTileSet((await bot.stored()).table);
+    const { game } = storedTable.parse(await bot.stored());
     expect(rescore(parseGcg(makeGcg(game)))).toEqual({ plays: 1, totals: [score, 0], mismatches: [] });
   },
 );

@@ -58,7 +58,7 @@ test('/board is private, in either style, and counts the unseen tiles', async ()
   const [ann] = await bot.seat(['JKQVVXZ']);
   const text = await bot.send(ann, 'board', { style: 'text' });
   expect(text.ephemeral).toBe(true);
-  expect(textOf(text)).toMatch(/\(93\): AAAAAAAAA BB .* IIIIIIIII LLLL [^]*```[^]*93 tiles in the bag/);
+  expect(textOf(text)).toMatch(/\(93\): AAAAAAAAA BB .* IIIIIIIII LLLL [^]*93 tiles in the bag[^]*```/);
   expect((await bot.send(bot.moderator, 'board')).attachments).toMatchObject([
     { description: 'An empty Scrabble board.' },
   ]);

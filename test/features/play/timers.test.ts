@@ -107,7 +107,7 @@ describe('the turn timer', () => {
     const bot = await startTestBot({ faulty: true });
     const [first, second] = await bot.seat(2, { minutes: 10 });
     const running = { after: bot.time.after, now: () => (bot.time.skip(1), bot.time.now()) };
-    await bot.restart({ time: running, store: withFault(bot.store, 'set', outageOf('notes')) });
+    await bot.restart({ time: running, store: withFault(bot.store, 'set', outageOf('heartbeats')) });
     await bot.send(second, 'pass');
     expect(await typesIn(bot)).toEqual([]);
     await bot.send(first, 'pass');

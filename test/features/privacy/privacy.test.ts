@@ -7,11 +7,10 @@ async function everything({ store }) {
   for (const name of [
     'live',
     'finished',
-    'histories',
+    'users',
     'members',
     'statistics',
     'rankings',
-    'notes',
     'departures',
     'tombstones',
   ]) {

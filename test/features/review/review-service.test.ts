@@ -8,7 +8,7 @@ import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { endingOf } from '../../../src/core/rules/game.js';
 import { stateOf } from '../../../src/core/rules/state.js';
 import { viewOf } from '../../../src/core/rules/view.js';
-import { english } from '../../../src/features/play/messages/en.js';
+import { catalogue } from '../../../src/features/index.js';
 import { describeVerdict } from '../../../src/features/review/describe.js';
 import { MAX_REVIEWS, MAX_REVIEWS_A_USER, ReviewQueue } from '../../../src/features/review/review-queue.js';
 import { chancesOf, keyTurns } from '../../../src/features/review/review.js';
@@ -16,7 +16,7 @@ import { transcriptOfGame, transcriptOfRecord } from '../../../src/features/revi
 import { isMistake, verdictOn } from '../../../src/features/review/verdict.js';
 import { PLAIN } from '../../../src/platform/locales/markup.js';
 import { after, at, gameWith, words } from '../../support/positions.js';
-import { ANN, BOB, CAT, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
+import { ANN, BOB, CAT, keysIn, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
 
 const engine = new Engine(words.lexicon);
 const RACKS = ['AEINRST', 'DGLOOUV'];
@@ -77,7 +77,7 @@ describe('a verdict', () => {
       },
       next,
     );
-  const told = (verdict) => describeVerdict(english(PLAIN), turn.position, verdict).join(' ');
+  const told = (verdict) => describeVerdict(catalogue.english(PLAIN), turn.position, verdict).join(' ');
 
   test('is the same each time, and names a missed bingo', () => {
     const [turn] = transcriptOfGame(after(gameWith(['AELQTUZ', 'DGLOOUV']), '8G AT')).turns;
@@ -131,11 +131,13 @@ describe('a deep review', () => {
     await passOut(services);
     const { id } = await services.reviews.open(services.as(ANN));
     const deepen = (onProgress = () => {}) => services.reviews.deepen(services.as(ANN), id, onProgress);
-    return { ...services, id, deepen, kept: () => services.store.namespace('reviews').get(id) };
+    const kept = async () =>
+      services.store.namespace('reviews').get((await keysIn(services, 'reviews'))[0] ?? '');
+    return { ...services, id, deepen, kept };
   }
 
   test('reports its progress, and is kept, naming nobody, until its game expires', async () => {
-    const { reviews, games, retention, time, as, deepen, kept } = await reviewed();
+    const { privacy, collections, reviews, time, as, deepen, kept } = await reviewed();
     const steps = [];
     const deep = await deepen((done) => steps.push(done));
     expect(steps.slice(-5)).toEqual([1, 2, 3, 4, 5]);
@@ -145,16 +147,16 @@ describe('a deep review', () => {
       turns: deep.turns.map(({ chance }) => ({ chance })),
     });
 
-    await games.forget(as(BOB));
+    await privacy.forget(as(BOB));
     expect(JSON.stringify([await kept(), await reviews.open(as(ANN))])).not.toMatch(TRACE_OF_BOB);
     time.skip(91 * DAY);
-    await retention.expire();
+    await collections.expire();
     expect(await kept()).toBeUndefined();
   });
 
   test('is not kept for a game that was deleted while it ran', async () => {
-    const { tables, channel, deepen, kept } = await reviewed();
-    await deepen((done) => done === 1 && tables.discard(channel));
+    const { collections, channel, deepen, kept } = await reviewed();
+    await deepen((done) => done === 1 && collections.removeChannel(channel));
     expect(await kept()).toBeUndefined();
   });
 

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { catalogue } from '../../../src/features/index.js';
+import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
 import { describeRefusal } from '../../../src/platform/locales/refusals.js';
 import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
-const TEXT = await textIn('en');
+const TEXT = await catalogue.load('en', MARKDOWN);
 
 const refusal = (refused, details = {}) => describeRefusal(TEXT, { refused, ...details });
 const RECORD = '#player1 @everyone\n#player2 b\n>@everyone: AELQTUZ 8G AT +4 4\n>b: GO 9G GO +9 9\n';

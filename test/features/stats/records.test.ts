@@ -1,15 +1,20 @@
-import Keyv from 'keyv';
-import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/core/rules/durations.js';
+import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { tiles } from '../../../src/core/rules/schema.js';
-import { MemberIndex } from '../../../src/features/play/tables/member-index.js';
 import { rank } from '../../../src/features/stats/rankings.js';
 import { outageOf, withFault } from '../../support/faults.js';
+import { memoryStore, startServices } from '../../support/service.js';
 import { sorted } from '../../support/stores.js';
 import { startTestBot } from '../../support/test-bot.js';
 
-const statsIn = (store) => new StatsRepository(store, new MemberIndex(store, pino()), pino());
+/** A ranking's rows, the best first. */
+async function rowsIn({ store, guild }, language, month?) {
+  const { rankings } = await startServices({ store, resumes: false });
+  const rows = await rankings.rows({ guildId: guild.id, kind: 'games', language, month });
+  return rows.sort((a, b) => b.rating - a.rating).map((row) => ({ ...row, userId: undefined }));
+}
+
+const finishedIn = ({ store }) => sorted(store.namespace('finished').keys());
 
 /** Ann and Bob take three turns each, and then Bob resigns. Gives the game's id. */
 async function playGame(bot, { beforeEnd = () => {} } = {}) {
@@ -28,7 +33,7 @@ async function playGame(bot, { beforeEnd = () => {} } = {}) {
 const forget = async (bot, user) => bot.press(user, await bot.send(user, 'forget'), 'Confirm');
 
 test('a game is played, resumed, counted and forgotten on a stock Keyv', async () => {
-  const bot = await startTestBot({ store: storeOn(new Keyv()) });
+  const bot = await startTestBot({ store: memoryStore() });
   const [ann, bob] = bot.people;
   await playGame(bot, { beforeEnd: bot.restart });
   expect((await bot.send(ann, 'leaderboard')).content).toMatch(/1\\\. \*\*Ann.*\n2\\\. \*\*Bob/);
@@ -42,11 +47,14 @@ test('every finished game is kept by its id, for its own 90 days', async () => {
   await bot.wait(10 * DAY);
   const second = await playGame(bot);
   await bot.seat(1);
-  const idsOf = async ({ id }) => (await bot.tables().gamesOf(bot.guild.id, id)).map(({ game }) => game.id);
+  const idsOf = async ({ id }) =>
+    (await bot.tables().gamesOf({ guildId: bot.guild.id, userId: id })).map(({ game }) => game.id);
   expect(await idsOf(bot.people[0])).toEqual([(await bot.view()).id, second, first]);
-  expect((await bot.tables().finishedById(first)).game.id).toBe(first);
-  await bot.wait(80 * DAY + HOUR);
-  expect([await idsOf(bot.people[1]), await bot.tables().finishedById(first)]).toEqual([[second], undefined]);
+  await bot.wait(81 * DAY);
+  expect([await idsOf(bot.people[1]), await finishedIn(bot)]).toEqual([
+    [second],
+    [expect.stringContaining(second)],
+  ]);
 });
 
 test('a move writes only its table, and /forget reads nobody else’s game', async () => {
@@ -57,8 +65,9 @@ test('a move writes only its table, and /forget reads nobody else’s game', asy
   await bot.send(cat, 'newgame', { players: 1 }, elsewhere);
   const [read, written] = [[], []];
   const noting = (list) => async (namespace, key) =>
-    namespace !== 'notes' && list.push(`${namespace} ${key}`);
+    namespace !== 'heartbeats' && list.push(`${namespace} ${key}`);
   await bot.restart({ store: withFault(withFault(bot.store, 'get', noting(read)), 'set', noting(written)) });
+  written.length = 0;
   await bot.send(mover, 'pass');
   expect(new Set(written)).toEqual(new Set([`live ${bot.key}`]));
   read.length = 0;
@@ -70,12 +79,17 @@ test('a move writes only its table, and /forget reads nobody else’s game', asy
 test('/forget still works where the member’s index record is damaged', async () => {
   const bot = await startTestBot({ faulty: true });
   const [ann] = bot.people;
-  const id = await playGame(bot);
-  await bot.store.namespace('members').set(`${ann.id}/${bot.guild.id}`, 'rubbish');
+  await playGame(bot);
+  await bot.store.namespace('members').set(`${bot.guild.id}/${ann.id}`, 'rubbish');
   await bot.seat(3);
   await forget(bot, ann);
-  expect(JSON.stringify([await bot.stored(), await bot.tables().finishedById(id)])).not.toContain(ann.id);
-  expect(await sorted(bot.store.namespace('members').keys(ann.id))).toEqual([]);
+  expect(
+    JSON.stringify([
+      await bot.stored(),
+      await bot.store.namespace('finished').get((await finishedIn(bot))[0]),
+    ]),
+  ).not.toContain(ann.id);
+  expect(await sorted(bot.store.namespace('members').keys(`${bot.guild.id}/${ann.id}`))).toEqual([]);
 });
 
 test('an index entry for a game that was never stored lists nothing, and expires', async () => {
@@ -85,7 +99,7 @@ test('an index entry for a game that was never stored lists nothing, and expires
   await bot.restart();
   const members = () => sorted(bot.store.namespace('members').keys());
   expect(await members()).toHaveLength(1);
-  expect(await bot.tables().gamesOf(bot.guild.id, bot.people[0].id)).toEqual([]);
+  expect(await bot.tables().gamesOf({ guildId: bot.guild.id, userId: bot.people[0].id })).toEqual([]);
   await bot.wait(91 * DAY);
   expect(await members()).toEqual([]);
 });
@@ -99,11 +113,10 @@ test('a crash between two players’ records leaves the totals and ratings that 
     await playGame(bot, { beforeEnd: () => bot.restart({ store: withFault(bot.store, 'set', failForBob) }) });
     expect(bot.errors.length > 0).toBe(crashes);
     await bot.restart();
-    const leaderboard = (month?) => statsIn(bot.store).leaderboard(bot.guild.id, '', 'en', month);
-    return [await leaderboard(), await leaderboard('2026-01')];
+    return [await rowsIn(bot, 'en'), await rowsIn(bot, 'en', '2026-01')];
   }
   const expected = await outcome(false);
-  expect(expected.map(({ places }) => places.length)).toEqual([2, 2]);
+  expect(expected.map((rows) => rows.length)).toEqual([2, 2]);
   expect(await outcome(true)).toEqual(expected);
 });
 
@@ -115,17 +128,12 @@ test('totals are kept by language, for all time and for the month', async () => 
   await playGame(bot, {
     beforeEnd: () => bot.rig((game) => ({ ...game, settings: { ...game.settings, language: 'fr' } })),
   });
-  const winsIn = async (language, month?) =>
-    (await statsIn(bot.store).leaderboard(bot.guild.id, '', language, month)).places[0]?.member.wins;
-  expect(
-    await Promise.all([
-      winsIn('en'),
-      winsIn('en', '2026-02'),
-      winsIn('en', '2026-03'),
-      winsIn('fr'),
-      winsIn('de'),
-    ]),
-  ).toEqual([2, 1, undefined, 1, undefined]);
+  const { gameStats } = await startServices({ store: bot.store, resumes: false });
+  const asked = [['en'], ['en', '2026-02'], ['en', '2026-03'], ['fr'], ['de']];
+  const totals = await Promise.all(
+    asked.map((each) => gameStats.member(bot.guild.id, bot.people[0].id, ...each)),
+  );
+  expect(totals.map((member) => member?.wins)).toEqual([2, 1, undefined, 1, undefined]);
 });
 
 test('a ranking gives the top ten, and then the caller’s own place', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { outageOf, withFault } from '../../support/faults.js';
+import { sorted } from '../../support/stores.js';
 import { startTestBot } from '../../support/test-bot.js';
 
 /** The first player bingos for 66, and everyone else resigns. */
@@ -47,13 +48,13 @@ test('channels that finish together lose nothing, and servers are apart', async 
   for (const where of channels) games.push(await quickGame(bot, { where }));
   await Promise.all(games.map(({ finish }) => finish()));
   expect(await statsOf(bot, bot.people[0])).toContain('3 games');
-  expect((await bot.store.namespace('statistics').get(keyOf(bot))).counted).toEqual([]);
+  await (await quickGame(bot)).finish();
+  expect((await bot.store.namespace('statistics').get(keyOf(bot))).counted).toHaveLength(1);
 });
 
 test.each([
   ['set', 'finished'],
   ['set', 'statistics'],
-  ['set', 'histories'],
   ['set', 'members'],
   ['set', 'rankings'],
   ['delete', 'live'],
@@ -78,14 +79,14 @@ test('a result counts though its board cannot be posted, and a score of nothing 
   expect(await statsOf(bot, winner)).toMatch(/1 game, 1 win.*\nRating[^\n]*\n-# This month/);
 });
 
-test('damaged statistics are left alone, and hold up no game', async () => {
+test('damaged statistics are set aside, and hold up no game', async () => {
   const bot = await startTestBot({ faulty: true });
   await bot.store.namespace('statistics').set(keyOf(bot), 'rubbish');
   await (await quickGame(bot)).finish();
   await bot.seat(2);
   expect((await bot.view()).ending).toBeUndefined();
-  expect(await bot.store.namespace('statistics').get(keyOf(bot))).toBe('rubbish');
-  expect(bot.errors.join()).toContain('Left a record');
+  expect(await sorted(bot.store.namespace('damaged').keys())).toEqual([expect.stringContaining(keyOf(bot))]);
+  expect(bot.errors.join()).toContain(keyOf(bot));
 });
 
 test('a result counts though its channel went before the last board', async () => {

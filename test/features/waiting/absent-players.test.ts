@@ -153,7 +153,7 @@ describe('Take this seat', () => {
     const listed = () =>
       Promise.all(
         [idle, newcomer].map(
-          async ({ id }) => !!(await bot.store.namespace('members').get(`${id}/${bot.guild.id}`)),
+          async ({ id }) => !!(await bot.store.namespace('members').get(`${bot.guild.id}/${id}`)),
         ),
       );
     expect(await listed()).toEqual([true, true]);

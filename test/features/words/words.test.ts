@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { hooksOf, wordsIn } from '../../../src/core/lexicon/anagrams.js';
 import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
+import { catalogue } from '../../../src/features/index.js';
+import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
 import { describeRefusal } from '../../../src/platform/locales/refusals.js';
 import { lexiconOf } from '../../core/engine/positions.js';
 import { rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
-const TEXT = await textIn('en');
+const TEXT = await catalogue.load('en', MARKDOWN);
 
 async function finder() {
   const bot = await startTestBot();

@@ -1,38 +1,35 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/core/rules/durations.js';
 import { loginGap } from '../../../src/platform/discord/login-throttle.js';
+import { idle } from '../../support/faults.js';
 import { startTestBot } from '../../support/test-bot.js';
 
 const PATIENTLY = { timeout: 20_000, interval: 10 };
 
-async function startWatchedBot() {
+async function startWatchedBot(options = {}) {
   const warnings = [];
   const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line).msg) });
-  const bot = await startTestBot({ log });
+  const bot = await startTestBot({ log, ...options });
   const logged = (text) => expect.poll(() => warnings.join(), PATIENTLY).toContain(text);
   const serving = () => expect.poll(bot.unhealthyReason, PATIENTLY).toBeUndefined();
   return { bot, warnings, logged, serving };
 }
 
 test('if the resume host stays down, the bot logs in afresh after 30 seconds, and blames only Discord', async () => {
-  const { bot, warnings, logged } = await startWatchedBot();
+  const { bot, warnings, logged } = await startWatchedBot({ heartbeat: 2 * SECOND });
   const [ann] = await bot.seat(1);
   bot.sandbox.faults.gatewayDown = 'resume-host';
   bot.sandbox.dropGateway();
   await logged('The gateway failed');
-  // Long enough for the heartbeat to lapse.
-  await sleep(6500);
   await bot.wait(29 * SECOND);
   expect(bot.sandbox.application.logins).toBe(1);
   await bot.wait(SECOND);
 
-  const troubles = new Set();
-  await expect
-    .poll(async () => troubles.add(await bot.unhealthyReason()).has(undefined), PATIENTLY)
-    .toBe(true);
-  expect([...troubles].join()).not.toContain('store');
+  const reasons = new Set();
+  const look = () => bot.wait(2 * SECOND).then(bot.unhealthyReason);
+  await expect.poll(async () => reasons.add(await look()).has(undefined), PATIENTLY).toBe(true);
+  expect([...reasons].join()).not.toContain('store');
   expect(warnings.filter((line) => line === 'The gateway failed')).toHaveLength(1);
   expect(bot.sandbox.application.logins).toBe(2);
   expect((await bot.send(ann, 'pass')).content).toContain('You passed');
@@ -71,7 +68,7 @@ test('after many logins, even a new process waits before the next', async () => 
   const restarted = bot.reboot();
   await logged('Waiting to log in');
   await bot.wait(254 * SECOND);
-  await sleep(100);
+  await idle();
   expect(application.logins).toBe(400);
   await bot.wait(SECOND);
   await restarted;

@@ -2,7 +2,7 @@ import { ChannelType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../../src/core/rules/durations.js';
 import { Pacer } from '../../../src/platform/discord/pacer.js';
-import { labelsOf, rackIn, startTestBot } from '../../support/test-bot.js';
+import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 
 const { Connect, EmbedLinks } = PermissionFlagsBits;
 const GRID = /```\n +A B C D/;
@@ -96,9 +96,9 @@ test('while uploads are limited, boards and racks come as text, and a record say
   bot.sandbox.faults.uploadsLimited = true;
   await bot.send(ann, 'pass');
   expect(bot.board().content).toMatch(/passed/);
-  expect(bot.board().content).toMatch(GRID);
+  expect(textOf(bot.board())).toMatch(GRID);
   const panel = await bot.send(ann, 'rack');
-  expect([rackIn(panel), panel.content]).toEqual(['AEINRST', expect.stringMatching(GRID)]);
+  expect([rackIn(panel), textOf(panel)]).toEqual(['AEINRST', expect.stringMatching(GRID)]);
   await bot.send(ann, 'resign');
   await bot.send(bot.moderator, 'endgame');
   expect((await bot.send(ann, 'history')).content).toContain('Discord refused the file');
@@ -147,4 +147,17 @@ describe('a thread', () => {
     // The thread, its host and its lobby.
     expect(turn).toHaveBeenCalledTimes(3);
   });
+});
+
+test('a text board is an embed under the scores and the mention, or a code block without Embed Links', async () => {
+  const bot = await startTestBot();
+  const [first, second] = await bot.seat(2, { board: 'text' });
+  expect(bot.board().embeds).toMatchObject([{ description: expect.stringMatching(GRID) }]);
+  expect(bot.board().content).toMatch(
+    new RegExp(`^(?![^]*\`\`\`)(?=[^]*<@${first.id}>)[^]*${second.name}.*0`),
+  );
+  bot.channel.permissions &= ~EmbedLinks;
+  await bot.restart();
+  await bot.send(first, 'pass');
+  expect(bot.board()).toMatchObject({ embeds: [], content: expect.stringMatching(GRID) });
 });

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { commands } from '../../../commands/index.js';
 import { startTestBot } from '../../support/test-bot.js';
 
@@ -38,13 +38,9 @@ test.each([
     'choice',
     (play) => (play.options.find(({ choices }) => choices).choices[0].name_localizations = { fr: 'x' }),
   ],
-])('a translated %s is registered, once', async (_, translate) => {
+])('a %s whose translation has changed is registered, once', async (_, translate) => {
   const bot = await startTestBot();
-  const { data } = commands.find((command) => command.data.name === 'play');
-  const translated = structuredClone(data.toJSON());
-  translate(translated);
-  const spy = vi.spyOn(data, 'toJSON').mockReturnValue(translated);
-  onTestFinished(() => spy.mockRestore());
+  translate(bot.sandbox.commands().find(({ name }) => name === 'play'));
   expect([await overwritesOnRestart(bot), await overwritesOnRestart(bot)]).toEqual([1, 0]);
 });
 

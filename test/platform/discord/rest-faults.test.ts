@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { withFault } from '../../support/faults.js';
+import { SECOND } from '../../../src/core/rules/durations.js';
+import { answeredLate } from '../../support/faults.js';
 import { startTestBot } from '../../support/test-bot.js';
 
 // discord.js tries a request four times, so only the bot's own retry gets past a fifth failure.
@@ -18,8 +18,8 @@ test.each([
   sandbox.faults.inject = ({ path }) => (path.endsWith('/messages') ? faults.pop() : undefined);
 
   expect((await bot.send(ann, 'pass')).content).toContain('You passed');
-  await sandbox.until(() => sandbox.refusals.length === times && bot.board().content.includes('passed'));
-  await expect.poll(async () => (await bot.stored()).table.posted.progress).toBe(2);
+  await bot.wait(SECOND);
+  expect((await bot.stored()).table.posted.progress).toBe(2);
   await bot.send(bob, 'pass');
 
   expect(sandbox.refusals.map((refusal) => refusal.status)).toEqual(Array(times).fill(status));
@@ -44,11 +44,9 @@ test.each(['route-limit', 'error-before', 'error-after'])(
 test('a slow move whose deferral meets a 502 is still confirmed', async () => {
   const bot = await startTestBot({ faulty: true });
   const [ann] = await bot.seat(1);
-  const delays = [1200];
-  const slowly = (namespace) => sleep((namespace === 'live' && delays.pop()) || 0);
-  await bot.restart({ store: withFault(bot.store, 'set', slowly) });
+
   const faults = ['error-after'];
   bot.sandbox.faults.inject = ({ path }) => (path.endsWith('/callback') ? faults.pop() : undefined);
-  expect((await bot.send(ann, 'pass')).content).toContain('You passed');
+  expect((await answeredLate(bot, 'set', () => bot.send(ann, 'pass'))).content).toContain('You passed');
   expect(bot.sandbox.refusals.map(({ code }) => code)).toEqual([0, 40060]);
 });

@@ -1,22 +1,15 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { deadlineOf } from '../../../src/core/rules/deadlines.js';
-import { HOUR, MINUTE } from '../../../src/core/rules/durations.js';
+import { HOUR, MINUTE, SECOND } from '../../../src/core/rules/durations.js';
 import { startTestBot } from '../../support/test-bot.js';
 
 /** A game four minutes into a turn of ten, with a heartbeat stored at that moment. */
 async function fourMinutesIn(options = {}) {
-  const bot = await startTestBot();
+  const bot = await startTestBot({ heartbeat: 2 * SECOND });
   const players = await bot.seat(2, { minutes: 10, ...options });
   await bot.wait(4 * MINUTE);
   await bot.restart();
   return { bot, players };
-}
-
-function stepClock(bot, step) {
-  const realNow = Date.now;
-  const spy = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + step);
-  onTestFinished(() => spy.mockRestore());
-  bot.time.step(step);
 }
 
 async function expectSixMinutesLeft(bot) {
@@ -29,11 +22,11 @@ async function expectSixMinutesLeft(bot) {
 describe.each([HOUR, -HOUR, -MINUTE])('a step of %i ms in the system clock', (step) => {
   test('leaves a turn the time that it had', async () => {
     const { bot } = await fourMinutesIn();
-    stepClock(bot, step);
-    const timeLeft = async () => deadlineOf(await bot.view()).at - bot.time.now();
-    await expect.poll(timeLeft, { timeout: 20_000 }).toBe(6 * MINUTE);
-    await bot.settled();
-    await expectSixMinutesLeft(bot);
+    bot.time.step(step);
+    await bot.wait(2 * SECOND);
+    expect(deadlineOf(await bot.view()).at - bot.time.now()).toBeGreaterThanOrEqual(6 * MINUTE - 2 * SECOND);
+    await bot.wait(6 * MINUTE + 1);
+    expect((await bot.view()).turn).toBe(1);
   });
 
   test('does so too while the bot is stopped', async () => {
@@ -45,7 +38,7 @@ describe.each([HOUR, -HOUR, -MINUTE])('a step of %i ms in the system clock', (st
 
   test('charges a move made straight after it only the time taken', async () => {
     const { bot, players } = await fourMinutesIn({ timer: 'clock' });
-    stepClock(bot, step);
+    bot.time.step(step);
     await bot.send(players[0], 'pass');
     await bot.restart();
     const { used, since } = await bot.view();

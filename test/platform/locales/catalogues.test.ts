@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { commands } from '../../../commands/index.js';
-import { LANGUAGES } from '../../../src/core/tilesets/tile-set.js';
+import { commandDefinitions } from '../../../commands/index.js';
+import { catalogue, createFeatures } from '../../../src/features/index.js';
+import { pageCatalogue } from '../../../src/page/messages/index.js';
+import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
+import { Catalogue } from '../../../src/platform/locales/catalogue.js';
+import { PLAIN } from '../../../src/platform/locales/markup.js';
+import { testPlatform } from '../../support/service.js';
 
 const LOCALES = { en: 'en-US', es: 'es-ES', fr: 'fr', de: 'de' };
-const definitions = commands.map(({ data }) => data.toJSON());
+const definitions = commandDefinitions(createFeatures(await testPlatform()).features);
 const LONGEST_NAME = 'N'.repeat(32);
 
 /** Every message under this part of a catalogue: a string, or the source of a function. */
@@ -14,11 +19,14 @@ const commandsNamedIn = (part) =>
     Array.from(source.matchAll(/[`'" ]\/(\p{Ll}[\p{Ll}-]+)/gu), ([, name]) => name),
   );
 
-describe.each(LANGUAGES)('the catalogue in %s', (language) => {
+describe.each(Object.keys(LOCALES))('the catalogue in %s', (language) => {
   const nameOf = ({ name, name_localizations }) => name_localizations?.[LOCALES[language]] ?? name;
 
   test('fits Discord’s limits', async () => {
-    const { board, buttons, duplicate, help, lobby, review, round, settings, turn } = await textIn(language);
+    const { board, buttons, duplicate, help, lobby, review, round, settings, turn } = await catalogue.load(
+      language,
+      MARKDOWN,
+    );
     const { takeSeatOf, ...labels } = buttons;
     const limited = [
       [34, board.legend],
@@ -50,7 +58,7 @@ describe.each(LANGUAGES)('the catalogue in %s', (language) => {
   });
 
   test('names only commands that its reader has, which in public are the English ones', async () => {
-    const text = await textIn(language);
+    const text = await catalogue.load(language, MARKDOWN);
     const english = definitions.map(({ name }) => name);
     const { board, daily, duplicate, events, lobby, posting, seasons, waiting } = text;
     const inPublic = commandsNamedIn({ board, daily, duplicate, events, lobby, posting, seasons, waiting });
@@ -81,7 +89,7 @@ test.each([
   ['fr', ['0 point', '1 point', '2 points'], 'Nouvelle partie pour **Ana**, **Luis** et **Inés**.'],
   ['de', ['0 Punkte', '1 Punkt', '2 Punkte'], 'Eine neue Partie für **Ana**, **Luis** und **Inés**.'],
 ])('%s has its own plurals and lists', async (language, points, started) => {
-  const { turn, events } = await textIn(language);
+  const { turn, events } = await catalogue.load(language, MARKDOWN);
   expect([0, 1, 2].map(turn.points)).toEqual(points);
   expect(events.started(['Ana', 'Luis', 'Inés'])).toBe(started);
 });
@@ -91,6 +99,24 @@ test.each([
   ['fr', '**Envoyer des messages**'],
   ['de', '**Nachrichten senden**'],
 ])('%s names a missing permission in its own words', async (language, name) => {
-  const { refusals } = await textIn(language);
+  const { refusals } = await catalogue.load(language, MARKDOWN);
   expect(refusals['missing-permissions']({ names: ['Send Messages'] })).toContain(name);
+});
+
+/** The path of every message under this part of a catalogue. */
+const pathsIn = (part, path = '') =>
+  typeof part === 'object' && !Array.isArray(part)
+    ? Object.entries(part).flatMap(([key, value]) => pathsIn(value, `${path}.${key}`))
+    : [path];
+
+test.each(['es', 'fr', 'de'])('%s has every message that English has', async (locale) => {
+  for (const { english, translations } of catalogue.and(pageCatalogue).parts)
+    expect(pathsIn((await translations[locale]())(PLAIN)).sort()).toEqual(pathsIn(english(PLAIN)).sort());
+});
+
+test('a message that a translation lacks is shown in English', async () => {
+  const partial = Catalogue.EMPTY.extend(() => ({ menu: { yes: 'Yes', no: 'No' } }), {
+    es: async () => () => ({ menu: { yes: 'Sí' } }),
+  });
+  expect(await partial.load('es', PLAIN)).toEqual({ menu: { yes: 'Sí', no: 'No' } });
 });

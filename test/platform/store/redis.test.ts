@@ -69,7 +69,9 @@ describe.runIf(hasRedis)('on a server of its own', () => {
     const admin = await redisClient(server.url);
     await admin.sendCommand(['CLIENT', 'PAUSE', '60000', 'WRITE']);
     await expect(namespace.set('a', { revision: 2 })).rejects.toThrow('did not answer');
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    const serverTime = async () => (await admin.sendCommand(['TIME'])).reduce((s, us) => s * 1e3 + us / 1e3);
+    const givenUp = await serverTime();
+    await expect.poll(serverTime, { interval: 1 }).toBeGreaterThan(givenUp + 20);
     await admin.sendCommand(['CLIENT', 'UNPAUSE']);
     await expectRecovery(namespace);
   });

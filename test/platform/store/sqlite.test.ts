@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import Keyv from 'keyv';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error.js';
@@ -7,6 +8,7 @@ import { StoreAdapter, UnreadableValue } from '../../../src/platform/store/adapt
 import { disconnect, SqliteFile } from '../../../src/platform/store/sqlite-file.js';
 import { SqliteBackend } from '../../../src/platform/store/sqlite.js';
 import { openStore } from '../../../src/platform/store/store.js';
+import { idle } from '../../support/faults.js';
 import { scratchFile, scratchFolder } from '../../support/scratch.js';
 import { sorted } from '../../support/stores.js';
 
@@ -95,7 +97,12 @@ test('a full file refuses writes and still reads, and takes them once there is r
   const { path, namespace: reader } = await open();
   const file = SqliteFile.open(path);
   onTestFinished(() => file.close());
-  const namespace = storeOn(new StoreAdapter(new SqliteBackend(file)).keyv()).namespace('games');
+  const namespace = new Keyv({
+    store: new StoreAdapter(new SqliteBackend(file)),
+    namespace: 'games',
+    useKeyPrefix: false,
+    throwOnErrors: true,
+  });
   const big = { revision: 2, text: 'x'.repeat(100_000) };
   await namespace.set('a', { revision: 1 });
   file.query('PRAGMA max_page_count = 1');
@@ -125,8 +132,10 @@ test('a write waits out a short lock without holding up the process', async () =
   const { namespace, path } = await open();
   const other = connectTo(path);
   other.exec('BEGIN IMMEDIATE');
-  setTimeout(() => other.exec('COMMIT'), 50);
-  await namespace.set('a', { revision: 1 });
+  const writing = namespace.set('a', { revision: 1 });
+  await idle();
+  other.exec('COMMIT');
+  await writing;
   expect(await namespace.get('a')).toEqual({ revision: 1 });
 });
 

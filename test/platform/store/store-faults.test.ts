@@ -1,6 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { outageOf, withFault } from '../../support/faults.js';
+import { SECOND } from '../../../src/core/rules/durations.js';
+import { answeredLate, outageOf, withFault } from '../../support/faults.js';
 import { rackIn, startTestBot } from '../../support/test-bot.js';
 
 const outage = outageOf('live');
@@ -23,31 +23,11 @@ test('a failed write is never confirmed or announced', async () => {
   expect([(await bot.view()).turn, bot.channel.messages.length]).toEqual([0, 1]);
 });
 
-test.each([{ version: 99 }, { table: { game: 'damaged' } }])(
-  'a value with %o is reported and never overwritten',
-  async (damage) => {
-    const bot = await startTestBot({ faulty: true });
-    const [ann] = await bot.seat(1);
-    await bot.overwrite({ ...(await bot.stored()), ...damage });
-    const damaged = await bot.stored();
-    await bot.restart();
-    for (const name of ['newgame', 'pass', 'endgame'])
-      expect((await bot.send(ann, name)).content).toContain('cannot be read');
-    expect(await bot.stored()).toEqual(damaged);
-    expect(bot.errors.join()).toContain(bot.key);
-  },
-);
-
 test('a slow answer is deferred, and is as private or public as a quick one', async () => {
   const bot = await startTestBot();
   const [ann] = await bot.seat(1);
-  await bot.restart({
-    store: withFault(bot.store, 'get', (namespace) => setTimeout(namespace === 'live' ? 1100 : 0)),
-  });
-  const [rack] = await Promise.all([
-    bot.send(ann, 'rack'),
-    bot.send(bot.moderator, 'score', { word: 'zoo' }),
-  ]);
+  const rack = await answeredLate(bot, 'get', () => bot.send(ann, 'rack'));
+  await answeredLate(bot, 'get', () => bot.send(bot.moderator, 'score', { word: 'zoo' }));
   expect([rack.ephemeral, rackIn(rack).length]).toEqual([true, 7]);
   expect(bot.board().content).toContain('zoo is 12');
 });
@@ -97,11 +77,13 @@ test('a channel deleted in an outage loses its game afterwards', async () => {
     ),
   });
   bot.sandbox.deleteChannel(bot.channel);
-  await expect.poll(() => bot.stored(), { timeout: 20_000 }).toBeUndefined();
+  await expect.poll(() => bot.errors).not.toEqual([]);
+  await bot.wait(SECOND);
+  expect(await bot.stored()).toBeUndefined();
   expect(bot.errors).toHaveLength(1);
 });
 
-test('downtime that could not be stored at one start is excused at the next', async () => {
+test('downtime that could not be stored at one start is allowed for at the next', async () => {
   const bot = await startTestBot({ faulty: true });
   await bot.seat(2, { minutes: 10 });
   await bot.restart({ downFor: 3 * 3_600_000, store: withFault(bot.store, 'set', outage) });
@@ -115,10 +97,10 @@ test('a table that can never be saved stops no other clock', async () => {
   const other = bot.sandbox.addChannel(bot.guild);
   await bot.seat(2, { minutes: 10 });
   await bot.seat(2, { minutes: 1 }, other);
-  const jam = async (_, key) =>
-    key === bot.key && setTimeout(100).then(() => Promise.reject(new Error('jammed')));
-  await bot.restart({ downFor: 60_000, store: withFault(bot.store, 'set', jam) });
-  await expect.poll(bot.unhealthyReason, { timeout: 20_000 }).toBeUndefined();
+  const jam = async (_, key) => key === bot.key && Promise.reject(new Error('jammed'));
+  await bot.restart({ downFor: 60_000, store: withFault(bot.store, 'set', jam), heartbeat: 2 * SECOND });
+  await bot.wait(6 * SECOND);
+  expect(await bot.unhealthyReason()).toBeUndefined();
   await bot.wait(90_000);
   expect((await bot.view(undefined, other)).turn).toBe(1);
 });

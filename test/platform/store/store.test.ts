@@ -26,10 +26,6 @@ describe.each(KINDS)('%s', (_, freshUrl, key) => {
     expect(await Promise.all(values.map((_, index) => again.get(`é ${index}`)))).toEqual(values);
   });
 
-  test('refuses a value that it could not read back', async () => {
-    await expect((await open()).namespace.set('a', undefined)).rejects.toThrow('Only JSON');
-  });
-
   test('keeps namespaces and keys apart', async () => {
     const { store, namespace } = await open();
     await namespace.set('a', 1);

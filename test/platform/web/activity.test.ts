@@ -33,7 +33,7 @@ test('the Activity is offered beside the link, and Discord alone says who is in 
   const { seatToken, accessToken } = await signIn(activities.authorize(ann), activity.id, claims);
   const inside = await bot.open(seatToken, { origin });
   expect(inside.received).toMatchObject([{ locale: 'fr' }, { table: { game: { rack: 'AEINRST' } } }]);
-  const stored = await bot.store.namespace('access').get(`${ann.id}/${bot.key}/game`);
+  const stored = await bot.store.namespace('access').get(`${bot.guild.id}/${ann.id}/${bot.channel.id}/game`);
   expect(JSON.stringify(stored)).not.toContain(accessToken);
 
   const elsewhere = activities.launch(ann, bot.sandbox.addDm(ann));

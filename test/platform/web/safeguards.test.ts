@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { connect } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../../../src/cli/log.js';
 import { MINUTE } from '../../../src/core/rules/durations.js';
 import { positionIdOf } from '../../../src/core/rules/view.js';
@@ -17,6 +17,10 @@ function limit(lower) {
   const usual = { ...LIMITS };
   Object.assign(LIMITS, lower);
   onTestFinished(() => void Object.assign(LIMITS, usual));
+}
+
+async function expectAlive(board) {
+  expect(await board.call(PING.call, PING.id)).toEqual({ type: 'reply', id: PING.id });
 }
 
 async function seated(options?) {
@@ -107,7 +111,7 @@ test('a socket is sent nothing until it shows a seat token, which it must do soo
   await bot.wait(LIMITS.timeToSayHello);
   expect(await silent.closed).toBe(1006);
   expect([...silent.received, ...rude.received]).toEqual([]);
-  expect(await known.call({ type: 'ping' })).toBeDefined();
+  await expectAlive(known);
 });
 
 test('a socket that floods is closed, whether with requests or with pings', async () => {
@@ -120,7 +124,7 @@ test('a socket that floods is closed, whether with requests or with pings', asyn
   }
   expect([await asking.closed, await pinging.closed]).toEqual(['too-many', 'too-many']);
   for (let count = 0; count < 12; count++) {
-    await steady.call({ type: 'ping' });
+    await expectAlive(steady);
     await bot.wait(MINUTE / 4);
   }
 });
@@ -142,7 +146,7 @@ test('a user’s ninth board closes their first', async () => {
   const boards = [];
   while (boards.length < 9) boards.push(await bot.open(seatToken));
   expect(await boards[0].closed).toBe('replaced');
-  expect(await boards[1].call({ type: 'ping' })).toBeDefined();
+  await expectAlive(boards[1]);
 });
 
 test('connections are bounded, and one that does not send its request loses its place', async () => {
@@ -156,11 +160,16 @@ test('connections are bounded, and one that does not send its request loses its 
 });
 
 test('a board that stops answering pings is dropped', async () => {
-  limit({ timeToAnswerPing: 500 });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
   const { bot, seatToken } = await seated();
   const [live, dead] = [await bot.open(seatToken), await bot.open(seatToken, { autoPong: false })];
+  vi.advanceTimersByTime(LIMITS.timeToAnswerPing);
+  await once(live.socket, 'ping');
+  await expectAlive(live);
+  vi.advanceTimersByTime(LIMITS.timeToAnswerPing);
   expect(await dead.closed).toBe(1006);
-  expect(await live.call({ type: 'ping' })).toBeDefined();
+  await expectAlive(live);
 });
 
 test('a board that does not read is dropped, and holds up no other', async () => {

@@ -2,12 +2,12 @@ import { channelKey, type ChannelRef, type MemberRef } from '../../../platform/c
 import type { Collection } from '../../../platform/store/collection.js';
 import type { Collections } from '../../../platform/store/collections.js';
 import { toArray } from '../../../platform/store/sweep.js';
-import type { IndexEntry } from './member-index.js';
+import type { IndexEntry, MemberIndex } from './member-index.js';
 import { type GameTable, storedGameTable, toStoredTable } from './schema.js';
 import { lastActiveAt } from './table.js';
 import { anonymized } from './without-user.js';
 
-/** Where a finished game is kept. A key has its time, so that old games expire, and the latest is found, unread. */
+/** Where a finished game is kept. A key has its time, so that old games and the latest are found by key alone. */
 export const archiveKey = (channel: ChannelRef, endedAt: number, gameId: string): string =>
   `${channelKey(channel)}/${endedAt}/${gameId}`;
 
@@ -18,19 +18,17 @@ export const archiveKeyOf = (table: GameTable): string =>
 export class Archive {
   readonly games: Collection<GameTable>;
 
-  constructor(
-    collections: Collections,
-    keepFor: number,
-    entriesOf: (member: MemberRef) => Promise<IndexEntry[]>,
-  ) {
+  constructor(collections: Collections, keepFor: number, index: () => MemberIndex) {
     this.games = collections.define<GameTable>({
       name: 'finished',
       scope: 'server/channel/time/game',
       schema: storedGameTable,
       toStored: toStoredTable,
       keepFor,
-      keysNaming: async (member) => (await entriesOf(member)).flatMap((entry) => keyOf(member, entry) ?? []),
+      keysNaming: async (member) =>
+        (await index().entriesOf(member)).flatMap((entry) => keyOf(member, entry) ?? []),
       forget: anonymized,
+      afterChange: (before, after) => (before && !after ? index().removeFinished(before) : undefined),
     });
   }
 

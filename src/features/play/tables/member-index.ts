@@ -70,6 +70,10 @@ export class MemberIndex {
     );
   }
 
+  removeFinished(table: GameTable): Promise<void> {
+    return this.#change(onlyAt(table), (entries) => entries.filter(({ id }) => id !== table.game.id));
+  }
+
   async #change(members: MemberRef[], change: (entries: IndexEntry[]) => IndexEntry[]): Promise<void> {
     await Promise.all(
       members.map((member) =>

@@ -56,7 +56,7 @@ export class TableRepository extends EventEmitter<Events> {
         if (before && !isFinishedAndReplaced(before, after)) await this.index.remove(before, after);
       },
     });
-    this.archive = new Archive(collections, GAMES_KEPT_FOR, (member) => this.index.entriesOf(member));
+    this.archive = new Archive(collections, GAMES_KEPT_FOR, () => this.index);
     this.index = new MemberIndex(platform, GAMES_KEPT_FOR, {
       live: this.#live,
       finished: this.archive.games,

@@ -1,4 +1,4 @@
-export const LANGUAGES = ['en', 'es', 'fr', 'de'] as const;
+export const LANGUAGES = ['en', 'es', 'fr', 'de', 'ca', 'pl', 'nl', 'it', 'pt', 'sv', 'no'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /**

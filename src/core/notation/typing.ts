@@ -1,18 +1,17 @@
 import { requireLetters } from '../rules/legality.js';
 import { isRefusal } from '../rules/refusal.js';
-import { type Rack, without } from '../rules/tiles.js';
-import { alphabetOf, foldLetters, joinTiles, spellTiles, type TileSet } from '../tilesets/tile-set.js';
-import type { Refusal } from './refusal.js';
+import { alphabetOf, dropAccents, joinTiles, spellTiles, splitLigatures } from '../tilesets/tile-set.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+import { without } from '../rules/tiles.js';
+import type { Rack } from '../rules/tiles.js';
 
 export const MAX_TYPED_LENGTH = 100;
 
 /** Undoes what keyboards add: accents that the tiles lack, full-width forms, odd spaces, `…` and invisible characters. */
 export function fold(tileSet: TileSet, text: string): string {
   // Symbols are left alone, or ™ would spell TM.
-  return foldLetters(
-    tileSet,
-    text.replace(/\p{Cf}/gu, '').replace(/\P{So}+/gu, (run) => run.normalize('NFKC')),
-  );
+  const composed = text.replace(/\p{Cf}/gu, '').replace(/\P{So}+/gu, (run) => run.normalize('NFKC'));
+  return splitLigatures(tileSet, dropAccents(tileSet, composed));
 }
 
 /** Quotes of every style, exclamation marks and emoji. The arrows that give a direction are not among them. */

@@ -10,7 +10,6 @@ export const FRENCH_TILES: TileSet = {
     Y: [1, 10], Z: [1, 10], '?': [2, 0],
   },
   spellings: {},
-  ligatures: { Œ: 'OE', Æ: 'AE' },
   distribution: 'French',
   lexicons: ['FRA', 'ODS'],
 };

@@ -10,7 +10,6 @@ export const GERMAN_TILES: TileSet = {
     V: [1, 6], W: [1, 3], X: [1, 8], Y: [1, 10], Z: [1, 3], '?': [2, 0],
   },
   spellings: {},
-  ligatures: { ẞ: 'SS', ß: 'ss' },
   distribution: 'German',
   lexicons: ['RD2', 'DEUTSCH'],
 };

@@ -10,6 +10,7 @@ export const SPANISH_TILES: TileSet = {
     V: [1, 4], X: [1, 8], Y: [1, 4], Z: [1, 10], '?': [2, 0],
   },
   spellings: { Ĉ: 'CH', Ĺ: 'LL', Ŕ: 'RR' },
+  exchangesFromSmallBag: true,
   distribution: 'Spanish',
   lexicons: ['FILE', 'FISE'],
 };

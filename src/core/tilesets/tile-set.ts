@@ -11,8 +11,8 @@ export interface TileSet {
   tiles: Readonly<Record<string, readonly [count: number, value: number]>>;
   /** What each stand-in reads as. */
   spellings: Readonly<Record<string, string>>;
-  /** The letters that a written capital counts as, where that is more than dropping its accent. */
-  ligatures?: Readonly<Record<string, string>>;
+  /** An exchange needs only as many tiles in the bag as are exchanged, not a full rack. */
+  exchangesFromSmallBag?: true;
   /** The name of the set in English, which GCG and CGP write in lower case. */
   distribution: string;
   /** How the names of official word lists begin, for a record that names only its list. */
@@ -21,8 +21,8 @@ export interface TileSet {
 
 /** A blank on a rack or in the bag. */
 export const BLANK = '?';
-/** The word graph gives each letter a bit of a 32-bit mask, and needs one more. */
-export const MAX_LETTERS = 31;
+/** The word graph gives each letter a bit of a 32-bit mask. */
+export const MAX_LETTERS = 32;
 
 /** Each letter once, in alphabetical order. */
 export const alphabetOf = ({ tiles }: TileSet): string => Object.keys(tiles).join('').replace(BLANK, '');
@@ -41,30 +41,74 @@ export function spellTiles({ spellings }: TileSet, tiles: string): string {
   return text;
 }
 
+/** Letters that are written as one and played as two, unless the set has a tile for them. */
+const LIGATURES: Readonly<Record<string, string>> = { ß: 'SS', ẞ: 'SS', Œ: 'OE', œ: 'OE', Æ: 'AE', æ: 'AE' };
+/** Letters that Unicode does not split into plain ones and their accents. */
+// prettier-ignore
+const PLAIN_FORMS: Readonly<Record<string, string>> = {
+  Ø: 'O', ø: 'o', Ł: 'L', ł: 'l', Đ: 'D', đ: 'd', Ɋ: 'Q', ɋ: 'q', Ĳ: 'IJ', ĳ: 'ij', Ŀ: 'L·', ŀ: 'l·',
+};
+const NOT_ASCII = /[^ -~]/gu;
+const ANY_LIGATURE = /[ßẞŒœÆæ]/g;
+/** L·L as people type it. Before LL, a hyphen joins two words, as in `pèl-llarg`. */
+const TYPED_MIDDLE_DOT = /(l)(?:[.•∙⋅‧・]|[-‐‑–](?!ll))(?=l)/gi;
+
 /**
  * The tiles that spell a written word, in capitals. An accent stays only where the set has that letter, and a
  * tile of several characters is used wherever it fits. What the set lacks is left for the caller to find.
  */
-export const foldWord = (tileSet: TileSet, word: string): string =>
-  joinTiles(tileSet, foldLetters(tileSet, word.normalize('NFC').toUpperCase()));
+export function foldWord(tileSet: TileSet, word: string): string {
+  const capitals = word.toUpperCase();
+  const isAscii = capitals.search(NOT_ASCII) < 0;
+  const letters = isAscii ? capitals : splitLigatures(tileSet, dropAccents(tileSet, capitals.normalize()));
+  return joinTiles(tileSet, withMiddleDots(tileSet, letters));
+}
 
-/** Drops the accents that the set's letters lack, and parts ligatures. The text must be composed, and keeps its case. */
-export function foldLetters({ tiles, spellings, ligatures = {} }: TileSet, text: string): string {
-  return text.replace(/[^ -~]/gu, (character) => {
+/** Drops the accents that the set's letters lack. The text must be composed, and keeps its case. */
+export function dropAccents({ tiles, spellings }: TileSet, text: string): string {
+  return text.replace(NOT_ASCII, (character) => {
     const capital = character.toUpperCase();
     if (capital in tiles && !(capital in spellings)) return character;
-    const letters = ligatures[character] ?? ligatures[capital]?.toLowerCase();
-    return letters ?? character.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
+    return PLAIN_FORMS[character] ?? character.normalize('NFD').replace(/\p{M}/gu, '').normalize();
   });
 }
+
+/** Spells ß, Œ and Æ as the two tiles that they stand for, in capitals. */
+export const splitLigatures = ({ tiles }: TileSet, text: string): string =>
+  text.replace(ANY_LIGATURE, (letter) =>
+    letter.toUpperCase() in tiles ? letter : (LIGATURES[letter] ?? letter),
+  );
+
+/** Where L·L is a tile, writes `l.l`, `l-l` and `l•l` with its middle dot. */
+export const withMiddleDots = ({ spellings }: TileSet, text: string): string =>
+  'Ŀ' in spellings ? text.replace(TYPED_MIDDLE_DOT, '$1·') : text;
 
 /** The reverse of `spellTiles`. A tile takes the case of its first character. */
 export function joinTiles({ spellings }: TileSet, text: string): string {
   let tiles = text;
-  for (const [tile, spelling] of Object.entries(spellings)) {
-    tiles = tiles.replace(new RegExp(spelling, 'gi'), (found) =>
-      found.startsWith(spelling.charAt(0)) ? tile : tile.toLowerCase(),
-    );
-  }
+  for (const { tile, spelling, pattern } of joinersFor(spellings))
+    tiles = tiles.replace(pattern, (found) => (found[0] === spelling[0] ? tile : tile.toLowerCase()));
   return tiles;
+}
+
+interface Joiner {
+  tile: string;
+  spelling: string;
+  pattern: RegExp;
+}
+
+const joiners = new WeakMap<TileSet['spellings'], Joiner[]>();
+
+/** Compiled once for each set, because a word list has millions of words to fold. */
+function joinersFor(spellings: TileSet['spellings']): Joiner[] {
+  let found = joiners.get(spellings);
+  if (!found) {
+    found = Object.entries(spellings).map(([tile, spelling]) => ({
+      tile,
+      spelling,
+      pattern: new RegExp(spelling, 'gi'),
+    }));
+    joiners.set(spellings, found);
+  }
+  return found;
 }

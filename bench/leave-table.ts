@@ -1,22 +1,18 @@
-import { Alphabet, type Tile } from '../src/core/engine/alphabet.js';
-import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
+import { supplyOf } from '../src/core/engine/alphabet.js';
+import type { Tile } from '../src/core/engine/alphabet.js';
+import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
+import type { Leaves } from '../src/core/engine/leaves.js';
+import { allTilesOf } from '../src/core/tilesets/tile-set.js';
+import type { TileSet } from '../src/core/tilesets/tile-set.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
 import { allTilesOf, type TileSet } from '../src/core/tilesets/tile-set.js';
 import { withTile } from './bingos.js';
-
-/** How many of each tile the game has. */
-export function supplyOf(tileSet: TileSet): number[] {
-  const alphabet = new Alphabet(tileSet);
-  const supply = new Array<number>(alphabet.kinds).fill(0);
-  for (const tile of alphabet.encode(allTilesOf(tileSet))) supply[tile]!++;
-  return supply;
-}
 
 /** A leave is worth the mean equity of the racks that it draws to, less the mean of all racks. */
 export function leavesFrom(tileSet: TileSet, equityOf: (rack: Tile[]) => number): Leaves {
   const left = supplyOf(tileSet);
   const total = allTilesOf(tileSet).length;
-  const index = new LeaveIndex(left.length);
+  const index = new LeaveIndex(tileSet);
   const means = new Float32Array(index.setsUpTo(RACK_SIZE)).fill(NaN);
 
   function meanFrom(tiles: Tile[]): number {

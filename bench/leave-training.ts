@@ -19,7 +19,7 @@ export interface Schedule {
 }
 
 /** Leaves that every set can hold, to show each round. */
-const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'AEINST'];
+const SHOWN = ['?', 'S', 'E', 'H', 'UU', 'AEINST'];
 
 const ascending = (tiles: Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 
@@ -27,7 +27,7 @@ const ascending = (tiles: Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 export function trainLeaves(lexicon: Lexicon, { rounds, games, seed }: Schedule): Leaves {
   const { tileSet } = lexicon;
   const alphabet = new Alphabet(tileSet);
-  const index = new LeaveIndex(alphabet.kinds);
+  const index = new LeaveIndex(tileSet);
   const model = new RackModel(tileSet, bingosIn(lexicon));
   const random = seededRandom(seed);
   let leaves: Leaves = new Int16Array(index.setsUpTo(RACK_SIZE - 1));

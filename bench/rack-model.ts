@@ -1,8 +1,10 @@
-import { Alphabet, AS_BLANK, BLANK_TILE, type Tile } from '../src/core/engine/alphabet.js';
+import { BLANK_TILE, isVowel, MAX_KINDS, supplyOf } from '../src/core/engine/alphabet.js';
+import type { Tile } from '../src/core/engine/alphabet.js';
+import { maskOf } from '../src/core/lexicon/graph.js';
+import { alphabetOf, BLANK } from '../src/core/tilesets/tile-set.js';
+import type { TileSet } from '../src/core/tilesets/tile-set.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
-import { alphabetOf, type TileSet } from '../src/core/tilesets/tile-set.js';
-import { SEVEN } from './bingos.js';
-import { supplyOf } from './leave-table.js';
+import type { Bingos } from './bingos.js';
 
 /** A full rack in ascending order, and the equity of the best move that it had. */
 export interface Sample {
@@ -10,18 +12,15 @@ export interface Sample {
   equity: number;
 }
 
-/** Room for the largest set. */
-const KINDS = AS_BLANK;
-
 // Tiles matter differently to a rack with no bingo, one with eights only, and one with a seven.
 const GROUPS = 3;
-const OPENING_BANDS = 16;
+const OPENING_BANDS = 17;
 // Where each family of features starts, within a group.
 const OPENINGS = 1;
 const BALANCE = OPENINGS + OPENING_BANDS;
 const SINGLES = BALANCE + (RACK_SIZE + 1) * (RACK_SIZE + 1);
-const PAIRS = SINGLES + KINDS;
-const GROUP_SIZE = PAIRS + KINDS * KINDS;
+const PAIRS = SINGLES + MAX_KINDS;
+const GROUP_SIZE = PAIRS + MAX_KINDS * MAX_KINDS;
 const FEATURES_PER_RACK = 3 + RACK_SIZE + (RACK_SIZE * (RACK_SIZE - 1)) / 2;
 
 const SWEEPS = 30;
@@ -37,18 +36,15 @@ export class RackModel {
   private readonly features = new Int32Array(FEATURES_PER_RACK);
 
   private readonly supply: number[];
-  /** A mask of letters. */
-  private readonly vowels: number;
+  /** By tile. */
+  private readonly vowels: boolean[];
 
   constructor(
     tileSet: TileSet,
-    private readonly bingosOf: (rack: Tile[]) => number,
+    private readonly bingosOf: (rack: Tile[]) => Bingos,
   ) {
-    const vowels = Array.from(alphabetOf(tileSet)).filter((letter) =>
-      /^[AEIOU]/.test(letter.normalize('NFD')),
-    );
     this.supply = supplyOf(tileSet);
-    this.vowels = new Alphabet(tileSet).encode(vowels.join('')).reduce((mask, tile) => mask | (1 << tile), 0);
+    this.vowels = Array.from(BLANK + alphabetOf(tileSet), isVowel);
   }
 
   predict(rack: Tile[]): number {
@@ -84,12 +80,12 @@ export class RackModel {
   }
 
   private featuresOf(rack: Tile[]): Int32Array {
-    const bingos = this.bingosOf(rack);
-    const base = GROUP_SIZE * (bingos & SEVEN ? 2 : bingos ? 1 : 0);
+    const { isSeven, eights } = this.bingosOf(rack);
+    const base = GROUP_SIZE * (isSeven ? 2 : eights ? 1 : 0);
     // How many of the game's tiles would complete an eight.
     let openings = 0;
     for (let kind = 1; kind < this.supply.length; kind++)
-      if (bingos & (1 << kind)) openings += this.supply[kind]!;
+      if (eights & maskOf(kind)) openings += this.supply[kind]!;
 
     const { features } = this;
     let count = 0;
@@ -97,11 +93,11 @@ export class RackModel {
     let blanks = 0;
     for (let first = 0; first < RACK_SIZE; first++) {
       const kind = rack[first]!;
-      vowels += (this.vowels >> kind) & 1;
+      if (this.vowels[kind]) vowels++;
       if (kind === BLANK_TILE) blanks++;
       features[count++] = base + SINGLES + kind;
       for (let second = 0; second < first; second++)
-        features[count++] = base + PAIRS + kind * KINDS + rack[second]!;
+        features[count++] = base + PAIRS + kind * MAX_KINDS + rack[second]!;
     }
     features[count++] = base;
     features[count++] = base + OPENINGS + Math.floor(1.5 * Math.sqrt(openings));

@@ -1,11 +1,21 @@
-import { letterOf } from '../lexicon/graph.js';
-import { alphabetOf, BLANK, type TileSet } from '../tilesets/tile-set.js';
+import { letterOf, MAX_LETTERS } from '../lexicon/graph.js';
+import { alphabetOf, BLANK } from '../tilesets/tile-set.js';
+import type { TileSet } from '../tilesets/tile-set.js';
 
 /** A tile as a small number: its `Letter`, or `BLANK_TILE`. A blank on the board is its letter plus `AS_BLANK`. */
 export type Tile = number;
 
 export const BLANK_TILE: Tile = 0;
-export const AS_BLANK = 32;
+/** A power of two above every letter. */
+export const AS_BLANK = 64;
+/** How many kinds of tile the largest set has, with the blank. */
+export const MAX_KINDS = MAX_LETTERS + 1;
+
+/** How many of each tile a set has, by tile. */
+export const supplyOf = (tileSet: TileSet): number[] =>
+  Array.from(BLANK + alphabetOf(tileSet), (tile) => tileSet.tiles[tile]![0]);
+
+export const isVowel = (capital: string): boolean => /^[AEIOUÆØ]/.test(capital.normalize('NFD'));
 
 /** Turns a set's tiles into numbers and back. */
 export class Alphabet {

@@ -8,7 +8,7 @@ import { Selections } from './selections.js';
 import type { Slot } from './slots.js';
 import { bucketOf, Span, Spans } from './spans.js';
 
-const { child, countBits, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } = gaddag;
+const { child, countBits, DEAD, endsWord, follow, lowestLetter, ROOT, turn } = gaddag;
 
 /**
  * Finds the play of the highest equity without listing the rest, by branch and bound. It takes the spans from the
@@ -87,8 +87,7 @@ export class BestPlaySearch {
   private fill(slot: Slot, state: number, held: Subset): void {
     const { graph, letters, allowed, vocabulary } = this.grid;
     const { start, end } = this.span;
-    if (slot < start && this.anchor < end)
-      return this.fill(this.anchor + 1, follow(graph, state, TURN), held);
+    if (slot < start && this.anchor < end) return this.fill(this.anchor + 1, turn(graph, state), held);
     if (slot < start || slot > end) {
       if (endsWord(graph, state, vocabulary)) this.scorer.record(start, end, held);
       return;

@@ -46,7 +46,7 @@ export class Evaluator {
     this.generator = new MoveGenerator(lexicon);
     this.grid = this.generator.grid;
     this.alphabet = this.grid.alphabet;
-    this.leaveIndex = new LeaveIndex(this.alphabet.kinds);
+    this.leaveIndex = new LeaveIndex(lexicon.tileSet);
     this.rack = new Rack(this.alphabet);
   }
 

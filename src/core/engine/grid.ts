@@ -7,7 +7,7 @@ import {
   type Lexicon,
   lowestLetter,
   ROOT,
-  TURN,
+  turn,
   VOCABULARIES,
   type Vocabulary,
 } from '../lexicon/graph.js';
@@ -135,7 +135,7 @@ export class Grid {
     const after = this.skipTiles(slot, 1);
     const state = (this.states[after - 1] = this.readBack(after - 1, ROOT));
     if (!isBorder(before)) {
-      this.leadIns[before] = this.graph[state]! & ALL_LETTERS;
+      this.leadIns[before] = this.graph[state]!;
       this.allowed[before] = this.crossChecks[before]! & this.leadIns[before];
       this.updateCrossCheck(before);
     }
@@ -151,9 +151,9 @@ export class Grid {
     while (letters[end + 1]) value += values[++end]!;
 
     const precedes = end > slot;
-    const state = precedes ? states[end]! : follow(graph, states[slot - 1]!, TURN);
+    const state = precedes ? states[end]! : turn(graph, states[slot - 1]!);
     let fitting = 0;
-    for (let rest = graph[state]! & ALL_LETTERS; rest; rest &= rest - 1) {
+    for (let rest = graph[state]!; rest; rest &= rest - 1) {
       const next = child(graph, state, lowestLetter(rest));
       if (endsWord(graph, precedes ? this.readBack(slot - 1, next) : next, this.vocabulary))
         fitting |= rest & -rest;

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Language, TileSet } from '../tilesets/tile-set.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import type { Language } from '../tilesets/tile-set.js';
+import { supplyOf } from './alphabet.js';
 import type { Tile } from './alphabet.js';
 import { type Rack, SUBSETS } from './rack.js';
 
@@ -16,23 +17,34 @@ function choose(from: number, count: number): number {
   return count === 0 ? 1 : (choose(from - 1, count - 1) * from) / count;
 }
 
-/** Numbers sets of tiles from 0 with no gaps, smaller sets first, by the combinatorial number system. */
+/**
+ * Numbers sets of tiles from 0 with no gaps, smaller sets first, by the combinatorial number system. A letter that
+ * only a blank can play is never on a rack, and takes no room.
+ */
 export class LeaveIndex {
   /** Each tile of a sorted set adds a term, by its place and its kind. */
   private readonly terms: Int32Array;
   private readonly indexes = new Int32Array(SUBSETS);
   private readonly sizes = new Uint8Array(SUBSETS);
+  private readonly kinds: number;
+  /** How many kinds have a tile. */
+  private readonly kindsInBag: number;
 
-  constructor(readonly kinds: number) {
+  /** `tileSet` is the full set, whose leaves serve for a short bag too. */
+  constructor(tileSet: TileSet) {
+    let lastRank = -1;
+    const ranks = supplyOf(tileSet).map((count) => Math.max(0, count > 0 ? ++lastRank : lastRank));
+    const kinds = (this.kinds = ranks.length);
+    this.kindsInBag = lastRank + 1;
     this.terms = Int32Array.from({ length: RACK_SIZE * kinds }, (_, at) => {
       const place = Math.floor(at / kinds);
-      return choose((at % kinds) + place, place + 1) + choose(kinds + place - 1, place);
+      return choose(ranks[at % kinds]! + place, place + 1) + choose(this.kindsInBag + place - 1, place);
     });
   }
 
   /** How many sets have at most `size` tiles, whether or not the bag could supply them. */
   setsUpTo(size: number): number {
-    return choose(this.kinds + size, size);
+    return choose(this.kindsInBag + size, size);
   }
 
   /** `tiles` is in ascending order. */

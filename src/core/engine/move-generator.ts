@@ -7,7 +7,7 @@ import { Rack, type Subset } from './rack.js';
 import { Scorer } from './scorer.js';
 import { type Slot, SLOTS } from './slots.js';
 
-const { child, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } = gaddag;
+const { child, DEAD, endsWord, follow, lowestLetter, ROOT, turn } = gaddag;
 
 /**
  * Finds every legal placement, by growing words leftwards from each anchor and then rightwards. An anchor is
@@ -63,7 +63,7 @@ export class MoveGenerator {
     const slot = grid.skipTiles(anchor, -1);
     const state = slot < anchor ? grid.states[anchor]! : ROOT;
     this.anchor = anchor;
-    if (slot < anchor) this.turn(slot + 1, state, held, grid.allowed[anchor + 1]! & playable);
+    if (slot < anchor) this.turnRight(slot + 1, state, held, grid.allowed[anchor + 1]! & playable);
     const options = graph[state]! & grid.allowed[slot]! & playable;
     if (options && slot >= this.leftmost) this.growLeft(slot, state, held, options);
   }
@@ -82,14 +82,14 @@ export class MoveGenerator {
       const further = graph[next]! & allowedBefore & playable;
       scorer.tried[slot] = letter;
       if (endsWord(graph, next, vocabulary)) scorer.record(slot, anchor, kept);
-      if (allowedAfter & playable) this.turn(slot, next, kept, allowedAfter & playable);
+      if (allowedAfter & playable) this.turnRight(slot, next, kept, allowedAfter & playable);
       if (further) this.growLeft(slot - 1, next, kept, further);
     }
   }
 
   /** Settles on `start` as the word's first slot, and goes on past the anchor with one of the `usable` letters. */
-  private turn(start: Slot, state: number, held: Subset, usable: number): void {
-    const turned = follow(this.graph, state, TURN);
+  private turnRight(start: Slot, state: number, held: Subset, usable: number): void {
+    const turned = turn(this.graph, state);
     const options = this.graph[turned]! & usable;
     if (options) this.growRight(start, this.anchor + 1, turned, held, options);
   }

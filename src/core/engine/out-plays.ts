@@ -1,4 +1,3 @@
-import { lowestLetter } from '../lexicon/graph.js';
 import type { Grid } from './grid.js';
 import type { MoveList } from './move-list.js';
 import { type Slot, SLOTS, TWINS } from './slots.js';
@@ -35,7 +34,7 @@ export class OutPlays {
       slot = this.grid.skipTiles(slot, 1);
       standing &= ~this.spoils[slot]!;
     }
-    return standing ? this.scores[lowestLetter(standing)] : undefined;
+    return standing ? this.scores[31 - Math.clz32(standing & -standing)] : undefined;
   }
 
   /** A play depends on its own squares, and on those at the ends of each word that it makes. */

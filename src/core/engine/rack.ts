@@ -1,6 +1,8 @@
-import { ALL_LETTERS, type Letter } from '../lexicon/graph.js';
+import { ALL_LETTERS, maskOf } from '../lexicon/graph.js';
+import type { Letter } from '../lexicon/graph.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import { type Alphabet, AS_BLANK, BLANK_TILE, type Tile } from './alphabet.js';
+import { AS_BLANK, BLANK_TILE, MAX_KINDS } from './alphabet.js';
+import type { Alphabet, Tile } from './alphabet.js';
 
 /** Some of a rack's tiles: a bit for each place on it. Of equal tiles, the first are spent first. */
 export type Subset = number;
@@ -15,7 +17,7 @@ export class Rack {
   whole: Subset = 0;
   blanks: Subset = 0;
   /** The places that hold each kind of tile. */
-  readonly places = new Uint8Array(AS_BLANK);
+  readonly places = new Uint8Array(MAX_KINDS);
   /** A mask of the letters that each subset can play. */
   readonly playable = new Int32Array(SUBSETS);
   /** The face value of each subset. */
@@ -32,7 +34,7 @@ export class Rack {
     for (let place = 0; place < tiles.length; place++) {
       const tile = this.tiles[place]!;
       const bit = 1 << place;
-      const letters = tile === BLANK_TILE ? ALL_LETTERS : 1 << tile;
+      const letters = tile === BLANK_TILE ? ALL_LETTERS : maskOf(tile);
       const value = this.alphabet.values[tile]!;
       places[tile]! |= bit;
       for (let others = 0; others < bit; others++) {

@@ -1,4 +1,4 @@
-import { countBits } from '../lexicon/graph.js';
+import { countBits, maskOf } from '../lexicon/graph.js';
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { BLANK_TILE } from './alphabet.js';
@@ -47,7 +47,7 @@ export class Selections {
       const place = 31 - Math.clz32(subset);
       const others = subset ^ (1 << place);
       const tile = rack.tiles[place]!;
-      letters[subset] = letters[others]! | (tile === BLANK_TILE ? 0 : 1 << tile);
+      letters[subset] = letters[others]! | (tile === BLANK_TILE ? 0 : maskOf(tile));
       keys[subset] = keys[others]! + KEYS[tile]!;
       topValues[subset] = Math.max(topValues[others]!, rack.values[1 << place]!);
 

@@ -1,4 +1,4 @@
-import { follow, lowestLetter, TURN } from '../lexicon/graph.js';
+import { lowestLetter, turn } from '../lexicon/graph.js';
 import { SIZE } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { KEYS } from './anagram-filter.js';
@@ -60,8 +60,7 @@ export class Spans {
         reach = 0;
         if (letters[slot - 1]) continue;
         const after = this.grid.skipTiles(slot, 1);
-        if (graph[follow(graph, states[after - 1]!, TURN)]! & allowed[after]! & playable)
-          this.listFrom(slot, floor);
+        if (graph[turn(graph, states[after - 1]!)]! & allowed[after]! & playable) this.listFrom(slot, floor);
       } else if (allowed[slot]! & playable) {
         reach = contacts[slot] ? 1 : reach + 1;
         this.topValues[slot] = this.topValueOf(allowed[slot]!);

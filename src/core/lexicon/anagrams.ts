@@ -1,15 +1,6 @@
 import { alphabetOf, BLANK } from '../tilesets/tile-set.js';
-import {
-  ALL_LETTERS,
-  child,
-  endsWord,
-  holds,
-  type Lexicon,
-  lowestLetter,
-  ROOT,
-  VOCABULARIES,
-  type Vocabulary,
-} from './graph.js';
+import { child, endsWord, holds, lowestLetter, ROOT, VOCABULARIES } from './graph.js';
+import type { Lexicon, Vocabulary } from './graph.js';
 
 /** The letters that make another word when put in front of one, and behind it. */
 export interface Hooks {
@@ -27,7 +18,7 @@ export function wordsIn({ tileSet, graph }: Lexicon, tiles: string, vocabulary: 
   // The graph spells each word backwards from its last letter. A real tile is used before a blank, so each comes once.
   function grow(state: number, ending: string): void {
     if (endsWord(graph, state, VOCABULARIES[vocabulary])) words.push(ending);
-    for (let letters = graph[state]! & ALL_LETTERS; letters !== 0; letters &= letters - 1) {
+    for (let letters = graph[state]!; letters !== 0; letters &= letters - 1) {
       const letter = lowestLetter(letters);
       const tile = held[letter] ? letter : 0;
       if (!held[tile]) continue;

@@ -2,13 +2,17 @@ import { alphabetOf, type TileSet } from '../tilesets/tile-set.js';
 
 /**
  * A minimised GADDAG. It spells each word once for each of its letters: backwards from that letter to the
- * first, then `TURN` and the rest, if any. So a word can grow outwards from any square.
+ * first, then a turn and the rest, if any. So a word can grow outwards from any square.
  *
  * A state is two numbers. The first is a mask of the letters that may follow, so a search can test all letters
- * at once, and sees a dead end without visiting it. The second is the index of the states that those letters
- * lead to, side by side in order, above a mask of the vocabularies in which a word ends here.
+ * at once, and sees a dead end without visiting it. The second is its link. From the low end, that holds a mask of the
+ * vocabularies in which a word ends here, a flag for a turn, and the index of the states that the letters lead to.
+ * Those lie side by side in order, and the state after the turn lies just before them.
  */
 export type Graph = Int32Array;
+
+/** Names the layout above. A stored graph of another layout must be built again. */
+export const GRAPH_LAYOUT = 'gaddag 5';
 
 /** All that a search needs. Posting it to a thread shares the graph's memory. */
 export interface Lexicon {
@@ -21,7 +25,8 @@ export interface Lexicon {
 // V8 folds a private constant into the code, but loads an exported or imported one on every use. So these stay private,
 // and the searches copy what they import into constants of their own, which makes them a seventh faster.
 const STATE_SIZE = 2;
-const VOCABULARY_BITS = 4;
+const TURNS = 1 << 4;
+const FLAG_BITS = 5;
 
 /** Leads nowhere and ends no word. */
 export const DEAD = 0;
@@ -29,29 +34,41 @@ export const ROOT = STATE_SIZE;
 /** Where the other states begin. */
 export const AFTER_ROOT = ROOT + STATE_SIZE;
 
-/** A letter's place in its alphabet, from 1, which leaves 0 for the change of direction. */
+/** A link has room for indexes below this. */
+export const MAX_LENGTH = 2 ** (31 - FLAG_BITS);
+
+/** A letter's place in its alphabet, from 1, which leaves 0 for none. */
 export type Letter = number;
-export const TURN = 0;
-export const ALL_LETTERS = ~(1 << TURN);
+/** Each letter has a bit of a 32-bit mask. */
+export const MAX_LETTERS = 32;
+export const ALL_LETTERS = -1;
 /** 0 if the alphabet lacks it. */
 export const letterOf = (alphabet: string, capital: string): Letter => alphabet.indexOf(capital) + 1;
-export const lowestLetter = (letters: number): Letter => 31 - Math.clz32(letters & -letters);
+export const maskOf = (letter: Letter): number => 1 << (letter - 1);
+export const lowestLetter = (letters: number): Letter => 32 - Math.clz32(letters & -letters);
 
 /** Each vocabulary is a part of the one before. */
 export const VOCABULARIES = { all: 1, inoffensive: 2, familiar: 4, common: 8 } as const;
 export type Vocabulary = keyof typeof VOCABULARIES;
 
-/** A state's second number. */
-export const linkOf = (children: number, vocabularies: number): number =>
-  (children << VOCABULARY_BITS) | vocabularies;
+/** A state's second number. If it `turns`, the state after the turn is the first of its `children`. */
+export const linkOf = (children: number, turns: boolean, vocabularies: number): number =>
+  (turns ? ((children + STATE_SIZE) << FLAG_BITS) | TURNS : children << FLAG_BITS) | vocabularies;
 
 /** The state after a letter that is known to lead somewhere. */
 export function child(graph: Graph, state: number, letter: Letter): number {
-  return (graph[state + 1]! >> VOCABULARY_BITS) + STATE_SIZE * countBits(graph[state]! & ~(-1 << letter));
+  const earlier = graph[state]! & ~(-1 << (letter - 1));
+  return (graph[state + 1]! >> FLAG_BITS) + STATE_SIZE * countBits(earlier);
 }
 
 export function follow(graph: Graph, state: number, letter: Letter): number {
-  return graph[state]! & (1 << letter) ? child(graph, state, letter) : DEAD;
+  return graph[state]! & (1 << (letter - 1)) ? child(graph, state, letter) : DEAD;
+}
+
+/** The state that reads on forwards, once the start of a word has been read backwards. */
+export function turn(graph: Graph, state: number): number {
+  const link = graph[state + 1]!;
+  return link & TURNS ? (link >> FLAG_BITS) - STATE_SIZE : DEAD;
 }
 
 /** `vocabulary` is one of `VOCABULARIES`. */
@@ -69,11 +86,26 @@ export function holds({ tileSet, graph }: Lexicon, word: string, vocabulary: Voc
   return endsWord(graph, state, VOCABULARIES[vocabulary]);
 }
 
+/** How many distinct words the graph holds. */
+export function countWords(graph: Graph, vocabulary: Vocabulary = 'all'): number {
+  const mask = VOCABULARIES[vocabulary];
+  const counts = new Int32Array(graph.length / STATE_SIZE).fill(-1);
+  // The paths that never turn spell each word once.
+  function countFrom(state: number): number {
+    if (counts[state / STATE_SIZE]! >= 0) return counts[state / STATE_SIZE]!;
+    let count = endsWord(graph, state, mask) ? 1 : 0;
+    for (let rest = graph[state]!; rest; rest &= rest - 1)
+      count += countFrom(child(graph, state, lowestLetter(rest)));
+    return (counts[state / STATE_SIZE] = count);
+  }
+  return countFrom(ROOT);
+}
+
 export const sharedGraph = (length: number): Graph =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
 export function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const pairs = (bits - ((bits >> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

@@ -6,7 +6,7 @@ import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
 import { place } from '../../../src/core/rules/placement.js';
 import { words } from '../../support/positions.js';
 import { seeded } from '../../support/seeded.js';
-import { LARGEST_SET, madeUp, TILE_SETS } from './made-up.js';
+import { madeUp, TILE_SETS } from './made-up.js';
 import { lexiconOf, turnsOf } from './positions.js';
 
 /** The search finds one of the moves that the full generator lists first. */
@@ -23,13 +23,13 @@ function expectBest(evaluator, turn, vocabulary) {
   return best;
 }
 
-test.each([...TILE_SETS, LARGEST_SET])(
+test.each(TILE_SETS)(
   'finds the best of all moves with the tiles of $language, whatever the leaves',
   (tileSet) => {
     const random = seeded(3);
     const { list, rackOf } = madeUp(tileSet, random);
     const steps = Array.from({ length: 997 }, () => random(400) - 200);
-    const leaves = new Int16Array(new LeaveIndex(32).setsUpTo(6)).map(
+    const leaves = new Int16Array(new LeaveIndex(tileSet).setsUpTo(6)).map(
       (_, index) => steps[index % steps.length],
     );
     const evaluator = new Evaluator(lexiconOf([...list], tileSet), leaves);
@@ -39,7 +39,11 @@ test.each([...TILE_SETS, LARGEST_SET])(
       const stage = { bagCount: [0, 3, 50][random(3)], outBonus: random(40) };
       const { action } = expectBest(
         evaluator,
-        { board, rack: rackOf(size, random(2) * random(3)), ...stage },
+        {
+          board,
+          rack: rackOf(size, random(2) * random(Math.min(size, tileSet.tiles['?'][0]) + 1)),
+          ...stage,
+        },
         'all',
       );
       if (action.type === 'play') [board, plays] = [place(board, action.placement), plays + 1];

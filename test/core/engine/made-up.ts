@@ -1,23 +1,25 @@
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { FRENCH_TILES } from '../../../src/core/tilesets/french.js';
-import { GERMAN_TILES } from '../../../src/core/tilesets/german.js';
-import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
+import { TILE_SETS as BY_LANGUAGE } from '../../../src/core/tilesets/index.js';
 import { alphabetOf } from '../../../src/core/tilesets/tile-set.js';
 
-export const TILE_SETS = [ENGLISH_TILES, SPANISH_TILES, FRENCH_TILES, GERMAN_TILES];
+export const TILE_SETS = Object.values(BY_LANGUAGE);
 
-const { '?': blanks, ...german } = GERMAN_TILES.tiles;
-/** As many letters as a set can have, so that the last takes a mask's sign bit. */
-export const LARGEST_SET = { ...GERMAN_TILES, tiles: { ...german, Þ: [1, 7], Ž: [1, 9], '?': blanks } };
-
-/** Few letters make for many hooks and parallel plays: the first, the last, and any outside A to Z among them. */
+/**
+ * A list of made-up words, and racks for it. Few letters make for many hooks and parallel plays. They include the
+ * first and the last, which take a mask's lowest and highest bits, each tile of several characters, and a letter that
+ * only a blank can play.
+ */
 export function madeUp(tileSet, random) {
   const alphabet = alphabetOf(tileSet);
-  const letters = [...new Set(`${alphabet.at(-1)}${alphabet.replace(/[A-Z]/g, '')}AEKQ`)]
+  const hasTile = (letter) => tileSet.tiles[letter][0] > 0;
+  const blankOnly = [...alphabet].findLast((letter) => !hasTile(letter)) ?? '';
+  const unusual = Object.keys(tileSet.spellings).join('') + blankOnly + alphabet.replace(/[A-Z]/g, '');
+  const letters = [...new Set(`A${alphabet.at(-1)}${unusual}EKQST`)]
     .filter((letter) => alphabet.includes(letter))
     .slice(0, 6);
-  const some = (length) => Array.from({ length }, () => letters[random(letters.length)]).join('');
-  const list = new Set(Array.from({ length: 400 }, () => some(2 + random(3) * random(4) + random(2))));
-  const rackOf = (size, blanks) => '?'.repeat(blanks) + some(size - blanks);
-  return { list, rackOf };
+  const some = (from, length) => Array.from({ length }, () => from[random(from.length)]).join('');
+  const list = new Set(
+    Array.from({ length: 400 }, () => some(letters, 2 + random(3) * random(4) + random(2))),
+  );
+  const rackOf = (size, blanks) => '?'.repeat(blanks) + some(letters.filter(hasTile), size - blanks);
+  return { letters, list, rackOf };
 }

@@ -9,7 +9,7 @@ import { without } from '../../../src/core/rules/tiles.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { boardWith, words } from '../../support/positions.js';
 import { seeded } from '../../support/seeded.js';
-import { LARGEST_SET, madeUp, TILE_SETS } from './made-up.js';
+import { madeUp, TILE_SETS } from './made-up.js';
 import { lexiconOf } from './positions.js';
 
 const generator = new MoveGenerator(words.lexicon);
@@ -102,20 +102,25 @@ test('finds what brute force finds, all through a game on a small list', async (
   expect(total).toBeGreaterThan(3000);
 });
 
-test.each([...TILE_SETS, LARGEST_SET])(
-  'finds what brute force finds with the tiles of $language',
-  (tileSet) => {
-    const random = seeded(5);
-    const { list, rackOf } = madeUp(tileSet, random);
-    const small = new MoveGenerator(lexiconOf([...list], tileSet));
-    let board = EMPTY_BOARD;
-    for (const rack of [rackOf(7, 0), rackOf(5, 1), rackOf(7, 0), rackOf(3, 2), rackOf(7, 1), rackOf(1, 1)]) {
-      const plays = found(small, board, rack);
-      expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, rack, tileSet));
-      board = place(board, plays[0].placement);
-    }
-  },
-);
+test.each(TILE_SETS)('finds what brute force finds with the tiles of $language', (tileSet) => {
+  const random = seeded(5);
+  const { letters, list, rackOf } = madeUp(tileSet, random);
+  const small = new MoveGenerator(lexiconOf([...list], tileSet));
+  let board = EMPTY_BOARD;
+  const [blanks] = tileSet.tiles['?'];
+  const laid = new Set();
+  for (const rack of [rackOf(7, 0), rackOf(5, 1), rackOf(7, 0), rackOf(3, blanks), rackOf(1, 1)]) {
+    const plays = found(small, board, rack);
+    expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, rack, tileSet));
+    for (const { placement } of plays) for (const letter of placement.letters) laid.add(letter);
+    // With a blank on the board, where there is one.
+    board = place(
+      board,
+      (plays.find(({ placement }) => /\p{Ll}/u.test(placement.letters)) ?? plays[0]).placement,
+    );
+  }
+  expect(letters.filter((letter) => !laid.has(letter.toLowerCase()))).toEqual([]);
+});
 
 test('finds what brute force finds in the corners, beside phonies', () => {
   const list = new Set(['AT', 'TA', 'AA', 'TAT', 'ATT', 'TATS', 'STAT', 'AS', 'ATTAS']);

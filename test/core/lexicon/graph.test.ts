@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { buildGraph } from '../../../src/core/lexicon/build-graph.js';
+import { countWords, holds, MAX_LETTERS, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
 import { isOffensive } from '../../../src/core/lexicon/english/offensive.js';
-import { holds, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { TILE_SETS } from '../../../src/core/tilesets/index.js';
+import { POLISH_TILES } from '../../../src/core/tilesets/polish.js';
+import { alphabetOf } from '../../../src/core/tilesets/tile-set.js';
 import { readWords } from '../../../src/core/lexicon/read-words.js';
 import { loadWordList } from '../../../src/core/lexicon/word-list.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
@@ -15,15 +19,34 @@ const those = (text, test) => text.split(' ').filter(test).join(' ');
 
 afterEach(() => vi.unstubAllEnvs());
 
-test('a graph holds its words and no others', () => {
-  const someWords = fc.uniqueArray(fc.stringMatching(/^[ABZ]{2,15}$/));
+test('a graph holds its words and no others, with the first and the last of 32 letters', () => {
+  const someWords = fc.uniqueArray(fc.stringMatching(/^[AŹŻ]{2,15}$/), { maxLength: 60, size: 'max' });
   const property = fc.property(someWords, someWords, (list, others) => {
-    const graph = buildGraph(ENGLISH_TILES, list, () => VOCABULARIES.all);
-    for (const word of [...list, ...others].flatMap((word) => [word, word.slice(1), word.slice(0, -1)])) {
-      expect(holds({ tileSet: ENGLISH_TILES, graph }, word, 'all')).toBe(list.includes(word));
-    }
+    const graph = buildGraph(POLISH_TILES, list, () => VOCABULARIES.all);
+    const tried = [...list, ...others].flatMap((word) => [word, word.slice(1), word.slice(0, -1)]);
+    expect(tried.filter((word) => holds({ tileSet: POLISH_TILES, graph }, word, 'all'))).toEqual(
+      tried.filter((word) => list.includes(word)),
+    );
+    expect(countWords(graph)).toBe(list.length);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test('words are read once, and their order and repeats make no difference', () => {
+  const vocabulariesOf = (word) => VOCABULARIES.all | (word.length === 3 ? VOCABULARIES.common : 0);
+  const graph = buildGraph(ENGLISH_TILES, ['CATS', 'AT', 'CAT', 'AT', 'CATS'].values(), vocabulariesOf);
+  expect(graph).toEqual(buildGraph(ENGLISH_TILES, ['AT', 'CAT', 'CATS'], vocabulariesOf));
+  expect([countWords(graph), countWords(graph, 'common')]).toEqual([3, 1]);
+});
+
+test('a word with a letter that the set lacks is named', () => {
+  expect(() => buildGraph(POLISH_TILES, ['QUIZ'], () => VOCABULARIES.all)).toThrow('The word QUIZ has');
+});
+
+test('every tile set fits in a mask', () => {
+  expect(Math.max(...Object.values(TILE_SETS).map((tileSet) => alphabetOf(tileSet).length))).toBe(
+    MAX_LETTERS,
+  );
 });
 
 test('the built-in graph is shared, and holds the whole list but nothing that only looks like a word', async () => {

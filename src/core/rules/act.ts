@@ -114,7 +114,7 @@ export function requireMove(view: View, type: 'pass' | 'exchange' | 'challenge')
   if (view.seat === undefined) return { refused: 'not-playing' };
   return (
     requireTurn(view, view, view.seat) ??
-    (type === 'exchange' ? requireBagForExchange(view.bagCount) : undefined)
+    (type === 'exchange' ? requireBagForExchange(view.bagCount, view.tileSet) : undefined)
   );
 }
 
@@ -181,7 +181,7 @@ function play(turn: Mover, chosen: Placement, context: RuleContext): Outcome | R
 function exchange({ game, seat, rack, bag }: Mover, tiles: string, context: RuleContext): Outcome | Refusal {
   if (!tiles) return { refused: 'bad-tiles', text: tiles };
   return (
-    requireBagForExchange(bag.length) ??
+    requireBagForExchange(bag.length, game.tileSet, tiles.length) ??
     shortfall({ tileSet: game.tileSet, rack }, tiles) ?? {
       body: { type: 'exchange', seat, count: tiles.length },
       racks: game.racks.with(seat, refill(game.tileSet, without(rack, tiles), bag, context)),

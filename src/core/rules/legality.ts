@@ -14,7 +14,7 @@ export interface BoardAndRack extends Rack {
   board: Board;
 }
 
-/** Under tournament rules anything may be played, and only a challenge looks at the word list. */
+/** The word check for a play as it is made. Under challenge rules it accepts anything. */
 export function judgeOfPlays(game: { settings: Settings }, isWord: IsWord): IsWord {
   return usesChallengeRules(game) ? () => true : isWord;
 }
@@ -52,16 +52,21 @@ export function requireWholeTiles({ spellings }: TileSet, words: string[]): Refu
   return tile ? { refused: 'split-tile', tile } : undefined;
 }
 
+/** Refuses tiles that the rack does not hold. */
 export function shortfall({ tileSet, rack }: Rack, needed: string): Refusal | undefined {
   const tiles = Array.from(without(needed, rack), (tile) => spellTiles(tileSet, tile));
-  // Someone who holds a C and an H needs to hear why they will not do for CH.
+  // A player who holds a C and an H is told that they cannot stand for CH.
   const split = tiles.find((spelling) => spelling.length > 1 && !without(spelling, without(rack, needed)));
   if (split) return { refused: 'split-tile', tile: split };
   return tiles.length > 0 ? { refused: 'missing-tiles', tiles } : undefined;
 }
 
-export function requireBagForExchange(count: number): Refusal | undefined {
-  return count < RACK_SIZE ? { refused: 'small-bag', count } : undefined;
+/** Refuses an exchange of `exchanged` tiles if a bag of `count` is too small for it. */
+export function requireBagForExchange(count: number, tileSet?: TileSet, exchanged = 1): Refusal | undefined {
+  const limitsExchange = tileSet?.exchangesFromSmallBag;
+  return count < (limitsExchange ? exchanged : RACK_SIZE)
+    ? { refused: 'small-bag', count, limitsExchange }
+    : undefined;
 }
 
 export function phoniesAmong(words: string[], isWord: IsWord): string[] {

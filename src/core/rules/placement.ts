@@ -15,6 +15,8 @@ import {
   squareName,
   step,
 } from './board.js';
+import type { Board, Direction, Square } from './board.js';
+import { shownDirection } from './orientation.js';
 import type { Refusal } from './refusal.js';
 import { RACK_SIZE, spellWord } from './tiles.js';
 
@@ -34,7 +36,7 @@ export interface LaidTile {
   letter: string;
 }
 
-/** The usual notation for a start: `8H` runs across, and `H8` down. */
+/** The usual notation for a start: `8H` runs across, and `H8` down. It is the same on a transposed board. */
 export function makeStart({ square, direction }: Start): string {
   return direction === 'down'
     ? squareName(square)
@@ -93,18 +95,19 @@ export function wordsOn(board: Board): Placement[] {
   );
 }
 
-/** The one way that a placement is recorded: the whole word, and a lone tile turned to the word it makes. */
+/** A placement as it is stored: it spans the whole word, and a single tile takes the direction of the word it makes. */
 export function normalise(board: Board, placement: Placement): Placement {
   const whole = extend(board, placement);
   return whole.letters.length > 1 ? whole : extend(board, { ...whole, direction: crossing(whole.direction) });
 }
 
-/** What is wrong with where the tiles lie, whatever they spell. */
+/** Refuses a placement for where its tiles lie, whatever they spell. */
 export function misplacement(tileSet: TileSet, board: Board, placement: Placement): Refusal | undefined {
   const { square: first, direction, letters } = placement;
   for (const [index, letter] of Array.from(letters).entries()) {
     const square = step(first, direction, index);
-    if (square === undefined) return { refused: 'off-board', square: first, direction };
+    if (square === undefined)
+      return { refused: 'off-board', square: first, direction: shownDirection(tileSet, direction) };
     const held = letterAt(board, square);
     if (held && letter !== EMPTY) return { refused: 'occupied', square, held: spellWord(tileSet, held) };
     if (!held && letter === EMPTY) return { refused: 'gap', square };

@@ -2,6 +2,7 @@
 import type { Direction, Square } from './board.js';
 
 export type PlacementRefusal =
+  /** `direction` is as the player sees it. */
   | { refused: 'off-board'; square: Square; direction: Direction }
   | { refused: 'occupied'; square: Square; held: string }
   | { refused: 'gap'; square: Square }
@@ -21,7 +22,8 @@ export type TurnRefusal =
   | { refused: 'game-over' }
   | { refused: 'stale' }
   | { refused: 'bad-tiles'; text: string }
-  | { refused: 'small-bag'; count: number }
+  /** With `limitsExchange`, up to `count` tiles may still be exchanged. */
+  | { refused: 'small-bag'; count: number; limitsExchange?: true }
   | { refused: 'no-challenges' }
   | { refused: 'nothing-to-challenge' }
   | { refused: 'verdict-due' };

@@ -38,6 +38,8 @@ const settings = z.object({
   length: z.enum(LENGTHS).optional(),
   /** Offensive words are refused. */
   familyFriendly: z.boolean().optional(),
+  /** The board is shown with its rows lettered and its columns numbered. */
+  transposed: z.boolean().optional(),
 });
 
 const dated = z.object({ at: z.number(), via: z.enum(VIAS).optional() });

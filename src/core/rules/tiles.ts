@@ -23,7 +23,7 @@ export function valueOf(tileSet: TileSet, tiles: string): number {
   return value;
 }
 
-/** Takes one of `tiles` away for each of `removed`, as far as they are there. */
+/** `tiles` less one copy of each tile in `removed`. One that is not there is ignored. */
 export function without(tiles: string, removed: string): string {
   let rest = tiles;
   for (const tile of removed) rest = rest.replace(tile, '');
@@ -48,11 +48,11 @@ export function sortTiles(tileSet: TileSet, tiles: string): string {
 
 /** The tiles in `order` first, as far as the rack has them, and then the rest. */
 export function arrange(rack: string, order: string): string {
-  const gone = without(order, rack);
-  return without(order, gone) + without(rack, order);
+  const missing = without(order, rack);
+  return without(order, missing) + without(rack, order);
 }
 
-/** Another order of the same tiles, if they have one. */
+/** The tiles in a random order, which differs from the given one unless they are all alike. */
 export function shuffle(tiles: string, random: (limit: number) => number): string {
   const rest = Array.from(tiles);
   const order = Array.from(tiles, () => rest.splice(random(rest.length), 1).join('')).join('');

@@ -9,6 +9,8 @@ export const CATALAN_TILES: TileSet = {
     O: [5, 1], P: [2, 3], Ɋ: [1, 8], R: [8, 1], S: [8, 1], T: [5, 1], U: [4, 1], V: [1, 4],
     X: [1, 10], Z: [1, 8], '?': [2, 0],
   },
+  vowels: 'AEIOU',
+  foldedLetters: 'Ü',
   spellings: { Ŀ: 'L·L', Ň: 'NY', Ɋ: 'QU' },
   distribution: 'Catalan',
   lexicons: ['DISC'],

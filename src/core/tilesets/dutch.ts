@@ -9,6 +9,8 @@ export const DUTCH_TILES: TileSet = {
     Q: [1, 10], R: [5, 2], S: [5, 2], T: [5, 2], U: [3, 4], V: [2, 4], W: [2, 5], X: [1, 8],
     Y: [1, 8], Z: [2, 4], '?': [2, 0],
   },
+  vowels: 'AEIOU',
+  foldedLetters: 'ÄÖÜ',
   spellings: {},
   distribution: 'Dutch',
   lexicons: ['DSW', 'SWL'],

@@ -9,7 +9,10 @@ export const FRENCH_TILES: TileSet = {
     Q: [1, 8], R: [6, 1], S: [6, 1], T: [6, 1], U: [6, 1], V: [2, 4], W: [1, 10], X: [1, 10],
     Y: [1, 10], Z: [1, 10], '?': [2, 0],
   },
+  vowels: 'AEIOU',
+  foldedLetters: 'ÆÇÜ',
   spellings: {},
+  transposesNewGames: true,
   distribution: 'French',
   lexicons: ['FRA', 'ODS'],
 };

@@ -9,7 +9,8 @@ export const GERMAN_TILES: TileSet = {
     Ö: [1, 8], P: [1, 4], Q: [1, 10], R: [6, 1], S: [7, 1], T: [6, 1], U: [6, 1], Ü: [1, 6],
     V: [1, 6], W: [1, 3], X: [1, 8], Y: [1, 10], Z: [1, 3], '?': [2, 0],
   },
+  vowels: 'AÄEIOÖUÜ',
   spellings: {},
   distribution: 'German',
-  lexicons: ['RD2', 'DEUTSCH'],
+  lexicons: ['RD', 'DEUTSCH'],
 };

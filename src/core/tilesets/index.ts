@@ -26,10 +26,29 @@ export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
   no: NORWEGIAN_TILES,
 };
 
-const SHORT_SETS = Object.fromEntries(
-  Object.values(TILE_SETS).map((full) => [full.language, halved(full)]),
-) as typeof TILE_SETS;
+/** The settings that decide a game's tile set. */
+export interface TileSettings {
+  language: Language;
+  length?: 'full' | 'short';
+  transposed?: boolean;
+}
 
-/** The tiles that a game with these settings is played with. */
-export const tileSetOf = ({ language, length }: { language: Language; length?: 'full' | 'short' }): TileSet =>
-  (length === 'short' ? SHORT_SETS : TILE_SETS)[language];
+const variants = new Map<string, TileSet>();
+
+/** The tiles that a game with these settings is played with. Equal settings give the same object. */
+export function tileSetOf({ language, length = 'full', transposed = false }: TileSettings): TileSet {
+  const key = `${language} ${length} ${transposed}`;
+  let tileSet = variants.get(key);
+  if (!tileSet) {
+    const tiles = length === 'short' ? halved(TILE_SETS[language]) : TILE_SETS[language];
+    tileSet = transposed ? { ...tiles, transposed } : tiles;
+    variants.set(key, tileSet);
+  }
+  return tileSet;
+}
+
+/** The settings to store for a game that starts now, with the board shown as is the custom in its language. */
+export const withCustomaryBoard = <T extends TileSettings>(settings: T): T & TileSettings => ({
+  ...settings,
+  transposed: TILE_SETS[settings.language].transposesNewGames,
+});

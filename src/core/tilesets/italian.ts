@@ -8,7 +8,8 @@ export const ITALIAN_TILES: TileSet = {
     I: [12, 1], L: [5, 3], M: [5, 3], N: [5, 3], O: [15, 1], P: [3, 5], Q: [1, 10], R: [6, 2],
     S: [6, 2], T: [6, 2], U: [5, 3], V: [3, 5], Z: [2, 8], '?': [2, 0],
   },
+  vowels: 'AEIOU',
   spellings: {},
   distribution: 'Italian',
-  lexicons: ['ZINGA'],
+  lexicons: ['ZINGA', 'ZINGARELLI'],
 };

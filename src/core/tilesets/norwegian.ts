@@ -11,6 +11,7 @@ export const NORWEGIAN_TILES: TileSet = {
     Y: [1, 6], Ü: [0, 0], Z: [0, 0], Æ: [1, 6], Ä: [0, 0], Ø: [2, 5], Ö: [0, 0], Å: [2, 4],
     '?': [2, 0],
   },
+  vowels: 'AEIOUYÜÆÄØÖÅ',
   spellings: {},
   distribution: 'Norwegian',
   lexicons: ['NSF'],

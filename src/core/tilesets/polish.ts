@@ -10,6 +10,7 @@ export const POLISH_TILES: TileSet = {
     Ś: [1, 5], T: [3, 2], U: [2, 3], W: [4, 1], Y: [4, 2], Z: [5, 1], Ź: [1, 9], Ż: [1, 5],
     '?': [2, 0],
   },
+  vowels: 'AĄEĘIOÓUY',
   spellings: {},
   distribution: 'Polish',
   lexicons: ['OSPS'],

@@ -9,6 +9,8 @@ export const PORTUGUESE_TILES: TileSet = {
     Q: [1, 6], R: [6, 1], S: [8, 1], T: [5, 1], U: [7, 1], V: [2, 4], X: [1, 8], Z: [1, 8],
     '?': [3, 0],
   },
+  vowels: 'AEIOU',
+  foldedLetters: 'Ü',
   spellings: {},
   distribution: 'Portuguese',
   lexicons: [],

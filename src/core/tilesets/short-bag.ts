@@ -1,7 +1,5 @@
-import { BLANK, type TileSet } from './tile-set.js';
-
-const kindOf = (tile: string): string =>
-  tile === BLANK ? 'blank' : /[AEIOU]/.test(tile.normalize('NFD')) ? 'vowel' : 'consonant';
+import { BLANK, isVowel } from './tile-set.js';
+import type { TileSet } from './tile-set.js';
 
 /**
  * Half of a set's vowels, consonants and blanks, for a short game. Odd counts are rounded up and down in turn, in
@@ -11,8 +9,9 @@ export function halved(full: TileSet): TileSet {
   const tiles = { ...full.tiles };
   const counted = new Map<string, number>();
   for (const [tile, [count, value]] of Object.entries(tiles).sort(([, a], [, b]) => a[1] - b[1])) {
-    const before = counted.get(kindOf(tile)) ?? 0;
-    counted.set(kindOf(tile), before + count);
+    const kind = tile === BLANK ? 'blank' : isVowel(full, tile) ? 'vowel' : 'consonant';
+    const before = counted.get(kind) ?? 0;
+    counted.set(kind, before + count);
     tiles[tile] = [Math.ceil((before + count) / 2) - Math.ceil(before / 2), value];
   }
   return { ...full, tiles };

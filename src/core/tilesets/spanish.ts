@@ -9,6 +9,8 @@ export const SPANISH_TILES: TileSet = {
     O: [9, 1], P: [2, 3], Q: [1, 5], R: [5, 1], Ŕ: [1, 8], S: [6, 1], T: [4, 1], U: [5, 1],
     V: [1, 4], X: [1, 8], Y: [1, 4], Z: [1, 10], '?': [2, 0],
   },
+  vowels: 'AEIOU',
+  foldedLetters: 'Ü',
   spellings: { Ĉ: 'CH', Ĺ: 'LL', Ŕ: 'RR' },
   exchangesFromSmallBag: true,
   distribution: 'Spanish',

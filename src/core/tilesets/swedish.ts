@@ -10,6 +10,7 @@ export const SWEDISH_TILES: TileSet = {
     Q: [0, 0], R: [8, 1], S: [8, 1], T: [8, 1], U: [3, 4], V: [2, 3], W: [0, 0], X: [1, 8],
     Y: [1, 7], Z: [1, 10], Å: [2, 4], Ä: [2, 3], Ö: [2, 4], Æ: [0, 0], Ü: [0, 0], '?': [2, 0],
   },
+  vowels: 'AEIOUYÅÄÖÆÜ',
   spellings: {},
   distribution: 'Swedish',
   lexicons: ['SAOL'],

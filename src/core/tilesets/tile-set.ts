@@ -9,13 +9,20 @@ export interface TileSet {
   language: Language;
   /** At most `MAX_LETTERS` capitals in alphabetical order, and then `BLANK`. */
   tiles: Readonly<Record<string, readonly [count: number, value: number]>>;
+  vowels: string;
+  /** Letters that this language writes and folds away, though another set has tiles for them. */
+  foldedLetters?: string;
   /** What each stand-in reads as. */
   spellings: Readonly<Record<string, string>>;
   /** An exchange needs only as many tiles in the bag as are exchanged, not a full rack. */
   exchangesFromSmallBag?: true;
+  /** The language's custom is to letter the rows and number the columns. */
+  transposesNewGames?: true;
+  /** This game is shown in that way: see `rules/orientation.ts`. Only `tileSetOf` sets it. */
+  transposed?: true;
   /** The name of the set in English, which GCG and CGP write in lower case. */
   distribution: string;
-  /** How the names of official word lists begin, for a record that names only its list. */
+  /** The names of official word lists without their editions, for a record that names only its list. */
   lexicons: readonly string[];
 }
 
@@ -26,6 +33,9 @@ export const MAX_LETTERS = 32;
 
 /** Each letter once, in alphabetical order. */
 export const alphabetOf = ({ tiles }: TileSet): string => Object.keys(tiles).join('').replace(BLANK, '');
+
+/** A blank is not one. */
+export const isVowel = ({ vowels }: TileSet, tile: string): boolean => vowels.includes(tile);
 
 /** The full bag, in alphabetical order with the blanks last. */
 export const allTilesOf = ({ tiles }: TileSet): string =>

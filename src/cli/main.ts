@@ -42,7 +42,11 @@ program
   .command('solve')
   .description('read one CGP position a line, and answer each with a line of JSON')
   .option('--words <file>', 'a word list to use in place of the built-in one')
-  .addOption(languageOption())
+  .addOption(
+    new Option('--language <code>', 'the language of every line (default: what each names, or en)').choices(
+      LANGUAGES,
+    ),
+  )
   .option('--top <count>', 'how many moves to list, or "all"', '10')
   .addOption(new Option('--level <level>', "answer with this level's choice").choices(LEVELS))
   .addOption(new Option('--analyse', 'rank the moves by looking ahead').conflicts('level'))
@@ -53,8 +57,11 @@ program
   .description('rescore GCG game records, and report each score that is wrong')
   .argument('<files...>')
   .option('--json', 'print a line of JSON for each file')
-  .action(async (files: string[], options: { json?: boolean }) =>
-    (await import('./replay.js')).replay(files, options.json),
+  .addOption(
+    new Option('--language <code>', 'the language of the tiles, whatever a record says').choices(LANGUAGES),
+  )
+  .action(async (files: string[], options: { json?: boolean; language?: Language }) =>
+    (await import('./replay.js')).replay(files, options.json, options.language),
   );
 
 program

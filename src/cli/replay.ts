@@ -1,14 +1,17 @@
-import { InputError } from '../core/input-error.js';
-import { parseGcg } from '../core/notation/parse-gcg.js';
-import { rescore, type Rescoring } from '../core/notation/rescore.js';
-import { MEGABYTE, readTextFile } from '../core/text-file.js';
+import { readFileSync } from 'node:fs';
+import { MAX_RECORD_BYTES, parseGcg } from '../core/notation/parse-gcg.js';
+import { rescore } from '../core/notation/rescore.js';
+import type { Rescoring } from '../core/notation/rescore.js';
 import { list, plural } from '../platform/locales/en/grammar.js';
+import { InputError } from '../core/input-error.js';
+import { readTextFile } from '../core/text-file.js';
+import type { Language } from '../core/tilesets/tile-set.js';
 
 type Report = { file: string } & (Rescoring | { error: string });
 
-export function replay(files: string[], json = false): void {
+export function replay(files: string[], json = false, language?: Language): void {
   for (const file of files) {
-    const report = reportOn(file);
+    const report = reportOn(file, language);
     if ('error' in report || report.mismatches.length > 0) process.exitCode = 1;
     if (json) console.log(JSON.stringify(report));
     else if ('error' in report)
@@ -17,9 +20,11 @@ export function replay(files: string[], json = false): void {
   }
 }
 
-function reportOn(file: string): Report {
+function reportOn(file: string, language?: Language): Report {
   try {
-    return { file, ...rescore(parseGcg(readTextFile(file, MEGABYTE))) };
+    // This refuses a missing, huge or binary file. The parser takes the bytes, as a record may declare its encoding.
+    readTextFile(file, MAX_RECORD_BYTES);
+    return { file, ...rescore(parseGcg(readFileSync(file), language)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { file, error: error.message };

@@ -3,21 +3,21 @@ import { createInterface } from 'node:readline';
 import { Engine } from '../core/engine/engine.js';
 import { MoveGenerator } from '../core/engine/move-generator.js';
 import type { Position } from '../core/engine/position.js';
-import { InputError } from '../core/input-error.js';
-import type { Lexicon } from '../core/lexicon/graph.js';
-import { loadWordList } from '../core/lexicon/word-list.js';
-import { parseCgp } from '../core/notation/cgp.js';
+import { parseCgp, tilesNamedIn } from '../core/notation/cgp.js';
 import { makeRecorded } from '../core/notation/recorded-tiles.js';
 import type { Action } from '../core/rules/act.js';
 import type { Level } from '../core/rules/choices.js';
 import type { Language } from '../core/rules/game.js';
 import { makeStart, type Placement } from '../core/rules/placement.js';
 import { scorePlacement } from '../core/rules/scoring.js';
+import { TILE_SETS } from '../core/tilesets/index.js';
+import type { TileSet } from '../core/tilesets/tile-set.js';
 import { sortTiles } from '../core/rules/tiles.js';
 import type { TileSet } from '../core/tilesets/tile-set.js';
 
 export interface SolveOptions {
-  language: Language;
+  /** Without it, each line is in the language that it names, or else in English. */
+  language?: Language;
   words?: string;
   top: string;
   level?: Level;
@@ -30,26 +30,61 @@ const THINKING = { seed: 1, timeLimitMs: 2500 };
 /** Work, not time, so that a slow machine gives the same answers. */
 const ANALYSING = { seed: 1, timeLimitMs: Infinity, rollouts: 20_000 };
 
-export async function solve({ language, words, top, level, analyse }: SolveOptions): Promise<void> {
+export async function solve(options: SolveOptions): Promise<void> {
+  const { language, words, top, level, analyse } = options;
   if (!/^(\d+|all)$/.test(top)) throw new InputError(`--top takes a whole number or "all", not "${top}".`);
-  const { lexicon } = await loadWordList(language, words);
   const count = top === 'all' ? Infinity : Number(top);
-  const solver = level ? chooser(lexicon, level) : (analyse ? analyser : lister)(lexicon, count);
+  const solvers = new Map<Language, Promise<Solver>>();
+
+  function solverFor(language: Language): Promise<Solver> {
+    const solver =
+      solvers.get(language) ??
+      loadWordList(language, words).then(({ lexicon }) =>
+        level ? chooser(lexicon, level) : (analyse ? analyser : lister)(lexicon, count),
+      );
+    solvers.set(language, solver);
+    return solver;
+  }
+
+  async function answer(line: string): Promise<object> {
+    try {
+      const tileSet = tileSetFor(line, options);
+      const position = parseCgp(tileSet, line);
+      const solver = await solverFor(tileSet.language).catch((error: unknown) => {
+        throw error instanceof InputError
+          ? wrongOptions(tileSet, 'which have no built-in word list', true)
+          : error;
+      });
+      return solver(position);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { error: error.message };
+    }
+  }
+
+  // A list that the options ask for must load, or no line could be answered.
+  if (language ?? words) await solverFor(language ?? 'en');
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     if (line.trim() === '') continue;
-    if (!process.stdout.write(`${JSON.stringify(answer(lexicon.tileSet, line, solver))}\n`))
-      await once(process.stdout, 'drain');
+    if (!process.stdout.write(`${JSON.stringify(await answer(line))}\n`)) await once(process.stdout, 'drain');
   }
 }
 
-function answer(tileSet: TileSet, line: string, solver: Solver): object {
-  try {
-    return solver(parseCgp(tileSet, line));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { error: error.message };
-  }
+/** The tiles that a line names, if the options allow them. `--words` alone is an English list. */
+function tileSetFor(line: string, { language, words }: SolveOptions): TileSet {
+  const { tileSet, lexicon } = tilesNamedIn(line);
+  const given = language ?? (words === undefined ? undefined : 'en');
+  if (tileSet && given && tileSet.language !== given)
+    throw wrongOptions(tileSet, `not ${TILE_SETS[given].distribution} ones`, words !== undefined);
+  if (lexicon && !tileSet && !given)
+    throw new InputError(`The language of the lexicon "${lexicon}" is not known. Pass it with --language.`);
+  return tileSet ?? TILE_SETS[given ?? 'en'];
 }
+
+const wrongOptions = ({ distribution, language }: TileSet, cause: string, needsWords: boolean): InputError =>
+  new InputError(
+    `The position is for ${distribution} tiles, ${cause}. Pass --language ${language}${needsWords ? ` and --words with a list in ${distribution}` : ''}.`,
+  );
 
 function lister(lexicon: Lexicon, top: number): Solver {
   const generator = new MoveGenerator(lexicon);

@@ -57,3 +57,11 @@ test('a wrong score is told in words, and fails the run', async () => {
     stderr: '',
   });
 });
+
+test('a declared encoding is obeyed, and --language overrides the tiles', async () => {
+  const record =
+    '#character-encoding ISO-8859-1\n#tile-distribution german\n#player1 a\n>a: ÖL 8G ÖL +20 20\n';
+  const files = { latin1: Buffer.from(record, 'latin1') };
+  expect(reportsIn(await replay(files, '--json'))).toMatchObject([{ totals: [20] }]);
+  expect(reportsIn(await replay(files, '--json', '--language', 'sv'))).toMatchObject([{ totals: [10] }]);
+});

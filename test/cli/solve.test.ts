@@ -74,3 +74,24 @@ test('--analyse simulates while there is a bag, and says how sure it is', async 
     },
   ]);
 });
+
+const kiwi = (operations) => position('15', 'KIWIUUU').replace('\n', ` ${operations}\n`);
+
+test('answers each line in the language that it names, or says what to pass', async () => {
+  const lines = ['lex FRA24;', '', 'ld german;', 'lex SLV26;'].map(kiwi);
+  expect(await answers(['--top', '1'], lines.join(''))).toMatchObject([
+    { moves: [{ score: 44 }] },
+    { moves: [{ score: 22 }] },
+    { error: expect.stringContaining('Pass --language de and --words') },
+    { error: expect.stringContaining('"SLV26" is not known. Pass it with --language') },
+  ]);
+}, 60_000);
+
+test.each([[['--language', 'en']], [['--words', 'words.txt']]])('%j refuses a French line', async (args) => {
+  const cwd = dirname(scratchFile('words.txt', 'kiwi\n'));
+  const env = args[0] === '--words' ? { XDG_CACHE_HOME: cwd } : {};
+  expect(await answers(args, kiwi('lex FRA24;') + kiwi('lex MINE;'), { cwd, env })).toMatchObject([
+    { error: expect.stringContaining('Pass --language fr') },
+    { count: expect.any(Number) },
+  ]);
+});

@@ -4,18 +4,38 @@ import { type Board, EMPTY, SIZE } from '../rules/board.js';
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { offBoard } from '../rules/state.js';
 import { BLANK, RACK_SIZE, tilesOf, without } from '../rules/tiles.js';
-import { allTilesOf, spellTiles, type TileSet } from '../tilesets/tile-set.js';
-import { parseRecordedRack, parseRecordedWord, strayIn, tileSetNamed } from './recorded-tiles.js';
+import { InputError } from '../input-error.js';
+import {
+  DISTRIBUTIONS,
+  parseRecordedRack,
+  parseRecordedWord,
+  strayIn,
+  tileSetNamed,
+  tileSetOfLexicon,
+} from './recorded-tiles.js';
 
 const MAX_LINE_LENGTH = 2000;
 const MAX_SCORELESS = 2 * STALEMATE_ROUNDS;
 
+/** What a line's operations say about its tiles. `tileSet` is absent if there is no `ld`, and no known `lex`. */
+export function tilesNamedIn(line: string): { tileSet?: TileSet; lexicon?: string } {
+  if (line.length > MAX_LINE_LENGTH) throw new InputError(`The line is over ${MAX_LINE_LENGTH} characters.`);
+  const [distribution, lexicon] = [/[\s;]ld\s+([^\s;]+)/i, /[\s;]lex\s+([^\s;]+)/i].map(
+    (operation) => operation.exec(line)?.[1],
+  );
+  if (distribution === undefined) return { tileSet: tileSetOfLexicon(lexicon ?? ''), lexicon };
+  const tileSet = tileSetNamed(distribution);
+  if (!tileSet)
+    throw new InputError(`ld is "${distribution}", and only these tiles are known: ${DISTRIBUTIONS}.`);
+  return { tileSet, lexicon };
+}
+
 /**
  * Reads a CGP line as the view of the mover, in seat 0 of a casual game for two. The opponent's rack is not looked
- * at, nor any operation at the end but `ld`, which names the tile set.
+ * at, nor any operation at the end but `ld` and `lex`, which must agree with `tileSet`.
  */
 export function parseCgp(tileSet: TileSet, line: string): Position {
-  if (line.length > MAX_LINE_LENGTH) throw new InputError(`The line is over ${MAX_LINE_LENGTH} characters.`);
+  const named = tilesNamedIn(line).tileSet ?? tileSet;
   if (line.includes('\0')) throw new InputError('The line is not in UTF-8. Save the positions as UTF-8.');
   const [rows = '', racks = '', scores = '', scoreless] = line.normalize().trim().split(/\s+/);
   if (scoreless === undefined) {
@@ -23,7 +43,6 @@ export function parseCgp(tileSet: TileSet, line: string): Position {
       'A position has four parts: the board, the racks, the scores and the scoreless turns.',
     );
   }
-  const named = tileSetNamed(/[\s;]ld\s+(\w+)/.exec(line)?.[1] ?? '') ?? tileSet;
   if (named.language !== tileSet.language)
     throw new InputError(
       `The position is for ${named.distribution} tiles, so its language must be ${named.language}.`,
@@ -36,7 +55,7 @@ export function parseCgp(tileSet: TileSet, line: string): Position {
     throw new InputError(`The board and the rack hold more ${name} than the game has.`);
   }
 
-  const idleTurns = parseScoreless(scoreless);
+  const scorelessSeats = parseScoreless(scoreless);
   const unseen = without(offBoard(tileSet, board), rack);
   const opponentTiles = Math.min(RACK_SIZE, unseen.length);
   return {
@@ -47,8 +66,8 @@ export function parseCgp(tileSet: TileSet, line: string): Position {
     seat: 0,
     active: [0, 1],
     scores: parseScores(scores),
-    scoreless: idleTurns,
-    passes: idleTurns,
+    scoreless: scorelessSeats,
+    passes: scorelessSeats,
     bagCount: unseen.length - opponentTiles,
     rackSizes: [rack.length, opponentTiles],
     settings: {},

@@ -1,27 +1,28 @@
 import { endingOf, type Game, nameAt, type Player } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
 import { racksAt } from '../rules/racks.js';
-import { scoreSheet, type SheetLine } from '../rules/score-sheet.js';
-import { viewOf } from '../rules/view.js';
-import { allTilesOf } from '../tilesets/tile-set.js';
-import { makeRecorded, NO_RACK } from './recorded-tiles.js';
+import { scoreSheet } from '../rules/score-sheet.js';
+import type { SheetLine } from '../rules/score-sheet.js';
+import { SHORT_BAG } from './gcg.js';
+import { makeGcgTiles } from './recorded-tiles.js';
 
 /** The record of a game. It holds every rack, so it is only for one that is over. */
 export function makeGcg(game: Game): string {
-  const { language, distribution } = game.tileSet;
+  const lexicon = game.settings.wordList.match(/[\p{L}\p{M}\p{N}.-]+/gu)?.join('_');
   const nicks = nicksOf(game.players);
   const bag =
-    game.settings.length === 'short' ? `, with a short bag of ${allTilesOf(game.tileSet).length} tiles` : '';
+    game.settings.length === 'short' ? `, ${SHORT_BAG} of ${allTilesOf(game.tileSet).length} tiles` : '';
   const lines = [
     '#character-encoding UTF-8',
-    // A record that names no set is English.
-    ...(language === 'en' ? [] : [`#tile-distribution ${distribution.toLowerCase()}`]),
+    ...(lexicon ? [`#lexicon ${lexicon}`] : []),
+    // Always named, because a host may call a list anything.
+    `#tile-distribution ${game.tileSet.distribution.toLowerCase()}`,
     ...game.players.map(
       ({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name) || nicks[seat]}`,
     ),
     `#description Played with Tripleword, under ${game.settings.rules ?? 'casual'} rules${bag}`,
     ...scoreSheet(viewOf(game)).flatMap((entry) => linesFor(game, entry, nicks[entry.seat] ?? '')),
-    ...unfinished(game),
+    ...unfinishedLines(game),
   ];
   return `${lines.join('\n')}\n`;
 }
@@ -42,9 +43,9 @@ function nicksOf(players: Player[]): string[] {
 
 function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
   const { seat, index, points, total, via } = entry;
-  const written = (tiles = ''): string => makeRecorded(game.tileSet, tiles);
-  const held = written(racksAt(game, index)[seat]);
-  const rack = held || NO_RACK;
+  const written = (tiles = ''): string => makeGcgTiles(game.tileSet, tiles);
+  // An empty rack keeps the space on each side of it, which Macondo needs.
+  const rack = written(racksAt(game, index)[seat]);
   const gain = (action: string): string => `>${nick}: ${action} +${points} ${total}`;
   const loss = (action: string): string => `>${nick}: ${action} -${-points} ${total}`;
   const note = (text: string): string => `#note ${nick} ${text}.`;
@@ -65,7 +66,7 @@ function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
     case 'resign':
       return [
         note(
-          `${via === 'timer' || via === 'claim' ? 'ran out of time and ' : ''}resigned, holding ${held || 'no tiles'}`,
+          `${via === 'timer' || via === 'claim' ? 'ran out of time and ' : ''}resigned, holding ${rack || 'no tiles'}`,
         ),
       ];
     case 'takeover':
@@ -79,11 +80,12 @@ function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
   }
 }
 
-function unfinished(game: Game): string[] {
+/** The final racks of a game that stopped before its natural end. */
+function unfinishedLines(game: Game): string[] {
   const { reason, racks = [] } = endingOf(game) ?? {};
   if (reason === 'out' || reason === 'stalemate') return [];
   return [
     ...(reason === 'abandoned' ? ['#note The game was abandoned.'] : []),
-    ...racks.flatMap((rack, seat) => (rack ? `#rack${seat + 1} ${makeRecorded(game.tileSet, rack)}` : [])),
+    ...racks.flatMap((rack, seat) => (rack ? `#rack${seat + 1} ${makeGcgTiles(game.tileSet, rack)}` : [])),
   ];
 }

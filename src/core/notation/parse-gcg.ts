@@ -1,31 +1,21 @@
+import { isomorphicDecode, legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../input-error.js';
-import { EMPTY } from '../rules/board.js';
 import type { Seat } from '../rules/game.js';
-import type { Placement } from '../rules/placement.js';
-import { UNDECODED } from '../text-file.js';
-import { TILE_SETS } from '../tilesets/index.js';
-import { BLANK, type TileSet } from '../tilesets/tile-set.js';
-import { parseStart } from './move.js';
-import { NO_RACK, parseRecordedRack, parseRecordedWord, strayIn, tileSetNamed } from './recorded-tiles.js';
+import { decodeText, MEGABYTE } from '../text-file.js';
+import { tileSetOf } from '../tilesets/index.js';
+import type { Language } from '../tilesets/tile-set.js';
+import { faultAt, quoted, SHORT_BAG } from './gcg.js';
+import type { Gcg } from './gcg.js';
+import { parseEvent } from './gcg-event.js';
+import { declaredLanguage, inferredLanguage } from './gcg-tile-set.js';
 
-type Move =
-  /** A play as written, which may spell out tiles that are already down. */
-  | { type: 'play'; placement: Placement }
-  | { type: 'out' | 'left'; tiles: string }
-  /** `exchanged` is absent for a pass, and empty if only the number of tiles is given. */
-  | { type: 'scoreless'; exchanged?: string }
-  | { type: 'withdrawal' | 'bonus' | 'overtime' };
+export type { Gcg, GcgEvent } from './gcg.js';
 
-/** `rack` is as much of it as is written. */
-export type GcgEvent = Move & { rack: string; line: number; seat: Seat; score: number; total: number };
+export const MAX_RECORD_BYTES = MEGABYTE;
+/** More than the rules allow in a game, even if four players pass as often as they may. */
+const MAX_EVENTS = 2000;
+const MAX_EVENT_LENGTH = 1000;
 
-export interface Gcg {
-  tileSet: TileSet;
-  nicks: string[];
-  events: GcgEvent[];
-}
-
-const MAX_QUOTED = 40;
 /** For each pragma that can change the scoring, the values that do not. */
 const STANDARD = new Map([
   ['#game-type', /^(classic)?$/i],
@@ -33,33 +23,71 @@ const STANDARD = new Map([
 ]);
 const PROSE = /^#(note|description|title)/i;
 
-/** An error at a line. If the cause quotes text that could not be decoded, that is the likely fault. */
-export function faultAt(line: number, cause: string): InputError {
-  const mend = cause.includes(UNDECODED) ? ' Save the file as UTF-8.' : '';
-  return new InputError(`Line ${line}: ${cause}.${mend}`);
+const SHORT_GAME = new RegExp(`^#description\\s+Played with Tripleword\\b.*${SHORT_BAG}`, 'i');
+
+/** An event whose fields are not read yet, as their meaning depends on the tile set. */
+interface EventLine {
+  line: number;
+  seat: Seat;
+  fields: string;
+}
+
+/**
+ * Reads a record, and throws an `InputError` that names a line that makes no sense. Give a file as bytes, so that its
+ * `#character-encoding` is obeyed. `language` overrides the tile set that it names or that its scores suggest.
+ */
+export function parseGcg(source: Uint8Array | string, language?: Language): Gcg {
+  if (source.length > MAX_RECORD_BYTES)
+    throw new InputError(`The record is over the limit of ${MAX_RECORD_BYTES / MEGABYTE} MB.`);
+  const lines = composed(typeof source === 'string' ? source : decodeRecord(source))
+    .split('\n')
+    .map((raw) => raw.replace(/[\u200b\u2060]/g, '').trim());
+  const named = language ?? declaredLanguage(lines);
+  const { nicks, eventLines } = readLines(lines);
+  const length = lines.some((line) => SHORT_GAME.test(line)) ? 'short' : 'full';
+
+  function readIn(language: Language): Gcg {
+    const tileSet = tileSetOf({ language, length });
+    const events = eventLines.map(({ line, seat, fields }) => ({
+      ...parseEvent(tileSet, fields, line),
+      line,
+      seat,
+    }));
+    return { tileSet, nicks, events };
+  }
+  return readIn(named ?? inferredLanguage(readIn));
+}
+
+/** A byte-order mark outranks the pragma, since it comes from the editor that last saved the file. */
+function decodeRecord(bytes: Uint8Array): string {
+  const [, label = 'utf-8'] =
+    /^[ \t\xa0]*#character-encoding[ \t\xa0]+([!-~]+)/im.exec(isomorphicDecode(bytes)) ?? [];
+  const encoding = normalizeEncoding(label) ?? '';
+  if (encoding === 'utf-8') return decodeText(bytes);
+  if (!/^(iso-8859|windows)-/.test(encoding))
+    throw new InputError(
+      `#character-encoding is ${quoted(label)}. Save the file as UTF-8, and declare that.`,
+    );
+  return decodeText(new TextEncoder().encode(legacyHookDecode(bytes, encoding)));
 }
 
 /** Text with its accents composed, piece by piece: `normalize` takes quadratic time over a run of accents. */
 const composed = (text: string): string => text.replace(/\S{1,100}/gu, (piece) => piece.normalize());
 
-const quoted = (text: string): string =>
-  JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
-
-/** Reads a record, and throws an `InputError` that names the first line that makes no sense. */
-export function parseGcg(text: string): Gcg {
+function readLines(lines: string[]): { nicks: string[]; eventLines: EventLine[] } {
   const nicks: string[] = [];
-  const events: GcgEvent[] = [];
-  const lines = composed(text)
-    .split('\n')
-    .map((raw) => raw.replace(/[\u200b\u2060]/g, '').trim());
-  const tileSet = tileSetIn(lines);
+  const eventLines: EventLine[] = [];
   let inProse = false;
   for (const [index, content] of lines.entries()) {
     const line = index + 1;
     const [, nick, fields = ''] = /^>\s*(\S+)\s*:(.*)$/s.exec(content) ?? [];
     if (nick !== undefined) {
       if (!nicks.includes(nick)) throw faultAt(line, `no #player line names ${quoted(nick)}`);
-      events.push({ ...parseEvent(tileSet, fields, line), line, seat: nicks.indexOf(nick) });
+      if (eventLines.length === MAX_EVENTS)
+        throw faultAt(line, `a record may hold at most ${MAX_EVENTS} events`);
+      if (fields.length > MAX_EVENT_LENGTH)
+        throw faultAt(line, `an event may have at most ${MAX_EVENT_LENGTH} characters`);
+      eventLines.push({ line, seat: nicks.indexOf(nick), fields });
       inProse = false;
     } else if (content.startsWith('#')) {
       readPragma(content, line, nicks);
@@ -73,26 +101,7 @@ export function parseGcg(text: string): Gcg {
   }
   const missing = nicks.length === 0 ? 0 : nicks.findIndex((nick) => nick === undefined);
   if (missing >= 0) throw faultAt(1, `a game record needs a #player${missing + 1} line, and this has none`);
-  return { tileSet, nicks, events };
-}
-
-/** The set that a record names, or else the one that its word list is for. With neither it is English. */
-function tileSetIn(lines: string[]): TileSet {
-  const indexOf = (pragma: RegExp): number => lines.findIndex((line) => pragma.test(line));
-  const valueAt = (index: number): string => lines[index]?.replace(/^\S+\s+/, '') ?? '';
-  const index = indexOf(/^#tile-distribution\s/i);
-  if (index < 0) {
-    const lexicon = valueAt(indexOf(/^#lexicon\s/i)).toUpperCase();
-    const isFor = ({ lexicons }: TileSet): boolean => lexicons.some((start) => lexicon.startsWith(start));
-    return Object.values(TILE_SETS).find(isFor) ?? TILE_SETS.en;
-  }
-  const tileSet = tileSetNamed(valueAt(index));
-  if (tileSet) return tileSet;
-  const known = Object.values(TILE_SETS).map(({ distribution }) => distribution);
-  throw faultAt(
-    index + 1,
-    `#tile-distribution is ${quoted(valueAt(index))}, and only these can be scored: ${known.join(', ')}`,
-  );
+  return { nicks, eventLines };
 }
 
 function readPragma(content: string, line: number, nicks: string[]): void {
@@ -110,59 +119,4 @@ function readPragma(content: string, line: number, nicks: string[]): void {
   if (nicks[seat]) throw faultAt(line, `${name} is named twice; a file holds one game`);
   if (nicks.includes(nick)) throw faultAt(line, `two players are called ${quoted(nick)}`);
   nicks[seat] = nick;
-}
-
-/** An event's move, score and total. These are its last two numbers, as older files list cross-words after them. */
-function parseEvent(
-  tileSet: TileSet,
-  text: string,
-  line: number,
-): Move & { rack: string; score: number; total: number } {
-  const fields = text.replace(/[−–]/g, '-').trim().split(/\s+/);
-  const end = fields.findLastIndex((field) => /\d/.test(field)) + 1;
-  const [score = '', total = ''] = fields.slice(0, end).slice(-2);
-  if (!/^\+?-?\d{1,6}$/.test(score) || !/^-?\d{1,6}$/.test(total))
-    throw faultAt(line, 'an event must end with its score and the total, such as "+16 72"');
-  const move = parseAction(tileSet, fields.slice(0, end - 2), line);
-  return { ...move, score: Number(score.replace('+', '')) || 0, total: Number(total) || 0 };
-}
-
-/** The move after a rack. Only the rack's form is checked: it is often partial, and no score depends on it. */
-function parseAction(tileSet: TileSet, fields: string[], line: number): Move & { rack: string } {
-  const last = fields.at(-1) ?? '';
-  const move = parseSingle(tileSet, last, fields.length > 1);
-  const rack = fields.slice(0, move ? -1 : -2).join(' ');
-  if (!move && fields.length < 2) throw faultAt(line, `${quoted(last)} is not a move`);
-  const action = move ?? parsePlay(tileSet, fields.at(-2) ?? '', last, line);
-  if (rack !== NO_RACK && strayIn(tileSet, parseRecordedRack(tileSet, rack), '?_'))
-    throw faultAt(line, `${quoted(rack)} is not a rack of ${tileSet.distribution} tiles`);
-  return {
-    ...action,
-    rack: rack === NO_RACK ? '' : parseRecordedRack(tileSet, rack).toUpperCase().replaceAll('_', BLANK),
-  };
-}
-
-function parseSingle(tileSet: TileSet, field: string, hasRack: boolean): Move | undefined {
-  const action = parseRecordedRack(tileSet, field).toUpperCase();
-  const areTiles = !strayIn(tileSet, action, '?()-');
-  if (action === '--') return { type: 'withdrawal' };
-  if (/^-[1-9]$/.test(action)) return { type: 'scoreless', exchanged: '' };
-  if (/^-0?$/.test(action)) return { type: 'scoreless' };
-  if (areTiles && /^-[\p{L}?]*$/u.test(action)) return { type: 'scoreless', exchanged: action.slice(1) };
-  // In capitals, (TIME) is four tiles.
-  if (/^\([Tt]ime\)$/.test(field)) return { type: 'overtime' };
-  if (action === '(CHALLENGE)') return { type: 'bonus' };
-  const [, tiles] = /^\(([\p{L}?]+)\)$/u.exec(action) ?? [];
-  return tiles && areTiles ? { type: hasRack ? 'left' : 'out', tiles } : undefined;
-}
-
-function parsePlay(tileSet: TileSet, square: string, word: string, line: number): Move {
-  const start = parseStart(square);
-  if (!start) throw faultAt(line, `${quoted(square)} is not a square from A1 to O15`);
-  const letters = parseRecordedWord(tileSet, word).replace(/\((\p{L}+)\)/gu, (_, down: string) =>
-    EMPTY.repeat(down.length),
-  );
-  if (strayIn(tileSet, letters, EMPTY))
-    throw faultAt(line, `${quoted(word)} is not a word of ${tileSet.distribution} tiles`);
-  return { type: 'play', placement: { ...start, letters } };
 }

@@ -50,7 +50,9 @@ export function recheck(view: SeatView, chosen: Placement, isWord: IsWord): Prop
 /** The plays that a proposal holds, the likeliest first. */
 export function readingsIn(proposal: Proposal | Meaning): Reading[] {
   if (proposal.kind === 'places') return proposal.readings;
-  return proposal.kind === 'either-direction' ? [proposal.down, proposal.across] : [proposal.reading];
+  const { reading } = proposal;
+  if (proposal.kind !== 'either-direction') return [reading];
+  return [reading, reading === proposal.down ? proposal.across : proposal.down];
 }
 
 function placesFor(view: SeatView, move: TypedMove, isWord: IsWord): Proposal | Refusal {

@@ -13,9 +13,13 @@ import { isRefusal } from '../rules/refusal.js';
 import { scorePlacement, type Scoring } from '../rules/scoring.js';
 import { BLANK, tilesOf, without } from '../rules/tiles.js';
 import { spellTiles } from '../tilesets/tile-set.js';
-import type { TypedLetter, TypedMove } from './move.js';
+import type { TypedMove } from './move.js';
+import { extend, laidLetters, misplacement, normalise, place } from '../rules/placement.js';
+import type { Placement, Start } from '../rules/placement.js';
+import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from './refusal.js';
 import { caseMarksBlanks } from './typing.js';
+import type { TypedLetter } from './typing.js';
 
 /** A legal play that typed letters could mean. */
 export interface Reading {
@@ -29,9 +33,18 @@ export interface Reading {
 export type Meaning =
   | { kind: 'certain'; reading: Reading }
   | { kind: 'guessed-blank' | 'other-direction'; reading: Reading }
-  | { kind: 'either-direction'; across: Reading; down: Reading };
+  /** `across` and `down` are as the player sees them. `reading` is the one that the notation means. */
+  | { kind: 'either-direction'; reading: Reading; across: Reading; down: Reading };
 
 const SQUARES = Array.from({ length: SIZE * SIZE }, (_, square) => square);
+
+const isReading = (attempt: Reading | Refusal): attempt is Reading => !isRefusal(attempt);
+const refusalsIn = (attempts: (Reading | Refusal)[]): Refusal[] =>
+  attempts.flatMap((attempt) => (isReading(attempt) ? [] : attempt));
+const spellingsOf = ({ letters, alternatives = [] }: TypedMove): TypedLetter[][] => [
+  letters,
+  ...alternatives,
+];
 
 /** Works out what a move with a square means, allowing for newcomers who write `H8` for either direction. */
 export function interpret(
@@ -41,31 +54,34 @@ export function interpret(
   isWord: IsWord,
 ): Meaning | Refusal {
   const direction = move.direction ?? start.direction;
-  const meant = readAt(position, move.letters, { ...start, direction }, isWord);
-  // A word that is already there was meant that way, and is no slip of direction.
-  const isSettled = move.direction ?? (isRefusal(meant) && meant.refused === 'nothing-new');
-  if (isSettled) return isRefusal(meant) ? meant : only(meant);
+  const meant = readMoveAt(position, move, { ...start, direction }, isWord);
+  // A word that is already there, or that fits in two ways, was meant in this direction.
+  const isSettled =
+    move.direction ?? (isRefusal(meant) && ['nothing-new', 'ambiguous-dot'].includes(meant.refused));
+  if (isSettled) return isRefusal(meant) ? meant : meaningOf(meant);
 
-  const other = readAt(position, move.letters, { ...start, direction: crossing(direction) }, isWord);
-  if (isRefusal(other)) return isRefusal(meant) ? nearerMiss(meant, other) : only(meant);
+  const other = readMoveAt(position, move, { ...start, direction: crossing(direction) }, isWord);
+  if (isRefusal(other)) return isRefusal(meant) ? moreSpecific(meant, other) : meaningOf(meant);
   if (isRefusal(meant)) return { kind: 'other-direction', reading: other };
   const differ = place(position.board, meant.placement) !== place(position.board, other.placement);
-  return differ && direction === 'down'
-    ? { kind: 'either-direction', across: other, down: meant }
-    : only(meant);
+  if (!differ || direction === 'across') return meaningOf(meant);
+  const [across, down] = position.tileSet.transposed ? [meant, other] : [other, meant];
+  return { kind: 'either-direction', reading: meant, across, down };
 }
 
 /** Everywhere that a word fits. A dot at its end is a phone's full stop, and also a tile wherever one makes sense. */
 export function fitsOf(position: BoardAndRack, move: TypedMove, isWord: IsWord): Reading[] | Refusal {
-  const letters = move.letters.slice(0, move.letters.findLastIndex(({ letter }) => letter !== EMPTY) + 1);
-  const plain = exactFits(position, { ...move, letters }, isWord);
-  if (letters.length === move.letters.length) return plain;
-  const throughTiles = exactFits(position, move, isWord);
-  if (isRefusal(throughTiles)) return plain;
-  return isRefusal(plain) ? throughTiles : [...plain, ...throughTiles];
+  const found = spellingsOf(move)
+    .flatMap((letters) => {
+      const length = letters.findLastIndex(({ letter }) => letter !== EMPTY) + 1;
+      return length < letters.length ? [letters.slice(0, length), letters] : [letters];
+    })
+    .map((letters) => exactFits(position, { ...move, letters }, isWord));
+  const fits = found.flatMap((places) => (isRefusal(places) ? [] : places));
+  return fits.length > 0 ? fits : (found[0] ?? []);
 }
 
-/** Best score first: that word itself, and never a longer one that holds it. */
+/** The places for exactly this word, not for a longer one that holds it, with the best score first. */
 function exactFits(position: BoardAndRack, move: TypedMove, isWord: IsWord): Reading[] | Refusal {
   const word = move.letters.map(({ letter }) => letter.toUpperCase()).join('');
   const spelled = spellTiles(position.tileSet, word);
@@ -78,18 +94,14 @@ function exactFits(position: BoardAndRack, move: TypedMove, isWord: IsWord): Rea
     .filter((start) => extend(position.board, { ...start, letters: word }).letters === word)
     .map((start) => readAt(position, move.letters, start, isWord));
 
-  const fits = attempts.filter((attempt): attempt is Reading => !isRefusal(attempt));
+  const fits = attempts.filter(isReading);
   if (fits.length === 0)
-    return {
-      refused: 'fits-nowhere',
-      word: spelled,
-      nearest: nearestMiss(attempts.filter((attempt) => isRefusal(attempt))),
-    };
+    return { refused: 'fits-nowhere', word: spelled, nearest: mostSpecific(refusalsIn(attempts)) };
   return fits.sort((a, b) => b.scoring.score - a.scoring.score);
 }
 
-/** The word being there already says most; next a place that the player has the tiles for, or lacks fewest. */
-function nearestMiss(refusals: Refusal[]): Refusal | undefined {
+/** Prefers that the word is already there, then the fewest bad cross-words, then the fewest missing tiles. */
+function mostSpecific(refusals: Refusal[]): Refusal | undefined {
   const badCrossings = refusals.filter((refusal) => refusal.refused === 'not-words');
   const shortfalls = refusals.filter((refusal) => refusal.refused === 'missing-tiles');
   return (
@@ -98,6 +110,19 @@ function nearestMiss(refusals: Refusal[]): Refusal | undefined {
     refusals.find(({ refused }) => refused === 'split-tile') ??
     shortfalls.sort((a, b) => a.tiles.length - b.tiles.length)[0]
   );
+}
+
+/** Lays a move from one square in one direction, if just one way to read its word is legal there. */
+function readMoveAt(
+  position: BoardAndRack,
+  move: TypedMove,
+  start: Start,
+  isWord: IsWord,
+): Reading | Refusal {
+  const attempts = spellingsOf(move).map((letters) => readAt(position, letters, start, isWord));
+  const [reading, another] = attempts.filter(isReading);
+  if (another) return { refused: 'ambiguous-dot' };
+  return reading ?? refusalsIn(attempts).reduce(moreSpecific);
 }
 
 /** Lays typed letters from one square in one direction. */
@@ -119,20 +144,20 @@ function readAt(
     : { placement, scoring, guessedBlank: filled.letters !== marked.letters };
 }
 
-const only = (reading: Reading): Meaning => ({
+const meaningOf = (reading: Reading): Meaning => ({
   kind: reading.guessedBlank ? 'guessed-blank' : 'certain',
   reading,
 });
 
-/** Of two refusals, the one that got further says more about what the player meant. */
-function nearerMiss(first: Refusal, second: Refusal): Refusal {
+/** Of two refusals, the one from the later check, which says more about what the player meant. */
+function moreSpecific(first: Refusal, second: Refusal): Refusal {
   const progress = ({ refused }: Refusal): number =>
-    ['nothing-new', 'missing-tiles', 'split-tile', 'not-words'].indexOf(refused);
+    ['nothing-new', 'missing-tiles', 'split-tile', 'not-words', 'ambiguous-dot'].indexOf(refused);
   return progress(second) > progress(first) ? second : first;
 }
 
 function lettersToLay(
-  { board, rack }: BoardAndRack,
+  { tileSet, board, rack }: BoardAndRack,
   typed: TypedLetter[],
   { square, direction }: Start,
 ): string {
@@ -140,9 +165,8 @@ function lettersToLay(
     const held = letterAt(board, step(square, direction, index))?.toUpperCase();
     return held && letter !== EMPTY ? held === letter.toUpperCase() : mark === 'down';
   });
-  const textOf = (letters: TypedLetter[]): string => letters.map(({ letter }) => letter).join('');
   const unmarked = typed.filter(({ mark }, index) => !mark && !isDown[index]);
-  const keepCase = rack.includes(BLANK) && caseMarksBlanks(textOf(typed), textOf(unmarked));
+  const keepCase = rack.includes(BLANK) && caseMarksBlanks(tileSet, typed, unmarked);
 
   return typed
     .map(({ letter, mark }, index) => {

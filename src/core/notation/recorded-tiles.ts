@@ -1,10 +1,13 @@
 // Tiles as GCG and CGP write them: lower case for a blank, and `[CH]` for a tile of several characters.
 import { TILE_SETS } from '../tilesets/index.js';
-import { alphabetOf, joinTiles, type TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, joinTiles, spellTiles } from '../tilesets/tile-set.js';
+import type { TileSet } from '../tilesets/tile-set.js';
 
-/** Quackle misreads an event with no rack, and writes this in its place. */
-export const NO_RACK = 'UNKNOWN';
+/** Whether single tiles could be taken for a longer one, as C and H for CH. Catalan has no lone Q, Y or dot. */
+const needsBrackets = ({ tiles, spellings }: TileSet): boolean =>
+  Object.values(spellings).some((spelling) => Array.from(spelling).every((letter) => letter in tiles));
 
+/** Tiles with brackets around each one of several characters. */
 export function makeRecorded({ spellings }: TileSet, tiles: string): string {
   return Array.from(tiles, (tile) => {
     const spelling = spellings[tile] ?? spellings[tile.toUpperCase()]?.toLowerCase();
@@ -12,12 +15,17 @@ export function makeRecorded({ spellings }: TileSet, tiles: string): string {
   }).join('');
 }
 
+/** Tiles as Macondo writes them in GCG, with brackets only in a set that needs them. */
+export const makeGcgTiles = (tileSet: TileSet, tiles: string): string =>
+  (needsBrackets(tileSet) ? makeRecorded : spellTiles)(tileSet, tiles);
+
 /** A rack may have a C beside an H, so only brackets make them one tile. */
 export function parseRecordedRack(tileSet: TileSet, text: string): string {
-  return text.replace(/\[(\p{L}{2,})\]/gu, (written, spelling: string) => {
+  const tiles = text.replace(/\[([\p{L}·]{2,})\]/gu, (written, spelling: string) => {
     const tile = joinTiles(tileSet, spelling);
     return tile.length === 1 ? tile : written;
   });
+  return needsBrackets(tileSet) ? tiles : joinTiles(tileSet, tiles);
 }
 
 /** On the board two single tiles never spell CH, so its brackets may be left out. */
@@ -31,6 +39,17 @@ export function strayIn(tileSet: TileSet, tiles: string, others: string): string
   return Array.from(tiles).find((tile) => !allowed.includes(tile));
 }
 
+/** The names of the sets, for an error to list. */
+export const DISTRIBUTIONS = Object.values(TILE_SETS)
+  .map(({ distribution }) => distribution)
+  .join(', ');
+
 /** The set that a record calls `english`, say. */
 export const tileSetNamed = (name: string): TileSet | undefined =>
   Object.values(TILE_SETS).find(({ distribution }) => distribution.toLowerCase() === name.toLowerCase());
+
+/** The set that an official word list such as `FRA24` is for. */
+export function tileSetOfLexicon(name: string): TileSet | undefined {
+  const family = /^[A-Z]*/.exec(name.toUpperCase())?.[0] ?? '';
+  return Object.values(TILE_SETS).find(({ lexicons }) => lexicons.includes(family)) ?? tileSetNamed(family);
+}

@@ -3,9 +3,8 @@ import type { Seat } from '../rules/game.js';
 import { laidLetters, misplacement, place, type Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { faultAt, type Gcg, type GcgEvent } from './parse-gcg.js';
-import type { Refusal } from './refusal.js';
+import { faultAt } from './gcg.js';
+import type { Gcg, GcgEvent } from './gcg.js';
 
 export interface Mismatch {
   line: number;
@@ -23,13 +22,13 @@ export interface Rescoring {
 
 /** Scores a record afresh. No word is checked; a play that cannot lie on the board is an `InputError`. */
 export function rescore({ tileSet, nicks, events }: Gcg): Rescoring {
-  const referee = new Referee(tileSet, events.some(({ type }) => type === 'left') ? 1 : 2);
+  const scorer = new Scorer(tileSet, events.some(({ type }) => type === 'left') ? 1 : 2);
   const totals = nicks.map(() => 0);
   const recordedTotals = [...totals];
   const mismatches: Mismatch[] = [];
   for (const event of events) {
     const { line, seat, total } = event;
-    const computed = referee.score(event);
+    const computed = scorer.score(event);
     // Some files show a withdrawal only in the total.
     const recorded = event.type === 'withdrawal' && event.score === 0 ? computed : event.score;
     const computedTotal = (totals[seat] = (totals[seat] ?? 0) + computed);
@@ -42,8 +41,8 @@ export function rescore({ tileSet, nicks, events }: Gcg): Rescoring {
   return { plays: events.filter(({ type }) => type === 'play').length, totals, mismatches };
 }
 
-/** Follows the board, and says what each event is worth. */
-class Referee {
+/** Keeps the board up to date, and gives each event's score. */
+class Scorer {
   #board = EMPTY_BOARD;
   #lastPlay?: { seat: Seat; score: number; before: Board };
 
@@ -76,7 +75,7 @@ class Referee {
     const before = this.#board;
     const placement = withDots(before, written);
     const fault = misplacement(this.tileSet, before, placement);
-    if (fault) throw faultAt(line, `the play ${causeOf(fault)}`);
+    if (fault) throw faultAt(line, `the play ${describeMisplacement(fault)}`);
     if (laidLetters(placement).length > RACK_SIZE)
       throw faultAt(line, 'the play lays more tiles than a rack holds');
     const { score } = scorePlacement(this.tileSet, before, placement);
@@ -102,7 +101,7 @@ export function withDots(board: Board, { square, direction, letters }: Placement
   return { square, direction, letters: dotted.join('') };
 }
 
-function causeOf(fault: Refusal): string {
+function describeMisplacement(fault: Refusal): string {
   switch (fault.refused) {
     case 'off-board':
       return 'runs off the board';

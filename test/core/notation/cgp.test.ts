@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { TILE_SETS } from '../../../src/core/tilesets/index.js';
 import { parseCgp } from '../../../src/core/notation/cgp.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { boardWith } from '../../support/positions.js';
@@ -39,4 +41,18 @@ test.each([
   ['1'.repeat(3000), 'over 2000 characters'],
 ])('refuses bad line %#', (line, cause) => {
   expect(() => parseCgp(ENGLISH_TILES, line)).toThrow(cause);
+});
+
+test.each([
+  ['lex FRA24;', 'must be fr'],
+  ['lex RD28;', 'must be de'],
+  ['lex CSW21; ld polish;', 'must be pl'],
+  ['ld english_super;', 'only these tiles are known'],
+])('a line with %s is not read as English', (operations, cause) => {
+  expect(() => parseCgp(ENGLISH_TILES, `${rows('15')} KIWI/ 0/0 0 ${operations}`)).toThrow(cause);
+});
+
+test('Catalan’s long tiles are read with or without brackets', () => {
+  const position = parseCgp(TILE_SETS.ca, `${rows('6A[ny]S6')} QUL·LLU/ 0/0 0 lex DISC2;`);
+  expect(position).toMatchObject({ board: boardWith('8G AňS'), rack: 'ɊĿLU' });
 });

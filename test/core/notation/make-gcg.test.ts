@@ -5,7 +5,7 @@ import { parseGcg } from '../../../src/core/notation/parse-gcg.js';
 import { rescore } from '../../../src/core/notation/rescore.js';
 import { RULE_SETS } from '../../../src/core/rules/choices.js';
 import { viewOf } from '../../../src/core/rules/view.js';
-import { after, gameWith } from '../../support/positions.js';
+import { after, at, gameWith, withBag } from '../../support/positions.js';
 import { randomGame } from '../../support/random-games.js';
 
 const CHALLENGE = { type: 'challenge' };
@@ -63,6 +63,8 @@ test('a record has the racks, the verdicts and the way that it ended', () => {
   ];
   expect(makeGcg({ ...game, players }).split('\n')).toEqual([
     '#character-encoding UTF-8',
+    '#lexicon test',
+    '#tile-distribution english',
     '#player1 Zoë_the_Great_1 Zoë: the Great',
     '#player2 Zoë_the_Great_2 Zoë the Great',
     '#description Played with Tripleword, under five-point rules',
@@ -76,4 +78,22 @@ test('a record has the racks, the verdicts and the way that it ended', () => {
     `#rack2 ${played.racks[1]}`,
     '',
   ]);
+});
+
+test.each([
+  ['FRA24', '#lexicon FRA24'],
+  ['built-in English', '#lexicon built-in_English'],
+  ['a\n#tile-distribution german', '#lexicon a_tile-distribution_german'],
+])('a game with the list %j names it, and reads back in its own tiles', (wordList, pragma) => {
+  const record = makeGcg(after(gameWith(['AIKQRUV', 'EGIIOUV'], { wordList }), '8D QUIRK'));
+  expect(record.split('\n')[1]).toBe(pragma);
+  expect(parseGcg(record).tileSet.language).toBe('en');
+});
+
+test('an empty rack is written as nothing, between two spaces', () => {
+  const lastTurn = withBag(gameWith(['S', 'EGIIOUV'], { rules: 'five-point' }), 0);
+  const play = { type: 'play', seat: 0, placement: at('15A AS'), words: ['AS'], score: 2, out: true, at: 0 };
+  const log = [...lastTurn.log, { event: play, requestId: 'out', rack: 'S' }];
+  const record = makeGcg(after({ ...lastTurn, log, racks: ['', 'EGIIOUV'] }, CHALLENGE));
+  expect(record).toContain('>P1:  (challenge) +5 7\n');
 });

@@ -8,18 +8,22 @@ import { list } from './grammar.js';
 import { choiceNames } from './names.js';
 
 export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
-  const example = `${code('8H TOR')} läuft waagerecht ab Spalte H, Zeile 8, und ${code('H8 TOR')} senkrecht`;
+  const example = (transposed?: boolean): string =>
+    transposed
+      ? `${code('H8 TOR')} läuft waagerecht ab Zeile H, Spalte 8, und ${code('8H TOR')} senkrecht`
+      : `${code('8H TOR')} läuft waagerecht ab Spalte H, Zeile 8, und ${code('H8 TOR')} senkrecht`;
 
-  return {
-    'no-word': `Darin steht kein Wort. Gib eines ein, mit oder ohne Feld: ${example}.`,
+return {
+    'no-word': ({ transposed }) =>
+      `Darin steht kein Wort. Gib eines ein, mit oder ohne Feld: ${example(transposed)}.`,
     'only-a-notice':
       'Das war nur ein Hinweis, also wurde nichts gelegt. Gib ein Wort ein und wähle dann den Platz.',
-    'bad-square': ({ text }) =>
-      `${bold(text)} ist kein Feld. Die Spalten gehen von A bis O, die Zeilen von 1 bis 15: ${example}.`,
+    'bad-square': ({ text, transposed }) =>
+      `${bold(text)} ist kein Feld. ${transposed ? 'Die Zeilen gehen von A bis O, die Spalten von 1 bis 15' : 'Die Spalten gehen von A bis O, die Zeilen von 1 bis 15'}: ${example(transposed)}.`,
     'two-squares': 'Das sind zwei Felder. Nenne nur das, auf dem das Wort beginnt.',
     'two-directions': 'Das ist waagerecht und senkrecht zugleich. Nenne nur eine Richtung.',
-    'several-words': ({ words }) =>
-      `Ich lese ${list(words.map(bold))} als einzelne Wörter. Gib nur eines ein, ohne Leerzeichen: ${example}.`,
+    'several-words': ({ words, transposed }) =>
+      `Ich lese ${list(words.map(bold))} als einzelne Wörter. Gib nur eines ein, ohne Leerzeichen: ${example(transposed)}.`,
     'unnamed-blank': `Nenne den Buchstaben des Blankos in eckigen Klammern: ${code('[T]OR')} legt ihn als T.`,
     'bad-letters': ({ text }) =>
       `Ich kann ${bold(text)} nicht als Wort lesen. Nimm nur Buchstaben, und ${code('[T]')} für einen Blanko.`,
@@ -27,6 +31,11 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       `In dieser Sprache gibt es keinen Stein ${bold(letter)}, und kein Blanko kann dafür stehen. Versuch ein anderes Wort.`,
     'no-word-list': ({ language }) =>
       `Ich habe keine Wortliste für ${languageName('de', language)}. Wer diesen Bot betreibt, kann mit ${code(`WORD_LIST_${language.toUpperCase()}`)} eine Datei angeben.${language === 'de' ? ' Eine freie gibt es unter https://github.com/enz/german-wordlist' : ''}`,
+    'ambiguous-dot': `Der Punkt in ${code('l.l')} kann den Stein L·L meinen oder einen Stein, der schon liegt. Gib ${code('l-l')} für L·L ein, oder statt des Punkts den Buchstaben des anderen Steins.`,
+    'other-language': ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('de', language)} (${code(language)})`);
+      return `Unter diesen Steinen gibt es kein ${letters.map(bold).join(' und kein ')}. Wähle ${names.join(' oder ')}, um das Wort zu werten.`;
+    },
     'not-one-word': ({ text }) =>
       `Ich kann ${bold(text)} nicht nachschlagen. Gib ein einzelnes Wort ein, nur aus Buchstaben.`,
     'bad-tiles': ({ text }) =>
@@ -62,8 +71,13 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? `${bold(word)} passt nirgends.`
         : `${bold(word)} passt nirgends: Es lässt sich nicht an die Steine auf dem Brett anlegen. Versuch ein kürzeres Wort oder eines mit einem Buchstaben, der schon liegt.`;
     },
-    'small-bag': ({ count }) =>
-      `Zum Tauschen müssen ${RACK_SIZE} Steine im Beutel sein, er enthält aber nur ${count}. Leg ein Wort oder passe.`,
+    'small-bag': ({ count, limitsExchange }) => {
+      if (!limitsExchange)
+        return `Zum Tauschen müssen ${RACK_SIZE} Steine im Beutel sein, er enthält aber nur ${count}. Leg ein Wort oder passe.`;
+      return count === 0
+        ? 'Der Beutel ist leer, also gibt es nichts zu tauschen. Leg ein Wort oder passe.'
+        : `Du kannst nur so viele Steine tauschen, wie im Beutel sind: ${count}. Tausche weniger, leg ein Wort oder passe.`;
+    },
     'not-your-turn': ({ name, mayPlan }) =>
       mayPlan
         ? `Du bist nicht dran: ${bold(name)} ist am Zug. Zum Vorausplanen schick das Wort ohne Feld.`

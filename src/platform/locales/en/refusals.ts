@@ -6,23 +6,32 @@ import type { CoreRefusalMessages } from '../refusals.js';
 import { either, list, plural } from './grammar.js';
 
 export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
-  const example = `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
+  const example = (transposed?: boolean): string =>
+    transposed
+      ? `${code('H8 CAT')} runs across from row H, column 8, and ${code('8H CAT')} runs down`
+      : `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
 
-  return {
-    'no-word': `That has no word in it. Type a word, with or without its square: ${example}.`,
+return {
+    'no-word': ({ transposed }) =>
+      `That has no word in it. Type a word, with or without its square: ${example(transposed)}.`,
     'only-a-notice':
       'That entry was only a note, so nothing was played. Type a word, then pick where it goes.',
-    'bad-square': ({ text }) =>
-      `${bold(text)} is not a square. Columns run from A to O and rows from 1 to 15: ${example}.`,
+    'bad-square': ({ text, transposed }) =>
+      `${bold(text)} is not a square. ${transposed ? 'Rows run from A to O and columns from 1 to 15' : 'Columns run from A to O and rows from 1 to 15'}: ${example(transposed)}.`,
     'two-squares': 'That names two squares. Give only the one where the word starts.',
     'two-directions': 'That says both across and down. Give one direction.',
-    'several-words': ({ words }) =>
-      `I read ${list(words.map(bold))} as separate words. Give one, with no spaces in it: ${example}.`,
+    'several-words': ({ words, transposed }) =>
+      `I read ${list(words.map(bold))} as separate words. Give one, with no spaces in it: ${example(transposed)}.`,
     'unnamed-blank': `Name the letter that the blank stands for, in square brackets: ${code('[C]AT')} plays it as a C.`,
     'bad-letters': ({ text }) =>
       `I cannot read ${bold(text)} as a word. Use only letters, and ${code('[C]')} for a blank.`,
     'no-such-letter': ({ letter }) =>
       `There is no ${bold(letter)} among this language’s tiles, and a blank cannot be one. Try a word without it.`,
+    'ambiguous-dot': `The dot in ${code('l.l')} could mean the L·L tile, or a tile already down. Type ${code('l-l')} for L·L, or the other tile’s letter in place of the dot.`,
+    'other-language': ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('en', language)} (${code(language)})`);
+      return `These tiles have no ${either(letters.map(bold))}. To score that word, ask for ${either(names)}.`;
+    },
     'not-one-word': ({ text }) => `I cannot look up ${bold(text)}. Give one word, in letters only.`,
     'bad-tiles': ({ text }) =>
       `I cannot read ${bold(text)} as tiles. Type their letters, as in QVV, with ? for a blank.`,
@@ -56,8 +65,13 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? `${bold(word)} fits nowhere.`
         : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board. Try a shorter word, or one that uses a letter already down.`;
     },
-    'small-bag': ({ count }) =>
-      `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(count, 'tile')}. Play or pass instead.`,
+    'small-bag': ({ count, limitsExchange }) => {
+      if (!limitsExchange)
+        return `An exchange needs ${RACK_SIZE} tiles in the bag, and it holds ${plural(count, 'tile')}. Play or pass instead.`;
+      return count === 0
+        ? 'The bag is empty, so there is nothing to exchange. Play or pass instead.'
+        : `The bag holds only ${plural(count, 'tile')}. Exchange no more than that, or play or pass.`;
+    },
     'not-your-turn': ({ name, mayPlan }) =>
       mayPlan
         ? `It is not your turn: ${bold(name)} is to move. To plan ahead, send the word with no square.`

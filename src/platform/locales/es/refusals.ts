@@ -8,17 +8,21 @@ import { list, noneOf } from './grammar.js';
 import { choiceNames } from './names.js';
 
 export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
-  const example = `${code('8H SOL')} va en horizontal desde la columna H, fila 8, y ${code('H8 SOL')} va en vertical`;
+  const example = (transposed?: boolean): string =>
+    transposed
+      ? `${code('H8 SOL')} va en horizontal desde la fila H, columna 8, y ${code('8H SOL')} va en vertical`
+      : `${code('8H SOL')} va en horizontal desde la columna H, fila 8, y ${code('H8 SOL')} va en vertical`;
 
-  return {
-    'no-word': `Ahí no hay ninguna palabra. Escribe una, con su casilla o sin ella: ${example}.`,
+return {
+    'no-word': ({ transposed }) =>
+      `Ahí no hay ninguna palabra. Escribe una, con su casilla o sin ella: ${example(transposed)}.`,
     'only-a-notice': 'Eso era solo un aviso, así que no se jugó nada. Escribe una palabra y elige dónde va.',
-    'bad-square': ({ text }) =>
-      `${bold(text)} no es una casilla. Las columnas van de la A a la O y las filas del 1 al 15: ${example}.`,
+    'bad-square': ({ text, transposed }) =>
+      `${bold(text)} no es una casilla. ${transposed ? 'Las filas van de la A a la O y las columnas del 1 al 15' : 'Las columnas van de la A a la O y las filas del 1 al 15'}: ${example(transposed)}.`,
     'two-squares': 'Has puesto dos casillas. Indica solo aquella donde empieza la palabra.',
     'two-directions': 'Has puesto horizontal y vertical. Indica una sola dirección.',
-    'several-words': ({ words }) =>
-      `Leo ${list(words.map(bold))} como palabras distintas. Escribe una sola, sin espacios: ${example}.`,
+    'several-words': ({ words, transposed }) =>
+      `Leo ${list(words.map(bold))} como palabras distintas. Escribe una sola, sin espacios: ${example(transposed)}.`,
     'unnamed-blank': `Indica entre corchetes qué letra es el comodín: ${code('[S]OL')} lo juega como S.`,
     'bad-letters': ({ text }) =>
       `No puedo leer ${bold(text)} como una palabra. Usa solo letras, y ${code('[S]')} para un comodín.`,
@@ -26,6 +30,11 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       `No hay ${bold(letter)} entre las fichas de este idioma, y un comodín no puede sustituirla. Prueba una palabra sin ella.`,
     'no-word-list': ({ language }) =>
       `No tengo lista de palabras en ${languageName('es', language)}. Quien gestione este bot puede indicar un archivo en ${code(`WORD_LIST_${language.toUpperCase()}`)}.${language === 'de' ? ' Hay una libre en https://github.com/enz/german-wordlist' : ''}`,
+    'ambiguous-dot': `El punto de ${code('l.l')} puede ser la ficha L·L o una ficha ya colocada. Escribe ${code('l-l')} para L·L, o la letra de la otra ficha en lugar del punto.`,
+    'other-language': ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('es', language)} (${code(language)})`);
+      return `Entre estas fichas no hay ${letters.map(bold).join(' ni ')}. Para puntuar esa palabra, elige ${names.join(' o ')}.`;
+    },
     'not-one-word': ({ text }) => `No puedo buscar ${bold(text)}. Escribe una sola palabra, solo con letras.`,
     'bad-tiles': ({ text }) =>
       `No puedo leer ${bold(text)} como fichas. Escribe sus letras, como QVV, con ? para un comodín.`,
@@ -59,8 +68,13 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? `${bold(word)} no cabe en ningún sitio.`
         : `${bold(word)} no cabe en ningún sitio: no hay hueco para unirla a las fichas del tablero. Prueba una más corta, o una que use una letra ya colocada.`;
     },
-    'small-bag': ({ count }) =>
-      `Para cambiar hacen falta ${RACK_SIZE} fichas en la bolsa, y hay ${count}. Juega o pasa.`,
+    'small-bag': ({ count, limitsExchange }) => {
+      if (!limitsExchange)
+        return `Para cambiar hacen falta ${RACK_SIZE} fichas en la bolsa, y hay ${count}. Juega o pasa.`;
+      return count === 0
+        ? 'La bolsa está vacía, así que no se puede cambiar. Juega o pasa.'
+        : `Solo puedes cambiar tantas fichas como quedan en la bolsa: ${count}. Cambia menos, juega o pasa.`;
+    },
     'not-your-turn': ({ name, mayPlan }) =>
       mayPlan
         ? `No es tu turno: le toca a ${bold(name)}. Para ir planeando, envía la palabra sin casilla.`

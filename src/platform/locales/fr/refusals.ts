@@ -8,17 +8,21 @@ import { list, noneOf } from './grammar.js';
 import { choiceNames } from './names.js';
 
 export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
-  const example = `${code('8H MOT')} part à l’horizontale de la colonne H, ligne 8, et ${code('H8 MOT')} à la verticale`;
+  const example = (transposed?: boolean): string =>
+    transposed
+      ? `${code('H8 MOT')} part à l’horizontale de la ligne H, colonne 8, et ${code('8H MOT')} à la verticale`
+      : `${code('8H MOT')} part à l’horizontale de la colonne H, ligne 8, et ${code('H8 MOT')} à la verticale`;
 
-  return {
-    'no-word': `Il n’y a pas de mot là-dedans. Tape un mot, avec ou sans sa case : ${example}.`,
+return {
+    'no-word': ({ transposed }) =>
+      `Il n’y a pas de mot là-dedans. Tape un mot, avec ou sans sa case : ${example(transposed)}.`,
     'only-a-notice': 'Ce n’était qu’une note, donc rien n’a été joué. Tape un mot, puis choisis sa place.',
-    'bad-square': ({ text }) =>
-      `${bold(text)} n’est pas une case. Les colonnes vont de A à O et les lignes de 1 à 15 : ${example}.`,
+    'bad-square': ({ text, transposed }) =>
+      `${bold(text)} n’est pas une case. ${transposed ? 'Les lignes vont de A à O et les colonnes de 1 à 15' : 'Les colonnes vont de A à O et les lignes de 1 à 15'} : ${example(transposed)}.`,
     'two-squares': 'Il y a deux cases. Indique seulement celle où commence le mot.',
     'two-directions': 'C’est à la fois horizontal et vertical. Indique un seul sens.',
-    'several-words': ({ words }) =>
-      `Je lis ${list(words.map(bold))} comme des mots séparés. Donne un seul mot, sans espace : ${example}.`,
+    'several-words': ({ words, transposed }) =>
+      `Je lis ${list(words.map(bold))} comme des mots séparés. Donne un seul mot, sans espace : ${example(transposed)}.`,
     'unnamed-blank': `Indique entre crochets la lettre du joker : ${code('[M]OT')} le joue comme un M.`,
     'bad-letters': ({ text }) =>
       `Je ne peux pas lire ${bold(text)} comme un mot. N’utilise que des lettres, et ${code('[M]')} pour un joker.`,
@@ -26,6 +30,11 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       `La lettre ${bold(letter)} n’existe pas dans le jeu de cette langue, et un joker ne peut pas la remplacer. Essaie un autre mot.`,
     'no-word-list': ({ language }) =>
       `Je n’ai pas de liste de mots en ${languageName('fr', language)}. La personne qui gère ce bot peut indiquer un fichier dans ${code(`WORD_LIST_${language.toUpperCase()}`)}.${language === 'de' ? ' Il en existe une libre sur https://github.com/enz/german-wordlist' : ''}`,
+    'ambiguous-dot': `Le point de ${code('l.l')} peut désigner la lettre L·L ou une lettre déjà posée. Tape ${code('l-l')} pour L·L, ou l’autre lettre à la place du point.`,
+    'other-language': ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('fr', language)} (${code(language)})`);
+      return `Ce jeu n’a pas de ${letters.map(bold).join(' ni de ')}. Pour compter ce mot, choisis la langue ${names.join(' ou ')}.`;
+    },
     'not-one-word': ({ text }) =>
       `Je ne peux pas chercher ${bold(text)}. Donne un seul mot, tout en lettres.`,
     'bad-tiles': ({ text }) =>
@@ -60,8 +69,13 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? `${bold(word)} ne se place nulle part.`
         : `${bold(word)} ne se place nulle part : impossible de le raccorder aux lettres du plateau. Essaie un mot plus court, ou qui utilise une lettre déjà posée.`;
     },
-    'small-bag': ({ count }) =>
-      `Il faut ${RACK_SIZE} lettres dans le sac pour échanger, et il en reste ${count}. Joue ou passe.`,
+    'small-bag': ({ count, limitsExchange }) => {
+      if (!limitsExchange)
+        return `Il faut ${RACK_SIZE} lettres dans le sac pour échanger, et il en reste ${count}. Joue ou passe.`;
+      return count === 0
+        ? 'Le sac est vide, donc il n’y a rien à échanger. Joue ou passe.'
+        : `Tu ne peux pas échanger plus de lettres qu’il n’en reste dans le sac (${count}). Échanges-en moins, joue ou passe.`;
+    },
     'not-your-turn': ({ name, mayPlan }) =>
       mayPlan
         ? `Ce n’est pas ton tour : c’est à ${bold(name)} de jouer. Pour préparer ton coup, envoie le mot sans case.`

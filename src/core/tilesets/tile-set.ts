@@ -58,7 +58,6 @@ const LIGATURES: Readonly<Record<string, string>> = { ß: 'SS', ẞ: 'SS', Œ: '
 const PLAIN_FORMS: Readonly<Record<string, string>> = {
   Ø: 'O', ø: 'o', Ł: 'L', ł: 'l', Đ: 'D', đ: 'd', Ɋ: 'Q', ɋ: 'q', Ĳ: 'IJ', ĳ: 'ij', Ŀ: 'L·', ŀ: 'l·',
 };
-const NOT_ASCII = /[^ -~]/gu;
 const ANY_LIGATURE = /[ßẞŒœÆæ]/g;
 /** L·L as people type it. Before LL, a hyphen joins two words, as in `pèl-llarg`. */
 const TYPED_MIDDLE_DOT = /(l)(?:[.•∙⋅‧・]|[-‐‑–](?!ll))(?=l)/gi;
@@ -69,18 +68,17 @@ const TYPED_MIDDLE_DOT = /(l)(?:[.•∙⋅‧・]|[-‐‑–](?!ll))(?=l)/gi;
  */
 export function foldWord(tileSet: TileSet, word: string): string {
   const capitals = word.toUpperCase();
-  const isAscii = capitals.search(NOT_ASCII) < 0;
-  const letters = isAscii ? capitals : splitLigatures(tileSet, dropAccents(tileSet, capitals.normalize()));
+  const isPlain = capitals.search(patternsOf(tileSet).foreign) < 0;
+  const letters = isPlain ? capitals : splitLigatures(tileSet, dropAccents(tileSet, capitals.normalize()));
   return joinTiles(tileSet, withMiddleDots(tileSet, letters));
 }
 
 /** Drops the accents that the set's letters lack. The text must be composed, and keeps its case. */
-export function dropAccents({ tiles, spellings }: TileSet, text: string): string {
-  return text.replace(NOT_ASCII, (character) => {
-    const capital = character.toUpperCase();
-    if (capital in tiles && !(capital in spellings)) return character;
-    return PLAIN_FORMS[character] ?? character.normalize('NFD').replace(/\p{M}/gu, '').normalize();
-  });
+export function dropAccents(tileSet: TileSet, text: string): string {
+  return text.replace(
+    patternsOf(tileSet).foreign,
+    (character) => PLAIN_FORMS[character] ?? character.normalize('NFD').replace(/\p{M}/gu, '').normalize(),
+  );
 }
 
 /** Spells ß, Œ and Æ as the two tiles that they stand for, in capitals. */
@@ -94,31 +92,38 @@ export const withMiddleDots = ({ spellings }: TileSet, text: string): string =>
   'Ŀ' in spellings ? text.replace(TYPED_MIDDLE_DOT, '$1·') : text;
 
 /** The reverse of `spellTiles`. A tile takes the case of its first character. */
-export function joinTiles({ spellings }: TileSet, text: string): string {
+export function joinTiles(tileSet: TileSet, text: string): string {
   let tiles = text;
-  for (const { tile, spelling, pattern } of joinersFor(spellings))
+  for (const { tile, spelling, pattern } of patternsOf(tileSet).longTiles)
     tiles = tiles.replace(pattern, (found) => (found[0] === spelling[0] ? tile : tile.toLowerCase()));
   return tiles;
 }
 
-interface Joiner {
-  tile: string;
-  spelling: string;
-  pattern: RegExp;
+interface Patterns {
+  /** Any character that is neither ASCII nor one of the set's written letters. */
+  foreign: RegExp;
+  longTiles: { tile: string; spelling: string; pattern: RegExp }[];
 }
 
-const joiners = new WeakMap<TileSet['spellings'], Joiner[]>();
+const compiled = new WeakMap<TileSet, Patterns>();
 
 /** Compiled once for each set, because a word list has millions of words to fold. */
-function joinersFor(spellings: TileSet['spellings']): Joiner[] {
-  let found = joiners.get(spellings);
-  if (!found) {
-    found = Object.entries(spellings).map(([tile, spelling]) => ({
-      tile,
-      spelling,
-      pattern: new RegExp(spelling, 'gi'),
-    }));
-    joiners.set(spellings, found);
+function patternsOf(tileSet: TileSet): Patterns {
+  let patterns = compiled.get(tileSet);
+  if (!patterns) {
+    const { spellings } = tileSet;
+    const letters = Array.from(alphabetOf(tileSet))
+      .filter((letter) => !(letter in spellings))
+      .join('');
+    patterns = {
+      foreign: new RegExp(`[^ -~${letters}${letters.toLowerCase()}]`, 'gu'),
+      longTiles: Object.entries(spellings).map(([tile, spelling]) => ({
+        tile,
+        spelling,
+        pattern: new RegExp(spelling, 'gi'),
+      })),
+    };
+    compiled.set(tileSet, patterns);
   }
-  return found;
+  return patterns;
 }

@@ -34,7 +34,7 @@ function strategyOf(entrant: Entrant): Strategy {
     return (position, seed) =>
       engine.choose(position, entrant, { seed, timeLimitMs: Infinity, rollouts: options.rollouts });
   }
-  // With one tile in the bag there is no exchange, and no bonus for going out.
+  // With a tile in the bag there is no bonus for going out, and an exchange is worth 0, so any play beats it.
   return ({ board, rack }) =>
     withoutLeaves.best({ board, rack, bagCount: 1, outBonus: 0 }, 'inoffensive').action;
 }

@@ -1,7 +1,9 @@
 import { Alphabet, type Tile } from '../src/core/engine/alphabet.js';
 import { Evaluator } from '../src/core/engine/evaluator.js';
-import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
-import { type Random, seededRandom, shuffle } from '../src/core/engine/random.js';
+import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leave-index.js';
+import type { Leaves } from '../src/core/engine/leave-index.js';
+import { seededRandom, shuffle } from '../src/core/engine/random.js';
+import type { Random } from '../src/core/engine/random.js';
 import type { Lexicon } from '../src/core/lexicon/graph.js';
 import { EMPTY_BOARD } from '../src/core/rules/board.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
@@ -54,19 +56,19 @@ export function trainLeaves(lexicon: Lexicon, { rounds, games, seed }: Schedule)
 function* sampleGame(evaluator: Evaluator, bag: Tile[], random: Random): Generator<Sample> {
   const grid = evaluator.grid.load(EMPTY_BOARD, 'inoffensive');
   const leaves: (readonly Tile[])[] = [[], []];
-  let isOpen = false;
+  let hasOpened = false;
   shuffle(bag, random);
   for (let seat = 0; bag.length >= 3 * RACK_SIZE; seat = 1 - seat) {
     const rack = [...leaves[seat]!, ...bag.splice(0, RACK_SIZE - leaves[seat]!.length)];
-    const { laying, exchanged, kept, equity } = evaluator.bestOnGrid(rack, {
+    const { placement, exchanged, kept, equity } = evaluator.bestOnGrid(rack, {
       bagCount: bag.length,
       outBonus: 0,
     });
-    // Nobody brings a leave to the empty board.
-    if (isOpen) yield { rack: ascending(rack), equity };
+    // The opening rack comes from no leave, so it is no sample.
+    if (hasOpened) yield { rack: ascending(rack), equity };
     leaves[seat] = kept;
-    if (laying) grid.make(laying);
-    isOpen ||= laying !== undefined;
+    if (placement) grid.make(placement);
+    hasOpened ||= placement !== undefined;
     bag.push(...exchanged);
     if (exchanged.length > 0) shuffle(bag, random);
   }

@@ -14,10 +14,10 @@ export interface Sample {
 
 // Tiles matter differently to a rack with no bingo, one with eights only, and one with a seven.
 const GROUPS = 3;
-const OPENING_BANDS = 17;
+const COMPLETION_BANDS = 17;
 // Where each family of features starts, within a group.
-const OPENINGS = 1;
-const BALANCE = OPENINGS + OPENING_BANDS;
+const COMPLETIONS = 1;
+const BALANCE = COMPLETIONS + COMPLETION_BANDS;
 const SINGLES = BALANCE + (RACK_SIZE + 1) * (RACK_SIZE + 1);
 const PAIRS = SINGLES + MAX_KINDS;
 const GROUP_SIZE = PAIRS + MAX_KINDS * MAX_KINDS;
@@ -57,24 +57,24 @@ export class RackModel {
   fit(samples: Sample[]): void {
     const { weights } = this;
     const errors = Float64Array.from(samples, ({ rack, equity }) => equity - this.predict(rack));
-    const users = Array.from(weights, (): number[] => []);
+    const samplesByFeature = Array.from(weights, (): number[] => []);
     samples.forEach(({ rack }, sample) =>
-      this.featuresOf(rack).forEach((feature) => users[feature]!.push(sample)),
+      this.featuresOf(rack).forEach((feature) => samplesByFeature[feature]!.push(sample)),
     );
 
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      users.forEach((using, feature) => {
+      samplesByFeature.forEach((having, feature) => {
         // A rack can have a feature several times over; its entries then lie side by side.
         let slope = -RIDGE * weights[feature]!;
         let curvature = RIDGE;
-        for (let at = 0, repeats = 0; at < using.length; at++) {
-          repeats = using[at] === using[at - 1] ? repeats + 1 : 0;
-          slope += errors[using[at]!]!;
+        for (let at = 0, repeats = 0; at < having.length; at++) {
+          repeats = having[at] === having[at - 1] ? repeats + 1 : 0;
+          slope += errors[having[at]!]!;
           curvature += 2 * repeats + 1;
         }
         const change = slope / curvature;
         weights[feature]! += change;
-        for (const sample of using) errors[sample]! -= change;
+        for (const sample of having) errors[sample]! -= change;
       });
     }
   }
@@ -83,9 +83,9 @@ export class RackModel {
     const { isSeven, eights } = this.bingosOf(rack);
     const base = GROUP_SIZE * (isSeven ? 2 : eights ? 1 : 0);
     // How many of the game's tiles would complete an eight.
-    let openings = 0;
+    let completingTiles = 0;
     for (let kind = 1; kind < this.supply.length; kind++)
-      if (eights & maskOf(kind)) openings += this.supply[kind]!;
+      if (eights & maskOf(kind)) completingTiles += this.supply[kind]!;
 
     const { features } = this;
     let count = 0;
@@ -100,7 +100,7 @@ export class RackModel {
         features[count++] = base + PAIRS + kind * MAX_KINDS + rack[second]!;
     }
     features[count++] = base;
-    features[count++] = base + OPENINGS + Math.floor(1.5 * Math.sqrt(openings));
+    features[count++] = base + COMPLETIONS + Math.floor(1.5 * Math.sqrt(completingTiles));
     features[count] = base + BALANCE + vowels * (RACK_SIZE + 1) + blanks;
     return features;
   }

@@ -1,4 +1,5 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Command } from 'commander';
 import { leavesPath, packLeaves } from '../src/core/engine/leaves.js';
 import { loadWordList } from '../src/core/lexicon/word-list.js';
@@ -31,7 +32,7 @@ if (options.wins) {
   const { out = leavesPath(options.language) } = options;
   // Better to learn this now than when the work is done.
   try {
-    appendFileSync(out, '');
+    accessSync(existsSync(out) ? out : dirname(out), constants.W_OK);
   } catch (error) {
     program.error(`Cannot write the values: ${(error as Error).message}`);
   }

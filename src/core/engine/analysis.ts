@@ -21,7 +21,7 @@ export interface AnalysedMove extends Candidate {
   win: number;
   /** The standard error of `win`; 0 in an endgame. */
   winError: number;
-  /** The standard error of how far `win` trails the first move's. All moves meet the same deals, so it is smaller. */
+  /** The standard error of how far `win` trails the first move's. All moves are played against the same deals, so it is smaller. */
   gapError: number;
   /** Likewise for `value`. */
   valueGapError: number;
@@ -37,8 +37,8 @@ export interface Analysis {
   moves: AnalysedMove[];
 }
 
-/** What to analyse, and how hard. */
-export interface Request {
+/** What to analyse, and the budget for it. */
+export interface AnalysisRequest {
   position: Position;
   turn: RackPosition;
   /** For the moves ranked. Later moves, which are never shown, may make any word. */
@@ -48,7 +48,7 @@ export interface Request {
   budget: Budget;
 }
 
-export function analyseEndgame(evaluator: Evaluator, request: Request): Analysis {
+export function analyseEndgame(evaluator: Evaluator, request: AnalysisRequest): Analysis {
   const { position, turn, vocabulary, count, included, budget } = request;
   const { generator, grid, alphabet } = evaluator;
   const tiles = alphabet.encode(position.rack);
@@ -56,9 +56,9 @@ export function analyseEndgame(evaluator: Evaluator, request: Request): Analysis
   const plays = generator.find(position.board, position.rack, vocabulary);
   const allowed = new Set(Array.from({ length: plays.count }, (_, index) => nameOf(plays.move(index))));
 
-  const laying = (included && evaluator.encode(included).laying) ?? { start: 0, tiles: [] };
-  const kept = new Rack(alphabet).load(tiles).without(laying.tiles);
-  const extra = included && { ...laying, score: included.score, kept };
+  const placement = (included && evaluator.encode(included).placement) ?? { start: 0, tiles: [] };
+  const kept = new Rack(alphabet).load(tiles).without(placement.tiles);
+  const extra = included && { ...placement, score: included.score, kept };
 
   grid.load(position.board, 'all');
   const { run, length } = stalemateOf(position);
@@ -72,7 +72,7 @@ export function analyseEndgame(evaluator: Evaluator, request: Request): Analysis
   const [own = 0, rival = 0] = scoresOf(position);
   const moves = lines.map(({ move, value }) => {
     const action: Action =
-      move.tiles.length > 0 ? { type: 'play', placement: grid.placementOf(move) } : { type: 'pass' };
+      move.tiles.length > 0 ? { type: 'play', placement: grid.decodePlacement(move) } : { type: 'pass' };
     const candidate = move === extra ? included! : evaluator.evaluate(turn, action, move.score);
     const win = (1 + Math.sign(own + value - rival)) / 2;
     return {
@@ -92,7 +92,11 @@ export function analyseEndgame(evaluator: Evaluator, request: Request): Analysis
   };
 }
 
-export function analyseBySimulation(evaluator: Evaluator, request: Request, random: Random): Analysis {
+export function analyseBySimulation(
+  evaluator: Evaluator,
+  request: AnalysisRequest,
+  random: Random,
+): Analysis {
   const { position, turn, vocabulary, count, included, budget } = request;
   const shortlist = evaluator.shortlist(turn, vocabulary, Math.max(count, SIMULATED_CANDIDATES));
   const candidates = included

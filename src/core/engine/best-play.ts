@@ -38,22 +38,22 @@ export class BestPlaySearch {
     this.rack = new Rack(grid.alphabet);
   }
 
-  /** The best play of the `held` tiles, if its score plus the `worth` of what it keeps is above `floor`. */
-  find(rack: Rack, held: Subset, worth: Float32Array, floor = -Infinity): Move | undefined {
+  /** The best play of the `held` tiles, if its score plus the value of its leave is above `floor`. */
+  find(rack: Rack, held: Subset, leaveValues: Float32Array, floor = -Infinity): Move | undefined {
     this.rack = rack;
     this.best = undefined;
     this.equity = floor;
-    this.selections.load(rack, held, worth);
+    this.selections.load(rack, held, leaveValues);
     this.spans.list(floor);
     const { buckets } = this.spans;
     for (let bucket = buckets.length - 1; bucket >= bucketOf(this.equity); bucket--) {
       for (let span = buckets[bucket]; span; span = span.next)
-        if (span.bound > this.equity) this.search(span, worth);
+        if (span.bound > this.equity) this.search(span, leaveValues);
     }
     return this.best;
   }
 
-  private search(span: Span, worth: Float32Array): void {
+  private search(span: Span, leaveValues: Float32Array): void {
     const { first, next, keys, topValues, bonuses, held } = this.selections;
     const { rack, moves } = this;
     const { size, key, fixed, multiplier, extraTimes, extraPoints } = span;
@@ -70,7 +70,7 @@ export class BestPlaySearch {
       this.scorer.begin(moves, rack, tiles, held ^ tiles);
       this.fill(this.anchor, ROOT, tiles);
       for (let index = 0; index < moves.count; index++) {
-        const equity = moves.score(index) + worth[held ^ tiles]!;
+        const equity = moves.score(index) + leaveValues[held ^ tiles]!;
         if (equity > this.equity) [this.best, this.equity] = [moves.move(index), equity];
       }
     }

@@ -1,7 +1,7 @@
 import type { Action } from '../rules/act.js';
 import { type Board, EMPTY_BOARD } from '../rules/board.js';
 import type { Tile } from './alphabet.js';
-import type { Laying } from './grid.js';
+import type { EncodedPlacement } from './grid.js';
 
 export interface Candidate {
   action: Action;
@@ -15,9 +15,9 @@ export interface PlayCandidate extends Candidate {
   action: Extract<Action, { type: 'play' }>;
 }
 
-/** A candidate in numbers. One that neither lays nor exchanges tiles is a pass. */
+/** A candidate with its tiles as numbers. One that neither lays nor exchanges tiles is a pass. */
 export interface EncodedCandidate {
-  laying: Laying | undefined;
+  placement: EncodedPlacement | undefined;
   exchanged: readonly Tile[];
   score: number;
   kept: readonly Tile[];

@@ -5,14 +5,14 @@ import { OutPlays } from './out-plays.js';
 import { type Rack, type Subset, SUBSETS } from './rack.js';
 
 /** A move, and the most that it can gain on the rival. */
-export interface Option {
+export interface BoundedMove {
   move: Move;
-  ceiling: number;
+  upperBound: number;
 }
 
 const NONE = -(2 ** 15);
 
-/** One side's moves at a node of the endgame, the likeliest first. It is reused for each node at its ply. */
+/** One side's moves at a node of the endgame, the best estimate first. It is reused for each node at its ply. */
 export class EndgameMoves {
   /** The caller lists the plays here. The pass takes the index after the last. */
   readonly plays: MoveList;
@@ -22,7 +22,7 @@ export class EndgameMoves {
   private readonly firstEqual: Uint8Array;
   /** The top score of the plays that use just these tiles. */
   private readonly topScores = new Int16Array(SUBSETS);
-  private readonly ceilings: number[] = [];
+  private readonly upperBounds: number[] = [];
   private readonly estimates: number[] = [];
   private held: Subset = 0;
 
@@ -51,7 +51,7 @@ export class EndgameMoves {
 
   /** Estimates each move from the rival's replies, and from whether the tiles kept could go out next turn. */
   order(held: Subset, rivalHeld: Subset, passEnds: boolean): void {
-    const { plays, replies, outPlays, rack, topScores, firstEqual, ceilings, estimates } = this;
+    const { plays, replies, outPlays, rack, topScores, firstEqual, upperBounds, estimates } = this;
     const rivalValue = this.rivalRack.values[rivalHeld]!;
     this.held = held;
     this.generator.list(this.rivalRack, rivalHeld, replies);
@@ -69,46 +69,48 @@ export class EndgameMoves {
       const [score, kept] = isPass ? [0, held] : [plays.score(index), plays.kept(index)];
       const out = outPlays.after(isPass ? 0 : plays.start(index), countBits(held ^ kept));
       const keptValue = rack.values[kept]!;
-      let ceiling = out === undefined ? Infinity : score - out - 2 * keptValue;
-      if (kept === 0) ceiling = score + 2 * rivalValue;
-      if (isPass && passEnds) ceiling = rivalValue - keptValue;
+      let upperBound = out === undefined ? Infinity : score - out - 2 * keptValue;
+      if (kept === 0) upperBound = score + 2 * rivalValue;
+      if (isPass && passEnds) upperBound = rivalValue - keptValue;
       const next = isPass ? NONE : topScores[firstEqual[kept]!]!;
-      ceilings[index] = ceiling;
+      upperBounds[index] = upperBound;
       estimates[index] =
-        ceiling < Infinity ? ceiling : score - topReply + (next === NONE ? -keptValue : next + rivalValue);
+        upperBound < Infinity
+          ? upperBound
+          : score - topReply + (next === NONE ? -keptValue : next + rivalValue);
     }
   }
 
-  /** Takes the likeliest move left of those that could gain more than `floor`. Few nodes need more than one. */
-  take(floor: number): Option | undefined {
-    const { plays, ceilings, estimates } = this;
+  /** Takes the remaining move with the best estimate, of those that could gain more than `floor`. Few nodes need more than one. */
+  take(floor: number): BoundedMove | undefined {
+    const { plays, upperBounds, estimates } = this;
     let best = -1;
     for (let index = 0, highest = -Infinity; index <= plays.count; index++)
-      if (estimates[index]! > highest && ceilings[index]! > floor) highest = estimates[(best = index)]!;
+      if (estimates[index]! > highest && upperBounds[index]! > floor) highest = estimates[(best = index)]!;
     if (best < 0) return undefined;
     estimates[best] = -Infinity;
-    return this.optionAt(best);
+    return this.boundedMoveAt(best);
   }
 
-  /** Every move, the likeliest first. */
-  all(): Option[] {
+  /** Every move, the best estimate first. */
+  all(): BoundedMove[] {
     const { plays, estimates } = this;
     return Array.from({ length: plays.count + 1 }, (_, index) => index)
       .sort((a, b) => estimates[b]! - estimates[a]!)
-      .map((index) => this.optionAt(index));
+      .map((index) => this.boundedMoveAt(index));
   }
 
   /** The most that any move not taken could gain. */
-  ceilingOfRest(): number {
+  upperBoundOfRest(): number {
     let highest = -Infinity;
     for (let index = 0; index <= this.plays.count; index++)
-      if (this.estimates[index]! > -Infinity) highest = Math.max(highest, this.ceilings[index]!);
+      if (this.estimates[index]! > -Infinity) highest = Math.max(highest, this.upperBounds[index]!);
     return highest;
   }
 
-  private optionAt(index: number): Option {
+  private boundedMoveAt(index: number): BoundedMove {
     const { plays } = this;
     const move = index < plays.count ? plays.move(index) : { start: 0, tiles: [], score: 0, kept: this.held };
-    return { move, ceiling: this.ceilings[index]! };
+    return { move, upperBound: this.upperBounds[index]! };
   }
 }

@@ -21,8 +21,8 @@ interface Node {
   laid: number;
 }
 
-/** What a search of a node learned. */
-interface Finding {
+/** An entry of the transposition table: bounds on a node's value, and its best move. */
+interface TableEntry {
   /** `SOLVED` if it rests on no estimate. */
   depth: number;
   lower: number;
@@ -37,7 +37,7 @@ export interface Line {
 }
 
 const SOLVED = Infinity;
-/** Whoever would pass again after two passes would do so for ever, so more change no value. */
+/** The passes in a row that end a search. After two the position repeats, so allowing more changes no value. */
 export const PASSES = 2;
 /** Listing a node's moves takes about this share of the time of a rollout. */
 const NODE_COST = 1 / 4;
@@ -54,13 +54,13 @@ const TURN_KEYS = keys(SUBSETS * 2 * PASSES);
 
 /**
  * Searches a game for two with an empty bag, on the generator's grid as it stands: iterative-deepening alpha-beta
- * with a transposition table. Past the horizon each side plays only its likeliest move, to the end of the game.
+ * with a transposition table. Past the horizon each side plays only the move with the best estimate, to the end of the game.
  */
 export class Endgame {
   private readonly racks: [Rack, Rack];
   private readonly root: Node;
   private readonly movesByPly: EndgameMoves[] = [];
-  private readonly table = new Map<number, Finding>();
+  private readonly table = new Map<number, TableEntry>();
   /** Whether the value last returned rests on no estimate. */
   private isProven = true;
 
@@ -89,7 +89,7 @@ export class Endgame {
     const options = moves
       .all()
       .filter(({ move }) => isAllowed(move))
-      .map(({ move, ceiling }) => ({ move, ceiling, value: 0 }));
+      .map(({ move, upperBound }) => ({ move, upperBound, value: 0 }));
 
     let lines: Line[] = [];
     for (let depth = 0; ; depth++) {
@@ -102,13 +102,13 @@ export class Endgame {
       // The last round's best come first, so even an unfinished round can improve on it.
       for (const option of options) {
         const alpha = best[count - 1]?.value ?? -Infinity;
-        const isHopeless = option.ceiling <= alpha;
-        option.value = isHopeless
-          ? option.ceiling
+        const isPruned = option.upperBound <= alpha;
+        option.value = isPruned
+          ? option.upperBound
           : this.valueOf(this.root, option.move, depth, alpha, Infinity);
         if (this.budget.isSpent && (depth > 0 || searched >= count)) break;
         searched++;
-        exact &&= isHopeless || this.isProven;
+        exact &&= isPruned || this.isProven;
         if (option.value <= alpha) continue;
         best.splice(best.findLastIndex(({ value }) => value >= option.value) + 1, 0, { ...option });
       }
@@ -173,7 +173,7 @@ export class Endgame {
   ): { move?: Move; value: number } {
     const line: { move?: Move; value: number } = { move: undefined, value: -Infinity };
     let isProven = true;
-    /** Whether the move settles the node, in which case its proof is the only one needed. */
+    /** Whether the move causes a cut-off, in which case its proof is the only one needed. */
     const cutsOff = (move: Move): boolean => {
       const value = this.valueOf(node, move, Math.max(depth - 1, 0), Math.max(alpha, line.value), beta);
       if (value > line.value) [line.move, line.value] = [move, value];
@@ -181,7 +181,7 @@ export class Endgame {
       return value >= beta;
     };
 
-    // The cheapest ways to settle it come first: the move of an earlier search, and going out.
+    // The cheapest cut-offs come first: the move of an earlier search, and going out.
     if (known && cutsOff(known)) return line;
     const moves = this.listMoves(node);
     const out = moves.bestOut();
@@ -192,7 +192,7 @@ export class Endgame {
       if (!option) break;
       if (cutsOff(option.move)) return line;
     }
-    const rest = moves.ceilingOfRest();
+    const rest = moves.upperBoundOfRest();
     const isComplete = rest <= Math.max(alpha, line.value);
     if (isComplete) line.value = Math.max(line.value, rest);
     this.isProven = isProven && isComplete;

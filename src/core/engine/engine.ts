@@ -5,10 +5,14 @@ import { scorePlacement } from '../rules/scoring.js';
 import { BLANK } from '../tilesets/tile-set.js';
 import { analyseBySimulation, type AnalysedMove, analyseEndgame, type Analysis } from './analysis.js';
 import { Budget } from './budget.js';
-import { type Candidate, distinct } from './candidate.js';
-import { Evaluator, outBonusFor, type RackPosition } from './evaluator.js';
-import { type Leaves, readLeaves } from './leaves.js';
-import { type Style, STYLES } from './levels.js';
+import { distinct } from './candidate.js';
+import type { Candidate } from './candidate.js';
+import { Evaluator, outBonusFor } from './evaluator.js';
+import type { RackPosition } from './evaluator.js';
+import { readLeaves } from './leaves.js';
+import type { Leaves } from './leave-index.js';
+import { LEVEL_SETTINGS } from './levels.js';
+import type { LevelSettings } from './levels.js';
 import { firstNoticed } from './noticing.js';
 import { isEndgame, type Position, rivalRackValues, stalemateOf, winsByGoingOut } from './position.js';
 import { isPreEndgame, searchPreEndgame } from './pre-endgame.js';
@@ -17,6 +21,7 @@ import { SIMULATED_CANDIDATES, Simulation, sum } from './simulation.js';
 
 export type { AnalysedMove, Analysis, Candidate, Position };
 
+/** What limits a search, and seeds it. */
 export interface Thinking {
   seed: number;
   /** With 0, no level looks ahead. */
@@ -36,7 +41,7 @@ export interface AnalysisOptions extends Thinking {
 
 const HINTS = 5;
 
-/** Chooses and ranks moves in one language. Only plain data goes in and out, so it can live in any thread. */
+/** Chooses and ranks moves with one lexicon. Only plain data goes in and out, so it can live in any thread. */
 export class Engine {
   private readonly evaluator: Evaluator;
 
@@ -46,13 +51,13 @@ export class Engine {
 
   choose(position: Position, level: Level, { seed, timeLimitMs, rollouts }: Thinking): Action {
     const budget = new Budget(timeLimitMs, rollouts);
-    const style = STYLES[level];
+    const settings = LEVEL_SETTINGS[level];
     const random = seededRandom(seed);
     const choice =
-      this.winningFinish(position) ??
-      (style.looksAhead ? this.lookAhead(position, random, budget) : undefined) ??
-      this.chooseStatic(position, style, random);
-    return this.unlessFatal(position, style, choice).action;
+      this.winningOutPlay(position) ??
+      (settings.looksAhead ? this.lookAhead(position, random, budget) : undefined) ??
+      this.chooseStatic(position, settings, random);
+    return this.avoidStalemate(position, settings, choice).action;
   }
 
   /** Ranks moves by looking ahead: by search in an endgame for two, and otherwise by simulation. */
@@ -87,8 +92,8 @@ export class Engine {
     return this.evaluator.evaluate(this.turnOf(position), action, score);
   }
 
-  /** Even the levels that keep to common words look through them all for this. */
-  private winningFinish(position: Position): Candidate | undefined {
+  /** A play that goes out and wins. Every level searches all inoffensive words for it. */
+  private winningOutPlay(position: Position): Candidate | undefined {
     if (position.bagCount > 0) return undefined;
     // No score makes up for so large a bonus, so the best play goes out if any does.
     const play = this.evaluator.best({ ...this.turnOf(position), outBonus: 10_000 }, 'inoffensive');
@@ -96,8 +101,8 @@ export class Engine {
     return isOut && winsByGoingOut(position, this.evaluator.alphabet, play.score) ? play : undefined;
   }
 
-  /** An exchange looks to a next turn, so it is no use as the turn that ends the game in a stalemate. */
-  private unlessFatal(position: Position, { vocabulary }: Style, choice: Candidate): Candidate {
+  /** Replaces an exchange with the best play, if one more scoreless turn would end the game. */
+  private avoidStalemate(position: Position, { vocabulary }: LevelSettings, choice: Candidate): Candidate {
     const { run, length } = stalemateOf(position);
     if (run + 1 < length || choice.action.type !== 'exchange') return choice;
     const [play] = this.evaluator.plays(this.turnOf(position), vocabulary);
@@ -119,7 +124,7 @@ export class Engine {
 
   private chooseStatic(
     position: Position,
-    { vocabulary, ranksBy, noticeRate }: Style,
+    { vocabulary, ranksBy, noticeRate }: LevelSettings,
     random: Random,
   ): Candidate {
     const turn = this.turnOf(position);

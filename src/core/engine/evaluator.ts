@@ -1,3 +1,4 @@
+import { countBits } from '../lexicon/graph.js';
 import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
@@ -6,12 +7,13 @@ import type { Alphabet, Tile } from './alphabet.js';
 import { BestPlaySearch } from './best-play.js';
 import { type Candidate, distinct, type EncodedCandidate, type PlayCandidate } from './candidate.js';
 import type { Grid } from './grid.js';
-import { LeaveIndex, type Leaves } from './leaves.js';
+import { LeaveIndex } from './leave-index.js';
+import type { Leaves } from './leave-index.js';
 import { MoveGenerator } from './move-generator.js';
 import type { Move, MoveList } from './move-list.js';
 import { Rack, type Subset, SUBSETS } from './rack.js';
 
-/** What the worth of keeping tiles depends on. */
+/** What a leave's value depends on, besides its tiles. */
 export interface Stage {
   bagCount: number;
   /** What going out would add to the mover's lead. */
@@ -25,7 +27,7 @@ export interface RackPosition extends Stage {
 }
 
 /** With an empty bag, a move that does not go out risks this, and twice the value of the tiles left. */
-const STAYING_IN_COST = 10;
+const NOT_OUT_PENALTY = 10;
 
 /** Values moves without looking ahead. */
 export class Evaluator {
@@ -34,13 +36,13 @@ export class Evaluator {
   readonly alphabet: Alphabet;
   private readonly leaveIndex: LeaveIndex;
   private readonly rack: Rack;
-  /** What each subset of the rack is worth to keep. */
-  private readonly worth = new Float32Array(SUBSETS);
+  /** The value of each subset of the rack as a leave. */
+  private readonly leaveValues = new Float32Array(SUBSETS);
   /** Made on first use, since it reads the whole word list. */
   private search: BestPlaySearch | undefined = undefined;
 
   constructor(
-    lexicon: Lexicon,
+    private readonly lexicon: Lexicon,
     private readonly leaves: Leaves,
   ) {
     this.generator = new MoveGenerator(lexicon);
@@ -58,13 +60,15 @@ export class Evaluator {
 
   /** The same in numbers, on the grid as it stands. */
   bestOnGrid(tiles: readonly Tile[], stage: Stage): EncodedCandidate {
-    const { rack, worth } = this.load(tiles, stage);
+    const { rack, leaveValues } = this.load(tiles, stage);
     let kept = rack.whole;
     let floor = -Infinity;
-    for (let subset = 0; stage.bagCount >= RACK_SIZE && subset < rack.whole; subset++)
-      if (worth[subset]! > floor) [kept, floor] = [subset, worth[subset]!];
-    const move = (this.search ??= new BestPlaySearch(this.grid)).find(rack, rack.whole, worth, floor);
-    return move ? this.playing(move) : this.keeping(kept);
+    const fewestKept = rack.size - this.largestExchange(stage);
+    for (let subset = 0; fewestKept < rack.size && subset < rack.whole; subset++)
+      if (leaveValues[subset]! > floor && countBits(subset) >= fewestKept)
+        [kept, floor] = [subset, leaveValues[subset]!];
+    const move = (this.search ??= new BestPlaySearch(this.grid)).find(rack, rack.whole, leaveValues, floor);
+    return move ? this.candidateForPlay(move) : this.candidateKeeping(kept);
   }
 
   /** Every play, best first, made only as they are read. Read them before asking anything else. */
@@ -74,12 +78,12 @@ export class Evaluator {
     by: 'equity' | 'score' = 'equity',
   ): Generator<PlayCandidate, void> {
     const moves = this.list(turn, vocabulary);
-    const equityOf = (index: number): number => moves.score(index) + this.worth[moves.kept(index)]!;
+    const equityOf = (index: number): number => moves.score(index) + this.leaveValues[moves.kept(index)]!;
     for (const index of moves.ranked(by === 'equity' ? equityOf : undefined))
-      yield this.decode(this.playing(moves.move(index))) as PlayCandidate;
+      yield this.decode(this.candidateForPlay(moves.move(index))) as PlayCandidate;
   }
 
-  /** The best plays and exchanges that really differ; a pass if there are none. */
+  /** The best plays and exchanges that are `distinct`; a pass if there are none. */
   shortlist(turn: RackPosition, vocabulary: Vocabulary, count: number): Candidate[] {
     const all = [...distinct(turn.board, this.plays(turn, vocabulary), count), ...this.exchanges(turn)];
     if (all.length === 0) return [this.evaluate(turn, { type: 'pass' }, 0)];
@@ -88,21 +92,26 @@ export class Evaluator {
 
   /** Any action as a candidate. What is neither a play nor an exchange counts as a pass. */
   evaluate(turn: RackPosition, action: Action, score: number): Candidate {
-    const { rack, worth } = this.load(this.alphabet.encode(turn.rack), turn);
-    const { laying, exchanged } = this.encode({ action, score, kept: '', equity: 0 });
-    const kept = rack.without(laying?.tiles ?? exchanged);
-    return { action, score, kept: this.alphabet.decode(rack.tilesIn(kept)), equity: score + worth[kept]! };
+    const { rack, leaveValues } = this.load(this.alphabet.encode(turn.rack), turn);
+    const { placement, exchanged } = this.encode({ action, score, kept: '', equity: 0 });
+    const kept = rack.without(placement?.tiles ?? exchanged);
+    return {
+      action,
+      score,
+      kept: this.alphabet.decode(rack.tilesIn(kept)),
+      equity: score + leaveValues[kept]!,
+    };
   }
 
   encode({ action, score, kept, equity }: Candidate): EncodedCandidate {
-    const laying = action.type === 'play' ? this.grid.layingOf(action.placement) : undefined;
+    const placement = action.type === 'play' ? this.grid.encodePlacement(action.placement) : undefined;
     const exchanged = action.type === 'exchange' ? this.alphabet.encode(action.tiles) : [];
-    return { laying, exchanged, score, kept: this.alphabet.encode(kept), equity };
+    return { placement, exchanged, score, kept: this.alphabet.encode(kept), equity };
   }
 
-  private decode({ laying, exchanged, score, kept, equity }: EncodedCandidate): Candidate {
+  private decode({ placement, exchanged, score, kept, equity }: EncodedCandidate): Candidate {
     let action: Action = { type: 'pass' };
-    if (laying) action = { type: 'play', placement: this.grid.placementOf(laying) };
+    if (placement) action = { type: 'play', placement: this.grid.decodePlacement(placement) };
     if (exchanged.length > 0) action = { type: 'exchange', tiles: this.alphabet.decode(exchanged) };
     return { action, score, kept: this.alphabet.decode(kept), equity };
   }
@@ -112,45 +121,55 @@ export class Evaluator {
     return this.generator.find(turn.board, turn.rack, vocabulary);
   }
 
-  private load(tiles: readonly Tile[], { bagCount, outBonus }: Stage): { rack: Rack; worth: Float32Array } {
-    const { rack, worth } = this;
+  private load(
+    tiles: readonly Tile[],
+    { bagCount, outBonus }: Stage,
+  ): { rack: Rack; leaveValues: Float32Array } {
+    const { rack, leaveValues } = this;
     rack.load(tiles);
     if (bagCount > 0) {
-      this.leaveIndex.lookUp(this.leaves, rack, worth);
+      this.leaveIndex.lookUp(this.leaves, rack, leaveValues);
     } else {
-      worth[0] = outBonus;
-      for (let kept = 1; kept <= rack.whole; kept++) worth[kept] = -STAYING_IN_COST - 2 * rack.values[kept]!;
+      leaveValues[0] = outBonus;
+      for (let kept = 1; kept <= rack.whole; kept++)
+        leaveValues[kept] = -NOT_OUT_PENALTY - 2 * rack.values[kept]!;
     }
-    return { rack, worth };
+    return { rack, leaveValues };
   }
 
   private exchanges(turn: RackPosition): Candidate[] {
-    if (turn.bagCount < RACK_SIZE) return [];
     const { rack } = this.load(this.alphabet.encode(turn.rack), turn);
-    const all = Array.from({ length: rack.whole }, (_, kept) => this.decode(this.keeping(kept)));
+    const fewestKept = rack.size - this.largestExchange(turn);
+    const all = Array.from({ length: rack.whole }, (_, kept) => kept)
+      .filter((kept) => countBits(kept) >= fewestKept)
+      .map((kept) => this.decode(this.candidateKeeping(kept)));
     return [...new Map(all.map((exchange) => [exchange.kept, exchange])).values()];
   }
 
-  private playing(move: Move): EncodedCandidate {
+  private largestExchange({ bagCount }: Stage): number {
+    return bagCount >= RACK_SIZE || this.lexicon.tileSet.exchangesFromSmallBag ? bagCount : 0;
+  }
+
+  private candidateForPlay(move: Move): EncodedCandidate {
     const { score, kept } = move;
     return {
-      laying: move,
+      placement: move,
       exchanged: [],
       score,
       kept: this.rack.tilesIn(kept),
-      equity: score + this.worth[kept]!,
+      equity: score + this.leaveValues[kept]!,
     };
   }
 
   /** The exchange of the other tiles, or a pass if there are none. */
-  private keeping(kept: Subset): EncodedCandidate {
-    const { rack, worth } = this;
+  private candidateKeeping(kept: Subset): EncodedCandidate {
+    const { rack, leaveValues } = this;
     return {
-      laying: undefined,
+      placement: undefined,
       exchanged: rack.tilesIn(~kept),
       score: 0,
       kept: rack.tilesIn(kept),
-      equity: worth[kept]!,
+      equity: leaveValues[kept]!,
     };
   }
 }

@@ -13,11 +13,13 @@ import {
 } from '../lexicon/graph.js';
 import { type Board, CENTRE, DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE } from '../rules/board.js';
 import type { Placement } from '../rules/placement.js';
-import { Alphabet, AS_BLANK, type Tile } from './alphabet.js';
-import { directionOf, isBorder, type Slot, slotOf, SLOTS, SQUARES, TWINS } from './slots.js';
+import { Alphabet, AS_BLANK } from './alphabet.js';
+import type { Tile } from './alphabet.js';
+import { directionOf, isBorder, slotOf, SLOTS, SQUARES, CROSS_SLOTS } from './slots.js';
+import type { Slot } from './slots.js';
 
 /** A placement in numbers: the tiles go on the empty slots from `start`, where the main word begins. */
-export interface Laying {
+export interface EncodedPlacement {
   start: Slot;
   tiles: readonly Tile[];
 }
@@ -33,7 +35,7 @@ export class Grid {
   /** The letter on each slot, or 0. */
   readonly letters = this.table(0);
   readonly values = this.table(1);
-  /** A mask of the letters that an empty slot can take: those in both `crossChecks` and `leadIns`. */
+  /** A mask of the letters that an empty slot can take: those in both `crossChecks` and `leftExtensions`. */
   readonly allowed = this.table(2);
   /** The value of the tiles that a new tile would join in the other direction, or `NO_CROSS_WORD`. */
   readonly crossValues = this.table(3);
@@ -44,7 +46,7 @@ export class Grid {
   /** The letters that make a word with the tiles in the other direction. */
   private readonly crossChecks = this.table(6);
   /** The letters that, in some word, come before the run that follows. */
-  private readonly leadIns = this.table(7);
+  private readonly leftExtensions = this.table(7);
 
   readonly graph: Graph;
   readonly alphabet: Alphabet;
@@ -60,7 +62,10 @@ export class Grid {
     this.alphabet = new Alphabet(tileSet);
     this.crossValues.fill(NO_CROSS_WORD);
     for (let slot = 0; slot < SLOTS; slot++)
-      this.allowed[slot] = this.crossChecks[slot] = this.leadIns[slot] = isBorder(slot) ? 0 : ALL_LETTERS;
+      this.allowed[slot] =
+        this.crossChecks[slot] =
+        this.leftExtensions[slot] =
+          isBorder(slot) ? 0 : ALL_LETTERS;
     this.saved = [this.memory.slice()];
   }
 
@@ -82,13 +87,13 @@ export class Grid {
     return this;
   }
 
-  make({ start, tiles }: Laying): void {
+  make({ start, tiles }: EncodedPlacement): void {
     (this.saved[++this.made] ??= new Int32Array(this.memory.length)).set(this.memory);
     let slot = start;
     for (const tile of tiles) {
       while (this.letters[slot]) slot++;
       this.put(slot, tile);
-      this.updateRun(TWINS[slot]!);
+      this.updateRun(CROSS_SLOTS[slot]!);
     }
     this.updateRun(start);
   }
@@ -100,14 +105,14 @@ export class Grid {
     this.memory.set(this.saved[this.made + 1]!);
   }
 
-  placementOf({ start, tiles }: Laying): Placement {
+  decodePlacement({ start, tiles }: EncodedPlacement): Placement {
     let letters = '';
     for (let slot = start, laid = 0; laid < tiles.length || this.letters[slot]; slot++)
       letters += this.letters[slot] ? EMPTY : this.alphabet.decode([tiles[laid++]!]);
     return { square: SQUARES[start]!, direction: directionOf(start), letters };
   }
 
-  layingOf({ square, direction, letters }: Placement): Laying {
+  encodePlacement({ square, direction, letters }: Placement): EncodedPlacement {
     return { start: slotOf(square, direction), tiles: this.alphabet.encode(letters.replaceAll(EMPTY, '')) };
   }
 
@@ -123,20 +128,20 @@ export class Grid {
   }
 
   private put(slot: Slot, tile: Tile): void {
-    const twin = TWINS[slot]!;
-    this.letters[slot] = this.letters[twin] = tile % AS_BLANK;
-    this.values[slot] = this.values[twin] = this.alphabet.values[tile]!;
-    this.contacts[slot] = this.contacts[twin] = 1;
+    const crossSlot = CROSS_SLOTS[slot]!;
+    this.letters[slot] = this.letters[crossSlot] = tile % AS_BLANK;
+    this.values[slot] = this.values[crossSlot] = this.alphabet.values[tile]!;
+    this.contacts[slot] = this.contacts[crossSlot] = 1;
   }
 
-  /** Reads the run of tiles through `slot`, and works out what it demands of the slots at its ends. */
+  /** Reads the run of tiles through `slot`, and updates the letters allowed on the slots at its ends. */
   private updateRun(slot: Slot): void {
     const before = this.skipTiles(slot, -1);
     const after = this.skipTiles(slot, 1);
     const state = (this.states[after - 1] = this.readBack(after - 1, ROOT));
     if (!isBorder(before)) {
-      this.leadIns[before] = this.graph[state]!;
-      this.allowed[before] = this.crossChecks[before]! & this.leadIns[before];
+      this.leftExtensions[before] = this.graph[state]!;
+      this.allowed[before] = this.crossChecks[before]! & this.leftExtensions[before];
       this.updateCrossCheck(before);
     }
     if (!isBorder(after)) this.updateCrossCheck(after);
@@ -158,11 +163,11 @@ export class Grid {
       if (endsWord(graph, precedes ? this.readBack(slot - 1, next) : next, this.vocabulary))
         fitting |= rest & -rest;
     }
-    const twin = TWINS[slot]!;
-    this.crossChecks[twin] = fitting;
-    this.allowed[twin] = fitting & this.leadIns[twin]!;
-    this.crossValues[twin] = value;
-    this.contacts[twin] = 1;
+    const crossSlot = CROSS_SLOTS[slot]!;
+    this.crossChecks[crossSlot] = fitting;
+    this.allowed[crossSlot] = fitting & this.leftExtensions[crossSlot]!;
+    this.crossValues[crossSlot] = value;
+    this.contacts[crossSlot] = 1;
   }
 
   /** The state after reading the tiles from `slot` back to the start of their run. */

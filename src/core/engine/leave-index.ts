@@ -1,8 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Language, TileSet } from '../tilesets/tile-set.js';
+import type { TileSet } from '../tilesets/tile-set.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { supplyOf } from './alphabet.js';
 import type { Tile } from './alphabet.js';
@@ -13,6 +9,10 @@ export type Leaves = Int16Array;
 
 export const STEPS_PER_POINT = 4;
 
+/** Posting them to a thread shares their memory. */
+export const sharedLeaves = (length: number): Leaves =>
+  new Int16Array(new SharedArrayBuffer(length * Int16Array.BYTES_PER_ELEMENT));
+
 function choose(from: number, count: number): number {
   return count === 0 ? 1 : (choose(from - 1, count - 1) * from) / count;
 }
@@ -22,7 +22,7 @@ function choose(from: number, count: number): number {
  * only a blank can play is never on a rack, and takes no room.
  */
 export class LeaveIndex {
-  /** Each tile of a sorted set adds a term, by its place and its kind. */
+  /** By place, and then by tile. */
   private readonly terms: Int32Array;
   private readonly indexes = new Int32Array(SUBSETS);
   private readonly sizes = new Uint8Array(SUBSETS);
@@ -50,41 +50,31 @@ export class LeaveIndex {
   /** `tiles` is in ascending order. */
   of(tiles: readonly Tile[]): number {
     let index = 0;
-    for (let place = 0; place < tiles.length; place++)
-      index += this.terms[place * this.kinds + tiles[place]!]!;
+    for (let place = 0; place < tiles.length; place++) index += this.termOf(place, tiles[place]!);
     return index;
   }
 
-  /** Fills `worth` with that of each subset of a rack. */
-  lookUp(leaves: Leaves, rack: Rack, worth: Float32Array): void {
+  /** What a tile adds to the index of a sorted set, at this place in it. */
+  termOf(place: number, tile: Tile): number {
+    return this.terms[place * this.kinds + tile]!;
+  }
+
+  /** Fills `leaveValues` with the value of each subset of a rack. */
+  lookUp(leaves: Leaves, rack: Rack, leaveValues: Float32Array): void {
     const { terms, kinds, indexes, sizes } = this;
-    worth[0] = 0;
+    leaveValues[0] = 0;
     for (let place = 0; place < rack.size; place++) {
       const tile = rack.tiles[place]!;
       for (let others = 0; others < 1 << place; others++) {
         const subset = others | (1 << place);
         sizes[subset] = sizes[others]! + 1;
         indexes[subset] = indexes[others]! + terms[sizes[others]! * kinds + tile]!;
-        worth[subset] = sizes[subset] < RACK_SIZE ? leaves[indexes[subset]]! / STEPS_PER_POINT : 0;
+        leaveValues[subset] = sizes[subset] < RACK_SIZE ? leaves[indexes[subset]]! / STEPS_PER_POINT : 0;
       }
     }
     if (rack.size < RACK_SIZE) return;
     // A pass keeps all seven, which counts as the mean of its six-tile parts.
     for (let place = 0; place < RACK_SIZE; place++)
-      worth[rack.whole]! += worth[rack.whole ^ (1 << place)]! / RACK_SIZE;
+      leaveValues[rack.whole]! += leaveValues[rack.whole ^ (1 << place)]! / RACK_SIZE;
   }
-}
-
-/** The package's own map finds the folder from the sources and from the build alike. */
-export const leavesPath = (language: Language): string =>
-  join(dirname(createRequire(import.meta.url).resolve('#leaves')), `${language}.gz`);
-
-export const packLeaves = (leaves: Leaves): Buffer => gzipSync(leaves, { level: 9 });
-
-/** Posting them to a thread shares their memory. */
-export function readLeaves(language: Language): Leaves {
-  const bytes = gunzipSync(readFileSync(leavesPath(language)));
-  const memory = new SharedArrayBuffer(bytes.length);
-  new Uint8Array(memory).set(bytes);
-  return new Int16Array(memory);
 }

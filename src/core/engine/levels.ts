@@ -11,7 +11,7 @@ export interface NoticeRate {
   perCrossWord: number;
 }
 
-export interface Style {
+export interface LevelSettings {
   vocabulary: Vocabulary;
   ranksBy: 'score' | 'equity';
   /** Without it, nothing is missed. */
@@ -19,7 +19,7 @@ export interface Style {
   looksAhead?: boolean;
 }
 
-export const STYLES: Readonly<Record<Level, Style>> = {
+export const LEVEL_SETTINGS: Readonly<Record<Level, LevelSettings>> = {
   beginner: {
     vocabulary: 'common',
     ranksBy: 'score',

@@ -19,7 +19,7 @@ export class MoveGenerator {
   private readonly scorer: Scorer;
   private readonly found: MoveList;
   /** What `found` was listed for, since a hint asks several things of one position. */
-  private asked = '';
+  private query = '';
   private rack: Rack;
   private anchor: Slot = 0;
   /** A word that began further left would belong to the anchor before. */
@@ -36,9 +36,9 @@ export class MoveGenerator {
   /** The plays that make only words in `vocabulary`. The next call reuses the list. */
   find(board: Board, tiles: string, vocabulary: Vocabulary = 'all'): MoveList {
     const { alphabet } = this.grid.load(board, vocabulary);
-    const asked = `${board} ${tiles} ${vocabulary}`;
-    if (asked === this.asked) return this.found;
-    this.asked = asked;
+    const query = `${board} ${tiles} ${vocabulary}`;
+    if (query === this.query) return this.found;
+    this.query = query;
     const rack = new Rack(alphabet).load(alphabet.encode(tiles));
     return this.list(rack, rack.whole, this.found);
   }
@@ -87,7 +87,7 @@ export class MoveGenerator {
     }
   }
 
-  /** Settles on `start` as the word's first slot, and goes on past the anchor with one of the `usable` letters. */
+  /** Fixes `start` as the word's first slot, and goes on past the anchor with one of the `usable` letters. */
   private turnRight(start: Slot, state: number, held: Subset, usable: number): void {
     const turned = turn(this.graph, state);
     const options = this.graph[turned]! & usable;

@@ -1,17 +1,18 @@
 import type { Placement } from '../rules/placement.js';
-import { AS_BLANK, type Tile } from './alphabet.js';
-import type { Grid, Laying } from './grid.js';
+import { AS_BLANK } from './alphabet.js';
+import type { Tile } from './alphabet.js';
+import type { Grid, EncodedPlacement } from './grid.js';
 import type { Subset } from './rack.js';
 import type { Slot } from './slots.js';
 
 /** A play in numbers. */
-export interface Move extends Laying {
+export interface Move extends EncodedPlacement {
   score: number;
   kept: Subset;
 }
 
 /** A word that fits, before any of its new tiles is chosen to be a blank. */
-export interface Fit {
+export interface FittedWord {
   start: Slot;
   /** The new tiles' letters, as the digits of a number in base `AS_BLANK`. */
   letters: number;
@@ -34,7 +35,7 @@ export class MoveList {
 
   constructor(private readonly grid: Grid) {}
 
-  add({ start, letters }: Fit, blanks: number, kept: Subset, score: number): void {
+  add({ start, letters }: FittedWord, blanks: number, kept: Subset, score: number): void {
     const at = ROW * this.count++;
     if (at === this.rows.length) this.grow();
     const { rows } = this;
@@ -67,7 +68,7 @@ export class MoveList {
 
   /** The grid must be as it was when the moves were listed. */
   placement(index: number): Placement {
-    return this.grid.placementOf(this.move(index));
+    return this.grid.decodePlacement(this.move(index));
   }
 
   /** The indexes from the highest value down; equal ones stay in the order found. */

@@ -1,31 +1,33 @@
 import { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import pLimit from 'p-limit';
-import type { LimitFunction } from 'p-limit';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
-import type { Level } from '../rules/choices.js';
-import { SECOND } from '../rules/durations.js';
+import { MINUTE, SECOND } from '../rules/durations.js';
+import type { Level } from '../rules/game.js';
 import type { Placement } from '../rules/placement.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { type Candidate, Engine, type Position } from './engine.js';
-import { type Leaves, readLeaves } from './leaves.js';
-import { STYLES } from './levels.js';
-import type { Puzzle } from './puzzle.js';
+import { Engine } from './engine.js';
+import type { Candidate, Position } from './engine.js';
+import { readLeaves } from './leaves.js';
+import type { Leaves } from './leave-index.js';
+import { LEVEL_SETTINGS } from './levels.js';
 import type { Comparison } from './review.js';
+import type { Puzzle } from './puzzle.js';
+import { ThreadGroup } from './thread-group.js';
 import type * as jobs from './worker.js';
 
 type Jobs = typeof jobs;
 type Job<Name extends keyof Jobs> = Omit<Parameters<Jobs[Name]>[0], 'leaves'>;
 
-/** Threads, and the queue for them. Jobs wait here and not in Piscina, so that a time limit runs from a job's start. */
-interface Lane {
-  threads: Piscina;
-  queue: LimitFunction;
+/** A lexicon that has had a job lately. */
+interface ActiveLexicon {
+  language: Language;
+  /** Unpacked here, since Node aborts the process if a thread is ended as it starts zlib. */
+  leaves: Leaves;
+  idleTimer: NodeJS.Timeout;
 }
 
 export interface PoolOptions {
@@ -39,21 +41,21 @@ export interface PoolOptions {
 
 // A thread cannot load TypeScript, so this is the built file even when the caller is not.
 export const WORKER = createRequire(import.meta.url).resolve('#worker');
-// Piscina tries `require` first, and Node aborts the process if a thread is ended while it requires an ES module.
-const IMPORT_ONLY = ['--no-experimental-require-module'];
+/** After this long with no job for a lexicon, the pool and its threads let go of its memory. */
+export const IDLE_MS = 10 * MINUTE;
 
 /**
- * The worker threads. One is always awake for jobs of a few milliseconds, so that hints and the other levels never
+ * The worker threads. One is always running for jobs of a few milliseconds, so that hints and the other levels never
  * wait behind a search. The rest start when there is searching to do, and searches queue for them, each for its full
  * time. Each job names its lexicon.
  */
 export class EnginePool extends EventEmitter<{ fallback: [] }> {
-  readonly #quick: Lane;
-  readonly #deep: Lane;
+  readonly #quick: ThreadGroup;
+  readonly #deep: ThreadGroup;
   /** Reviews have a thread of their own, so that no search waits for one. */
-  readonly #reviews: Lane;
-  /** Unpacked here, since Node aborts the process if a thread is ended as it starts zlib. */
-  readonly #leaves = new Map<Language, Leaves>();
+  readonly #reviews: ThreadGroup;
+  /** By id. */
+  readonly #lexicons = new Map<string, ActiveLexicon>();
   readonly #searchMs: number;
   readonly #hangMs: number;
   #isClosed = false;
@@ -63,29 +65,20 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     { filename = WORKER, searchMs = 2.4 * SECOND, hangMs = 15 * SECOND }: PoolOptions = {},
   ) {
     super();
-    const lane = (minThreads: number, maxThreads: number): Lane => {
-      const threads = new Piscina({
-        filename,
-        execArgv: IMPORT_ONLY,
-        minThreads,
-        maxThreads,
-        idleTimeout: 60 * SECOND,
-      });
-      threads.on('error', (err) => log.error({ err }, 'A worker failed'));
-      return { threads, queue: pLimit(maxThreads) };
-    };
-    this.#quick = lane(1, 1);
-    this.#deep = lane(0, Math.max(1, availableParallelism() - 1));
-    this.#reviews = lane(0, 1);
+    const group = (minThreads: number, maxThreads: number): ThreadGroup =>
+      new ThreadGroup(log, { filename, minThreads, maxThreads });
+    this.#quick = group(1, 1);
+    this.#deep = group(0, Math.max(1, availableParallelism() - 1));
+    this.#reviews = group(0, 1);
     this.#searchMs = searchMs;
     this.#hangMs = hangMs;
   }
 
   /** If the worker dies or hangs, this emits `fallback` and gives a static move. */
   async choose(position: Position, level: Level, seed: number, lexicon: Lexicon): Promise<Action> {
-    const lane = STYLES[level].looksAhead ? this.#deep : this.#quick;
+    const group = LEVEL_SETTINGS[level].looksAhead ? this.#deep : this.#quick;
     try {
-      return await this.#run(lane, 'choose', {
+      return await this.#run(group, 'choose', {
         lexicon,
         position,
         level,
@@ -96,7 +89,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
       if (this.#isClosed) throw error;
       this.log.warn({ err: error }, 'A worker gave no move, so a static one is played');
       this.emit('fallback');
-      return new Engine(lexicon, this.#leavesOf(lexicon)).choose(position, level, { seed, timeLimitMs: 0 });
+      return new Engine(lexicon, this.#activate(lexicon)).choose(position, level, { seed, timeLimitMs: 0 });
     }
   }
 
@@ -123,20 +116,36 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
   /** Every job still running or waiting fails. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([this.#quick, this.#deep, this.#reviews].map(({ threads }) => threads.destroy()));
+    for (const { idleTimer } of this.#lexicons.values()) clearTimeout(idleTimer);
+    await Promise.all([this.#quick, this.#deep, this.#reviews].map((group) => group.close()));
   }
 
-  #run<Name extends keyof Jobs>(lane: Lane, name: Name, job: Job<Name>): Promise<ReturnType<Jobs[Name]>> {
-    return lane.queue(() => {
+  #run<Name extends keyof Jobs>(
+    group: ThreadGroup,
+    name: Name,
+    job: Job<Name>,
+  ): Promise<ReturnType<Jobs[Name]>> {
+    return group.queue(() => {
       if (this.#isClosed) throw new Error('The engine has stopped.');
-      const task = { ...job, leaves: this.#leavesOf(job.lexicon) };
-      const signal = AbortSignal.timeout(this.#hangMs);
-      return lane.threads.run(task, { name, signal }) as Promise<ReturnType<Jobs[Name]>>;
+      const task = { ...job, leaves: this.#activate(job.lexicon) };
+      return group.run(name, task, AbortSignal.timeout(this.#hangMs)) as Promise<ReturnType<Jobs[Name]>>;
     });
   }
 
-  #leavesOf({ tileSet: { language } }: Lexicon): Leaves {
-    if (!this.#leaves.has(language)) this.#leaves.set(language, readLeaves(language));
-    return this.#leaves.get(language)!;
+  /** Restarts the lexicon's idle time, and gives its leaves, which the lexicons of one language share. */
+  #activate({ id, tileSet: { language } }: Lexicon): Leaves {
+    const leaves =
+      [...this.#lexicons.values()].find((active) => active.language === language)?.leaves ??
+      readLeaves(language);
+    clearTimeout(this.#lexicons.get(id)?.idleTimer);
+    const idleTimer = setTimeout(() => this.#release(id), IDLE_MS).unref();
+    this.#lexicons.set(id, { language, leaves, idleTimer });
+    return leaves;
+  }
+
+  #release(id: string): void {
+    this.#lexicons.delete(id);
+    for (const group of [this.#quick, this.#deep, this.#reviews])
+      group.release(id).catch((err: unknown) => this.log.error({ err }, 'Could not replace a worker'));
   }
 }

@@ -22,7 +22,7 @@ export function randomDeal(position: Position, alphabet: Alphabet, random: Rando
 
 /** Where a rollout stopped. */
 export interface Outcome {
-  /** By rack: the points scored, plus the worth of the tiles last kept or what the final racks add. */
+  /** By rack: the points scored, plus the value of the last leave or what the final racks add. */
   gains: number[];
   /** The turns played, or `Infinity` if the game ended. */
   turns: number;
@@ -61,23 +61,23 @@ export function rollOut(
     }
     const outBonus =
       bag.length > 0 ? 0 : outBonusFor(valueOfAll() - alphabet.valueOf(racks[seat]!), seats - 1);
-    const { laying, exchanged, score, kept, equity } =
+    const { placement, exchanged, score, kept, equity } =
       turn === 0 && first ? first : evaluator.bestOnGrid(racks[seat]!, { bagCount: bag.length, outBonus });
-    // The mover draws from one end and rivals from the other, so that all candidates meet the same luck.
+    // The mover draws from one end and rivals from the other, so that all candidates get the same draws.
     const count = Math.min(RACK_SIZE - kept.length, bag.length);
     racks[seat] = kept.concat(bag.splice(seat === 0 ? 0 : bag.length - count, count));
     if (exchanged.length > 0) bag.splice(bag.length >> 1, 0, ...exchanged);
     points[seat]! += score;
     leaves[seat] = equity - score;
-    scoreless = laying ? 0 : scoreless + 1;
+    scoreless = placement ? 0 : scoreless + 1;
     if (racks[seat].length === 0)
       return stop(
         racks.map((rack, other) => (other === seat ? valueOfAll() : -alphabet.valueOf(rack))),
         Infinity,
       );
     if (turn + 1 >= turns && bag.length > 0) return stop(leaves, turn + 1);
-    if (!laying) continue;
-    grid.make(laying);
+    if (!placement) continue;
+    grid.make(placement);
     made++;
   }
   return stop(

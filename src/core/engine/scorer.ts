@@ -1,9 +1,12 @@
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { AS_BLANK } from './alphabet.js';
-import { type Grid, NO_CROSS_WORD } from './grid.js';
-import { type Fit, MoveList } from './move-list.js';
-import { Rack, type Subset } from './rack.js';
+import { NO_CROSS_WORD } from './grid.js';
+import type { Grid } from './grid.js';
+import { MoveList } from './move-list.js';
+import type { FittedWord } from './move-list.js';
+import { Rack } from './rack.js';
+import type { Subset } from './rack.js';
 import * as layout from './slots.js';
 import type { Slot } from './slots.js';
 
@@ -13,7 +16,7 @@ const { FIRST_DOWN, LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } = layout;
  * Turns each word that fits into moves: one for each way to use the blanks. Leaving blanks and scores until
  * now keeps them out of the search, which meets many dead ends for each word.
  */
-export class Scorer implements Fit {
+export class Scorer implements FittedWord {
   /** The search writes here the letter that it tries on each empty slot. */
   readonly tried = new Uint8Array(SLOTS);
   start: Slot = 0;

@@ -17,7 +17,7 @@ export class Selections {
   readonly letters = new Int32Array(SUBSETS);
   readonly keys = new Int32Array(SUBSETS);
   readonly topValues = new Uint8Array(SUBSETS);
-  /** The worth of the tiles that it leaves, plus any bonus for a bingo. */
+  /** The value of its leave, plus any bonus for a bingo. */
   readonly bonuses = new Float32Array(SUBSETS);
   /** Another selection of the same size, or 0. */
   readonly next = new Uint8Array(SUBSETS);
@@ -29,8 +29,8 @@ export class Selections {
   /** The highest face value plus bonus, rounded up. */
   readonly bestEquities = new Int32Array(RACK_SIZE + 1);
 
-  /** `worth` is that of keeping each subset. */
-  load(rack: Rack, held: Subset, worth: Float32Array): void {
+  /** `leaveValues` is by the subset kept. */
+  load(rack: Rack, held: Subset, leaveValues: Float32Array): void {
     const { letters, keys, topValues, bonuses, next, first, bestValues, bestEquities } = this;
     this.held = held;
     this.size = countBits(held);
@@ -54,7 +54,7 @@ export class Selections {
       const kept = held ^ subset;
       if (kept & repeated & (subset >> 1)) continue;
       const size = countBits(subset);
-      bonuses[subset] = worth[kept]! + (size === RACK_SIZE ? BINGO_BONUS : 0);
+      bonuses[subset] = leaveValues[kept]! + (size === RACK_SIZE ? BINGO_BONUS : 0);
       const equity = Math.ceil(rack.values[subset]! + bonuses[subset]!);
       if (!first[size] || equity > bestEquities[size]!) bestEquities[size] = equity;
       bestValues[size] = Math.max(bestValues[size]!, rack.values[subset]!);

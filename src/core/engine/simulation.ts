@@ -25,8 +25,8 @@ export const SIMULATED_CANDIDATES = 24;
 
 /** With a bag no larger, a rollout runs to the end of the game. */
 const ENDING_BAG = RACK_SIZE;
-/** How many rollouts the static equity counts as. It knows little about the last few turns. */
-const TRUST = { midgame: 25, ending: 4 };
+/** How many rollouts the static equity counts as. It is a poor guide in the last few turns. */
+const PRIOR_WEIGHT = { midgame: 25, ending: 4 };
 /** In points, roughly the standard deviation between two candidates on one deal, until it has been measured. */
 const NOISE = 24;
 /** A candidate is dropped when it trails by this many standard errors. */
@@ -44,11 +44,11 @@ export const utilityOf = (win: number, gain: number): number => win + POINT_UTIL
 export class Simulation {
   private readonly scores: number[];
   private readonly turns: number;
-  private readonly trust: number;
+  private readonly priorWeight: number;
   /** `NOISE`, as a utility. */
   private readonly noise: number;
-  /** Those still in, best first. */
-  private field: Entry[];
+  /** The candidates not yet dropped, best first. */
+  private contenders: Entry[];
   private deals = 0;
 
   constructor(
@@ -63,15 +63,15 @@ export class Simulation {
     evaluator.grid.load(position.board, 'all');
     this.scores = scoresOf(position);
     this.turns = isEnding ? Infinity : this.scores.length + 1;
-    this.trust = isEnding ? TRUST.ending : TRUST.midgame;
+    this.priorWeight = isEnding ? PRIOR_WEIGHT.ending : PRIOR_WEIGHT.midgame;
     const staticUtility = (equity: number): number =>
       utilityOf(this.winAfter({ gains: [equity], turns: 1, bagCount }), equity);
     const top = Math.max(...candidates.map(({ equity }) => equity));
     this.noise = staticUtility(top + NOISE / 2) - staticUtility(top - NOISE / 2);
-    this.field = candidates.map((candidate) => ({
+    this.contenders = candidates.map((candidate) => ({
       candidate,
       encoded: evaluator.encode(candidate),
-      total: this.trust * staticUtility(candidate.equity),
+      total: this.priorWeight * staticUtility(candidate.equity),
       gains: [],
       wins: [],
     }));
@@ -80,11 +80,11 @@ export class Simulation {
   /** Stops as soon as one candidate is left. */
   best(): Candidate {
     this.drop(1);
-    while (this.field.length > 1 && this.mayGoOn) {
+    while (this.contenders.length > 1 && this.canContinue) {
       this.playRound();
       this.drop(1);
     }
-    return this.field[0]!.candidate;
+    return this.contenders[0]!.candidate;
   }
 
   /** The best `count`, and `included` in its place, each played against every deal. */
@@ -92,14 +92,14 @@ export class Simulation {
     do {
       this.drop(count, included);
       this.playRound();
-    } while (this.mayGoOn);
+    } while (this.canContinue);
     const measured = ({ wins, gains }: Trial): number => utilityOf(sum(wins), sum(gains));
-    return this.field
+    return this.contenders
       .toSorted((a, b) => measured(b) - measured(a))
       .filter(({ candidate }, place) => place < count || candidate === included);
   }
 
-  private get mayGoOn(): boolean {
+  private get canContinue(): boolean {
     return this.deals < MAX_DEALS && !this.budget.isSpent;
   }
 
@@ -108,7 +108,7 @@ export class Simulation {
     const last = this.deals + 2 + (this.deals >> 3);
     do {
       const deal = randomDeal(this.position, this.evaluator.alphabet, this.random);
-      for (const entry of this.field) {
+      for (const entry of this.contenders) {
         const outcome = rollOut(this.evaluator, deal, this.turns, entry.encoded);
         const [own = 0, ...others] = outcome.gains;
         const [win, gain] = [this.winAfter(outcome), own - sum(others) / (others.length || 1)];
@@ -116,21 +116,22 @@ export class Simulation {
         entry.gains.push(gain);
         entry.total += utilityOf(win, gain);
       }
-      this.budget.spend(this.field.length);
-    } while (++this.deals < last && (this.deals < 2 || this.mayGoOn));
+      this.budget.spend(this.contenders.length);
+    } while (++this.deals < last && (this.deals < 2 || this.canContinue));
   }
 
-  private drop(spared: number, included?: Candidate): void {
-    const [leader] = this.field.sort((a, b) => b.total - a.total) as [Entry];
-    this.field = this.field.filter(
-      (entry, place) => place < spared || entry.candidate === included || !this.clearlyTrails(entry, leader),
+  private drop(fewestKept: number, included?: Candidate): void {
+    const [leader] = this.contenders.sort((a, b) => b.total - a.total) as [Entry];
+    this.contenders = this.contenders.filter(
+      (entry, place) =>
+        place < fewestKept || entry.candidate === included || !this.clearlyTrails(entry, leader),
     );
   }
 
   private clearlyTrails(entry: Entry, leader: Entry): boolean {
     const gap = leader.total - entry.total;
-    const meanGap = gap / (this.trust + this.deals);
-    let variance = this.trust * this.noise ** 2;
+    const meanGap = gap / (this.priorWeight + this.deals);
+    let variance = this.priorWeight * this.noise ** 2;
     for (let deal = 0; deal < this.deals; deal++) {
       const difference = utilityOf(
         leader.wins[deal]! - entry.wins[deal]!,

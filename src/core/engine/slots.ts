@@ -23,7 +23,7 @@ export const SQUARES = new Uint8Array(SLOTS);
 export const LETTER_MULTIPLIERS = new Uint8Array(SLOTS);
 export const WORD_MULTIPLIERS = new Uint8Array(SLOTS);
 /** The same square's slot in the other direction. */
-export const TWINS = new Uint16Array(SLOTS);
+export const CROSS_SLOTS = new Uint16Array(SLOTS);
 
 for (let square = 0; square < SIZE * SIZE; square++) {
   const [across, down] = [slotOf(square, 'across'), slotOf(square, 'down')];
@@ -31,6 +31,6 @@ for (let square = 0; square < SIZE * SIZE; square++) {
     SQUARES[slot] = square;
     LETTER_MULTIPLIERS[slot] = letterMultiplierAt(square);
     WORD_MULTIPLIERS[slot] = wordMultiplierAt(square);
-    TWINS[slot] = across + down - slot;
+    CROSS_SLOTS[slot] = across + down - slot;
   }
 }

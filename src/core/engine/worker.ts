@@ -1,13 +1,15 @@
-import { LRUCache } from 'lru-cache';
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
 import type { Level } from '../rules/choices.js';
 import type { Placement } from '../rules/placement.js';
-import { type Candidate, Engine, type Position, type Thinking } from './engine.js';
-import type { Leaves } from './leaves.js';
-import { type Puzzle, PuzzleFinder } from './puzzle.js';
-import { compare as compareMoves, type Comparison } from './review.js';
+import { Engine } from './engine.js';
+import type { Candidate, Position, Thinking } from './engine.js';
+import type { Leaves } from './leave-index.js';
+import { PuzzleFinder } from './puzzle.js';
+import type { Puzzle } from './puzzle.js';
+import { compare as compareMoves } from './review.js';
+import type { Comparison } from './review.js';
 
 /** Both are in shared memory, so sending them with every job copies next to nothing. */
 interface Job {
@@ -15,8 +17,8 @@ interface Job {
   leaves: Leaves;
 }
 
-/** By lexicon. Each holds its lexicon's memory, so only a few are kept. */
-const engines = new LRUCache<string, Engine>({ max: 4 });
+/** By lexicon. Each holds its lexicon's memory, so the pool replaces this thread once one is idle. */
+const engines = new Map<string, Engine>();
 
 function engineFor({ lexicon, leaves }: Job): Engine {
   const engine = engines.get(lexicon.id) ?? new Engine(lexicon, leaves);

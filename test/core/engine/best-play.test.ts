@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Evaluator } from '../../../src/core/engine/evaluator.js';
+import { LeaveIndex } from '../../../src/core/engine/leave-index.js';
+import { readLeaves } from '../../../src/core/engine/leaves.js';
 import { Grid } from '../../../src/core/engine/grid.js';
 import { LeaveIndex, readLeaves } from '../../../src/core/engine/leaves.js';
 import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
@@ -68,7 +70,7 @@ test('making and unmaking moves leaves the grid as loading the board does', () =
   const fresh = new Grid(words.lexicon);
   const plays = turnsOf(['expert', 'expert'], 4).filter(({ action }) => action.type === 'play');
   for (const { position, action } of plays) {
-    grid.make(grid.layingOf(action.placement));
+    grid.make(grid.encodePlacement(action.placement));
     expect(tablesOf(grid)).toEqual(tablesOf(fresh.load(place(position.board, action.placement), 'all')));
   }
   for (const { position } of plays.toReversed()) {

@@ -2,9 +2,12 @@ import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bingosIn } from '../../../bench/bingos.js';
 import { Alphabet, supplyOf } from '../../../src/core/engine/alphabet.js';
-import { LeaveIndex, leavesPath, readLeaves } from '../../../src/core/engine/leaves.js';
+import { estimateLeaves } from '../../../src/core/engine/leave-estimate.js';
+import { LeaveIndex } from '../../../src/core/engine/leave-index.js';
+import { leavesPath, readLeaves } from '../../../src/core/engine/leaves.js';
 import { maskOf } from '../../../src/core/lexicon/graph.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { PORTUGUESE_TILES } from '../../../src/core/tilesets/portuguese.js';
 import { TILE_SETS } from './made-up.js';
 import { lexiconOf } from './positions.js';
 
@@ -23,19 +26,30 @@ test.each(TILE_SETS)('sets of the tiles of $language are numbered with no gap an
   ]);
 });
 
-test.each(TILE_SETS.slice(0, 4))(
-  'the values for $language are whole, under 2 MB, and in the order that players know',
+test.each(TILE_SETS)(
+  'the values for $language are whole, shared, and in the order that players know',
   (tileSet) => {
     const leaves = readLeaves(tileSet.language);
     const index = new LeaveIndex(tileSet);
-    expect(leaves).toHaveLength(index.setsUpTo(6));
-    expect(statSync(leavesPath(tileSet.language)).size).toBeLessThan(2_000_000);
-    const values = ['ERS?', '?', 'S', '', 'UU', 'QUUUUV'].map(
-      (tiles) => leaves[index.of(sorted(tiles, tileSet))],
-    );
-    expect(values).toEqual(values.toSorted((a, b) => b - a));
+    expect([leaves.length, leaves.buffer instanceof SharedArrayBuffer]).toEqual([index.setsUpTo(6), true]);
+    const values = ['AERS?', '?', '', 'GG', 'BBGGH'].map((tiles) => leaves[index.of(sorted(tiles, tileSet))]);
+    expect(values).toEqual([...new Set(values)].sort((a, b) => b - a));
   },
 );
+
+test.each(['en', 'es', 'fr', 'de', 'ca', 'pl'])('%s has trained values, of under 4 MB', (language) => {
+  expect(statSync(leavesPath(language)).size).toBeLessThan(4_000_000);
+});
+
+test('the estimate dislikes repeats and a poor balance of vowels, and values a third blank', () => {
+  const leaves = estimateLeaves(PORTUGUESE_TILES);
+  const index = new LeaveIndex(PORTUGUESE_TILES);
+  const worth = (tiles) => leaves[index.of(sorted(tiles, PORTUGUESE_TILES))];
+  // I and O are alike in count and value.
+  expect(worth('IO')).toBeGreaterThan(worth('II'));
+  expect(worth('IOMT')).toBeGreaterThan(worth('IO') + worth('MT'));
+  expect(worth('???')).toBeGreaterThan(worth('??'));
+});
 
 test('training knows a rack’s bingos, through blanks too', () => {
   const bingosOf = bingosIn(lexiconOf(['RETAINS', 'STRAINED']));

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { EnginePool, WORKER } from '../../../src/core/engine/pool.js';
 import { viewOf } from '../../../src/core/rules/view.js';
+import { EnginePool, IDLE_MS, WORKER } from '../../../src/core/engine/pool.js';
 import { SPANISH_TILES } from '../../../src/core/tilesets/spanish.js';
 import { after, gameWith, words } from '../../support/positions.js';
 import { scratchFolder } from '../../support/scratch.js';
@@ -108,4 +108,27 @@ test('one pool serves each language with its own words', async () => {
   expect(spanish).toMatchObject({ action: { placement: { letters: 'ĈUŔO' } }, score: 30 });
   const [english] = await engines.hints(viewOf(game, 0), words.lexicon);
   expect(english.score).toBe(66);
+});
+
+test('a lexicon that has been idle is held by no thread, and a job that is running then still finishes', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  // It answers with the lexicons that its thread has been sent, once the gate is open.
+  const engines = poolRunning(`
+    if (job.position.gate) Atomics.wait(job.position.gate, 0, 0);
+    return [...(globalThis.sent ??= new Set()).add(job.lexicon.id)];`);
+  const [idle, busy] = [lexiconOf(['IDLE']), lexiconOf(['BUSY'])];
+  await engines.hints({}, idle);
+  vi.advanceTimersByTime(IDLE_MS - 1);
+  await engines.hints({}, idle);
+  vi.advanceTimersByTime(IDLE_MS - 1);
+
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const running = engines.hints({ gate }, busy);
+  await new Promise(setImmediate);
+  vi.advanceTimersByTime(1);
+  Atomics.store(gate, 0, 1);
+  Atomics.notify(gate, 0);
+  expect(await running).toEqual(['IDLE', 'BUSY']);
+  expect(await engines.hints({}, busy)).toEqual(['BUSY']);
 });

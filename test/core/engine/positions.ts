@@ -12,10 +12,12 @@ export const engine = new Engine(words.lexicon);
 /** Repeatable, and short. */
 export const thinking = (seed = 1, rollouts = 8) => ({ seed, timeLimitMs: Infinity, rollouts });
 
+const { all, inoffensive, familiar, common } = VOCABULARIES;
+
 export const lexiconOf = (list, tileSet = ENGLISH_TILES) => ({
   tileSet,
   id: list.join(),
-  graph: buildGraph(tileSet, list, () => VOCABULARIES.all | VOCABULARIES.inoffensive | VOCABULARIES.common),
+  graph: buildGraph(tileSet, list, () => all | inoffensive | familiar | common),
 });
 
 /** Seat 0 of two, to move, with the bag as full as the board allows. */

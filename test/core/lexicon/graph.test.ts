@@ -55,7 +55,7 @@ test('the built-in graph is shared, and holds the whole list but nothing that on
   expect(['', 'cat', 'C@AT', 'C!T', 'CÁT'].filter(words.has)).toEqual([]);
 });
 
-test('common words are everyday and polite', () => {
+test('common words are everyday and inoffensive', () => {
   expect(those('CAT COLOUR COLOR JUMPED QAT ZA CWM SHIT', words.isCommon)).toBe('CAT COLOUR COLOR JUMPED');
 });
 

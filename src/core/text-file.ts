@@ -27,9 +27,17 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** The text of a file, or an `InputError` that names the file and the cause. */
-export function readTextFile(path: string, maxBytes: number): string {
+export const readTextFile = (path: string, maxBytes: number): string =>
+  reading(path, () => decodeText(readBytes(path, maxBytes)));
+
+/** The bytes of a file, or an `InputError` that names the file and the cause. */
+export const readFileBytes = (path: string, maxBytes: number): Buffer =>
+  reading(path, () => readBytes(path, maxBytes));
+
+/** Runs `read`, and turns its failure into an `InputError` that names the path and the cause. */
+export function reading<T>(path: string, read: () => T): T {
   try {
-    return decodeText(readBytes(path, maxBytes));
+    return read();
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     const reason = cause instanceof InputError ? `. ${message}` : `: ${CAUSES[code] ?? message}.`;

@@ -1,64 +1,78 @@
-import { basename } from 'node:path';
+// The first step in loading a list: from its file or package to its packed words.
 import { InputError } from '../input-error.js';
-import { MEGABYTE, readTextFile } from '../text-file.js';
+import { decodeText, MEGABYTE, readFileBytes } from '../text-file.js';
+import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { caseOf } from './word-entry.js';
-import { parseWordFile, type Words } from './word-file.js';
-import { type Source, type WordSources, wordSourcesOf } from './word-sources.js';
+import { cachePath, readCache, writeCache } from './disk-cache.js';
+import { packWords, unpackWords } from './packed-words.js';
+import type { PackedWords } from './packed-words.js';
+import { parseWordFile } from './word-file.js';
+import type { Skipped } from './word-file.js';
+import { BUILT_IN, spellingRulesOf } from './word-sources.js';
+import type { Source } from './word-sources.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
+/** Part of the cache's key. Change it when the same bytes would give other words. */
+const READER_VERSION = 'words 1';
 
-/** A list before its words are needed, which they are not if its graph is cached. */
-export interface WordSource extends Source<Words> {
-  name: string;
-  /** What to tell the list's owner; nothing for a clean file. */
-  notice?: (skippedLines: number) => string | undefined;
+/** Where a list comes from: a file, or else the language's built-in list. */
+export interface ListOrigin {
+  language: Language;
+  file?: string;
 }
 
-/** The words in `file`, or else the built-in ones. */
-export async function readWords(language: Language, file?: string): Promise<Words> {
-  return (await readWordSource(language, file)).parse();
+export interface ListContents {
+  words: PackedWords;
+  skipped: Skipped;
 }
 
-export async function readWordSource(language: Language, file?: string): Promise<WordSource> {
-  const sources = await wordSourcesOf(language);
-  if (file !== undefined) return readOwnSource(sources, file);
-  if (!sources.builtIn)
+/** What `readContents` made of the same bytes before. */
+export async function cachedContents(origin: ListOrigin): Promise<ListContents | undefined> {
+  const found = await readCache(pathOf(origin, await sourceOf(origin)));
+  return found && (JSON.parse(Buffer.from(found).toString()) as ListContents);
+}
+
+/** Reads a list, which takes seconds if it is long, and caches the result. A file that is unfit is an `InputError`. */
+export async function readContents(origin: ListOrigin): Promise<ListContents> {
+  const source = await sourceOf(origin);
+  const contents = await source.parse();
+  await writeCache(pathOf(origin, source), Buffer.from(JSON.stringify(contents)));
+  return contents;
+}
+
+/** Every word of a list at once, for tests and tools. */
+export async function readWords(language: Language, file?: string): Promise<{ words: Set<string> }> {
+  const { words } = (await cachedContents({ language, file })) ?? (await readContents({ language, file }));
+  return { words: new Set(unpackWords(TILE_SETS[language], words)) };
+}
+
+const pathOf = ({ language }: ListOrigin, { contents }: Source<unknown>): string =>
+  cachePath([READER_VERSION, JSON.stringify(TILE_SETS[language]), ...contents], 'words');
+
+const sourceOf = async ({ language, file }: ListOrigin): Promise<Source<ListContents>> =>
+  file === undefined ? builtInSource(language) : fileSource(language, file);
+
+async function builtInSource(language: Language): Promise<Source<ListContents>> {
+  const source = await (await BUILT_IN[language]?.())?.read();
+  if (!source)
     throw new InputError(
-      `No word list is built in for "${language}". Give a file of words: docs/languages.md says where to get one.`,
+      `No word list is built in for "${language}". Give a file of words: docs/word-lists.md says where to get one.`,
     );
-  const { contents, parse } = await sources.builtIn.read();
   return {
-    name: sources.builtIn.name,
-    contents,
-    parse: async () => ({ words: await parse(), skippedLines: 0, warnings: [] }),
+    contents: source.contents,
+    parse: async () => ({ words: packWords(TILE_SETS[language], await source.parse()), skipped: {} }),
   };
 }
 
-function readOwnSource(sources: WordSources, file: string): WordSource {
-  const text = readTextFile(file, MAX_FILE_BYTES);
-  let read: Words | undefined;
-  const parse = (): Words => (read ??= parseOwnWords(sources, file, text));
-  return {
-    name: basename(file),
-    contents: [text],
-    parse,
-    // With nothing skipped only names can draw a warning, so a cached list in one case need not be parsed.
-    notice: (skippedLines) =>
-      skippedLines > 0 || caseOf(text) === 'mixed' ? noticeOf(file, parse()) : undefined,
-  };
-}
-
-function parseOwnWords({ toWord, capitalisesNouns }: WordSources, file: string, text: string): Words {
-  try {
-    return parseWordFile(text, toWord, capitalisesNouns);
-  } catch (cause) {
-    if (!(cause instanceof InputError)) throw cause;
-    throw new InputError(`Cannot use the word list ${file}. ${cause.message}`, { cause });
+function fileSource(language: Language, file: string): Source<ListContents> {
+  const bytes = readFileBytes(file, MAX_FILE_BYTES);
+  function parse(): ListContents {
+    try {
+      return parseWordFile(decodeText(bytes), spellingRulesOf(language));
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      throw new InputError(`Cannot use the word list ${file}. ${cause.message}`, { cause });
+    }
   }
-}
-
-function noticeOf(file: string, { words, skippedLines, warnings }: Words): string | undefined {
-  if (skippedLines === 0 && warnings.length === 0) return undefined;
-  return [`Read ${file}. Words taken: ${words.size}. Lines skipped: ${skippedLines}.`, ...warnings].join(' ');
+  return { contents: [bytes], parse };
 }

@@ -11,14 +11,15 @@ const SAMPLE_LENGTH = 1000;
 const LENIENT: Options = { relax_quotes: true, relax_column_count: true, record_delimiter: '\n' };
 
 /**
- * The cells under the heading "word", if `lines` are a table that has one. Each is at the index of its row's last
+ * The cells under the heading "word", if the `text` that starts with `firstLines` is a table that has one. Each is at the index of its row's last
  * line, so that a message can name the line. Any other row that holds something becomes a comment.
  */
-export function wordColumnOf(lines: string[]): string[] | undefined {
-  const header = lines.slice(0, MAX_HEADER_LINE).findIndex(isHeader);
-  const headerLine = lines[header];
+export function wordColumnOf(firstLines: string[], text: string): string[] | undefined {
+  const header = firstLines.slice(0, MAX_HEADER_LINE).findIndex(isHeader);
+  const headerLine = firstLines[header];
   if (headerLine === undefined) return undefined;
 
+  const lines = text.split('\n');
   const column = cellsOf(headerLine).findIndex((cell) => WORD_HEADING.test(cell));
   const cells = lines.map((line, index): string => (index <= header && line.trim() ? '#' : ''));
   let linesRead = header + 1;
@@ -45,9 +46,9 @@ export function wordColumnOf(lines: string[]): string[] | undefined {
  * capitals, or else twice as many.
  */
 export function checkFirstColumn(lines: string[]): void {
-  const sample = lines.slice(0, SAMPLE_ROWS);
+  const sample = lines.filter((line) => line.trim()).slice(0, SAMPLE_ROWS);
   const rows = sample.map(cellsOf).filter((row) => row.length > 1);
-  if (rows.length * 2 <= sample.filter((line) => line.trim()).length) return;
+  if (rows.length * 2 <= sample.length) return;
 
   const widest = Math.max(...rows.map((row) => row.length));
   const columns = Array.from({ length: widest }, (_, column) => rows.map((row) => row[column] ?? ''));
@@ -62,7 +63,7 @@ export function checkFirstColumn(lines: string[]): void {
   });
   if (rival === -1) return;
   throw new InputError(
-    `Line ${sample.findIndex((line) => DELIMITER.test(line)) + 1} starts a table whose words may be in column ` +
+    `Line ${lines.findIndex((line) => DELIMITER.test(line)) + 1} starts a table whose words may be in column ` +
       `${first + 1} or column ${rival + 1}. Add a first row that heads the right column "word".`,
   );
 }

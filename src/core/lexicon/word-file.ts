@@ -1,141 +1,117 @@
 import { InputError } from '../input-error.js';
 import { UNDECODED } from '../text-file.js';
-import { checkFirstColumn, wordColumnOf } from './word-column.js';
-import { caseOf, type Entry, isAscending, mayBePhrase, parseEntry, withoutTitles } from './word-entry.js';
+import { packWords } from './packed-words.js';
+import type { ListContents } from './read-words.js';
+import { parseEntry } from './word-entry.js';
+import { layoutOf } from './word-layout.js';
+import type { Layout } from './word-layout.js';
+import type { SpellingRules } from './word-sources.js';
 
-export interface Words {
-  /** As the language's `ToWord` spells them, each once. */
-  words: Set<string>;
-  /** Titles, comments and whatever else is neither blank nor a playable word. */
-  skippedLines: number;
-  /** Sentences on what the list's owner may not have meant. */
-  warnings: string[];
-}
+/** Why a line that is not blank may add no word. */
+const REASONS = {
+  heading: 'in a title or preamble',
+  other: 'with no plain word',
+  phrase: 'with a phrase',
+  name: 'with a name or acronym',
+  unplayable: 'too short, too long or with a letter that has no tile',
+  repeat: 'repeating a word',
+};
+type Reason = keyof typeof REASONS;
 
-/** A language's rule for its lists: the playable word that some letters spell, if any. */
-export type ToWord = (spelling: string) => string | undefined;
+/** How many lines were skipped for each reason, and the number of the first. */
+export type Skipped = Partial<Record<Reason, { count: number; firstLine?: number }>>;
 
-const SAMPLE_LINES = 100;
-/** The word comes first, so the rest of a long line need not meet any pattern. */
-const MAX_LINE_LENGTH = 200;
-const COUNT = /^\d+(\.\d+)?\s+(?=\S)/;
-const RULE = /^-{3,}$/;
-
-/** Reads one word a line or a table's column of words. A file of a doubtful shape is an `InputError`. */
-export function parseWordFile(text: string, toWord: ToWord, capitalisesNouns = false): Words {
-  const rawLines = text.split('\n');
-  const column = wordColumnOf(rawLines);
-  const lines = (column ?? rawLines).map((line) => line.trim().slice(0, MAX_LINE_LENGTH));
-  if (!column) {
-    checkNotHunspell(lines);
-    checkOneWordALine(lines);
-    checkFirstColumn(rawLines);
-  }
-
-  const listed = entriesOf(withoutCounts(withoutPreamble(lines)), toWord);
-  const entries = column
-    ? listed.filter((entry) => !mayBePhrase(entry))
-    : withoutPhrases(withoutTitles(listed));
-  const words = new Set(entries.map(({ word }) => word));
-  const warnings = [...undecodedWarning(lines, toWord), ...(capitalisesNouns ? [] : namesWarning(entries))];
-  if (words.size === 0) {
-    const cause =
-      text.trim() === '' ? 'It is empty.' : 'It has no line that starts with a word of 2 to 15 letters.';
-    throw new InputError([cause, 'It needs one word a line.', ...warnings].join(' '));
-  }
-  return { words, skippedLines: lines.filter(Boolean).length - entries.length, warnings };
-}
-
-function entriesOf(lines: string[], toWord: ToWord): (Entry & { word: string })[] {
-  const entries: (Entry & { word: string })[] = [];
-  lines.forEach((line, index) => {
-    const entry = parseEntry(line, lines[index + 1]);
-    const word = entry && toWord(entry.spelling);
-    if (word) entries.push(Object.assign(entry, { word }));
-  });
-  return entries;
-}
-
-/** Refuses a spelling dictionary: a count, then stems with flags. It would play CAT and refuse CATS. */
-function checkNotHunspell(lines: string[]): void {
-  const [count = '', ...stems] = lines.slice(0, SAMPLE_LINES).filter(Boolean);
-  const flagged = stems.find((line) => /^\p{L}+\/[^\s/]+(\s|$)/u.test(line));
-  if (flagged === undefined || !/^\d+$/.test(count)) return;
-  throw new InputError(
-    `Line ${lines.indexOf(flagged) + 1} is from a Hunspell dictionary, which holds only stems. ` +
-      'Expand it first, with unmunch or hunspell-reader.',
-  );
-}
+/** More lines than this share with digits for letters are no accident. */
+const MAX_SHARE_WITH_DIGITS = 0.005;
 
 /**
- * Refuses words that run on along the lines, where all but the first would be taken for a definition. The signs
- * are an order that carries on from line to line, or a single line.
+ * Reads one word a line, or a table's column of words. A file that is in doubt is an `InputError` with the line and
+ * the remedy. Only the text is held whole, since a list may have millions of words.
  */
-function checkOneWordALine(lines: string[]): void {
-  const rows = lines
-    .slice(0, SAMPLE_LINES)
-    .map((line, index) => ({ index, words: line.toUpperCase().match(/[^\s,;"'[\]]+/g) ?? [] }))
-    .filter(({ words }) => words.length > 0);
-  const runs = rows.filter(({ words }, row) =>
-    rows.length === 1
-      ? words.length > 2
-      : words.length > 1 &&
-        /^\p{L}+$/u.test(words.join('')) &&
-        isAscending([...words, ...(rows[row + 1]?.words ?? [])]),
+export function parseWordFile(text: string, rules: SpellingRules): ListContents {
+  const layout = layoutOf(text);
+  const isName = nameTestFor(layout, rules);
+  const skipped: Skipped = {};
+  let taken = 0;
+
+  function* listedWords(): Generator<string> {
+    let number = 0;
+    const skip = (reason: Reason): unknown => (skipped[reason] ??= { count: 0, firstLine: number }).count++;
+    for (const line of layout.lines()) {
+      number++;
+      if (line === '') continue;
+      const entry = parseEntry(withoutBrackets(line, rules));
+      const word = entry && rules.toWord(entry.spelling);
+      if (number <= layout.headingLength) skip('heading');
+      else if (!entry) skip('other');
+      else if (layout.isPhrase(entry)) skip('phrase');
+      else if (isName(entry.spelling)) skip('name');
+      else if (!word) {
+        if (entry.spelling.includes(UNDECODED)) checkEncoding(number, rules);
+        skip('unplayable');
+      } else {
+        taken++;
+        yield word;
+      }
+    }
+  }
+
+  const words = packWords(rules.tileSet, listedWords());
+  if (skipped.other) checkNoDigitsForTiles(layout, rules, taken);
+  if (taken > words.size) skipped.repeat = { count: taken - words.size };
+  if (words.size > 0) return { words, skipped };
+  const cause = text.trim() === '' ? 'It is empty.' : 'It has no line that starts with a word of 2 to 15 letters.';
+  throw new InputError(`${cause} It needs one word a line, in UTF-8.`);
+}
+
+/** For the list's owner: how many words were taken, how many lines were not, and why. */
+export function describeContents({ words, skipped }: ListContents): string {
+  const counts = Object.entries(skipped);
+  const total = counts.reduce((sum, [, { count }]) => sum + count, 0);
+  const reasons = counts.map(
+    ([reason, { count, firstLine }]) =>
+      `${count} ${REASONS[reason as Reason]}${firstLine ? ` (first at line ${firstLine})` : ''}`,
   );
-  if (runs[0] && runs.length > rows.length / 2)
-    throw new InputError(`Line ${runs[0].index + 1} has several words. Put one word on each line.`);
+  return `Words taken: ${words.size}. Lines skipped: ${total}${total ? `, of which ${reasons.join('; ')}` : ''}.`;
 }
 
-/** The lines below a `---` that has mostly prose above it and mostly bare words below, as SCOWL writes. */
-function withoutPreamble(lines: string[]): string[] {
-  const rule = lines.slice(0, SAMPLE_LINES).findLastIndex((line, index) => {
-    if (!RULE.test(line)) return false;
-    const isBare = (line: string): boolean => !/\s/.test(line);
-    const above = lines.slice(0, index).filter((line) => /\p{L}/u.test(line));
-    return !mostly(above, isBare) && mostly(lines.slice(index + 1), isBare);
-  });
-  return lines.slice(rule + 1);
+/** A spelling list is mostly in lower case, and its capitals mark names and acronyms. Other lists mark nothing. */
+function nameTestFor({ lines, headingLength }: Layout, { capitalisesNouns }: SpellingRules): (spelling: string) => boolean {
+  const unmarked = capitalisesNouns ? /^.\P{Lu}*$/u : /^\P{Lu}*$/u;
+  const seen = { unmarked: 0, marked: 0 };
+  let number = 0;
+  // A sample would not do, since names often sort first.
+  for (const line of lines()) {
+    const entry = ++number > headingLength && parseEntry(line);
+    if (entry) seen[unmarked.test(entry.spelling) ? 'unmarked' : 'marked']++;
+  }
+  return seen.unmarked > seen.marked ? (spelling) => !unmarked.test(spelling) : () => false;
 }
 
-/** The lines without the count before each word. Where few lines have one, `100 words` is no entry. */
-const withoutCounts = (lines: string[]): string[] =>
-  mostly(lines, (line) => COUNT.test(line)) ? lines.map((line) => line.replace(COUNT, '')) : lines;
-
-/**
- * The entries that are no phrases. If most could be, the list gives each word a definition after a space, unless it
- * is a table: `ad hoc,adjective` beside `cat,noun`.
- */
-function withoutPhrases<E extends Entry>(entries: E[]): E[] {
-  const others = entries.filter((entry) => !mayBePhrase(entry));
-  const delimiter = others.find(({ separator }) => /[,;\t]/.test(separator))?.separator;
-  const isTable = delimiter !== undefined && entries.every(({ line }) => line.includes(delimiter));
-  return isTable || others.length > entries.length / 2 ? others : entries;
-}
-
-/** Whether at least half of the first lines that hold anything pass a test. */
-function mostly(lines: string[], test: (line: string) => boolean): boolean {
-  const sample = lines.slice(0, SAMPLE_LINES).filter(Boolean);
-  return sample.filter(test).length >= sample.length / 2;
-}
-
-/** A warning of words in another encoding. It is an error if the language keeps accented words, which would be lost. */
-function undecodedWarning(lines: string[], toWord: ToWord): string[] {
-  const index = lines.findIndex(
-    (line) => line.includes(UNDECODED) && parseEntry(line)?.spelling.includes(UNDECODED),
+/** Some lists write a tile of several letters as records do: `PE[RR]O`. */
+const withoutBrackets = (line: string, { tileSet }: SpellingRules): string =>
+  line.replace(/\[([^\]]{2,3})\]/g, (bracketed, letters: string) =>
+    Object.values(tileSet.spellings).includes(letters.toUpperCase()) ? letters : bracketed,
   );
-  if (index === -1) return [];
-  const warning = `Line ${index + 1} is not in UTF-8, so its word cannot be read. Save the file as UTF-8.`;
-  if (toWord('café')) throw new InputError(warning);
-  return [warning];
+
+/** Refuses a word in another encoding, unless the language would skip an accented word anyway. */
+function checkEncoding(lineNumber: number, { toWord }: SpellingRules): void {
+  if (toWord('café'))
+    throw new InputError(`Line ${lineNumber} is not in UTF-8, so its word cannot be read. Save the file as UTF-8.`);
 }
 
-/** A warning of capitals among words in lower case, which is how a spelling list marks names and acronyms. */
-function namesWarning(entries: Entry[]): string[] {
-  const names = entries.filter(({ spelling }) => caseOf(spelling) !== 'lower');
-  if (!names[0] || names.length > entries.length / 2) return [];
-  return [
-    `Names and acronyms, such as ${names[0].spelling}, are being taken as words. ` +
-      'To leave them out, remove the lines that have capitals.',
-  ];
+/** Refuses a list that writes its tiles of several letters as digits (`PE3O`), whose words would be lost. */
+function checkNoDigitsForTiles({ lines, headingLength }: Layout, { tileSet }: SpellingRules, taken: number): void {
+  const tiles = Object.values(tileSet.spellings);
+  if (tiles.length === 0) return;
+  let number = 0;
+  let count = 0;
+  let first = '';
+  for (const line of lines()) {
+    if (++number <= headingLength) continue;
+    const [entry] = /^(?=\d?\p{L})\p{L}*\d[\p{L}\d]*(?=$|[\s,;=])/u.exec(line) ?? [];
+    if (entry && count++ === 0) first = `Line ${number} has a digit in a word (${entry}).`;
+  }
+  if (count > taken * MAX_SHARE_WITH_DIGITS)
+    throw new InputError(`${first} If digits stand for ${tiles.join(', ')}, spell those out; if not, remove such lines.`);
 }

@@ -1,18 +1,25 @@
+import { parse } from 'node:path';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { buildGraph } from './build-graph.js';
-import { cached, type Compiled, type Contents } from './graph-cache.js';
-import { holds, type Lexicon, VOCABULARIES } from './graph.js';
-import { offensiveWordsOf } from './offensive.js';
-import { readWordSource } from './read-words.js';
-import type { Words } from './word-file.js';
-import { type Tiers, wordSourcesOf } from './word-sources.js';
+import { cachedGraph, compileGraph } from './compile-graph.js';
+import { holds } from './graph.js';
+import type { Graph, Lexicon } from './graph.js';
+import { cachedContents, readContents } from './read-words.js';
+import type { ListOrigin } from './read-words.js';
+import { describeContents } from './word-file.js';
+import { builtInName } from './word-sources.js';
 
-/** Part of the cache's key. Change it when the same bytes would give another graph: a new layout or file reader. */
-const GRAPH_FORMAT = 'gaddag 4';
-
-export interface WordList extends Compiled {
+/** All that a game needs to store in order to get the very same list again. */
+export interface WordListRef {
+  language: Language;
   name: string;
+  /** A hash of the language and the words. */
+  id: string;
+}
+
+/** A list that is ready to search. */
+export interface WordList extends WordListRef {
+  graph: Graph;
   lexicon: Lexicon;
   /** Whether the list holds `word`, given in upper case. */
   has: (word: string) => boolean;
@@ -20,52 +27,40 @@ export interface WordList extends Compiled {
   isCommon: (word: string) => boolean;
 }
 
-/** The list in `file`, or else the built-in one. `warn` hears of skipped lines and doubtful words. */
+/** A list without its graph, fit to store. */
+export const refOf = ({ language, name, id }: WordListRef): WordListRef => ({ language, name, id });
+
+/** A list's name is its file's, without the ending. */
+export const nameOf = ({ language, file }: ListOrigin): string =>
+  file === undefined ? builtInName(language) : parse(file).name.normalize();
+
+/**
+ * The list in `file`, or else the built-in one, built on this thread if it is not cached. `warn` is told what was
+ * skipped, if anything. This is for tools and tests: the bot uses `WordLists`.
+ */
 export async function loadWordList(
   language: Language,
   file?: string,
   warn: (notice: string) => void = console.warn,
 ): Promise<WordList> {
-  const [source, tiers] = await Promise.all([
-    readWordSource(language, file),
-    (await wordSourcesOf(language)).readTiers(),
-  ]);
-  const inputs = [
-    GRAPH_FORMAT,
-    language,
-    offensiveWordsOf(language).fingerprint,
-    ...tiers.contents,
-    ...source.contents,
-  ];
-  const compiled = await cached(inputs, async () =>
-    compile(language, await source.parse(), await tiers.parse()),
-  );
-  const notice = source.notice?.(compiled.skippedLines);
-  if (notice) warn(notice);
-  return wordList(language, source.name, compiled);
+  const origin = { language, file };
+  const contents = (await cachedContents(origin)) ?? (await readContents(origin));
+  if (Object.keys(contents.skipped).length > 0) warn(`Read ${file}. ${describeContents(contents)}`);
+  const { id } = contents.words;
+  const graph = (await cachedGraph(language, id)) ?? (await compileGraph(language, contents.words));
+  return wordList({ language, name: nameOf(origin), id }, graph);
 }
 
-/** A graph with its look-ups. It is apart from `loadWordList`, so that the closures keep no file in memory. */
-export function wordList(language: Language, name: string, compiled: Compiled): WordList {
-  const lexicon = { id: compiled.id, tileSet: TILE_SETS[language], graph: compiled.graph };
+/** A graph with its look-ups. */
+export function wordList({ language, name, id }: WordListRef, graph: Graph): WordList {
+  const lexicon = { id, tileSet: TILE_SETS[language], graph };
   return {
-    ...compiled,
+    language,
     name,
+    id,
+    graph,
     lexicon,
     has: (word) => holds(lexicon, word, 'all'),
     isCommon: (word) => holds(lexicon, word, 'common'),
   };
-}
-
-function compile(language: Language, { words, skippedLines }: Words, tiers: Tiers): Contents {
-  const offensive = offensiveWordsOf(language);
-  const { all, inoffensive, familiar, common } = VOCABULARIES;
-  const listed = [...words];
-  const hasCommon = listed.filter(tiers.isCommon).length >= words.size * tiers.minCommonShare;
-  const graph = buildGraph(TILE_SETS[language], listed, (word) => {
-    if (offensive.has(word)) return all;
-    if (tiers.isCommon(word) || !hasCommon) return all | inoffensive | familiar | common;
-    return tiers.isFamiliar(word) ? all | inoffensive | familiar : all | inoffensive;
-  });
-  return { graph, size: words.size, skippedLines };
 }

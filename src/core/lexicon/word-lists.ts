@@ -1,56 +1,190 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { MINUTE } from '../rules/durations.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { wordList, type WordList } from './word-list.js';
-import { wordSourcesOf } from './word-sources.js';
-import type { Loaded } from './worker.js';
+import { cachedGraph, hasCachedGraph } from './compile-graph.js';
+import type { Graph } from './graph.js';
+import { inThread } from './in-thread.js';
+import { blameSetting, isSameName, offeredLists } from './list-settings.js';
+import type { OfferedList, WordListSettings } from './list-settings.js';
+import type { PackedWords } from './packed-words.js';
+import { cachedContents } from './read-words.js';
+import type { ListContents } from './read-words.js';
+import { describeContents } from './word-file.js';
+import { wordList } from './word-list.js';
+import type { WordList, WordListRef } from './word-list.js';
 
-/** The operator's files, which replace the built-in lists. */
-export type WordFiles = Partial<Record<Language, string>>;
+/** How long a list stays in memory after its last use. */
+export const IDLE_TIME = 30 * MINUTE;
 
-export type NoWordList = { refused: 'no-word-list'; language: Language };
+/** Which list is wanted: the very one that was stored, or else the one of that name, or else the default. */
+export type ListChoice = WordListRef | { language: Language; name?: string; id?: undefined };
 
-/** A process's word lists. English comes loaded; each other is loaded on first use, off the main thread. */
+export type NoWordList =
+  /** The bot has no list for the language. */
+  | { refused: 'no-word-list'; language: Language }
+  /** It has none of that name. `names` are those that it has. */
+  | { refused: 'no-such-list'; language: Language; name: string; names: string[] }
+  /** The list's words are lost, or it could not be built. The log has the cause, and the next request tries again. */
+  | { refused: 'list-unavailable'; language: Language; name: string };
+
+/** Durable storage for the words of lists that games may be using. `words` is ASCII text, of up to 2 MB or so. */
+export interface WordArchive {
+  keep(id: string, words: string): Promise<void>;
+  find(id: string): Promise<string | undefined>;
+}
+
+/** What `checkWordLists` found. Several `WordLists` may share it. */
+export interface CheckedLists {
+  /** Each language's default comes before its others. */
+  lists: readonly Entry[];
+  /** The English default, which is always in memory. */
+  english: WordList;
+}
+
+interface Entry extends OfferedList {
+  /** A file's are read at the start, so that changing it does nothing until the next; a built-in list's on first use. */
+  words?: PackedWords;
+}
+
+/**
+ * Reads every file that the settings name, logs what each holds, and loads the English default. Anything wrong is an
+ * `InputError` that names the setting, the file and the cause. A file that was read before is only hashed.
+ */
+export async function checkWordLists(settings: WordListSettings, log: Logger): Promise<CheckedLists> {
+  const lists: Entry[] = offeredLists(settings, (notice) => log.warn(notice));
+  for (const list of lists) if (list.file !== undefined) list.words = await readPacked(list, log);
+
+  const english = lists.find(({ language }) => language === 'en')!;
+  const words = (english.words ??= await readPacked(english, log));
+  const graph = (await cachedGraph('en', words.id)) ?? (await inThread('compileGraph', 'en', words));
+  return { lists, english: wordList({ ...english, id: words.id }, graph) };
+}
+
+/**
+ * The word lists of a running bot. A list is built on first use, off the main thread, and leaves memory when idle.
+ * Its words are archived before it is first handed out, so that its id finds it ever after.
+ */
 export class WordLists {
-  readonly #lists = new Map<Language, Promise<WordList | NoWordList>>();
+  /** The languages that can be played. */
+  readonly languages: readonly Language[];
+
+  /** By id. */
+  readonly #graphs = new LRUCache<string, Graph>({
+    ttl: IDLE_TIME,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    perf: { now: () => Date.now() },
+  });
+  /** The ids of lists that are known to be in the archive. */
+  readonly #archived = new Set<string>();
+  readonly #underWay = new Map<string, Promise<unknown>>();
 
   constructor(
-    readonly english: WordList,
-    private readonly files: WordFiles,
+    private readonly checked: CheckedLists,
+    private readonly archive: WordArchive,
     private readonly log: Logger,
   ) {
-    this.#lists.set('en', Promise.resolve(english));
+    this.languages = [...new Set(checked.lists.map(({ language }) => language))];
   }
 
-  get(language: Language): Promise<WordList | NoWordList> {
-    const list = this.#lists.get(language) ?? this.#load(language);
-    this.#lists.set(language, list);
-    return list;
+  /** The names of a language's lists, the default first. */
+  namesOf(language: Language): string[] {
+    return this.checked.lists.filter((list) => list.language === language).map(({ name }) => name);
   }
 
-  async #load(language: Language): Promise<WordList | NoWordList> {
-    const file = this.files[language];
-    if (file === undefined && !(await wordSourcesOf(language)).builtIn)
-      return { refused: 'no-word-list', language };
+  /** A list, which may take a while: see `needsBuild`. It rejects only if the archive does. */
+  async get(choice: ListChoice): Promise<WordList | NoWordList> {
+    if (choice.id !== undefined) return this.#load(choice);
+    const entry = this.#entryFor(choice);
+    if ('refused' in entry) return entry;
+
+    const { language, name } = entry;
     try {
-      // A thread cannot load TypeScript, so this is the built file even when the caller is not.
-      const worker = new Worker(createRequire(import.meta.url).resolve('#lexicon-worker'), {
-        workerData: { language, file },
-      });
-      const [{ name, compiled, notices }] = (await once(worker, 'message')) as [Loaded];
-      for (const notice of notices) this.log.warn(notice);
-      this.log.info(
-        { name, words: compiled.size, skippedLines: compiled.skippedLines },
-        'Read the word list',
-      );
-      return wordList(language, name, compiled);
-    } catch (err) {
-      this.log.error({ err, language }, 'Could not read a word list');
-      // The file may be back by the next request.
-      this.#lists.delete(language);
-      return { refused: 'no-word-list', language };
+      entry.words ??= await this.#share(`read ${language} ${name}`, () => readPacked(entry, this.log));
+    } catch (error) {
+      return this.#unavailable(entry, error);
     }
+    await this.#keep(entry.words);
+    return this.#load({ language, name, id: entry.words.id });
   }
+
+  /** Whether a list is in memory. Work that cannot wait, such as autocomplete, should ask first. */
+  isLoaded(choice: ListChoice): boolean {
+    const entry = this.#entryFor(choice);
+    const id = choice.id ?? ('refused' in entry ? undefined : entry.words?.id);
+    return id !== undefined && (id === this.checked.english.id || this.#graphs.has(id));
+  }
+
+  /** Whether `get` would wait for a build, which takes seconds, so that the player should be told why. */
+  async needsBuild(choice: ListChoice): Promise<boolean> {
+    if (this.isLoaded(choice)) return false;
+    if (choice.id !== undefined) return !(await hasCachedGraph(choice.language, choice.id));
+    const entry = this.#entryFor(choice);
+    if ('refused' in entry) return false;
+    const words = entry.words ?? (await cachedContents(entry).catch(() => undefined))?.words;
+    return !words || !(await hasCachedGraph(choice.language, words.id));
+  }
+
+  #entryFor({ language, name }: ListChoice): Entry | NoWordList {
+    const lists = this.checked.lists.filter((list) => list.language === language);
+    if (!lists[0]) return { refused: 'no-word-list', language };
+    if (name === undefined) return lists[0];
+    const named = lists.find((list) => isSameName(list.name, name.trim()));
+    return named ?? { refused: 'no-such-list', language, name, names: this.namesOf(language) };
+  }
+
+  async #keep({ id, data }: PackedWords): Promise<void> {
+    if (this.#archived.has(id)) return;
+    await this.#share(`keep ${id}`, async () => {
+      if ((await this.archive.find(id)) !== data) await this.archive.keep(id, data);
+      this.#archived.add(id);
+    });
+  }
+
+  async #load(ref: WordListRef): Promise<WordList | NoWordList> {
+    const { english } = this.checked;
+    const graph =
+      (ref.id === english.id ? english.graph : this.#graphs.get(ref.id)) ??
+      (await this.#share(`load ${ref.id}`, () => this.#loadGraph(ref)));
+    return 'refused' in graph ? graph : wordList(ref, graph);
+  }
+
+  async #loadGraph(ref: WordListRef): Promise<Graph | NoWordList> {
+    const graph = (await cachedGraph(ref.language, ref.id)) ?? (await this.#build(ref));
+    if (!('refused' in graph)) this.#graphs.set(ref.id, graph);
+    return graph;
+  }
+
+  async #build(ref: WordListRef): Promise<Graph | NoWordList> {
+    const { language, name, id } = ref;
+    const offered = this.checked.lists.find(({ words }) => words?.id === id);
+    const data = offered?.words?.data ?? (await this.archive.find(id));
+    if (data === undefined) return this.#unavailable(ref, new Error(`The store does not hold list ${id}.`));
+    this.log.info({ language, list: name }, 'Building a word list');
+    return inThread('compileGraph', language, { id, data }).catch((error) => this.#unavailable(ref, error));
+  }
+
+  #unavailable({ language, name }: Omit<WordListRef, 'id'>, err: unknown): NoWordList {
+    this.log.error({ err, language, list: name }, 'Could not load a word list');
+    return { refused: 'list-unavailable', language, name };
+  }
+
+  /** Starts `work`, unless the same is under way, in which case its result is shared. */
+  #share<T>(key: string, work: () => Promise<T>): Promise<T> {
+    if (!this.#underWay.has(key)) this.#underWay.set(key, work().finally(() => this.#underWay.delete(key)));
+    return this.#underWay.get(key) as Promise<T>;
+  }
+}
+
+async function readPacked({ language, name, file, setting }: OfferedList, log: Logger): Promise<PackedWords> {
+  let contents: ListContents;
+  try {
+    contents = (await cachedContents({ language, file })) ?? (await inThread('readContents', { language, file }));
+  } catch (cause) {
+    throw blameSetting(setting, cause);
+  }
+  const { id, size } = contents.words;
+  log.info({ language, list: name, file, id, words: size }, `Read the word list ${name}. ${describeContents(contents)}`);
+  return contents.words;
 }

@@ -1,18 +1,10 @@
-// Loads one word list in a thread of its own, since building a graph takes seconds.
+// The thread that `inThread` starts. It does one task and ends.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Language } from '../tilesets/tile-set.js';
-import type { Compiled } from './graph-cache.js';
-import { loadWordList } from './word-list.js';
+import { compileGraph } from './compile-graph.js';
+import { readContents } from './read-words.js';
 
-export interface Loaded {
-  name: string;
-  compiled: Compiled;
-  notices: string[];
-}
+const TASKS = { readContents, compileGraph };
+export type Tasks = typeof TASKS;
 
-const { language, file } = workerData as { language: Language; file?: string };
-const notices: string[] = [];
-const { name, id, graph, size, skippedLines } = await loadWordList(language, file, (notice) =>
-  notices.push(notice),
-);
-parentPort?.postMessage({ name, compiled: { id, graph, size, skippedLines }, notices } satisfies Loaded);
+const { task, args } = workerData as { task: keyof Tasks; args: [never, never] };
+parentPort?.postMessage(await TASKS[task](...args));

@@ -3,7 +3,7 @@ import { cuss } from 'cuss';
 const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 
 /** cuss rates a word 2 when it is likely to offend in any context. */
-const SUREST = 2;
+export const SUREST = 2;
 
 /** Model-written: everyday words that cuss rates so for a sense that few would think of. */
 const EVERYDAY = wordsIn(`

@@ -1,26 +1,9 @@
 // an-array-of-spanish-words (MIT), with model-written amendments.
-import { SPANISH_TILES } from '../../tilesets/spanish.js';
-import {
-  amended,
-  foldingTo,
-  readAsset,
-  readFrequent,
-  readPackageFile,
-  type WordSources,
-} from '../word-sources.js';
+import { readPackageFile } from '../word-sources.js';
+import type { Source } from '../word-sources.js';
+import { amend } from './amend.js';
 
-export const WORDS: WordSources = {
-  builtIn: {
-    name: 'Tripleword Spanish (unofficial)',
-    async read() {
-      const json = await readPackageFile('an-array-of-spanish-words');
-      const [dropped, added] = [readAsset('es', 'dropped-words'), readAsset('es', 'added-words')];
-      return {
-        contents: [json, JSON.stringify([dropped, added])],
-        parse: () => amended(SPANISH_TILES, JSON.parse(json.toString()) as string[], dropped, added),
-      };
-    },
-  },
-  readTiers: () => readFrequent(SPANISH_TILES),
-  toWord: foldingTo(SPANISH_TILES),
-};
+export async function read(): Promise<Source<Iterable<string>>> {
+  const json = await readPackageFile('an-array-of-spanish-words');
+  return amend('es', { contents: [json], parse: () => JSON.parse(json.toString()) as string[] });
+}

@@ -4,7 +4,7 @@ import { alphabetOf } from '../tilesets/tile-set.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { buildGraph } from './build-graph.js';
 import { cachePath, isCached, readCache, writeCache } from './disk-cache.js';
-import { VOCABULARIES } from './graph.js';
+import { GRAPH_LAYOUT, VOCABULARIES } from './graph.js';
 import type { Graph } from './graph.js';
 import { offensiveWordsOf } from './offensive.js';
 import { unpackWords } from './packed-words.js';
@@ -12,8 +12,8 @@ import type { PackedWords } from './packed-words.js';
 import { readTiers } from './tiers.js';
 import type { Tiers } from './tiers.js';
 
-/** Part of the cache's key. Change it when the same words would give another graph: a new layout or rule for tiers. */
-const GRAPH_FORMAT = 'gaddag 6';
+/** Part of the cache's key. Change it when the same files would put words in other tiers. */
+const TIERS_VERSION = 'tiers 1';
 
 /** A list needs this many common words, or this share of them. With fewer, all count, or low levels could not play. */
 const ENOUGH_COMMON = { count: 1000, share: 0.05 };
@@ -56,5 +56,8 @@ function hasEnoughCommon(words: Iterable<string>, { isCommon }: Tiers): boolean 
 async function pathOf(language: Language, id: string): Promise<string> {
   const { contents } = await readTiers(language);
   const { fingerprint } = offensiveWordsOf(language);
-  return cachePath([GRAPH_FORMAT, id, alphabetOf(TILE_SETS[language]), fingerprint, ...contents], 'graph');
+  return cachePath(
+    [GRAPH_LAYOUT, TIERS_VERSION, id, alphabetOf(TILE_SETS[language]), fingerprint, ...contents],
+    'graph',
+  );
 }

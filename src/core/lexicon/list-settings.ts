@@ -78,7 +78,9 @@ function listsInFolder(root: string, warn: (notice: string) => void): Omit<Offer
         throw new InputError(`The folder ${path} is not named for a language: ${LANGUAGES.join(', ')}.`);
       return namesIn(path)
         .map((name) => join(path, name))
-        .flatMap((file) => (LIST_FILE.test(file) ? { language, file, setting: FOLDER_SETTING } : passOver(file)));
+        .flatMap((file) =>
+          LIST_FILE.test(file) ? { language, file, setting: FOLDER_SETTING } : passOver(file),
+        );
     });
   } catch (cause) {
     throw blameSetting(FOLDER_SETTING, cause);
@@ -89,7 +91,9 @@ function listsInFolder(root: string, warn: (notice: string) => void): Omit<Offer
 function withDistinctNames(lists: OfferedList[]): OfferedList[] {
   return lists.filter((list) => {
     if (list.name.length > MAX_NAME_LENGTH)
-      throw new InputError(`${list.setting}: The name of ${list.file} is over ${MAX_NAME_LENGTH} characters.`);
+      throw new InputError(
+        `${list.setting}: The name of ${list.file} is over ${MAX_NAME_LENGTH} characters.`,
+      );
     const first = lists.find(({ name }) => isSameName(name, list.name))!;
     if (first === list) return true;
     if (realPathOf(first) === realPathOf(list)) return false;

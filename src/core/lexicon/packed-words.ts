@@ -50,7 +50,7 @@ export function* unpackWords(tileSet: TileSet, { id, data }: Omit<PackedWords, '
   if (idOf(tileSet, bytes) !== id) throw new Error(`The words of list ${id} are damaged.`);
   const text = bytes.toString();
   let word = '';
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = text.indexOf('\n', start);
     word = word.slice(0, parseInt(text.charAt(start), 16)) + text.slice(start + 1, end);
     yield word;
@@ -78,7 +78,7 @@ function* sortedGroups(tileSet: TileSet, words: Iterable<string>): Generator<str
   }
   function decode(number: number): string {
     let text = '';
-    for (let rest = number; rest > 0; ) {
+    for (let rest = number; rest > 0;) {
       const higher = Math.floor(rest / base);
       text = letters[rest - higher * base]! + text;
       rest = higher;

@@ -31,17 +31,18 @@ export const readTiers = (language: Language): Promise<Source<Tiers>> =>
 async function readFrequencyTiers(language: Language): Promise<Source<Tiers>> {
   const names = [TILE_SETS[language].distribution.toLowerCase(), ...UNRELATED];
   const lists = await Promise.all(names.map(readFrequencyList));
+  // Model-written: the names and foreign words that are left.
   const uncommon = readAsset(language, 'uncommon-words');
 
   function parse(): Tiers {
     const { toWord, capitalisesNouns } = spellingRulesOf(language);
     const [ranked = [], ...others] = lists.map((list) => list.toString().split(/\s+/));
-    const unrelated = others.map((entries) => new Set(entries.map((entry) => entry.toLowerCase())));
+    const unrelated = others.map((entries) => new Set(entries.map(toWord)));
     const everyday = ranked.filter((entry, rank) => {
-      const lowerCase = entry.toLowerCase();
-      if (entry !== lowerCase && !capitalisesNouns) return false;
+      if (entry !== entry.toLowerCase() && !capitalisesNouns) return false;
       if (entry.length === 2) return rank < TWO_LETTER_RANKS;
-      return rank < TRUSTED_RANKS || unrelated.filter((set) => set.has(lowerCase)).length < UNRELATED_SIGHTINGS;
+      const word = toWord(entry);
+      return rank < TRUSTED_RANKS || unrelated.filter((set) => set.has(word)).length < UNRELATED_SIGHTINGS;
     });
     const common = new Set(everyday.map(toWord));
     for (const word of uncommon) common.delete(toWord(word));

@@ -26,7 +26,9 @@ export function parseEntry(line: string): Entry | undefined {
 
 /** Whether an entry could as well be a phrase (`ad hoc`, `End of list`) as a word and its definition. */
 export const mayBePhrase = ({ spelling, separator, line }: Entry): boolean =>
-  separator === ' ' && (caseOf(spelling) !== 'upper' || caseOf(line) === 'upper') && !WORD_AND_NUMBERS.test(line);
+  separator === ' ' &&
+  (caseOf(spelling) !== 'upper' || caseOf(line) === 'upper') &&
+  !WORD_AND_NUMBERS.test(line);
 
 /** A list in capitals may keep ß, whose capital is rare. */
 export const caseOf = (text: string): LetterCase =>

@@ -60,7 +60,8 @@ export function parseWordFile(text: string, rules: SpellingRules): ListContents 
   if (skipped.other) checkNoDigitsForTiles(layout, rules, taken);
   if (taken > words.size) skipped.repeat = { count: taken - words.size };
   if (words.size > 0) return { words, skipped };
-  const cause = text.trim() === '' ? 'It is empty.' : 'It has no line that starts with a word of 2 to 15 letters.';
+  const cause =
+    text.trim() === '' ? 'It is empty.' : 'It has no line that starts with a word of 2 to 15 letters.';
   throw new InputError(`${cause} It needs one word a line, in UTF-8.`);
 }
 
@@ -76,7 +77,10 @@ export function describeContents({ words, skipped }: ListContents): string {
 }
 
 /** A spelling list is mostly in lower case, and its capitals mark names and acronyms. Other lists mark nothing. */
-function nameTestFor({ lines, headingLength }: Layout, { capitalisesNouns }: SpellingRules): (spelling: string) => boolean {
+function nameTestFor(
+  { lines, headingLength }: Layout,
+  { capitalisesNouns }: SpellingRules,
+): (spelling: string) => boolean {
   const unmarked = capitalisesNouns ? /^.\P{Lu}*$/u : /^\P{Lu}*$/u;
   const seen = { unmarked: 0, marked: 0 };
   let number = 0;
@@ -97,11 +101,17 @@ const withoutBrackets = (line: string, { tileSet }: SpellingRules): string =>
 /** Refuses a word in another encoding, unless the language would skip an accented word anyway. */
 function checkEncoding(lineNumber: number, { toWord }: SpellingRules): void {
   if (toWord('café'))
-    throw new InputError(`Line ${lineNumber} is not in UTF-8, so its word cannot be read. Save the file as UTF-8.`);
+    throw new InputError(
+      `Line ${lineNumber} is not in UTF-8, so its word cannot be read. Save the file as UTF-8.`,
+    );
 }
 
 /** Refuses a list that writes its tiles of several letters as digits (`PE3O`), whose words would be lost. */
-function checkNoDigitsForTiles({ lines, headingLength }: Layout, { tileSet }: SpellingRules, taken: number): void {
+function checkNoDigitsForTiles(
+  { lines, headingLength }: Layout,
+  { tileSet }: SpellingRules,
+  taken: number,
+): void {
   const tiles = Object.values(tileSet.spellings);
   if (tiles.length === 0) return;
   let number = 0;
@@ -113,5 +123,7 @@ function checkNoDigitsForTiles({ lines, headingLength }: Layout, { tileSet }: Sp
     if (entry && count++ === 0) first = `Line ${number} has a digit in a word (${entry}).`;
   }
   if (count > taken * MAX_SHARE_WITH_DIGITS)
-    throw new InputError(`${first} If digits stand for ${tiles.join(', ')}, spell those out; if not, remove such lines.`);
+    throw new InputError(
+      `${first} If digits stand for ${tiles.join(', ')}, spell those out; if not, remove such lines.`,
+    );
 }

@@ -53,7 +53,9 @@ function proseLength(lines: string[], entries: PlacedEntry[]): number {
   const last = entries.findLast(startsRun);
   if (!last) return 0;
   const first = entries.findIndex((entry, at) => entry.separator === last.separator && startsRun(entry, at));
-  const cases = new Set(entries.slice(first).flatMap((entry) => (mayBePhrase(entry) ? [] : caseOf(entry.spelling))));
+  const cases = new Set(
+    entries.slice(first).flatMap((entry) => (mayBePhrase(entry) ? [] : caseOf(entry.spelling))),
+  );
   const isLikeWord = (entry: Entry | undefined): boolean =>
     !!entry && !mayBePhrase(entry) && cases.has(caseOf(entry.spelling));
   // Prose below a word is a phrase or a definition.
@@ -71,7 +73,8 @@ function proseLength(lines: string[], entries: PlacedEntry[]): number {
 }
 
 function titlesLength(entries: PlacedEntry[]): number {
-  const isTitleAt = (at: number): boolean => isTitle(entries[at]!, entries.slice(at + 1, at + 1 + SAMPLE_ENTRIES));
+  const isTitleAt = (at: number): boolean =>
+    isTitle(entries[at]!, entries.slice(at + 1, at + 1 + SAMPLE_ENTRIES));
   let titles = 0;
   while (titles < Math.min(MAX_TITLE_LINES, entries.length) && isTitleAt(titles)) titles++;
   return (entries[titles - 1]?.index ?? -1) + 1;

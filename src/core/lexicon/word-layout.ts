@@ -45,12 +45,12 @@ export function layoutOf(text: string): Layout {
 
 const trim = (line: string): string => line.trim().slice(0, MAX_LINE_LENGTH);
 
-/** Refuses a spelling dictionary: a count, then stems with flags. It would play CAT and refuse CATS. */
+/** Refuses a spelling dictionary: stems with flags, perhaps after a count. It would play CAT and refuse CATS. */
 function checkNotHunspell(lines: string[]): void {
-  const [count = '', ...stems] = lines.filter((line) => line && !COMMENT.test(line));
+  const stems = lines.filter((line) => line && !COMMENT.test(line));
   const isFlagged = (line: string): boolean => /^\p{L}+\/[^\s/]+(\s|$)/u.test(line);
   const flagged = stems.find(isFlagged);
-  if (flagged === undefined || !(/^\d+$/.test(count) || mostly(stems, isFlagged))) return;
+  if (flagged === undefined || !(/^\d+$/.test(stems[0]!) || mostly(stems, isFlagged))) return;
   throw new InputError(
     `Line ${lines.indexOf(flagged) + 1} is from a Hunspell dictionary, which holds only stems. ` +
       'Expand it first, with unmunch or hunspell-reader.',

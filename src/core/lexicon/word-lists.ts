@@ -172,7 +172,11 @@ export class WordLists {
 
   /** Starts `work`, unless the same is under way, in which case its result is shared. */
   #share<T>(key: string, work: () => Promise<T>): Promise<T> {
-    if (!this.#underWay.has(key)) this.#underWay.set(key, work().finally(() => this.#underWay.delete(key)));
+    if (!this.#underWay.has(key))
+      this.#underWay.set(
+        key,
+        work().finally(() => this.#underWay.delete(key)),
+      );
     return this.#underWay.get(key) as Promise<T>;
   }
 }
@@ -180,11 +184,15 @@ export class WordLists {
 async function readPacked({ language, name, file, setting }: OfferedList, log: Logger): Promise<PackedWords> {
   let contents: ListContents;
   try {
-    contents = (await cachedContents({ language, file })) ?? (await inThread('readContents', { language, file }));
+    contents =
+      (await cachedContents({ language, file })) ?? (await inThread('readContents', { language, file }));
   } catch (cause) {
     throw blameSetting(setting, cause);
   }
   const { id, size } = contents.words;
-  log.info({ language, list: name, file, id, words: size }, `Read the word list ${name}. ${describeContents(contents)}`);
+  log.info(
+    { language, list: name, file, id, words: size },
+    `Read the word list ${name}. ${describeContents(contents)}`,
+  );
   return contents.words;
 }

@@ -42,9 +42,13 @@ export interface SpellingRules {
 export function spellingRulesOf(language: Language): SpellingRules {
   const tileSet = TILE_SETS[language];
   const playable = new RegExp(`^[${alphabetOf(tileSet)}]{2,${SIZE}}$`);
+  const hasSingleLetters = Object.keys(tileSet.spellings).length === 0;
   function toWord(spelling: string): string | undefined {
     // In English an accented entry is no word: CAFÉ is not CAFE.
     if (language === 'en' && /[^a-z]/i.test(spelling)) return undefined;
+    // Most entries need no folding, and there may be millions.
+    const capitals = spelling.toUpperCase();
+    if (hasSingleLetters && playable.test(capitals)) return capitals;
     const word = foldWord(tileSet, spelling);
     return playable.test(word) ? word : undefined;
   }

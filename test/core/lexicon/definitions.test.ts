@@ -79,6 +79,18 @@ test.each([
   expect(await define(word)).toBeUndefined();
 });
 
+test.each([
+  ['HAS', 'to own or hold'],
+  ['HAD', 'to own or hold'],
+  ['MADE', 'to create'],
+  ['TOOK', 'to lay hold of'],
+  ['BATS', (await define('BAT')).text],
+  ['BEARS', 'to carry'],
+  ['BUILDINGS', 'walls and a roof'],
+])('gives %s its commonest sense', async (word, text) => {
+  expect((await define(word))?.text).toContain(text);
+});
+
 test('does not take BING from BE', async () => {
   expect((await define('BING'))?.headword).not.toBe('BE');
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { define } from '../../../src/core/lexicon/definitions/define.js';
-import { readWords, readWordSource } from '../../../src/core/lexicon/read-words.js';
+import { readWords } from '../../../src/core/lexicon/read-words.js';
+import { read } from '../../../src/core/lexicon/sources/en.js';
 
 const { words } = await readWords('en');
 const linesOf = (name: string) =>
@@ -40,7 +41,16 @@ test('every form of another word leads to that word', async () => {
   for (const [word, , text] of forms) expect((await define(word))?.headword, word).toBe(text.slice(1));
 });
 
+test('a form has the sense of its base, where they are the same part of speech', async () => {
+  const forms = glosses.map((line) => line.split(' ')).filter(([, , text]) => text.startsWith('='));
+  for (const [word, part, text] of forms) {
+    const base = await define(text.slice(1));
+    if (base?.partOfSpeech === part && base.headword === text.slice(1))
+      expect(await define(word), word).toEqual(base);
+  }
+});
+
 test('the added words are among what the cached graph depends on', async () => {
-  const contents = (await readWordSource('en')).contents.join();
+  const contents = (await read()).contents.join();
   expect(linesOf('added-words.txt').filter((word) => !contents.includes(word))).toEqual([]);
 });

@@ -1,11 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error.js';
-import { WORDS } from '../../../src/core/lexicon/sources/en.js';
+import { unpackWords } from '../../../src/core/lexicon/packed-words.js';
+import { spellingRulesOf } from '../../../src/core/lexicon/word-sources.js';
+import { spellTiles } from '../../../src/core/tilesets/tile-set.js';
 import { parseWordFile } from '../../../src/core/lexicon/word-file.js';
 import { decodeText } from '../../../src/core/text-file.js';
 
-const parse = (text) => parseWordFile(text, WORDS.toWord);
+function parse(text, language = 'en') {
+  const rules = spellingRulesOf(language);
+  const { words, skipped } = parseWordFile(text, rules);
+  const spelled = Array.from(unpackWords(rules.tileSet, words), (word) => spellTiles(rules.tileSet, word));
+  const skippedLines = Object.values({ ...skipped, repeat: { count: 0 } }).reduce(
+    (sum, { count }) => sum + count,
+    0,
+  );
+  return { words: new Set(spelled), skipped, skippedLines };
+}
 const latin1 = (text) => decodeText(Buffer.from(text, 'latin1'));
 
 test.each([
@@ -44,6 +55,21 @@ test.each([
     'Built for our club\n  level: 3\n\nShare it freely, and\nkeep this notice.\n\nSee the site\nor ask us\n---\ncat\ndog\nemu',
     7,
   ],
+  [
+    'a preamble with no rule',
+    'Made for our club\nVersion: 3\nCopyright\nShare it if you like, and\nsay where you got it.\n\ncat\ndog\nemu',
+    5,
+  ],
+  ['a long licence', `${'You may copy this list.\nAll rights are kept\n\n'.repeat(100)}cat\ndog\nemu`, 200],
+  [
+    'a preamble over definitions',
+    `${'Some rights are kept, as below\n'.repeat(8)}CAT\ta feline\nDOG\tto follow\nEMU\ta bird`,
+    8,
+  ],
+  ['sections', '[Header]\nversion=1\nauthor=us\n[Words]\ncat\ndog=to follow\nemu', 4],
+  ['a title in another case', 'Pets\nCAT\nDOG\nEMU', 1],
+  ['counts after the words', 'emu 90\ncat 12\ndog 7', 0],
+  ['names and acronyms', "NATO\nOslo\nOslo's\ncat\ncat's\ndog\nemu", 4],
   ['a rule among the words', 'cat\ndog\n---\nemu', 1],
   ['a rule among definitions', 'CAT a feline\nDOG to follow\n---\nEMU a bird', 1],
   ['phrases and a footer', 'cat\nice cream\ndog\nkm/h\nemu\ncat\nEnd of list', 3],
@@ -79,14 +105,16 @@ test('takes a row that scores WORD for no header', () => {
 });
 
 test('adds nothing to a clean list and removes nothing from it', () => {
-  const word = fc.oneof(
-    fc.stringMatching(/^[a-zA-Z]{2,15}$/),
-    fc.constantFrom('word', 'Words', 'LIST', 'aa'),
+  const word = fc.oneof(fc.stringMatching(/^[a-z]{2,15}$/), fc.constantFrom('word', 'words', 'list', 'aa'));
+  const style = fc.constantFrom(
+    (word) => word,
+    (word) => word.toUpperCase(),
+    (word) => word[0].toUpperCase() + word.slice(1),
   );
   fc.assert(
-    fc.property(fc.array(word, { minLength: 1 }), (words) => {
+    fc.property(fc.array(word, { minLength: 1 }), style, (words, styled) => {
       const expected = new Set(words.map((word) => word.toUpperCase()));
-      expect(parse(`${words.join('\n')}\n`)).toMatchObject({ words: expected, skippedLines: 0 });
+      expect(parse(`${words.map(styled).join('\n')}\n`)).toMatchObject({ words: expected, skippedLines: 0 });
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -98,16 +126,51 @@ test.each([
   ['1,noun,ant\n2,noun,bee\n3,verb,fly\n4,noun,eel', /column 2 or column 3/],
   ['small insect,ant\nbusy insect,bee\nlong fish,eel', /column 1 or column 2/],
   ['word,meaning\nant,small\nbee,"busy\neel,long', /^Line 3 opens a quote/],
-  [latin1('été\nçà'), /Line 1 is not in UTF-8.* Save the file as UTF-8/],
-])('refuses %j with the line and the mend', (text, message) => {
+  [latin1('été\nçà'), /one word a line, in UTF-8/],
+  ['ant/S\nbee/SM\nfly', /^Line 1 is from a Hunspell dictionary/],
+  ['Made for our club\nlevel: 3\nant\nbee\neel', /^Line 2 may be a word or part of a preamble. Remove/],
+  ['Made for our club by\nsomebody\nwho likes a good game\nant\nbee', /^Line 2 may be a word or part/],
+  ['ad hoc\nbus stop\nice cream', /^Line 1 may be a phrase, or a word and its definition. Put/],
+  ['you may copy this\nif you keep our\nname on the copy', /^Line 1 may be a phrase/],
+])('refuses %j with the line and the remedy', (text, message) => {
   expect(() => parse(text)).toThrow(message);
 });
 
-test('warns of names among words in lower case, and of no list in one style', () => {
-  expect(parse("Oslo\nOslo's\nNATO\nant\nbee\neel").warnings).toEqual([
-    expect.stringContaining('Names and acronyms, such as Oslo, are being taken as words'),
-  ]);
-  for (const text of ['ant\nbee', 'ANT\nBEE', 'Ant\nBee']) expect(parse(text).warnings).toEqual([]);
+test('skips names though they fill the top of the file, and says why each line was skipped', () => {
+  const spell = (number) => [...number.toString(8)].map((digit) => 'abcdefgh'[digit]).join('');
+  const some = (count, start) => Array.from({ length: count }, (_, index) => start + spell(index));
+  const { words, skipped } = parse(
+    [...some(1500, 'N'), ...some(2000, 'w'), 'wa', 'ad hoc', 'a', '# end'].join('\n'),
+  );
+  expect(words.size).toBe(2000);
+  expect(skipped).toEqual({
+    name: { count: 1500, firstLine: 1 },
+    repeat: { count: 1 },
+    phrase: { count: 1, firstLine: 3502 },
+    unplayable: { count: 1, firstLine: 3503 },
+    other: { count: 1, firstLine: 3504 },
+  });
+});
+
+test.each([
+  ['de', 'Größe\nGmbH\nUSB\ngehen\nHaus\nŒuvre', 'GRÖSSE GEHEN HAUS OEUVRE'],
+  ['de', 'GRÖßE\nHAUS\nUFER', 'GRÖSSE HAUS UFER'],
+  ['es', '[CH]AL\nPE[RR]O\nCALLE\nKILO', 'CHAL PERRO CALLE'],
+  ['ca', 'col·legi\nil.lusió\nvil-la\ncel·la·\ndonar-li\nany', 'COL·LEGI IL·LUSIO VIL·LA CEL·LA ANY'],
+  ['pl', 'Łódź\nźdźbło\nżółć\nvideo', 'ŹDŹBŁO ŻÓŁĆ'],
+  ['nl', 'ĳs\ncafé\nIJssel', 'IJS CAFE'],
+])('reads the spellings of %s in %j', (language, text, expected) => {
+  expect(parse(text, language).words).toEqual(new Set(expected.split(' ')));
+});
+
+test.each([
+  [
+    '[Replace]\n1=CH\n[Words]\nCASA\nO1O\nSOL',
+    'Line 5 has a digit in a word (O1O). If digits stand for CH, LL, RR',
+  ],
+  ['1ICO\nCASA\nSOL', 'Line 1 has a digit'],
+])('refuses digits for tiles of several letters in %j', (text, message) => {
+  expect(() => parse(text, 'es')).toThrow(message);
 });
 
 test('a list in Latin-1 gives the English words that it gives in UTF-8', () => {
@@ -117,9 +180,8 @@ test('a list in Latin-1 gives the English words that it gives in UTF-8', () => {
 });
 
 test('a language that folds accents keeps those words, and refuses a file that has lost them', () => {
-  const fold = (spelling) => WORDS.toWord(spelling.normalize('NFD').replace(/\p{M}/gu, ''));
-  expect(parseWordFile('été\ncafe\u0301\nà', fold).words).toEqual(new Set(['ETE', 'CAFE']));
-  expect(() => parseWordFile(latin1('chat\nété'), fold)).toThrow('Line 2 is not in UTF-8');
+  expect(parse('été\ncafe\u0301\nà', 'fr').words).toEqual(new Set(['ETE', 'CAFE']));
+  expect(() => parse(latin1('chat\nété'), 'fr')).toThrow('Line 2 is not in UTF-8');
 });
 
 test.each([

@@ -41,8 +41,16 @@ export async function define(word: string): Promise<Definition | undefined> {
     INFLECTED_PARTS.map(async (part) => ({ part, bases: await baseFormsOf(lemma, part) })),
   );
   const found = firstClean(rankedSenses(lemma, inflections));
-  if (found) return glossedAs(found.headword.toLowerCase(), found.partOfSpeech) ?? found;
   const bases = inflections.flatMap(({ part, bases }) => bases.map((base) => ({ base, part })));
+  if (found) {
+    // Our gloss is the usual sense, whatever WordNet's counts say: BATS is from the noun.
+    const headword = found.headword.toLowerCase();
+    const parts = [
+      found.partOfSpeech,
+      ...bases.filter(({ base }) => base === headword).map(({ part }) => part),
+    ];
+    return firstOf(parts, (part) => glossedAs(headword, part)) ?? found;
+  }
   return (
     firstOf(bases, ({ base, part }) => glossedAs(base, part)) ??
     derived(lemma) ??
@@ -51,7 +59,8 @@ export async function define(word: string): Promise<Definition | undefined> {
 }
 
 const defineAs = (lemma: string, part: string): Definition | undefined =>
-  glossedAs(lemma, part) ?? firstClean(sensesOf(lemma).filter(({ partOfSpeech }) => partOfSpeech === part));
+  glossedAs(lemma, part) ??
+  firstClean(rankedSenses(lemma, []).filter(({ partOfSpeech }) => partOfSpeech === part));
 
 /** Our gloss of a base form. A gloss of another form, such as "KENT: knew", takes no endings. */
 function glossedAs(lemma: string, part: string): Definition | undefined {

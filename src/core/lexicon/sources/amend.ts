@@ -31,4 +31,4 @@ export function amend(language: Language, entries: Source<Iterable<string>>): So
  * abbreviations, which are nearly all of the entries that have no vowel.
  */
 export const mayBeWord = (entry: string): boolean =>
-  /^[\p{Ll}·]+$/u.test(entry) && /[aeiouyœæ]/.test(entry.normalize('NFD'));
+  /^[\p{Ll}·]+$/u.test(entry) && /[aeiouyà-æè-ïò-öù-üÿœąę]/.test(entry);

@@ -12,7 +12,7 @@ export async function read(): Promise<Source<Iterable<string>>> {
 }
 
 /** Every form of every stem that may be a word. */
-async function expand(affixes: string, stems: string): Promise<Iterable<string>> {
+export async function expand(affixes: string, stems: string): Promise<Iterable<string>> {
   const { HunspellReader } = await import('hunspell-reader');
   const reader = await HunspellReader.createFromFiles(affixes, stems);
   // Rules that join an article or pronoun (l'home, donar-li) would make millions of forms, and no word.

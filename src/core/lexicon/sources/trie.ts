@@ -20,6 +20,7 @@ function* entriesOf(root: TrieNode): Generator<string> {
   while (unvisited.length > 0) {
     const [prefix, { f: endsEntry, c: children = {} }] = unvisited.pop()!;
     if (endsEntry && mayBeWord(prefix)) yield prefix;
-    for (const letter in children) if (/\p{Ll}/u.test(letter)) unvisited.push([prefix + letter, children[letter]!]);
+    for (const letter in children)
+      if (/\p{Ll}/u.test(letter)) unvisited.push([prefix + letter, children[letter]!]);
   }
 }

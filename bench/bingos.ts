@@ -1,8 +1,14 @@
-import { BLANK_TILE, supplyOf } from '../src/core/engine/alphabet.js';
-import type { Tile } from '../src/core/engine/alphabet.js';
+import { BLANK_TILE, supplyOf, type Tile } from '../src/core/engine/alphabet.js';
 import { LeaveIndex } from '../src/core/engine/leave-index.js';
-import { child, endsWord, lowestLetter, maskOf, ROOT, VOCABULARIES } from '../src/core/lexicon/graph.js';
-import type { Lexicon } from '../src/core/lexicon/graph.js';
+import {
+  child,
+  endsWord,
+  type Lexicon,
+  lowestLetter,
+  maskOf,
+  ROOT,
+  VOCABULARIES,
+} from '../src/core/lexicon/graph.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
 
 export interface Bingos {

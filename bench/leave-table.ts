@@ -1,9 +1,5 @@
-import { supplyOf } from '../src/core/engine/alphabet.js';
-import type { Tile } from '../src/core/engine/alphabet.js';
-import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leave-index.js';
-import type { Leaves } from '../src/core/engine/leave-index.js';
-import { allTilesOf } from '../src/core/tilesets/tile-set.js';
-import type { TileSet } from '../src/core/tilesets/tile-set.js';
+import { supplyOf, type Tile } from '../src/core/engine/alphabet.js';
+import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leave-index.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
 import { allTilesOf, type TileSet } from '../src/core/tilesets/tile-set.js';
 import { withTile } from './bingos.js';

@@ -1,9 +1,7 @@
 import { Alphabet, type Tile } from '../src/core/engine/alphabet.js';
 import { Evaluator } from '../src/core/engine/evaluator.js';
-import { LeaveIndex, STEPS_PER_POINT } from '../src/core/engine/leave-index.js';
-import type { Leaves } from '../src/core/engine/leave-index.js';
-import { seededRandom, shuffle } from '../src/core/engine/random.js';
-import type { Random } from '../src/core/engine/random.js';
+import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leave-index.js';
+import { type Random, seededRandom, shuffle } from '../src/core/engine/random.js';
 import type { Lexicon } from '../src/core/lexicon/graph.js';
 import { EMPTY_BOARD } from '../src/core/rules/board.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';

@@ -1,9 +1,7 @@
-import { BLANK_TILE, isVowel, MAX_KINDS, supplyOf } from '../src/core/engine/alphabet.js';
-import type { Tile } from '../src/core/engine/alphabet.js';
+import { BLANK_TILE, isVowel, MAX_KINDS, supplyOf, type Tile } from '../src/core/engine/alphabet.js';
 import { maskOf } from '../src/core/lexicon/graph.js';
-import { alphabetOf, BLANK } from '../src/core/tilesets/tile-set.js';
-import type { TileSet } from '../src/core/tilesets/tile-set.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
+import { alphabetOf, BLANK, type TileSet } from '../src/core/tilesets/tile-set.js';
 import type { Bingos } from './bingos.js';
 
 /** A full rack in ascending order, and the equity of the best move that it had. */

@@ -1,5 +1,5 @@
 import { LOWER_CASES } from '../src/core/notation/calculator.js';
-import { MAX_TYPED_LENGTH, tidy } from '../src/core/notation/typing.js';
+import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
 import { LANGUAGES } from '../src/core/rules/game.js';
 import type { Command } from '../src/features/index.js';
 import { scoreBreakdown } from '../src/features/play/views/words.js';
@@ -53,9 +53,10 @@ export const score = {
         const shown = isPrivate ? text : await publicText();
         return {
           content: lines(
-            shown.words.score(tidy(result.tileSet, typed) || typed, result.score),
+            shown.words.score(result.typed, result.score),
             scoreBreakdown(shown, result.tileSet, result),
             result.ignored.length > 0 && shown.words.ignored(result.ignored),
+            result.otherLanguages && shown.words.otherLanguages(result.otherLanguages),
             result.missingFrom && shown.words.unlisted(result.missingFrom),
           ),
           delivery: isPrivate ? undefined : 'public',

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { REST } from 'discord.js';
 import { pino } from 'pino';
-import { loadWordList } from '../../src/core/lexicon/word-list.js';
-import { WordLists } from '../../src/core/lexicon/word-lists.js';
+import { checkWordLists } from '../../src/core/lexicon/word-lists.js';
 import { makeMove } from '../../src/core/notation/move.js';
 import type { Action } from '../../src/core/rules/act.js';
 import type { Board } from '../../src/core/rules/board.js';
@@ -74,7 +73,7 @@ export async function openFeatures(store: Store): Promise<Features> {
   const [log, pacer] = [pino(), new Pacer(REQUESTS_A_SECOND)];
   const platform = await createPlatform({
     ...{ store, log, shards: { count: 1, ids: [0] }, time: REAL_TIME, random: () => 0, hasWeb: false },
-    wordLists: new WordLists(await loadWordList('en'), {}, log),
+    lists: await checkWordLists({}, pino({ level: 'warn' })),
     publisher: new Publisher({
       rest: new REST(),
       pacer,

@@ -5,8 +5,7 @@ import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import type { EnginePool } from '../core/engine/pool.js';
 import { define } from '../core/lexicon/definitions/define.js';
-import type { WordList } from '../core/lexicon/word-list.js';
-import { type WordFiles, WordLists } from '../core/lexicon/word-lists.js';
+import type { CheckedLists } from '../core/lexicon/word-lists.js';
 import { DAY } from '../core/rules/durations.js';
 import { TILE_SETS } from '../core/tilesets/index.js';
 import { catalogue, createFeatures, type Messages, type Services } from '../features/index.js';
@@ -41,9 +40,7 @@ setFlagsFromString('--heap-growing-percent=100');
 export interface BotDependencies extends Access {
   guildId?: string;
   store: Store;
-  /** The English list, which is loaded at start-up. */
-  words: WordList;
-  wordFiles?: WordFiles;
+  lists: CheckedLists;
   log: Logger;
   shards?: Shards;
   time?: Time;
@@ -72,7 +69,7 @@ export interface Bot {
 
 /** Wires the dependencies together, logs in and picks up the games that were under way. */
 export async function startBot(dependencies: BotDependencies): Promise<Bot> {
-  const { store, words, log, heartbeat, shards = { count: 1, ids: [0] }, time = REAL_TIME } = dependencies;
+  const { store, lists, log, heartbeat, shards = { count: 1, ids: [0] }, time = REAL_TIME } = dependencies;
   const { random = (limit) => randomInt(limit), requestsASecond = REQUESTS_A_SECOND } = dependencies;
   const pacer = new Pacer((requestsASecond * shards.ids.length) / shards.count);
   const rest = createRest(dependencies, pacer);
@@ -81,8 +78,7 @@ export async function startBot(dependencies: BotDependencies): Promise<Bot> {
   const { client } = gateway;
   const followUps = new FollowUps(time.now);
   const platform = await createPlatform({
-    ...{ store, shards, log, time, random, heartbeat },
-    wordLists: new WordLists(words, dependencies.wordFiles ?? {}, log),
+    ...{ store, shards, lists, log, time, random, heartbeat },
     publisher: new Publisher({
       rest,
       pacer,

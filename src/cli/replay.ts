@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { MAX_RECORD_BYTES, parseGcg } from '../core/notation/parse-gcg.js';
-import { rescore } from '../core/notation/rescore.js';
-import type { Rescoring } from '../core/notation/rescore.js';
-import { list, plural } from '../platform/locales/en/grammar.js';
 import { InputError } from '../core/input-error.js';
+import { MAX_RECORD_BYTES, parseGcg } from '../core/notation/parse-gcg.js';
+import { rescore, type Rescoring } from '../core/notation/rescore.js';
 import { readTextFile } from '../core/text-file.js';
 import type { Language } from '../core/tilesets/tile-set.js';
+import { list, plural } from '../platform/locales/en/grammar.js';
 
 type Report = { file: string } & (Rescoring | { error: string });
 

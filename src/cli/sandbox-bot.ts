@@ -1,4 +1,4 @@
-import { loadWordList } from '../core/lexicon/word-list.js';
+import { checkWordLists } from '../core/lexicon/word-lists.js';
 import { openStore } from '../platform/store/store.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { type Bot, type BotDependencies, startBot } from './bot.js';
@@ -11,10 +11,10 @@ export async function withSandboxBot(
   web: BotDependencies['web'],
   use: (bot: Bot) => Promise<void>,
 ): Promise<void> {
-  const { wordList, wordFiles } = readSettings();
-  const words = await loadWordList('en', wordList);
+  const log = createLog('warn');
+  const lists = await checkWordLists(readSettings().wordLists, log);
   const store = await openStore('sqlite://:memory:');
-  const bot = await startBot({ token, apiUrl, store, words, wordFiles, web, log: createLog('warn') });
+  const bot = await startBot({ token, apiUrl, store, lists, web, log });
   try {
     await use(bot);
   } finally {

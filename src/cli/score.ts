@@ -16,7 +16,8 @@ export async function score(language: Language, words: string[], lowerCase?: Low
       process.exitCode = 1;
       continue;
     }
-    console.log(text.words.score(word, result.score));
+    console.log(text.words.score(result.typed, result.score));
+    if (result.otherLanguages) console.error(text.words.otherLanguages(result.otherLanguages));
     if (result.ignored.length > 0)
       console.error(`These score nothing: ${JSON.stringify(result.ignored.join(''))}`);
   }

@@ -4,7 +4,7 @@ import { parse } from 'dotenv';
 import type { LevelWithSilent } from 'pino';
 import { z } from 'zod';
 import { InputError } from '../core/input-error.js';
-import type { WordFiles } from '../core/lexicon/word-lists.js';
+import { WORD_LIST_SETTINGS, type WordListSettings } from '../core/lexicon/list-settings.js';
 import { MEGABYTE, readTextFile, UNDECODED } from '../core/text-file.js';
 
 export interface Settings {
@@ -12,8 +12,7 @@ export interface Settings {
   guildId?: string;
   apiUrl?: string;
   databaseUrl: string;
-  wordList?: string;
-  wordFiles: WordFiles;
+  wordLists: WordListSettings;
   logLevel: LevelWithSilent;
   shardCount?: number;
   shardIds?: number[];
@@ -62,10 +61,6 @@ const fields = z.object({
     .overwrite((url) => url.replace(/(?<!\/)\/+$/, '').replace(/\/v\d+$/, ''))
     .optional(),
   DATABASE_URL: z.string().default('sqlite://data/tripleword.db'),
-  WORD_LIST: z.string().optional(),
-  WORD_LIST_ES: z.string().optional(),
-  WORD_LIST_FR: z.string().optional(),
-  WORD_LIST_DE: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -110,12 +105,13 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
   const fromFile = normalised(readEnvFile(join(folder, '.env')));
   const fromEnv = normalised(env);
   // A key with a letter lost would be another key.
-  const undecoded = Object.keys(fields.shape).find(
+  const undecoded = [...Object.keys(fields.shape), ...WORD_LIST_SETTINGS].find(
     (name) => !fromEnv[name] && fromFile[name]?.includes(UNDECODED),
   );
   if (undecoded) throw new InputError(`${undecoded} in .env is not in UTF-8. Save the file as UTF-8.`);
 
-  const { data, error } = schema.safeParse({ ...fromFile, ...fromEnv });
+  const variables = { ...fromFile, ...fromEnv };
+  const { data, error } = schema.safeParse(variables);
   if (error) {
     throw new InputError(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
   }
@@ -124,8 +120,7 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
     guildId: data.DISCORD_GUILD_ID,
     apiUrl: data.DISCORD_API_URL,
     databaseUrl: data.DATABASE_URL,
-    wordList: data.WORD_LIST,
-    wordFiles: { es: data.WORD_LIST_ES, fr: data.WORD_LIST_FR, de: data.WORD_LIST_DE },
+    wordLists: Object.fromEntries(WORD_LIST_SETTINGS.map((name) => [name, variables[name]])),
     logLevel: data.LOG_LEVEL,
     shardCount: data.SHARD_COUNT,
     shardIds: data.SHARD_IDS,

@@ -3,6 +3,9 @@ import { createInterface } from 'node:readline';
 import { Engine } from '../core/engine/engine.js';
 import { MoveGenerator } from '../core/engine/move-generator.js';
 import type { Position } from '../core/engine/position.js';
+import { InputError } from '../core/input-error.js';
+import type { Lexicon } from '../core/lexicon/graph.js';
+import { loadWordList } from '../core/lexicon/word-list.js';
 import { parseCgp, tilesNamedIn } from '../core/notation/cgp.js';
 import { makeRecorded } from '../core/notation/recorded-tiles.js';
 import type { Action } from '../core/rules/act.js';
@@ -10,9 +13,8 @@ import type { Level } from '../core/rules/choices.js';
 import type { Language } from '../core/rules/game.js';
 import { makeStart, type Placement } from '../core/rules/placement.js';
 import { scorePlacement } from '../core/rules/scoring.js';
-import { TILE_SETS } from '../core/tilesets/index.js';
-import type { TileSet } from '../core/tilesets/tile-set.js';
 import { sortTiles } from '../core/rules/tiles.js';
+import { TILE_SETS } from '../core/tilesets/index.js';
 import type { TileSet } from '../core/tilesets/tile-set.js';
 
 export interface SolveOptions {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { InputError } from '../core/input-error.js';
-import { loadWordList } from '../core/lexicon/word-list.js';
+import { checkWordLists } from '../core/lexicon/word-lists.js';
 import { SECOND } from '../core/rules/durations.js';
 import { upgrade } from '../migrations/upgrade.js';
 import { createRest, fetchGateway } from '../platform/discord/rest.js';
@@ -13,7 +13,7 @@ import { stopSignal } from './stop-signal.js';
 
 export async function start(): Promise<void> {
   const settings = readSettings();
-  const { token, apiUrl, guildId, web, wordFiles } = settings;
+  const { token, apiUrl, guildId, web } = settings;
   if (!token) {
     throw new InputError(
       'DISCORD_TOKEN is not set. Put your bot’s token in .env (see .env.example), or run "tripleword play", which needs none.',
@@ -22,8 +22,7 @@ export async function start(): Promise<void> {
   const log = createLog(settings.logLevel);
   const signal = stopSignal();
   signal.addEventListener('abort', () => log.info('Stopping'));
-  const words = await loadWordList('en', settings.wordList);
-  log.info({ name: words.name, words: words.size, skippedLines: words.skippedLines }, 'Read the word list');
+  const lists = await checkWordLists(settings.wordLists, log);
 
   const { shards: recommended } = await fetchGateway(createRest({ token, apiUrl }));
   const { shardCount: count = recommended, shardIds: ids = [...Array(count).keys()] } = settings;
@@ -31,14 +30,11 @@ export async function start(): Promise<void> {
   const store = await openStore(settings.databaseUrl, settings.storeKey);
   try {
     for (const warning of store.warnings) log.warn(warning);
-    await upgrade(store, { wordList: words.name, log, signal });
+    await upgrade(store, { wordList: lists.english.name, log, signal });
     const lease = await Lease.acquire(store, shards, { log, signal });
-    await serve(
-      { token, apiUrl, guildId, store, words, wordFiles, log, shards, web },
-      settings,
-      lease,
-      signal,
-    ).finally(() => lease.release());
+    await serve({ token, apiUrl, guildId, store, lists, log, shards, web }, settings, lease, signal).finally(
+      () => lease.release(),
+    );
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {

@@ -62,12 +62,7 @@ export async function migrateFormat2(context: MigrationContext): Promise<void> {
     );
     return ['statistics', key, { ...old, counted }];
   });
-  const daily = record.extend({ days: z.array(z.looseObject({ language: z.string() })) });
-  await convert('dailies', daily, (key, old) => {
-    // Its puzzles stay under the name of their language.
-    const days = old.days.map((day) => ({ ...day, lexicon: day.language }));
-    return ['dailies', key, { ...old, days }];
-  });
+  await convert('dailies', record, (key, daily) => ['dailies', key, daily]);
   await convert('answers', record, (key, answer) =>
     key.includes('/daily/')
       ? ['daily-answers', key.replace('/daily/', '/'), answer]

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { EnginePool } from '../core/engine/pool.js';
-import type { WordLists } from '../core/lexicon/word-lists.js';
+import { type CheckedLists, WordLists } from '../core/lexicon/word-lists.js';
 import type { RuleContext } from '../core/rules/act.js';
 import type { ChannelRef } from './caller.js';
 import type { Publisher } from './discord/publisher.js';
@@ -14,12 +14,13 @@ import { type CheckRateLimit, rateLimiter } from './rate-limits.js';
 import { Collections } from './store/collections.js';
 import type { Shards } from './store/shards.js';
 import type { Store } from './store/store.js';
+import { wordArchive } from './store/word-archive.js';
 import { AccessService } from './web/access-service.js';
 
 export interface PlatformOptions {
   store: Store;
   shards: Shards;
-  wordLists: WordLists;
+  lists: CheckedLists;
   publisher: Publisher;
   log: Logger;
   time: Time;
@@ -30,7 +31,8 @@ export interface PlatformOptions {
 }
 
 /** All that features are built from, and the way that they reach each other without importing each other. */
-export interface Platform extends Omit<PlatformOptions, 'store' | 'heartbeat'> {
+export interface Platform extends Omit<PlatformOptions, 'store' | 'lists' | 'heartbeat'> {
+  wordLists: WordLists;
   collections: Collections;
   jobs: Jobs;
   background: Background;
@@ -42,7 +44,12 @@ export interface Platform extends Omit<PlatformOptions, 'store' | 'heartbeat'> {
   features: Feature[];
 }
 
-export async function createPlatform({ store, heartbeat, ...options }: PlatformOptions): Promise<Platform> {
+export async function createPlatform({
+  store,
+  lists,
+  heartbeat,
+  ...options
+}: PlatformOptions): Promise<Platform> {
   const { shards, log, time } = options;
   const features: Feature[] = [];
   const background = new Background(log);
@@ -52,6 +59,7 @@ export async function createPlatform({ store, heartbeat, ...options }: PlatformO
     features,
     background,
     collections,
+    wordLists: new WordLists(lists, wordArchive(collections), log),
     jobs: new Jobs(background, time),
     outages: await OutageTracker.load({ collections, shards, time, heartbeat }),
     engines: new EnginePool(log),

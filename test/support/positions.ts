@@ -1,4 +1,5 @@
-import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { pino } from 'pino';
+import { checkWordLists } from '../../src/core/lexicon/word-lists.js';
 import { parseMove, parseStart } from '../../src/core/notation/move.js';
 import { interpret } from '../../src/core/notation/reading.js';
 import { act, startGame } from '../../src/core/rules/act.js';
@@ -10,7 +11,8 @@ import { bagOf, stateOf } from '../../src/core/rules/state.js';
 import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { seeded } from './seeded.js';
 
-export const words = await loadWordList('en');
+export const lists = await checkWordLists({}, pino({ level: 'silent' }));
+export const words = lists.english;
 export const isWord = (word) => words.has(word);
 
 let requests = 0;

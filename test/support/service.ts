@@ -1,10 +1,9 @@
 import Keyv from 'keyv';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { WordLists } from '../../src/core/lexicon/word-lists.js';
 import { createFeatures } from '../../src/features/index.js';
 import { createPlatform } from '../../src/platform/platform.js';
-import { words } from './positions.js';
+import { lists as builtInLists } from './positions.js';
 import { seeded } from './seeded.js';
 import { NO_HEARTBEAT, TestTime } from './time.js';
 
@@ -40,6 +39,7 @@ export async function startServices({
   time = new TestTime(),
   faulty = false,
   resumes = true,
+  lists = builtInLists,
 } = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
@@ -51,7 +51,7 @@ export async function startServices({
   };
   const platform = await createPlatform({
     ...{ store, shards, publisher, log, time, random: seeded(1), hasWeb: false, heartbeat: NO_HEARTBEAT },
-    wordLists: new WordLists(words, {}, log),
+    lists,
   });
   const { services, play, stats } = createFeatures(platform, { reviewRollouts: 20 });
   const { background, jobs, engines, outages } = platform;

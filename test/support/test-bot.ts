@@ -7,7 +7,7 @@ import { storedTable, toStoredTable } from '../../src/features/play/tables/schem
 import { channelKey } from '../../src/platform/caller.js';
 import { openStore } from '../../src/platform/store/store.js';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
-import { words } from './positions.js';
+import { lists } from './positions.js';
 import { seeded } from './seeded.js';
 import { freshStoreUrl, sorted } from './stores.js';
 import { NO_HEARTBEAT, TestTime } from './time.js';
@@ -54,7 +54,7 @@ export async function startTestBot({
     token: sandbox.token,
     apiUrl: sandbox.apiUrl,
     store,
-    words,
+    lists,
     log,
     time,
     random: seeded(seed),

@@ -1,6 +1,5 @@
 import { letterOf, MAX_LETTERS } from '../lexicon/graph.js';
-import { alphabetOf, BLANK } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, BLANK, type TileSet } from '../tilesets/tile-set.js';
 
 /** A tile as a small number: its `Letter`, or `BLANK_TILE`. A blank on the board is its letter plus `AS_BLANK`. */
 export type Tile = number;

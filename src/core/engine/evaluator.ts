@@ -1,5 +1,4 @@
-import { countBits } from '../lexicon/graph.js';
-import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
+import { countBits, type Lexicon, type Vocabulary } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
@@ -7,8 +6,7 @@ import type { Alphabet, Tile } from './alphabet.js';
 import { BestPlaySearch } from './best-play.js';
 import { type Candidate, distinct, type EncodedCandidate, type PlayCandidate } from './candidate.js';
 import type { Grid } from './grid.js';
-import { LeaveIndex } from './leave-index.js';
-import type { Leaves } from './leave-index.js';
+import { LeaveIndex, type Leaves } from './leave-index.js';
 import { MoveGenerator } from './move-generator.js';
 import type { Move, MoveList } from './move-list.js';
 import { Rack, type Subset, SUBSETS } from './rack.js';

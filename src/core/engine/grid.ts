@@ -1,22 +1,13 @@
-import {
-  ALL_LETTERS,
-  child,
-  endsWord,
-  follow,
-  type Graph,
-  type Lexicon,
-  lowestLetter,
-  ROOT,
-  turn,
-  VOCABULARIES,
-  type Vocabulary,
-} from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
+import type { Graph, Lexicon, Vocabulary } from '../lexicon/graph.js';
 import { type Board, CENTRE, DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE } from '../rules/board.js';
 import type { Placement } from '../rules/placement.js';
-import { Alphabet, AS_BLANK } from './alphabet.js';
-import type { Tile } from './alphabet.js';
-import { directionOf, isBorder, slotOf, SLOTS, SQUARES, CROSS_SLOTS } from './slots.js';
+import { Alphabet, AS_BLANK, type Tile } from './alphabet.js';
+import * as layout from './slots.js';
 import type { Slot } from './slots.js';
+
+const { ALL_LETTERS, child, endsWord, follow, lowestLetter, ROOT, turn, VOCABULARIES } = gaddag;
+const { directionOf, isBorder, slotOf, SLOTS, SQUARES, CROSS_SLOTS } = layout;
 
 /** A placement in numbers: the tiles go on the empty slots from `start`, where the main word begins. */
 export interface EncodedPlacement {

@@ -1,9 +1,7 @@
 import { RACK_SIZE } from '../rules/tiles.js';
-import { allTilesOf, alphabetOf, BLANK } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { allTilesOf, alphabetOf, BLANK, type TileSet } from '../tilesets/tile-set.js';
 import { BLANK_TILE, isVowel } from './alphabet.js';
-import { LeaveIndex, sharedLeaves, STEPS_PER_POINT } from './leave-index.js';
-import type { Leaves } from './leave-index.js';
+import { LeaveIndex, type Leaves, sharedLeaves, STEPS_PER_POINT } from './leave-index.js';
 
 // In points. They are rounded from a least-squares fit to the trained English, Spanish, French and German values.
 /** The first blank, the second and the third. */

@@ -1,7 +1,6 @@
-import type { TileSet } from '../tilesets/tile-set.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import { supplyOf } from './alphabet.js';
-import type { Tile } from './alphabet.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+import { supplyOf, type Tile } from './alphabet.js';
 import { type Rack, SUBSETS } from './rack.js';
 
 /** What each set of up to six tiles is worth to keep, in steps, at its place in a `LeaveIndex`. */

@@ -5,8 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { estimateLeaves } from './leave-estimate.js';
-import { sharedLeaves } from './leave-index.js';
-import type { Leaves } from './leave-index.js';
+import { type Leaves, sharedLeaves } from './leave-index.js';
 
 /** The package's own map finds the folder from the sources and from the build alike. */
 export const leavesPath = (language: Language): string =>

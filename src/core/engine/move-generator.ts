@@ -5,8 +5,10 @@ import { Grid } from './grid.js';
 import { MoveList } from './move-list.js';
 import { Rack, type Subset } from './rack.js';
 import { Scorer } from './scorer.js';
-import { type Slot, SLOTS } from './slots.js';
+import * as layout from './slots.js';
+import type { Slot } from './slots.js';
 
+const { SLOTS } = layout;
 const { child, DEAD, endsWord, follow, lowestLetter, ROOT, turn } = gaddag;
 
 /**

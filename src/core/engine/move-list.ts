@@ -1,7 +1,6 @@
 import type { Placement } from '../rules/placement.js';
-import { AS_BLANK } from './alphabet.js';
-import type { Tile } from './alphabet.js';
-import type { Grid, EncodedPlacement } from './grid.js';
+import { AS_BLANK, type Tile } from './alphabet.js';
+import type { EncodedPlacement, Grid } from './grid.js';
 import type { Subset } from './rack.js';
 import type { Slot } from './slots.js';
 

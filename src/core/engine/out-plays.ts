@@ -1,7 +1,6 @@
 import type { Grid } from './grid.js';
 import type { MoveList } from './move-list.js';
-import { SLOTS, CROSS_SLOTS } from './slots.js';
-import type { Slot } from './slots.js';
+import { CROSS_SLOTS, type Slot, SLOTS } from './slots.js';
 
 /** Each takes a bit of a mask. */
 const TRACKED = 31;

@@ -1,9 +1,6 @@
-import { countWords, holds } from '../lexicon/graph.js';
-import type { Lexicon, Vocabulary } from '../lexicon/graph.js';
-import { EMPTY_BOARD } from '../rules/board.js';
-import type { Board } from '../rules/board.js';
-import { laidLetters, place, spell } from '../rules/placement.js';
-import type { Placement } from '../rules/placement.js';
+import { countWords, holds, type Lexicon, type Vocabulary } from '../lexicon/graph.js';
+import { type Board, EMPTY_BOARD } from '../rules/board.js';
+import { laidLetters, place, type Placement, spell } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { RACK_SIZE, sortTiles, without } from '../rules/tiles.js';
 import { allTilesOf, BLANK } from '../tilesets/tile-set.js';

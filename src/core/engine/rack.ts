@@ -1,8 +1,9 @@
-import { ALL_LETTERS, maskOf } from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
 import type { Letter } from '../lexicon/graph.js';
 import { RACK_SIZE } from '../rules/tiles.js';
-import { AS_BLANK, BLANK_TILE, MAX_KINDS } from './alphabet.js';
-import type { Alphabet, Tile } from './alphabet.js';
+import { type Alphabet, AS_BLANK, BLANK_TILE, MAX_KINDS, type Tile } from './alphabet.js';
+
+const { ALL_LETTERS, maskOf } = gaddag;
 
 /** Some of a rack's tiles: a bit for each place on it. Of equal tiles, the first are spent first. */
 export type Subset = number;

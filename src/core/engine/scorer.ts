@@ -1,12 +1,9 @@
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { AS_BLANK } from './alphabet.js';
-import { NO_CROSS_WORD } from './grid.js';
-import type { Grid } from './grid.js';
-import { MoveList } from './move-list.js';
-import type { FittedWord } from './move-list.js';
-import { Rack } from './rack.js';
-import type { Subset } from './rack.js';
+import { type Grid, NO_CROSS_WORD } from './grid.js';
+import { type FittedWord, MoveList } from './move-list.js';
+import { Rack, type Subset } from './rack.js';
 import * as layout from './slots.js';
 import type { Slot } from './slots.js';
 

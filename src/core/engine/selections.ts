@@ -1,9 +1,11 @@
-import { countBits, maskOf } from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { BLANK_TILE } from './alphabet.js';
 import { KEYS } from './anagram-filter.js';
 import { type Rack, type Subset, SUBSETS } from './rack.js';
+
+const { countBits, maskOf } = gaddag;
 
 /** The different sets of tiles that a play could take from a rack, with what bounds the equity of each. */
 export class Selections {

@@ -1,10 +1,14 @@
-import { lowestLetter, turn } from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
 import { SIZE } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { KEYS } from './anagram-filter.js';
 import { type Grid, NO_CROSS_WORD } from './grid.js';
 import type { Selections } from './selections.js';
-import { LETTER_MULTIPLIERS, type Slot, SLOTS, WORD_MULTIPLIERS } from './slots.js';
+import * as layout from './slots.js';
+import type { Slot } from './slots.js';
+
+const { lowestLetter, turn } = gaddag;
+const { LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } = layout;
 
 /** The slots that a word could fill, with what they add to any word there. */
 export class Span {

@@ -3,13 +3,10 @@ import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
 import type { Level } from '../rules/choices.js';
 import type { Placement } from '../rules/placement.js';
-import { Engine } from './engine.js';
-import type { Candidate, Position, Thinking } from './engine.js';
+import { type Candidate, Engine, type Position, type Thinking } from './engine.js';
 import type { Leaves } from './leave-index.js';
-import { PuzzleFinder } from './puzzle.js';
-import type { Puzzle } from './puzzle.js';
-import { compare as compareMoves } from './review.js';
-import type { Comparison } from './review.js';
+import { type Puzzle, PuzzleFinder } from './puzzle.js';
+import { compare as compareMoves, type Comparison } from './review.js';
 
 /** Both are in shared memory, so sending them with every job copies next to nothing. */
 interface Job {

@@ -1,7 +1,18 @@
 import { SIZE } from '../rules/board.js';
 import { alphabetOf, BLANK } from '../tilesets/tile-set.js';
-import { child, endsWord, holds, letterOf, lowestLetter, ROOT, turn, VOCABULARIES } from './graph.js';
-import type { Letter, Lexicon, Vocabulary } from './graph.js';
+import {
+  child,
+  endsWord,
+  holds,
+  type Letter,
+  letterOf,
+  type Lexicon,
+  lowestLetter,
+  ROOT,
+  turn,
+  VOCABULARIES,
+  type Vocabulary,
+} from './graph.js';
 
 /** The letters that make another word when put in front of one, and behind it. */
 export interface Hooks {

@@ -2,11 +2,12 @@
 // forwards, and finds what may follow each distinct prefix. The second reads those prefixes backwards, and turns from
 // each into what the first pass made. So the work grows with the prefixes, which words share, not with all their letters.
 import { InputError } from '../input-error.js';
-import { alphabetOf } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, type TileSet } from '../tilesets/tile-set.js';
 import {
   AFTER_ROOT,
   DEAD,
+  type Graph,
+  type Letter,
   letterOf,
   linkOf,
   maskOf,
@@ -15,7 +16,6 @@ import {
   ROOT,
   sharedGraph,
 } from './graph.js';
-import type { Graph, Letter } from './graph.js';
 
 /** Stands before and after each word in the text. */
 const BOUNDARY = 0;

@@ -1,16 +1,12 @@
 // The second step in loading a list: from its packed words to its graph.
 import { TILE_SETS } from '../tilesets/index.js';
-import { alphabetOf } from '../tilesets/tile-set.js';
-import type { Language } from '../tilesets/tile-set.js';
+import { alphabetOf, type Language } from '../tilesets/tile-set.js';
 import { buildGraph } from './build-graph.js';
 import { cachePath, isCached, readCache, writeCache } from './disk-cache.js';
-import { GRAPH_LAYOUT, VOCABULARIES } from './graph.js';
-import type { Graph } from './graph.js';
+import { type Graph, GRAPH_LAYOUT, VOCABULARIES } from './graph.js';
 import { offensiveWordsOf } from './offensive.js';
-import { unpackWords } from './packed-words.js';
-import type { PackedWords } from './packed-words.js';
-import { readTiers } from './tiers.js';
-import type { Tiers } from './tiers.js';
+import { type PackedWords, unpackWords } from './packed-words.js';
+import { readTiers, type Tiers } from './tiers.js';
 
 /** Part of the cache's key. Change it when the same files would put words in other tiers. */
 const TIERS_VERSION = 'tiers 1';

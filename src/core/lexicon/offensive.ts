@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { TILE_SETS } from '../tilesets/index.js';
-import { foldWord, spellTiles } from '../tilesets/tile-set.js';
-import type { Language } from '../tilesets/tile-set.js';
+import { foldWord, type Language, spellTiles } from '../tilesets/tile-set.js';
 import { isOffensive, OFFENSIVE_FINGERPRINT, SUREST } from './english/offensive.js';
 import { readAsset } from './word-sources.js';
 

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { alphabetOf } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, type TileSet } from '../tilesets/tile-set.js';
 
 /**
  * A list's words and nothing else, small enough to store. Stored games depend on this format and on how the id is

@@ -4,12 +4,9 @@ import { decodeText, MEGABYTE, readFileBytes } from '../text-file.js';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { cachePath, readCache, writeCache } from './disk-cache.js';
-import { packWords, unpackWords } from './packed-words.js';
-import type { PackedWords } from './packed-words.js';
-import { parseWordFile } from './word-file.js';
-import type { Skipped } from './word-file.js';
-import { BUILT_IN, spellingRulesOf } from './word-sources.js';
-import type { Source } from './word-sources.js';
+import { type PackedWords, packWords, unpackWords } from './packed-words.js';
+import { parseWordFile, type Skipped } from './word-file.js';
+import { BUILT_IN, type Source, spellingRulesOf } from './word-sources.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
 /** Part of the cache's key. Change it when the same bytes would give other words. */

@@ -1,8 +1,7 @@
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { readEnglishTiers } from './english/common.js';
-import { readAsset, readPackageFile, spellingRulesOf } from './word-sources.js';
-import type { Source } from './word-sources.js';
+import { readAsset, readPackageFile, type Source, spellingRulesOf } from './word-sources.js';
 
 /** Which words the lower levels know, and puzzles may ask for. Words are in tiles, in capitals. */
 export interface Tiers {

@@ -3,8 +3,7 @@ import { UNDECODED } from '../text-file.js';
 import { packWords } from './packed-words.js';
 import type { ListContents } from './read-words.js';
 import { parseEntry } from './word-entry.js';
-import { layoutOf } from './word-layout.js';
-import type { Layout } from './word-layout.js';
+import { type Layout, layoutOf } from './word-layout.js';
 import type { SpellingRules } from './word-sources.js';
 
 /** Why a line that is not blank may add no word. */

@@ -1,7 +1,6 @@
 // Finds where the words of a file begin, below any preamble, title and column headings.
 import { InputError } from '../input-error.js';
-import { caseOf, COMMENT, isAscending, mayBePhrase, mostly, parseEntry } from './word-entry.js';
-import type { Entry } from './word-entry.js';
+import { caseOf, COMMENT, type Entry, isAscending, mayBePhrase, mostly, parseEntry } from './word-entry.js';
 
 const RULE = /^(-{3,}|={3,}|\*{3,}|_{3,})$/;
 const WORDS_SECTION = /^\[words\]$/i;

@@ -1,8 +1,7 @@
 // Tells from the first lines of a word file how to read all of it, or refuses a shape that is in doubt.
 import { InputError } from '../input-error.js';
 import { checkFirstColumn, wordColumnOf } from './word-column.js';
-import { caseOf, COMMENT, isAscending, mayBePhrase, mostly, parseEntry } from './word-entry.js';
-import type { Entry } from './word-entry.js';
+import { caseOf, COMMENT, type Entry, isAscending, mayBePhrase, mostly, parseEntry } from './word-entry.js';
 import { headingLength } from './word-heading.js';
 
 export interface Layout {

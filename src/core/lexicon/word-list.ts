@@ -2,10 +2,8 @@ import { parse } from 'node:path';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { cachedGraph, compileGraph } from './compile-graph.js';
-import { holds } from './graph.js';
-import type { Graph, Lexicon } from './graph.js';
-import { cachedContents, readContents } from './read-words.js';
-import type { ListOrigin } from './read-words.js';
+import { type Graph, holds, type Lexicon } from './graph.js';
+import { cachedContents, type ListOrigin, readContents } from './read-words.js';
 import { describeContents } from './word-file.js';
 import { builtInName } from './word-sources.js';
 

@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { MINUTE } from '../rules/durations.js';
@@ -5,20 +6,42 @@ import type { Language } from '../tilesets/tile-set.js';
 import { cachedGraph, hasCachedGraph } from './compile-graph.js';
 import type { Graph } from './graph.js';
 import { inThread } from './in-thread.js';
-import { blameSetting, isSameName, offeredLists } from './list-settings.js';
-import type { OfferedList, WordListSettings } from './list-settings.js';
+import {
+  blameSetting,
+  isSameName,
+  type OfferedList,
+  offeredLists,
+  type WordListSettings,
+} from './list-settings.js';
 import type { PackedWords } from './packed-words.js';
-import { cachedContents } from './read-words.js';
-import type { ListContents } from './read-words.js';
+import { cachedContents, type ListContents } from './read-words.js';
 import { describeContents } from './word-file.js';
-import { wordList } from './word-list.js';
-import type { WordList, WordListRef } from './word-list.js';
+import { wordList, type WordList, type WordListRef } from './word-list.js';
 
 /** How long a list stays in memory after its last use. */
 export const IDLE_TIME = 30 * MINUTE;
 
 /** Which list is wanted: the very one that was stored, or else the one of that name, or else the default. */
 export type ListChoice = WordListRef | { language: Language; name?: string; id?: undefined };
+
+/** What a member asks for, or what a server's settings say. `list` is a list's name. */
+export interface ListOptions {
+  language?: Language;
+  list?: string;
+}
+
+/** What a record stores of the list that it began with. One from before release 3 has no id, and may have no name. */
+export interface StoredList {
+  language: Language;
+  wordList?: string;
+  wordListId?: string;
+}
+
+export const storedList = ({ language, name, id }: WordListRef): Required<StoredList> => ({
+  language,
+  wordList: name,
+  wordListId: id,
+});
 
 export type NoWordList =
   /** The bot has no list for the language. */
@@ -91,6 +114,36 @@ export class WordLists {
   /** The names of a language's lists, the default first. */
   namesOf(language: Language): string[] {
     return this.checked.lists.filter((list) => list.language === language).map(({ name }) => name);
+  }
+
+  /** The list that a member asks for. Whatever they leave out follows the server's settings. */
+  resolve(asked: ListOptions, server: ListOptions): Promise<WordList | NoWordList> {
+    return this.get(this.choiceFor(asked, server));
+  }
+
+  /** The list that a lobby, a game, a duplicate or a puzzle began with. */
+  of(stored: StoredList): Promise<WordList | NoWordList> {
+    return this.get(this.choiceOf(stored));
+  }
+
+  /** What `resolve` would get. A name alone also gives the language. A server's list that has gone counts as unset. */
+  choiceFor({ language: asked, list }: ListOptions, server: ListOptions): ListChoice {
+    const usual = server.language ?? 'en';
+    const language = asked ?? [usual, ...this.languages].find((each) => this.offers(each, list)) ?? usual;
+    const hasServerList = language === usual && this.offers(language, server.list);
+    return { language, name: list ?? (hasServerList ? server.list : undefined) };
+  }
+
+  /** What `of` would get. With no id, that is the list of the same name, or else the language's default. */
+  choiceOf({ language, wordList: name = '', wordListId: id }: StoredList): ListChoice {
+    if (id !== undefined) return { language, name, id };
+    // Release 2 kept the ending of a list's file in its name.
+    return { language, name: [name, parse(name).name].find((each) => this.offers(language, each)) };
+  }
+
+  /** Whether a language has a list of this name. */
+  offers(language: Language, name: string | undefined): boolean {
+    return name !== undefined && !('refused' in this.#entryFor({ language, name }));
   }
 
   /** A list, which may take a while: see `needsBuild`. It rejects only if the archive does. */

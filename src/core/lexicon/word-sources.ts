@@ -4,8 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { SIZE } from '../rules/board.js';
 import { TILE_SETS } from '../tilesets/index.js';
-import { alphabetOf, foldWord } from '../tilesets/tile-set.js';
-import type { Language, TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, foldWord, type Language, type TileSet } from '../tilesets/tile-set.js';
 
 /** Something read from files. It is parsed only if nothing is cached for its `contents`. */
 export interface Source<T> {

@@ -1,13 +1,10 @@
 import { requireLetters } from '../rules/legality.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from './refusal.js';
-import { scoreWords } from '../rules/scoring.js';
-import type { Scoring } from '../rules/scoring.js';
-import { foldWord, joinTiles, spellTiles, withMiddleDots } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { scoreWords, type Scoring } from '../rules/scoring.js';
 import { BLANK, isBlank, RACK_SIZE } from '../rules/tiles.js';
-import { mayBeLoanword, otherLanguagesOf } from './other-languages.js';
-import type { OtherLanguages } from './other-languages.js';
+import { foldWord, joinTiles, spellTiles, type TileSet, withMiddleDots } from '../tilesets/tile-set.js';
+import { mayBeLoanword, type OtherLanguages, otherLanguagesOf } from './other-languages.js';
+import type { Refusal } from './refusal.js';
 import {
   caseMarksBlanks,
   letterPattern,

@@ -4,7 +4,7 @@ import { type Board, EMPTY, SIZE } from '../rules/board.js';
 import { STALEMATE_ROUNDS } from '../rules/ending.js';
 import { offBoard } from '../rules/state.js';
 import { BLANK, RACK_SIZE, tilesOf, without } from '../rules/tiles.js';
-import { InputError } from '../input-error.js';
+import { allTilesOf, spellTiles, type TileSet } from '../tilesets/tile-set.js';
 import {
   DISTRIBUTIONS,
   parseRecordedRack,

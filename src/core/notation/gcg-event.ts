@@ -1,9 +1,7 @@
 // The fields of one GCG event, such as `?AEIMRT 8D MARTIEs +72 72`.
 import { EMPTY } from '../rules/board.js';
-import { BLANK } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { faultAt, quoted } from './gcg.js';
-import type { GcgMove } from './gcg.js';
+import { BLANK, type TileSet } from '../tilesets/tile-set.js';
+import { faultAt, type GcgMove, quoted } from './gcg.js';
 import { parseStart } from './move.js';
 import { parseRecordedRack, parseRecordedWord, strayIn } from './recorded-tiles.js';
 

@@ -2,8 +2,7 @@
 import { InputError } from '../input-error.js';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language, TileSet } from '../tilesets/tile-set.js';
-import { faultAt, quoted } from './gcg.js';
-import type { Gcg } from './gcg.js';
+import { faultAt, type Gcg, quoted } from './gcg.js';
 import { DISTRIBUTIONS, tileSetNamed, tileSetOfLexicon } from './recorded-tiles.js';
 import { rescore } from './rescore.js';
 

@@ -1,8 +1,9 @@
 import { endingOf, type Game, nameAt, type Player } from '../rules/game.js';
 import { makeStart } from '../rules/placement.js';
 import { racksAt } from '../rules/racks.js';
-import { scoreSheet } from '../rules/score-sheet.js';
-import type { SheetLine } from '../rules/score-sheet.js';
+import { scoreSheet, type SheetLine } from '../rules/score-sheet.js';
+import { viewOf } from '../rules/view.js';
+import { allTilesOf } from '../tilesets/tile-set.js';
 import { SHORT_BAG } from './gcg.js';
 import { makeGcgTiles } from './recorded-tiles.js';
 

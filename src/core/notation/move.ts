@@ -1,16 +1,19 @@
 import { type Board, COLUMNS, type Direction, EMPTY, SIZE, squareAt } from '../rules/board.js';
 import { requireLetters } from '../rules/legality.js';
-import { shownDirection } from '../rules/orientation.js';
-import type { Orientation } from '../rules/orientation.js';
-import { makeStart, spell } from '../rules/placement.js';
-import type { Placement, Start } from '../rules/placement.js';
+import { type Orientation, shownDirection } from '../rules/orientation.js';
+import { makeStart, type Placement, spell, type Start } from '../rules/placement.js';
 import { isRefusal } from '../rules/refusal.js';
-import type { Refusal } from './refusal.js';
-import { joinTiles, spellTiles, withMiddleDots } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
 import { BLANK, isBlank } from '../rules/tiles.js';
-import { cleanTyping, DECORATION, letterPattern, MAX_TYPED_LENGTH, typedLetters } from './typing.js';
-import type { TypedLetter } from './typing.js';
+import { joinTiles, spellTiles, type TileSet, withMiddleDots } from '../tilesets/tile-set.js';
+import type { Refusal } from './refusal.js';
+import {
+  cleanTyping,
+  DECORATION,
+  letterPattern,
+  MAX_TYPED_LENGTH,
+  type TypedLetter,
+  typedLetters,
+} from './typing.js';
 
 /** A move as it was typed. The square and the direction may be in `word`, or given apart. */
 export interface MoveText {

@@ -1,7 +1,6 @@
 // Which language a word is in, going by the letters that only some tile sets have.
 import { TILE_SETS } from '../tilesets/index.js';
-import { alphabetOf, foldWord } from '../tilesets/tile-set.js';
-import type { Language, TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, foldWord, type Language, type TileSet } from '../tilesets/tile-set.js';
 
 /** Letters of a word that are tiles only in other languages, and the languages whose tiles spell the word. */
 export interface OtherLanguages {

@@ -4,10 +4,9 @@ import type { Seat } from '../rules/game.js';
 import { decodeText, MEGABYTE } from '../text-file.js';
 import { tileSetOf } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { faultAt, quoted, SHORT_BAG } from './gcg.js';
-import type { Gcg } from './gcg.js';
 import { parseEvent } from './gcg-event.js';
 import { declaredLanguage, inferredLanguage } from './gcg-tile-set.js';
+import { faultAt, type Gcg, quoted, SHORT_BAG } from './gcg.js';
 
 export type { Gcg, GcgEvent } from './gcg.js';
 

@@ -14,12 +14,8 @@ import { scorePlacement, type Scoring } from '../rules/scoring.js';
 import { BLANK, tilesOf, without } from '../rules/tiles.js';
 import { spellTiles } from '../tilesets/tile-set.js';
 import type { TypedMove } from './move.js';
-import { extend, laidLetters, misplacement, normalise, place } from '../rules/placement.js';
-import type { Placement, Start } from '../rules/placement.js';
-import { isRefusal } from '../rules/refusal.js';
 import type { Refusal } from './refusal.js';
-import { caseMarksBlanks } from './typing.js';
-import type { TypedLetter } from './typing.js';
+import { caseMarksBlanks, type TypedLetter } from './typing.js';
 
 /** A legal play that typed letters could mean. */
 export interface Reading {

@@ -1,7 +1,6 @@
 // Tiles as GCG and CGP write them: lower case for a blank, and `[CH]` for a tile of several characters.
 import { TILE_SETS } from '../tilesets/index.js';
-import { alphabetOf, joinTiles, spellTiles } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
+import { alphabetOf, joinTiles, spellTiles, type TileSet } from '../tilesets/tile-set.js';
 
 /** Whether single tiles could be taken for a longer one, as C and H for CH. Catalan has no lone Q, Y or dot. */
 const needsBrackets = ({ tiles, spellings }: TileSet): boolean =>

@@ -3,8 +3,9 @@ import type { Seat } from '../rules/game.js';
 import { laidLetters, misplacement, place, type Placement } from '../rules/placement.js';
 import { scorePlacement } from '../rules/scoring.js';
 import { RACK_SIZE, valueOf } from '../rules/tiles.js';
-import { faultAt } from './gcg.js';
-import type { Gcg, GcgEvent } from './gcg.js';
+import type { TileSet } from '../tilesets/tile-set.js';
+import { faultAt, type Gcg, type GcgEvent } from './gcg.js';
+import type { Refusal } from './refusal.js';
 
 export interface Mismatch {
   line: number;

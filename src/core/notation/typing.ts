@@ -1,9 +1,15 @@
 import { requireLetters } from '../rules/legality.js';
 import { isRefusal } from '../rules/refusal.js';
-import { alphabetOf, dropAccents, foldWord, spellTiles, splitLigatures } from '../tilesets/tile-set.js';
-import type { TileSet } from '../tilesets/tile-set.js';
-import { without } from '../rules/tiles.js';
-import type { Rack } from '../rules/tiles.js';
+import { type Rack, without } from '../rules/tiles.js';
+import {
+  alphabetOf,
+  dropAccents,
+  foldWord,
+  spellTiles,
+  splitLigatures,
+  type TileSet,
+} from '../tilesets/tile-set.js';
+import type { Refusal } from './refusal.js';
 
 export const MAX_TYPED_LENGTH = 100;
 

@@ -1,9 +1,8 @@
 // How a board is shown. French custom letters the rows and numbers the columns, which is the usual board transposed.
 // Squares keep their names and starts their notation, so `H8` is the same play, seen to run across instead of down.
 // Boards, squares and placements are never stored transposed: convert only where a player sees or names them.
-import { columnOf, COLUMNS, crossing, rowOf, squareAt } from './board.js';
-import type { Direction, Square } from './board.js';
 import type { TileSet } from '../tilesets/tile-set.js';
+import { columnOf, COLUMNS, crossing, type Direction, rowOf, type Square, squareAt } from './board.js';
 
 export type Orientation = Pick<TileSet, 'transposed'>;
 

@@ -15,7 +15,6 @@ import {
   squareName,
   step,
 } from './board.js';
-import type { Board, Direction, Square } from './board.js';
 import { shownDirection } from './orientation.js';
 import type { Refusal } from './refusal.js';
 import { RACK_SIZE, spellWord } from './tiles.js';

@@ -26,6 +26,8 @@ const settings = z.object({
   language: z.enum(LANGUAGES),
   /** The name of the word list that the game was started with. */
   wordList: z.string(),
+  /** That list's id, by which it is served to the end. Games from before release 3 have none. */
+  wordListId: z.string().optional(),
   /** The game starts when this many are seated; without it, when the host says so. */
   seats: count.optional(),
   board: z.enum(BOARD_STYLES),

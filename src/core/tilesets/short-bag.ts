@@ -1,5 +1,4 @@
-import { BLANK, isVowel } from './tile-set.js';
-import type { TileSet } from './tile-set.js';
+import { BLANK, isVowel, type TileSet } from './tile-set.js';
 
 /**
  * Half of a set's vowels, consonants and blanks, for a short game. Odd counts are rounded up and down in turn, in

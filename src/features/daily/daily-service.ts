@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { WordList } from '../../core/lexicon/word-list.js';
+import { storedList } from '../../core/lexicon/word-lists.js';
 import type { MoveText } from '../../core/notation/move.js';
 import type { BoardStyle } from '../../core/rules/choices.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
@@ -177,17 +178,18 @@ export class DailyService {
 
   async #open(guildId: string, day: Day): Promise<Today | Refusal> {
     const { serverSettings, dailies, puzzles, wordLists } = this.dependencies;
-    const { language = 'en' } = await serverSettings.get(guildId);
-    const opened = puzzleOn(await dailies.get(guildId), day);
-    const words = await wordLists.get(opened?.language ?? language);
+    const before = puzzleOn(await dailies.get(guildId), day);
+    const words = await (before
+      ? wordLists.of(before)
+      : wordLists.resolve({}, await serverSettings.get(guildId)));
     if (isRefusal(words)) return words;
-    const { id, tileSet } = words.lexicon;
-    const lexicon = opened?.lexicon ?? id;
-    const puzzle = await puzzles.get(day, lexicon, words.lexicon);
+    const { tileSet } = words.lexicon;
+    const opened = before ?? { day, ...storedList(words) };
+    const puzzle = await puzzles.get(opened, words.lexicon);
     if (!puzzle) return { refused: 'no-puzzle' };
-    const server = await dailies.open(guildId, { day, language: tileSet.language, lexicon });
+    const server = await dailies.open(guildId, opened);
     // Another request may have opened the day first, with the settings that the server had then.
-    if (puzzleOn(server, day)?.lexicon !== lexicon) return this.#open(guildId, day);
+    if (puzzleOn(server, day)?.wordListId !== opened.wordListId) return this.#open(guildId, day);
     return { guildId, day, puzzle: { ...puzzle, tileSet }, words, server };
   }
 
@@ -233,7 +235,7 @@ export class DailyService {
   async #boardOf({ guildId, day, server, puzzle: { board, rack, tileSet } }: Today): Promise<DailyBoard> {
     const { puzzles, serverSettings } = this.dependencies;
     const dayBefore = puzzleOn(server, day - 1);
-    const last = dayBefore && (await puzzles.find(day - 1, dayBefore.lexicon));
+    const last = dayBefore && (await puzzles.find(dayBefore));
     return {
       ...{ board, rack, tileSet, day },
       date: dateOf(day),

@@ -9,14 +9,18 @@ import type { Collection } from '../../platform/store/collection.js';
 import { toArray } from '../../platform/store/sweep.js';
 import { board, scored, scoredPlay } from '../shared-rack/judge.js';
 import type { Day } from '../stats/days.js';
+import type { PuzzleDay } from './server-dailies.js';
 
 const secret = z.object({ secret: z.string() });
 const puzzle = z.object({ board, rack: tiles, best: scoredPlay });
 
 export type StoredPuzzle = z.infer<typeof puzzle>;
 
+/** A puzzle of release 2 is under its language. */
+const puzzleKey = ({ day, language, wordListId }: PuzzleDay): string => `${day}/${wordListId ?? language}`;
+
 /**
- * One puzzle a day for each lexicon, seeded from a stored secret. The puzzle is stored too, so that a new release
+ * One puzzle a day for each word list, seeded from a stored secret. The puzzle is stored too, so that a new release
  * does not change it in the course of a day.
  */
 export class Puzzles {
@@ -29,19 +33,19 @@ export class Puzzles {
     // Yesterday's is kept for its answer.
     this.#puzzles = collections.define({
       name: 'puzzles',
-      scope: 'day/lexicon',
+      scope: 'day/list',
       schema: puzzle,
       keepFor: 2 * DAY,
     });
   }
 
-  find(day: Day, lexiconId: string): Promise<StoredPuzzle | undefined> {
-    return this.#puzzles.get(`${day}/${lexiconId}`);
+  find(opened: PuzzleDay): Promise<StoredPuzzle | undefined> {
+    return this.#puzzles.get(puzzleKey(opened));
   }
 
   /** Makes the puzzle if nobody has yet. Gives nothing if the lexicon has none to offer. */
-  get(day: Day, lexiconId: string, lexicon: Lexicon): Promise<StoredPuzzle | undefined> {
-    const key = `${day}/${lexiconId}`;
+  get(opened: PuzzleDay, lexicon: Lexicon): Promise<StoredPuzzle | undefined> {
+    const key = puzzleKey(opened);
     return getOrCreate(this.#puzzles, key, async () => {
       const found = await this.platform.engines.puzzle(await this.#seedFor(key), lexicon);
       return found && { ...found, best: scored({ ...found, tileSet: lexicon.tileSet }, found.best) };

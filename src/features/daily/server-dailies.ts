@@ -5,8 +5,15 @@ import type { Collections } from '../../platform/store/collections.js';
 import { type Day, streak, withDay } from '../stats/days.js';
 
 const record = z.object({
-  /** The last two days on which the server had a puzzle. A change of language waits for the next. */
-  days: z.array(z.object({ day: z.int(), language: z.enum(LANGUAGES), lexicon: z.string() })),
+  /** The last two days on which the server had a puzzle. A change of language or list waits for the next. */
+  days: z.array(
+    z.object({
+      day: z.int(),
+      language: z.enum(LANGUAGES),
+      wordList: z.string().optional(),
+      wordListId: z.string().optional(),
+    }),
+  ),
   streak: streak.optional(),
   postedDay: z.int().optional(),
 });

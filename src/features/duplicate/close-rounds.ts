@@ -36,7 +36,7 @@ export function closeRounds({
   dealer,
 }: Dependencies): void {
   async function deal(game: Duplicate, kept: string): Promise<Deal | DuplicateEnding> {
-    const words = await wordLists.get(game.settings.language);
+    const words = await wordLists.of(game.settings);
     if (isRefusal(words)) return 'words';
     return (await dealer.deal(words.lexicon, boardOf(game), kept)) ?? 'tiles';
   }

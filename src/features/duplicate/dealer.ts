@@ -24,7 +24,7 @@ export class Dealer {
     const { tileSet } = lexicon;
     const random = (): number => this.random(RANDOM_STEPS) / RANDOM_STEPS;
     for (let draw = 0; draw < DRAWS; draw++) {
-      const drawn = drawRack(offBoard(tileSet, board), draw === 0 ? kept : '', random);
+      const drawn = drawRack(tileSet, offBoard(tileSet, board), draw === 0 ? kept : '', random);
       if (!drawn) break;
       const rack = sortTiles(tileSet, drawn);
       const top = await this.engines.topPlay(board, rack, lexicon);

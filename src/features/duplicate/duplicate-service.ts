@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { WordList } from '../../core/lexicon/word-list.js';
+import { type ListOptions, storedList } from '../../core/lexicon/word-lists.js';
 import type { MoveText } from '../../core/notation/move.js';
 import { EMPTY_BOARD } from '../../core/rules/board.js';
 import type { BoardStyle } from '../../core/rules/choices.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import type { Language } from '../../core/tilesets/tile-set.js';
 import { type Caller, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import { Queues } from '../../platform/queues.js';
@@ -24,11 +24,10 @@ import { ROUNDS, SECONDS } from './limits.js';
 import type { Refusal, Result } from './messages/index.js';
 
 /** What a host may ask for. Whatever is left out has a default, or follows the server's settings. */
-export interface DuplicateOptions {
+export interface DuplicateOptions extends ListOptions {
   rounds?: number;
   seconds?: number;
   board?: BoardStyle;
-  language?: Language;
 }
 
 export interface DuplicateDependencies extends Platform {
@@ -107,7 +106,7 @@ export class DuplicateService {
     const memberKey = `${channelKey(channel)}/${user.id}`;
     const seal = async (game: Duplicate): Result<RoundView & { replaced?: ScoredPlay }> => {
       const [round, at] = [roundView(game), time.now()];
-      const words = await wordLists.get(game.settings.language);
+      const words = await wordLists.of(game.settings);
       if (isRefusal(words)) return words;
       const play = judge(round, attempt, words, game.settings.familyFriendly);
       if (isRefusal(play)) return withRack(play, round);
@@ -124,7 +123,7 @@ export class DuplicateService {
   /** Where a word that is being typed fits, without scores. */
   suggest(caller: Caller, text: MoveText): Result<string[]> {
     const look = async (game: Duplicate): Result<string[]> => {
-      const words = await this.dependencies.wordLists.get(game.settings.language);
+      const words = await this.dependencies.wordLists.of(game.settings);
       return isRefusal(words) ? words : placesOf(roundView(game), text, words);
     };
     return this.#inRound(caller, undefined, look, SUGGESTIONS);
@@ -173,12 +172,12 @@ export class DuplicateService {
     return duplicateView(game, userId, answer?.plays[0]);
   }
 
-  async #wordsFor({ guildId }: ChannelRef, { language }: DuplicateOptions): Result<WordList> {
+  async #wordsFor({ guildId }: ChannelRef, options: DuplicateOptions): Result<WordList> {
     const {
       wordLists,
       play: { serverSettings },
     } = this.dependencies;
-    return wordLists.get(language ?? (await serverSettings.get(guildId)).language ?? 'en');
+    return wordLists.resolve(options, await serverSettings.get(guildId));
   }
 
   async #start(caller: Caller, options: DuplicateOptions): Result<RoundView> {
@@ -201,13 +200,12 @@ export class DuplicateService {
     const { rounds = ROUNDS.default, seconds = SECONDS.default, board = server.board } = options;
     const words = await this.#wordsFor(channel, options);
     if (isRefusal(words)) return words;
-    const { language } = words.lexicon.tileSet;
     const deal = await dealer.deal(words.lexicon, EMPTY_BOARD);
     if (!deal) return { refused: 'no-puzzle' };
     await answerStats.enrol(channel.guildId, user);
     const game: Duplicate = {
       ...{ id: requestId, channel, hostId: user.id, results: [], standings: [] },
-      settings: { rounds, seconds, board, language, familyFriendly: server.familyFriendly },
+      settings: { rounds, seconds, board, ...storedList(words), familyFriendly: server.familyFriendly },
       stage: opened(deal, seconds, time.now()),
     };
     await duplicates.change(channel, () => game);

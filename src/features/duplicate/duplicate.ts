@@ -37,6 +37,8 @@ export const duplicate = z.object({
     seconds: z.int(),
     board: z.enum(BOARD_STYLES),
     language: z.enum(LANGUAGES),
+    wordList: z.string().optional(),
+    wordListId: z.string().optional(),
     familyFriendly: z.boolean(),
   }),
   results: z.array(result),

@@ -1,8 +1,8 @@
+import { type ListOptions, storedList } from '../../core/lexicon/word-lists.js';
 import type { BoardStyle, Level } from '../../core/rules/choices.js';
 import { seatOf } from '../../core/rules/game.js';
 import { addComputer, close, isStale, leave, type LobbySpec, requireHost } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import type { Language } from '../../core/tilesets/tile-set.js';
 import { type Caller, memberOf } from '../../platform/caller.js';
 import { type Platform, requireUnoccupied } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
@@ -82,7 +82,10 @@ export class LobbyService {
     if (!table?.game || table.game.id !== gameId || !isOver(table))
       return requireFreeTable(table) ?? { refused: 'game-over' };
     if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
-    const site = await this.#siteOf(caller, table.game.settings.language);
+    const { language, wordList } = table.game.settings;
+    // A new game takes the list as it is now, so it goes by the name alone.
+    const { name: list } = this.platform.wordLists.choiceOf({ language, wordList });
+    const site = await this.#siteOf(caller, { language, list });
     return isRefusal(site) ? site : this.#open(caller, rematchSpec(user, table.game, site, board));
   }
 
@@ -111,14 +114,13 @@ export class LobbyService {
   }
 
   async #specOf(caller: Caller, options: NewGameOptions): Result<LobbySpec> {
-    const site = await this.#siteOf(caller, options.language);
+    const site = await this.#siteOf(caller, options);
     return isRefusal(site) ? site : specFor(caller.user, options, site);
   }
 
-  async #siteOf({ channel: { guildId } }: Caller, chosen?: Language): Result<GameSite> {
+  async #siteOf({ channel: { guildId } }: Caller, asked: ListOptions): Result<GameSite> {
     const server = await this.play.serverSettings.get(guildId);
-    const language = chosen ?? server.language ?? 'en';
-    const words = await this.platform.wordLists.get(language);
-    return isRefusal(words) ? words : { inServer: guildId !== null, server, language, wordList: words.name };
+    const words = await this.platform.wordLists.resolve(asked, server);
+    return isRefusal(words) ? words : { inServer: guildId !== null, server, list: storedList(words) };
   }
 }

@@ -1,3 +1,4 @@
+import type { ListOptions, StoredList } from '../../core/lexicon/word-lists.js';
 import {
   type BoardStyle,
   type Length,
@@ -11,7 +12,6 @@ import {
   type Human,
   isHuman,
   isKnown,
-  type Language,
   type Settings,
   usesChallengeRules,
 } from '../../core/rules/game.js';
@@ -23,7 +23,7 @@ import type { Refusal } from './messages/index.js';
 export const TIMER_OPTIONS = ['off', ...TIMER_KINDS] as const;
 
 /** What a host may ask for. Whatever is left out has a default. */
-export interface NewGameOptions {
+export interface NewGameOptions extends ListOptions {
   /** The ids of those invited. */
   guests?: string[];
   players?: number;
@@ -34,15 +34,13 @@ export interface NewGameOptions {
   minutes?: number;
   rules?: RuleSet;
   length?: Length;
-  language?: Language;
 }
 
 /** Where a game is to be played. A DM has the default settings. */
 export interface GameSite {
   inServer: boolean;
   server: ServerSettings;
-  language: Language;
-  wordList: string;
+  list: Required<StoredList>;
 }
 
 /** Fills in the defaults, and refuses options that do not go together. */
@@ -55,15 +53,14 @@ export function specFor(host: Human, options: NewGameOptions, site: GameSite): L
 function checkedSpec(
   host: Human,
   options: NewGameOptions,
-  { inServer, server, language, wordList }: GameSite,
+  { inServer, server, list }: GameSite,
 ): LobbySpec | Refusal {
   const { guests = [], computer, board = server.board, hints, minutes, rules, length } = options;
   const kind = options.timer ?? (minutes ? 'turn' : 'off');
   if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
   const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
   const settings = {
-    language,
-    wordList,
+    ...list,
     board,
     hints,
     timer,
@@ -87,12 +84,12 @@ function checkedSpec(
 export function rematchSpec(
   host: Human,
   { settings, players }: Game,
-  { server, wordList }: GameSite,
+  { server, list }: GameSite,
   board = settings.board,
 ): LobbySpec {
   return {
     // A host may have started with seats still free, and a rematch should not wait for those.
-    settings: { ...settings, ...policyOf(server), wordList, board, seats: settings.seats && players.length },
+    settings: { ...settings, ...policyOf(server), ...list, board, seats: settings.seats && players.length },
     players: [host, ...players.filter((player) => !isHuman(player))],
     invited: players.filter(isKnown).map(({ id }) => id),
   };

@@ -45,7 +45,7 @@ export class ComputerPlayer {
 
   async #takeTurns(channel: ChannelRef): Promise<void> {
     for (let pending; (pending = pendingTurnAt(await this.tables.find(channel)));) {
-      const words = await this.platform.wordLists.get(pending.view.settings.language);
+      const words = await this.platform.wordLists.of(pending.view.settings);
       // A game whose word list has gone waits for it.
       if (isRefusal(words)) return;
       await this.#move(channel, pending, words);

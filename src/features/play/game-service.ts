@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { seatOf } from '../../core/rules/game.js';
+import { isSameName } from '../../core/lexicon/list-settings.js';
+import type { ListChoice, ListOptions } from '../../core/lexicon/word-lists.js';
+import { seatOf, type Settings } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Language } from '../../core/tilesets/tile-set.js';
 import { type Caller, channelKey, type ChannelRef } from '../../platform/caller.js';
@@ -64,16 +66,26 @@ export class GameService {
     if (isRefusal(table)) return table;
     if (!table?.game) return { refused: 'no-game' };
     const plays = table.game.log.slice(from).flatMap(({ event }) => (event.type === 'play' ? event : []));
-    const words =
-      requireLookupsAllowed(table) ?? (await this.platform.wordLists.get(table.game.settings.language));
+    const words = requireLookupsAllowed(table) ?? (await this.platform.wordLists.of(table.game.settings));
     return isRefusal(words) ? words : glossesOf(plays, words);
   }
 
   /** The language of the channel's open lobby or running game, else the server's setting, else English. */
   async languageIn(channel: ChannelRef): Promise<Language> {
-    const table = await this.tables.find(channel);
-    const open = table && !isOver(table) ? (table.game ?? table.lobby).settings : undefined;
+    const open = await this.#openSettingsIn(channel);
     return (open ?? (await this.serverSettings.get(channel.guildId))).language ?? 'en';
+  }
+
+  /** The list to look words up in: that of the channel's open lobby or running game, unless another is asked for. */
+  async listIn(channel: ChannelRef, { language, list }: ListOptions): Promise<ListChoice> {
+    const { wordLists } = this.platform;
+    const open = await this.#openSettingsIn(channel);
+    const isOwn =
+      open &&
+      (language ?? open.language) === open.language &&
+      isSameName(list ?? open.wordList, open.wordList);
+    if (isOwn) return wordLists.choiceOf(open);
+    return wordLists.choiceFor({ language, list }, await this.serverSettings.get(channel.guildId));
   }
 
   /** The server's setting, else the game's language, else English. */
@@ -83,4 +95,9 @@ export class GameService {
         language ??
         (await this.languageIn(channel)),
     );
+
+  async #openSettingsIn(channel: ChannelRef): Promise<Settings | undefined> {
+    const table = await this.tables.find(channel);
+    return table && !isOver(table) ? (table.game ?? table.lobby).settings : undefined;
+  }
 }

@@ -151,7 +151,7 @@ export class TurnService {
     limit?: RateLimit,
   ): Result<T> {
     const withList = async (view: SeatView): Result<T> => {
-      const words = await this.platform.wordLists.get(view.settings.language);
+      const words = await this.platform.wordLists.of(view.settings);
       return isRefusal(words) ? words : work(view, words);
     };
     return this.requests.asPlayer(caller, withList, limit);

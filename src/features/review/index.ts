@@ -14,10 +14,10 @@ export interface ReviewFeature extends Feature<Context> {
 /** `rollouts` is the work that a deep review does for each turn. */
 export function createReview(
   platform: Platform,
-  { tables }: PlayFeature,
+  { tables, serverSettings }: PlayFeature,
   { services: { history } }: HistoryFeature,
   rollouts?: number,
 ): ReviewFeature {
-  const reviews = new ReviewService({ ...platform, tables, history, rollouts });
+  const reviews = new ReviewService({ ...platform, tables, serverSettings, history, rollouts });
   return { services: { reviews }, commandTranslations, components, calls: reviewCalls(reviews) };
 }

@@ -9,7 +9,7 @@ import { HOUR } from '../../core/rules/durations.js';
 import { checkPlay } from '../../core/rules/legality.js';
 import { normalise, type Placement } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { decodeText } from '../../core/text-file.js';
+import type { Language } from '../../core/tilesets/tile-set.js';
 import type { Caller } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { RateLimit } from '../../platform/rate-limits.js';
@@ -18,6 +18,7 @@ import type { HistoryService } from '../history/history-service.js';
 import { openRacks, requireHintsAllowed, requireLookupsAllowed } from '../play/lookup-rules.js';
 import { archiveKeyOf } from '../play/tables/archive.js';
 import { GAMES_KEPT_FOR, type TableRepository } from '../play/tables/table-repository.js';
+import type { ServerSettingsRepository } from '../settings/server-settings.js';
 import type { Refusal, Result } from './messages/index.js';
 import { type Progress, ReviewQueue } from './review-queue.js';
 import { type Comparisons, judgeTurns, type Review } from './review.js';
@@ -27,6 +28,7 @@ import { type Verdict, verdictOn } from './verdict.js';
 
 export interface ReviewDependencies extends Platform {
   tables: TableRepository;
+  serverSettings: ServerSettingsRepository;
   history: HistoryService;
   /** The work that a deep review does for each turn. */
   rollouts?: number;
@@ -84,19 +86,26 @@ export class ReviewService {
     return isRefusal(subject) ? subject : this.#reviewOf(subject);
   }
 
-  /** A first look at a GCG record. It could be of what is in play, so it needs hints allowed, and no open rack. */
-  async openFile(caller: Caller, fetchFile: () => Promise<Uint8Array | Refusal>): Result<Review> {
-    const { checkRateLimit, tables, wordLists } = this.dependencies;
+  /**
+   * A first look at a GCG record. It could be of what is in play, so it needs hints allowed, and no open rack.
+   * `language` overrides the tiles that the record names or suggests.
+   */
+  async openFile(
+    caller: Caller,
+    fetchFile: () => Promise<Uint8Array | Refusal>,
+    language?: Language,
+  ): Result<Review> {
+    const { checkRateLimit, tables, serverSettings, wordLists } = this.dependencies;
     const refusal =
       (await checkRateLimit(caller, REVIEWS)) ?? requireHintsAllowed(await tables.find(caller.channel));
     const bytes = refusal ?? (await fetchFile());
-    const transcript = isRefusal(bytes) ? bytes : readRecord(bytes);
+    const transcript = isRefusal(bytes) ? bytes : readRecord(bytes, language);
     if (isRefusal(transcript)) return transcript;
-    const { language } = transcript.tileSet;
     const racks = await openRacks(this.dependencies, caller.channel.guildId);
     if (transcript.turns.some(({ position }) => racks.includes(position.rack)))
       return { refused: 'open-rack' };
-    const words = await wordLists.get(language);
+    const server = await serverSettings.get(caller.channel.guildId);
+    const words = await wordLists.resolve({ language: transcript.tileSet.language }, server);
     if (isRefusal(words)) return words;
 
     const file = { id: FILE_PREFIX + randomUUID(), transcript, words, userId: caller.user.id };
@@ -160,7 +169,7 @@ export class ReviewService {
     const table = await history.findFinished(caller, id);
     if (isRefusal(table)) return table;
     const [{ game }, key] = [table, archiveKeyOf(table)];
-    const [words, kept] = await Promise.all([wordLists.get(game.settings.language), this.#kept.get(key)]);
+    const [words, kept] = await Promise.all([wordLists.of(game.settings), this.#kept.get(key)]);
     if (isRefusal(words)) return words;
     const isCurrent = kept?.lexicon ? kept.lexicon === words.lexicon.id : kept?.wordList === words.name;
     return {
@@ -214,9 +223,9 @@ export class ReviewService {
 const effectOf = ({ action, withdrawn }: Turn): Action =>
   withdrawn || action.type === 'challenge' ? { type: 'pass' } : action;
 
-function readRecord(bytes: Uint8Array): Transcript | Refusal {
+function readRecord(bytes: Uint8Array, language?: Language): Transcript | Refusal {
   try {
-    const record = parseGcg(decodeText(bytes));
+    const record = parseGcg(bytes, language);
     const turns = record.events.filter(({ type }) => type === 'play' || type === 'scoreless');
     return turns.length > MAX_TURNS
       ? { refused: 'long-record', limit: MAX_TURNS }

@@ -134,7 +134,8 @@ function recordedTurn(
   // A rack or a board that holds more of a tile than the set has leaves too many unseen.
   const addsUp = rack.length + unseen.length === rackSizes.reduce((sum, size) => sum + size, bagCount);
   const isLegal =
-    !without(used, rack) && (action.type !== 'exchange' || (!!used && !requireBagForExchange(bagCount)));
+    !without(used, rack) &&
+    (action.type !== 'exchange' || (!!used && !requireBagForExchange(bagCount, tileSet, used.length)));
   const active = [...scores.keys()];
   return {
     name: nicks[seat] ?? '',

@@ -12,6 +12,8 @@ const chosen = z
     rules: z.enum(RULE_SETS),
     thread: z.boolean(),
     language: z.enum(LANGUAGES),
+    /** The name of a word list in that language. Without it, the language's default. */
+    list: z.string(),
     /** Without it, there is no daily post. */
     dailyChannelId: z.string(),
     /** In UTC. */

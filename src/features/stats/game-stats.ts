@@ -96,7 +96,7 @@ export class GameStats implements RankingSource {
     const [seats, players] = [countedSeats(view), playersAt(view, 0)];
     if (!guildId || seats.length === 0) return;
     const [{ language }, month] = [game.settings, monthOf(endedAt)];
-    const words = await this.platform.wordLists.get(language);
+    const words = await this.platform.wordLists.of(game.settings);
     const isWord: IsWord = isRefusal(words) ? () => false : words.has;
 
     await this.#queues.acquire(guildId, async () => {

@@ -9,7 +9,6 @@ import type { Platform } from '../../platform/platform.js';
 import { SEARCHES } from '../../platform/rate-limits.js';
 import type { PlayFeature } from '../play/index.js';
 import { openRacks, requireHintsAllowed } from '../play/lookup-rules.js';
-import { isOver } from '../play/tables/table.js';
 import type { Result } from './messages/index.js';
 
 export interface FoundWords {
@@ -35,16 +34,15 @@ export class WordFinder {
   ) {}
 
   /** `typed` is some tiles, or `2`. The language is that of the game here, or else the server's, unless it is given. */
-  async find(caller: Caller, typed: string, asked?: Language): Result<FoundWords> {
-    const { tables, serverSettings } = this.play;
+  async find(caller: Caller, typed: string, language?: Language): Result<FoundWords> {
+    const { tables, serverSettings, services } = this.play;
     const { checkRateLimit, wordLists } = this.platform;
     const { channel } = caller;
     const flooding = await checkRateLimit(caller, SEARCHES);
     if (flooding) return flooding;
     const [table, server] = await Promise.all([tables.find(channel), serverSettings.get(channel.guildId)]);
-    const running = table && !isOver(table) ? table.game : undefined;
-    const language = asked ?? running?.settings.language ?? server.language ?? 'en';
-    const list = requireHintsAllowed(table) ?? (await wordLists.get(language));
+    const list =
+      requireHintsAllowed(table) ?? (await wordLists.get(await services.games.listIn(channel, { language })));
     if (isRefusal(list)) return list;
 
     const { lexicon, name: wordList } = list;

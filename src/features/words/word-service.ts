@@ -42,7 +42,7 @@ export class WordService {
     const words =
       (await this.platform.checkRateLimit(caller)) ??
       requireLookupsAllowed(await tables.find(caller.channel)) ??
-      (await this.platform.wordLists.get(language ?? (await services.games.languageIn(caller.channel))));
+      (await this.platform.wordLists.get(await services.games.listIn(caller.channel, { language })));
     if (isRefusal(words)) return words;
     const word = parseWord(words.lexicon.tileSet, typed);
     if (isRefusal(word)) return word;
@@ -57,12 +57,15 @@ export class WordService {
     const { channel, user } = caller;
     const flooding = await this.platform.checkRateLimit(caller);
     if (flooding) return flooding;
-    const language = asked ?? (await services.games.languageIn(channel).catch(() => 'en' as const));
+    const choice = await services.games
+      .listIn(channel, { language: asked })
+      .catch(() => ({ language: asked ?? 'en' }));
+    const { language } = choice;
     const calculation = calculate(TILE_SETS[language], typed, bonuses);
     if (isRefusal(calculation)) return calculation;
     const word = calculation.letters.toUpperCase();
-    const words = await this.platform.wordLists.get(language);
-    const isUnlisted = !isRefusal(words) && word !== '' && !word.includes(BLANK) && !words.has(word);
+    const words = await this.platform.wordLists.get(choice).catch(() => undefined);
+    const isUnlisted = words && !isRefusal(words) && word !== '' && !word.includes(BLANK) && !words.has(word);
     const isOffensive = !!requireInoffensive({ language, familyFriendly: true }, [
       word,
       ...typed.split(/\P{L}+/u),

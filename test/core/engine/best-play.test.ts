@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { Evaluator } from '../../../src/core/engine/evaluator.js';
+import { Grid } from '../../../src/core/engine/grid.js';
 import { LeaveIndex } from '../../../src/core/engine/leave-index.js';
 import { readLeaves } from '../../../src/core/engine/leaves.js';
-import { Grid } from '../../../src/core/engine/grid.js';
-import { LeaveIndex, readLeaves } from '../../../src/core/engine/leaves.js';
 import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
 import { place } from '../../../src/core/rules/placement.js';
 import { words } from '../../support/positions.js';

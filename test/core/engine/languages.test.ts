@@ -6,7 +6,7 @@ import { isEndgame } from '../../../src/core/engine/position.js';
 import { PuzzleFinder } from '../../../src/core/engine/puzzle.js';
 import { compare } from '../../../src/core/engine/review.js';
 import { EMPTY_BOARD } from '../../../src/core/rules/board.js';
-import { LEVELS } from '../../../src/core/rules/game.js';
+import { LEVELS } from '../../../src/core/rules/choices.js';
 import { checkPlay } from '../../../src/core/rules/legality.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { tileSetOf } from '../../../src/core/tilesets/index.js';

@@ -3,15 +3,14 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { buildGraph } from '../../../src/core/lexicon/build-graph.js';
-import { countWords, holds, MAX_LETTERS, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
 import { isOffensive } from '../../../src/core/lexicon/english/offensive.js';
+import { countWords, holds, MAX_LETTERS, VOCABULARIES } from '../../../src/core/lexicon/graph.js';
+import { readWords } from '../../../src/core/lexicon/read-words.js';
+import { loadWordList } from '../../../src/core/lexicon/word-list.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { TILE_SETS } from '../../../src/core/tilesets/index.js';
 import { POLISH_TILES } from '../../../src/core/tilesets/polish.js';
 import { alphabetOf } from '../../../src/core/tilesets/tile-set.js';
-import { readWords } from '../../../src/core/lexicon/read-words.js';
-import { loadWordList } from '../../../src/core/lexicon/word-list.js';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { words } from '../../support/positions.js';
 import { scratchFile, scratchFolder } from '../../support/scratch.js';
 

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/core/input-error.js';
 import { unpackWords } from '../../../src/core/lexicon/packed-words.js';
-import { spellingRulesOf } from '../../../src/core/lexicon/word-sources.js';
-import { spellTiles } from '../../../src/core/tilesets/tile-set.js';
 import { parseWordFile } from '../../../src/core/lexicon/word-file.js';
+import { spellingRulesOf } from '../../../src/core/lexicon/word-sources.js';
 import { decodeText } from '../../../src/core/text-file.js';
+import { spellTiles } from '../../../src/core/tilesets/tile-set.js';
 
 function parse(text, language = 'en') {
   const rules = spellingRulesOf(language);

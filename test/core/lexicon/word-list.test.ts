@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { readWords } from '../../../src/core/lexicon/read-words.js';
 import { loadWordList } from '../../../src/core/lexicon/word-list.js';
+import { MEGABYTE } from '../../../src/core/text-file.js';
 import { scratchFile, scratchFolder } from '../../support/scratch.js';
 
 test('the built-in list has what players expect, and no junk', async () => {

@@ -209,3 +209,27 @@ test('a list leaves memory when idle, but not while in use, and the English defa
   expect(loaded()).toEqual(['en']);
   expect((await lists.get({ language: 'sv' })).has('KATT')).toBe(true);
 });
+
+test('what a member leaves out follows the server, whose list serves only its own language', async () => {
+  const folder = folderOf({ 'en/Club.txt': 'at\ncat', 'de/Club.txt': 'ab\nzu', 'de/Enz.txt': 'ab\nda' });
+  const { lists } = await start({ WORD_LISTS: folder });
+  const server = { language: 'de', list: 'Enz' };
+  expect(lists.choiceFor({}, {})).toEqual({ language: 'en' });
+  expect(lists.choiceFor({}, server)).toEqual({ language: 'de', name: 'Enz' });
+  expect(lists.choiceFor({ list: 'Club' }, server)).toEqual({ language: 'de', name: 'Club' });
+  expect(lists.choiceFor({ list: 'enz' }, {})).toEqual({ language: 'de', name: 'enz' });
+  expect(lists.choiceFor({ language: 'de' }, { list: 'Club' })).toEqual({ language: 'de' });
+  expect(lists.choiceFor({}, { list: 'Gone' })).toEqual({ language: 'en' });
+  expect(await lists.resolve({ list: 'Gone' }, server)).toMatchObject({
+    refused: 'no-such-list',
+    names: ['Club', 'Enz'],
+  });
+});
+
+test('a record with no id goes on with the list of its name, or else the default', async () => {
+  const { lists } = await start({ WORD_LISTS: folderOf({ 'en/Club.txt': 'at\ncat' }) });
+  const nameOf = async (wordList) => (await lists.of({ language: 'en', wordList })).name;
+  expect(await nameOf('club.txt')).toBe('Club');
+  expect(await nameOf('gone.txt')).toBe(ENGLISH);
+  expect(await nameOf(undefined)).toBe(ENGLISH);
+});

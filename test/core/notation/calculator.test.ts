@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { TILE_SETS } from '../../../src/core/tilesets/index.js';
 import { calculate } from '../../../src/core/notation/calculator.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { TILE_SETS } from '../../../src/core/tilesets/index.js';
 
 test.each([
   ['HELLO', {}, 8],

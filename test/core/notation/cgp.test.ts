@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { TILE_SETS } from '../../../src/core/tilesets/index.js';
 import { parseCgp } from '../../../src/core/notation/cgp.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { TILE_SETS } from '../../../src/core/tilesets/index.js';
 import { boardWith } from '../../support/positions.js';
 
 const rows = (eighth) => `15/15/15/15/15/15/15/${eighth}/15/15/15/15/15/15/15`;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { valueOf } from '../../../src/core/rules/tiles.js';
 import { TILE_SETS, tileSetOf } from '../../../src/core/tilesets/index.js';
 import { allTilesOf, alphabetOf, isVowel, LANGUAGES } from '../../../src/core/tilesets/tile-set.js';
-import { valueOf } from '../../../src/core/rules/tiles.js';
 
 test.each(LANGUAGES)(
   'the short bag in %s has half of the vowels, consonants, blanks and points',

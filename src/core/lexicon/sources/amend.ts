@@ -1,6 +1,5 @@
 import type { Language } from '../../tilesets/tile-set.js';
-import { readAsset, spellingRulesOf } from '../word-sources.js';
-import type { Source } from '../word-sources.js';
+import { readAsset, type Source, spellingRulesOf } from '../word-sources.js';
 
 /**
  * A package's entries as playable words, with the model-written amendments in `assets/<language>`: `dropped-words`,

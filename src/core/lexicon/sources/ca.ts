@@ -1,7 +1,6 @@
 // dictionary-ca (Softcatalà's, used under LGPL-2.1 or later), with model-written amendments.
 import { readFile } from 'node:fs/promises';
-import { pathInPackage } from '../word-sources.js';
-import type { Source } from '../word-sources.js';
+import { pathInPackage, type Source } from '../word-sources.js';
 import { amend, mayBeWord } from './amend.js';
 
 export async function read(): Promise<Source<Iterable<string>>> {

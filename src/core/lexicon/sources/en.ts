@@ -1,6 +1,5 @@
 import { ADDED_WORDS, DROPPED_WORDS } from '../english/amendments.js';
-import { readPackageFile } from '../word-sources.js';
-import type { Source } from '../word-sources.js';
+import { readPackageFile, type Source } from '../word-sources.js';
 
 export async function read(): Promise<Source<Iterable<string>>> {
   const json = await readPackageFile('an-array-of-english-words');

@@ -1,6 +1,5 @@
 // an-array-of-spanish-words (MIT), with model-written amendments.
-import { readPackageFile } from '../word-sources.js';
-import type { Source } from '../word-sources.js';
+import { readPackageFile, type Source } from '../word-sources.js';
 import { amend } from './amend.js';
 
 export async function read(): Promise<Source<Iterable<string>>> {

@@ -1,6 +1,5 @@
 // @cspell/dict-fr-fr (its data is MPL-2.0), with model-written amendments.
-import { pathInPackage } from '../word-sources.js';
-import type { Source } from '../word-sources.js';
+import { pathInPackage, type Source } from '../word-sources.js';
 import { amend } from './amend.js';
 import { readTrie } from './trie.js';
 

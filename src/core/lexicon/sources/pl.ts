@@ -1,6 +1,5 @@
 // @cspell/dict-pl_pl (LGPL-3.0 or later), with model-written amendments.
-import { pathInPackage } from '../word-sources.js';
-import type { Source } from '../word-sources.js';
+import { pathInPackage, type Source } from '../word-sources.js';
 import { amend } from './amend.js';
 import { readTrie } from './trie.js';
 

@@ -201,7 +201,7 @@ export class TableRepository extends EventEmitter<Events> {
 
   async #ruleContext(requestId: string, table: Table | undefined): Promise<RuleContext> {
     const { random, time, wordLists } = this.platform;
-    const words = table?.game && (await wordLists.get(table.game.settings.language));
+    const words = table?.game && (await wordLists.of(table.game.settings));
     const isWord = (word: string): boolean => {
       // Calling every word a phony would lose a challenged play for good.
       if (!words || isRefusal(words)) throw new Error('The game has no word list.');

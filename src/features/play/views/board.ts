@@ -58,7 +58,7 @@ async function describeEventsWithGlosses(
   from: number,
   wordLists: WordLists,
 ): Promise<string> {
-  const words = await wordLists.get(view.settings.language);
+  const words = await wordLists.of(view.settings);
   if (isRefusal(words)) return describeEventsSince(text, view, from);
   const plays = view.events.slice(from).filter((event) => event.type === 'play');
   const glosses = await Promise.all(

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural, points } from '../../../platform/locales/de/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -20,6 +21,10 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     score: (word, score) => `Im Scrabble zählt ${escape(word)} ${points(score)}.`,
     ignored: (characters) =>
       `Nur Buchstaben sind Steine, also zählt das hier nichts: ${characters.map((one) => (/\s/.test(one) ? 'Leerzeichen' : escape(one))).join(' ')}`,
+    otherLanguages: ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('de', language)} (${code(language)})`);
+      return `Unter diesen Steinen gibt es kein ${letters.map(bold).join(' und kein ')}. Ist das Wort aus einer anderen Sprache, wähle ${names.join(' oder ')}.`;
+    },
     unlisted: (wordList) => `Es steht nicht in der Wortliste ${escape(wordList)}.`,
     valid: (word, wordList) => `✅ ${bold(word)} ist laut ${escape(wordList)} gültig.`,
     invalid: (word, wordList) => `❌ ${bold(word)} ist laut ${escape(wordList)} nicht gültig.`,

@@ -1,4 +1,6 @@
-import { plural } from '../../../platform/locales/en/grammar.js';
+import type { OtherLanguages } from '../../../core/notation/other-languages.js';
+import { either, plural } from '../../../platform/locales/en/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 
 export const english = ({ bold, code, escape }: Markup) => ({
@@ -19,6 +21,10 @@ export const english = ({ bold, code, escape }: Markup) => ({
     score: (word: string, score: number) => `The Scrabble score of ${escape(word)} is ${score}.`,
     ignored: (characters: string[]) =>
       `Only letters are tiles, so these score nothing: ${characters.map((one) => (/\s/.test(one) ? 'space' : escape(one))).join(' ')}`,
+    otherLanguages: ({ letters, languages }: OtherLanguages) => {
+      const names = languages.map((language) => `${languageName('en', language)} (${code(language)})`);
+      return `These tiles have no ${either(letters.map(bold))}. If the word is from another language, ask for ${either(names)}.`;
+    },
     unlisted: (wordList: string) => `It is not in the word list, ${escape(wordList)}.`,
 
     valid: (word: string, wordList: string) => `✅ ${bold(word)} is a valid word in ${escape(wordList)}.`,

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/es/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -19,6 +20,10 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
     score: (word, score) => `En Scrabble, ${escape(word)} vale ${plural(score, 'punto')}.`,
     ignored: (characters) =>
       `Solo las letras son fichas, así que esto no puntúa: ${characters.map((one) => (/\s/.test(one) ? 'espacio' : escape(one))).join(' ')}`,
+    otherLanguages: ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('es', language)} (${code(language)})`);
+      return `Entre estas fichas no hay ${letters.map(bold).join(' ni ')}. Si la palabra es de otro idioma, elige ${names.join(' o ')}.`;
+    },
     unlisted: (wordList) => `No está en la lista de palabras, ${escape(wordList)}.`,
     valid: (word, wordList) => `✅ ${bold(word)} es válida en ${escape(wordList)}.`,
     invalid: (word, wordList) => `❌ ${bold(word)} no es válida en ${escape(wordList)}.`,

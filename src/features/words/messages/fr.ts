@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/fr/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -20,6 +21,10 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
     score: (word, score) => `Au Scrabble, ${escape(word)} vaut ${plural(score, 'point')}.`,
     ignored: (characters) =>
       `Seules les lettres comptent, donc ceci ne rapporte rien : ${characters.map((one) => (/\s/.test(one) ? 'espace' : escape(one))).join(' ')}`,
+    otherLanguages: ({ letters, languages }) => {
+      const names = languages.map((language) => `${languageName('fr', language)} (${code(language)})`);
+      return `Ce jeu n’a pas de ${letters.map(bold).join(' ni de ')}. Si le mot est d’une autre langue, choisis ${names.join(' ou ')}.`;
+    },
     unlisted: (wordList) => `Il n’est pas dans la liste de mots, ${escape(wordList)}.`,
     valid: (word, wordList) => `✅ ${bold(word)} est valide dans ${escape(wordList)}.`,
     invalid: (word, wordList) => `❌ ${bold(word)} n’est pas valide dans ${escape(wordList)}.`,

@@ -13,7 +13,7 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       ? `${code('H8 TOR')} läuft waagerecht ab Zeile H, Spalte 8, und ${code('8H TOR')} senkrecht`
       : `${code('8H TOR')} läuft waagerecht ab Spalte H, Zeile 8, und ${code('H8 TOR')} senkrecht`;
 
-return {
+  return {
     'no-word': ({ transposed }) =>
       `Darin steht kein Wort. Gib eines ein, mit oder ohne Feld: ${example(transposed)}.`,
     'only-a-notice':
@@ -29,6 +29,10 @@ return {
       `Ich kann ${bold(text)} nicht als Wort lesen. Nimm nur Buchstaben, und ${code('[T]')} für einen Blanko.`,
     'no-such-letter': ({ letter }) =>
       `In dieser Sprache gibt es keinen Stein ${bold(letter)}, und kein Blanko kann dafür stehen. Versuch ein anderes Wort.`,
+    'no-such-list': ({ language, name, names }) =>
+      `Ich habe für ${languageName('de', language)} keine Wortliste namens ${bold(name)}. Wähle ${names.map(bold).join(' oder ')}.`,
+    'list-unavailable': ({ name }) =>
+      `Ich kann die Wortliste ${bold(name)} gerade nicht laden. Versuch es gleich noch einmal, und wenn es dabei bleibt, sag der Person Bescheid, die diesen Bot betreibt.`,
     'no-word-list': ({ language }) =>
       `Ich habe keine Wortliste für ${languageName('de', language)}. Wer diesen Bot betreibt, kann mit ${code(`WORD_LIST_${language.toUpperCase()}`)} eine Datei angeben.${language === 'de' ? ' Eine freie gibt es unter https://github.com/enz/german-wordlist' : ''}`,
     'ambiguous-dot': `Der Punkt in ${code('l.l')} kann den Stein L·L meinen oder einen Stein, der schon liegt. Gib ${code('l-l')} für L·L ein, oder statt des Punkts den Buchstaben des anderen Steins.`,

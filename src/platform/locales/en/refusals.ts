@@ -1,6 +1,7 @@
 import { squareName } from '../../../core/rules/board.js';
 import { RACK_SIZE } from '../../../core/rules/tiles.js';
 import { BLANK } from '../../../core/tilesets/tile-set.js';
+import { languageName } from '../locale.js';
 import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
 import { either, list, plural } from './grammar.js';
@@ -11,7 +12,7 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       ? `${code('H8 CAT')} runs across from row H, column 8, and ${code('8H CAT')} runs down`
       : `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
 
-return {
+  return {
     'no-word': ({ transposed }) =>
       `That has no word in it. Type a word, with or without its square: ${example(transposed)}.`,
     'only-a-notice':
@@ -103,6 +104,10 @@ return {
     'not-host': ({ name }) => `Only the host, ${bold(name)}, can do that. Ask them to.`,
     'too-few-seats': ({ needed }) =>
       `That game needs ${needed} seats, counting you, any computer and anyone invited. ${code('players')} can be up to 4.`,
+    'no-such-list': ({ language, name, names }) =>
+      `I have no ${languageName('en', language)} word list named ${bold(name)}. Choose ${either(names.map(bold))}.`,
+    'list-unavailable': ({ name }) =>
+      `I cannot load the word list ${bold(name)} just now. Try again shortly, and if this lasts, tell whoever runs this bot.`,
     'no-word-list': ({ language }) =>
       `I have no word list for that language. Whoever runs this bot can set ${code(`WORD_LIST_${language.toUpperCase()}`)} to a file of words.${language === 'de' ? ' A free German one is at https://github.com/enz/german-wordlist' : ''}`,
   };

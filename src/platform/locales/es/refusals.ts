@@ -13,7 +13,7 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       ? `${code('H8 SOL')} va en horizontal desde la fila H, columna 8, y ${code('8H SOL')} va en vertical`
       : `${code('8H SOL')} va en horizontal desde la columna H, fila 8, y ${code('H8 SOL')} va en vertical`;
 
-return {
+  return {
     'no-word': ({ transposed }) =>
       `Ahí no hay ninguna palabra. Escribe una, con su casilla o sin ella: ${example(transposed)}.`,
     'only-a-notice': 'Eso era solo un aviso, así que no se jugó nada. Escribe una palabra y elige dónde va.',
@@ -28,6 +28,10 @@ return {
       `No puedo leer ${bold(text)} como una palabra. Usa solo letras, y ${code('[S]')} para un comodín.`,
     'no-such-letter': ({ letter }) =>
       `No hay ${bold(letter)} entre las fichas de este idioma, y un comodín no puede sustituirla. Prueba una palabra sin ella.`,
+    'no-such-list': ({ language, name, names }) =>
+      `No tengo ninguna lista de palabras en ${languageName('es', language)} llamada ${bold(name)}. Elige ${names.map(bold).join(' o ')}.`,
+    'list-unavailable': ({ name }) =>
+      `Ahora no puedo cargar la lista de palabras ${bold(name)}. Prueba en un momento y, si sigue igual, avisa a quien gestione este bot.`,
     'no-word-list': ({ language }) =>
       `No tengo lista de palabras en ${languageName('es', language)}. Quien gestione este bot puede indicar un archivo en ${code(`WORD_LIST_${language.toUpperCase()}`)}.${language === 'de' ? ' Hay una libre en https://github.com/enz/german-wordlist' : ''}`,
     'ambiguous-dot': `El punto de ${code('l.l')} puede ser la ficha L·L o una ficha ya colocada. Escribe ${code('l-l')} para L·L, o la letra de la otra ficha en lugar del punto.`,

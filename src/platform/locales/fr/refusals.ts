@@ -13,7 +13,7 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       ? `${code('H8 MOT')} part à l’horizontale de la ligne H, colonne 8, et ${code('8H MOT')} à la verticale`
       : `${code('8H MOT')} part à l’horizontale de la colonne H, ligne 8, et ${code('H8 MOT')} à la verticale`;
 
-return {
+  return {
     'no-word': ({ transposed }) =>
       `Il n’y a pas de mot là-dedans. Tape un mot, avec ou sans sa case : ${example(transposed)}.`,
     'only-a-notice': 'Ce n’était qu’une note, donc rien n’a été joué. Tape un mot, puis choisis sa place.',
@@ -28,6 +28,10 @@ return {
       `Je ne peux pas lire ${bold(text)} comme un mot. N’utilise que des lettres, et ${code('[M]')} pour un joker.`,
     'no-such-letter': ({ letter }) =>
       `La lettre ${bold(letter)} n’existe pas dans le jeu de cette langue, et un joker ne peut pas la remplacer. Essaie un autre mot.`,
+    'no-such-list': ({ language, name, names }) =>
+      `Je n’ai pas de liste de mots en ${languageName('fr', language)} nommée ${bold(name)}. Choisis ${names.map(bold).join(' ou ')}.`,
+    'list-unavailable': ({ name }) =>
+      `Je ne peux pas charger la liste de mots ${bold(name)} pour le moment. Réessaie dans un instant et, si cela dure, préviens la personne qui gère ce bot.`,
     'no-word-list': ({ language }) =>
       `Je n’ai pas de liste de mots en ${languageName('fr', language)}. La personne qui gère ce bot peut indiquer un fichier dans ${code(`WORD_LIST_${language.toUpperCase()}`)}.${language === 'de' ? ' Il en existe une libre sur https://github.com/enz/german-wordlist' : ''}`,
     'ambiguous-dot': `Le point de ${code('l.l')} peut désigner la lettre L·L ou une lettre déjà posée. Tape ${code('l-l')} pour L·L, ou l’autre lettre à la place du point.`,

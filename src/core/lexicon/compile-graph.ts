@@ -6,7 +6,8 @@ import { cachePath, isCached, readCache, writeCache } from './disk-cache.js';
 import { type Graph, GRAPH_LAYOUT, VOCABULARIES } from './graph.js';
 import { offensiveWordsOf } from './offensive.js';
 import { type PackedWords, unpackWords } from './packed-words.js';
-import { readTiers, type Tiers } from './tiers.js';
+import { readTiers } from './tiers.js';
+import type { Tiers } from './word-sources.js';
 
 /** Part of the cache's key. Change it when the same files would put words in other tiers. */
 const TIERS_VERSION = 'tiers 1';

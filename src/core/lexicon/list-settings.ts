@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { InputError } from '../input-error.js';
 import { reading } from '../text-file.js';
 import { type Language, LANGUAGES } from '../tilesets/tile-set.js';
+import { BUILT_IN } from './built-in-lists.js';
 import type { ListOrigin } from './read-words.js';
 import { nameOf } from './word-list.js';
-import { BUILT_IN } from './word-sources.js';
 
 /** The operator's settings, by their names: `WORD_LISTS`, `WORD_LIST`, `WORD_LIST_ES` and so on. */
 export type WordListSettings = Readonly<Record<string, string | undefined>>;

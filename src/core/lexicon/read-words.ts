@@ -3,10 +3,11 @@ import { InputError } from '../input-error.js';
 import { decodeText, MEGABYTE, readFileBytes } from '../text-file.js';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
+import { BUILT_IN } from './built-in-lists.js';
 import { cachePath, readCache, writeCache } from './disk-cache.js';
-import { type PackedWords, packWords, unpackWords } from './packed-words.js';
-import { parseWordFile, type Skipped } from './word-file.js';
-import { BUILT_IN, type Source, spellingRulesOf } from './word-sources.js';
+import { packWords, unpackWords } from './packed-words.js';
+import { type ListContents, parseWordFile } from './word-file.js';
+import { type Source, spellingRulesOf } from './word-sources.js';
 
 const MAX_FILE_BYTES = 64 * MEGABYTE;
 /** Part of the cache's key. Change it when the same bytes would give other words. */
@@ -16,11 +17,6 @@ const READER_VERSION = 'words 1';
 export interface ListOrigin {
   language: Language;
   file?: string;
-}
-
-export interface ListContents {
-  words: PackedWords;
-  skipped: Skipped;
 }
 
 /** What `readContents` made of the same bytes before. */

@@ -1,13 +1,7 @@
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
 import { readEnglishTiers } from './english/common.js';
-import { readAsset, readPackageFile, type Source, spellingRulesOf } from './word-sources.js';
-
-/** Which words the lower levels know, and puzzles may ask for. Words are in tiles, in capitals. */
-export interface Tiers {
-  isCommon: (word: string) => boolean;
-  isFamiliar: (word: string) => boolean;
-}
+import { readAsset, readPackageFile, type Source, spellingRulesOf, type Tiers } from './word-sources.js';
 
 /** With no second ranking to go by, every short word is familiar. */
 const MAX_FAMILIAR_LENGTH = 7;

@@ -1,7 +1,6 @@
 import { InputError } from '../input-error.js';
 import { UNDECODED } from '../text-file.js';
-import { packWords } from './packed-words.js';
-import type { ListContents } from './read-words.js';
+import { type PackedWords, packWords } from './packed-words.js';
 import { parseEntry } from './word-entry.js';
 import { type Layout, layoutOf } from './word-layout.js';
 import type { SpellingRules } from './word-sources.js';
@@ -19,6 +18,11 @@ type Reason = keyof typeof REASONS;
 
 /** How many lines were skipped for each reason, and the number of the first. */
 export type Skipped = Partial<Record<Reason, { count: number; firstLine?: number }>>;
+
+export interface ListContents {
+  words: PackedWords;
+  skipped: Skipped;
+}
 
 /** More lines than this share with digits for letters are no accident. */
 const MAX_SHARE_WITH_DIGITS = 0.005;

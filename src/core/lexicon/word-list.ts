@@ -1,11 +1,11 @@
 import { parse } from 'node:path';
 import { TILE_SETS } from '../tilesets/index.js';
 import type { Language } from '../tilesets/tile-set.js';
+import { builtInName } from './built-in-lists.js';
 import { cachedGraph, compileGraph } from './compile-graph.js';
 import { type Graph, holds, type Lexicon } from './graph.js';
 import { cachedContents, type ListOrigin, readContents } from './read-words.js';
 import { describeContents } from './word-file.js';
-import { builtInName } from './word-sources.js';
 
 /** All that a game needs to store in order to get the very same list again. */
 export interface WordListRef {

@@ -14,8 +14,8 @@ import {
   type WordListSettings,
 } from './list-settings.js';
 import type { PackedWords } from './packed-words.js';
-import { cachedContents, type ListContents } from './read-words.js';
-import { describeContents } from './word-file.js';
+import { cachedContents } from './read-words.js';
+import { describeContents, type ListContents } from './word-file.js';
 import { wordList, type WordList, type WordListRef } from './word-list.js';
 
 /** How long a list stays in memory after its last use. */

@@ -12,22 +12,11 @@ export interface Source<T> {
   parse: () => T | Promise<T>;
 }
 
-/** A list that comes with the bot. Its words are tiles, in capitals, in any order and perhaps repeated. */
-export interface BuiltInList {
-  read: () => Promise<Source<Iterable<string>>>;
+/** Which words the lower levels know, and puzzles may ask for. Words are in tiles, in capitals. */
+export interface Tiers {
+  isCommon: (word: string) => boolean;
+  isFamiliar: (word: string) => boolean;
 }
-
-/** Each is imported on first use, so that a language costs nothing until then. */
-export const BUILT_IN: Partial<Record<Language, () => Promise<BuiltInList>>> = {
-  en: () => import('./sources/en.js'),
-  es: () => import('./sources/es.js'),
-  fr: () => import('./sources/fr.js'),
-  ca: () => import('./sources/ca.js'),
-  pl: () => import('./sources/pl.js'),
-};
-
-export const builtInName = (language: Language): string =>
-  `Tripleword ${TILE_SETS[language].distribution} (unofficial)`;
 
 /** How a language's lists write its words. */
 export interface SpellingRules {

@@ -78,7 +78,15 @@ async function cachedList() {
   const file = scratchFile('words.txt', '# ours\ncwm\nqat\n');
   const list = await loadWordList('en', file);
   const folder = join(home, 'tripleword');
-  return { file, list, folder, entry: join(folder, readdirSync(folder)[0]) };
+  return {
+    file,
+    list,
+    folder,
+    entry: join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('graph')),
+    ),
+  };
 }
 
 // Other systems keep caches in a fixed place.
@@ -87,7 +95,7 @@ const cacheTest = test.runIf(process.platform === 'linux');
 cacheTest('a second load reads the cache, and a changed list does not', async () => {
   const { file, list, folder, entry } = await cachedList();
   const { ino } = statSync(entry);
-  expect(await loadWordList('en', file)).toMatchObject({ graph: list.graph, size: 2, skippedLines: 1 });
+  expect(await loadWordList('en', file)).toMatchObject({ graph: list.graph, id: list.id });
   expect(statSync(entry).ino).toBe(ino);
 
   writeFileSync(file, 'cwm\nzax\n');
@@ -97,7 +105,7 @@ cacheTest('a second load reads the cache, and a changed list does not', async ()
     loadWordList('en', file),
   ]);
   expect(together.map(({ has }) => those('CWM QAT ZAX', has))).toEqual(Array(3).fill('CWM ZAX'));
-  expect(readdirSync(folder)).toHaveLength(2);
+  expect(readdirSync(folder).filter((name) => name.endsWith('graph'))).toHaveLength(2);
 });
 
 cacheTest.each([

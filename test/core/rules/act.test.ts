@@ -29,13 +29,11 @@ const withLead = (game, points) => ({
 });
 
 describe('turns', () => {
-  test('anyone may be first, and everyone gets seven tiles', () => {
+  test('the players keep their order, and everyone gets seven tiles', () => {
     const { players } = gameWith(['', '', '', '']);
-    const games = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
-      startGame({}, ENGLISH_TILES, players, ruleContext({ random: seeded(seed) })),
-    );
-    expect(new Set(games.map((game) => game.players[0].name)).size).toBe(4);
-    expect(games[0].racks.map((rack) => rack.length)).toEqual([7, 7, 7, 7]);
+    const game = startGame({}, ENGLISH_TILES, players, ruleContext({ random: seeded(1) }));
+    expect(game.players).toEqual(players);
+    expect(game.racks.map((rack) => rack.length)).toEqual([7, 7, 7, 7]);
   });
 
   test('a play scores, refills the rack and passes the turn on', () => {

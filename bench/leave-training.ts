@@ -1,6 +1,6 @@
 import { Alphabet, type Tile } from '../src/core/engine/alphabet.js';
 import { Evaluator } from '../src/core/engine/evaluator.js';
-import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leaves.js';
+import { LeaveIndex, type Leaves, STEPS_PER_POINT } from '../src/core/engine/leave-index.js';
 import { type Random, seededRandom, shuffle } from '../src/core/engine/random.js';
 import type { Lexicon } from '../src/core/lexicon/graph.js';
 import { EMPTY_BOARD } from '../src/core/rules/board.js';
@@ -19,7 +19,7 @@ export interface Schedule {
 }
 
 /** Leaves that every set can hold, to show each round. */
-const SHOWN = ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'AEINST'];
+const SHOWN = ['?', 'S', 'E', 'H', 'UU', 'AEINST'];
 
 const ascending = (tiles: Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 
@@ -27,7 +27,7 @@ const ascending = (tiles: Tile[]): Tile[] => tiles.toSorted((a, b) => a - b);
 export function trainLeaves(lexicon: Lexicon, { rounds, games, seed }: Schedule): Leaves {
   const { tileSet } = lexicon;
   const alphabet = new Alphabet(tileSet);
-  const index = new LeaveIndex(alphabet.kinds);
+  const index = new LeaveIndex(tileSet);
   const model = new RackModel(tileSet, bingosIn(lexicon));
   const random = seededRandom(seed);
   let leaves: Leaves = new Int16Array(index.setsUpTo(RACK_SIZE - 1));
@@ -54,19 +54,19 @@ export function trainLeaves(lexicon: Lexicon, { rounds, games, seed }: Schedule)
 function* sampleGame(evaluator: Evaluator, bag: Tile[], random: Random): Generator<Sample> {
   const grid = evaluator.grid.load(EMPTY_BOARD, 'inoffensive');
   const leaves: (readonly Tile[])[] = [[], []];
-  let isOpen = false;
+  let hasOpened = false;
   shuffle(bag, random);
   for (let seat = 0; bag.length >= 3 * RACK_SIZE; seat = 1 - seat) {
     const rack = [...leaves[seat]!, ...bag.splice(0, RACK_SIZE - leaves[seat]!.length)];
-    const { laying, exchanged, kept, equity } = evaluator.bestOnGrid(rack, {
+    const { placement, exchanged, kept, equity } = evaluator.bestOnGrid(rack, {
       bagCount: bag.length,
       outBonus: 0,
     });
-    // Nobody brings a leave to the empty board.
-    if (isOpen) yield { rack: ascending(rack), equity };
+    // The opening rack comes from no leave, so it is no sample.
+    if (hasOpened) yield { rack: ascending(rack), equity };
     leaves[seat] = kept;
-    if (laying) grid.make(laying);
-    isOpen ||= laying !== undefined;
+    if (placement) grid.make(placement);
+    hasOpened ||= placement !== undefined;
     bag.push(...exchanged);
     if (exchanged.length > 0) shuffle(bag, random);
   }

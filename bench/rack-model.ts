@@ -1,8 +1,8 @@
-import { Alphabet, AS_BLANK, BLANK_TILE, type Tile } from '../src/core/engine/alphabet.js';
+import { BLANK_TILE, isVowel, MAX_KINDS, supplyOf, type Tile } from '../src/core/engine/alphabet.js';
+import { maskOf } from '../src/core/lexicon/graph.js';
 import { RACK_SIZE } from '../src/core/rules/tiles.js';
-import { alphabetOf, type TileSet } from '../src/core/tilesets/tile-set.js';
-import { SEVEN } from './bingos.js';
-import { supplyOf } from './leave-table.js';
+import { alphabetOf, BLANK, type TileSet } from '../src/core/tilesets/tile-set.js';
+import type { Bingos } from './bingos.js';
 
 /** A full rack in ascending order, and the equity of the best move that it had. */
 export interface Sample {
@@ -10,18 +10,15 @@ export interface Sample {
   equity: number;
 }
 
-/** Room for the largest set. */
-const KINDS = AS_BLANK;
-
 // Tiles matter differently to a rack with no bingo, one with eights only, and one with a seven.
 const GROUPS = 3;
-const OPENING_BANDS = 16;
+const COMPLETION_BANDS = 17;
 // Where each family of features starts, within a group.
-const OPENINGS = 1;
-const BALANCE = OPENINGS + OPENING_BANDS;
+const COMPLETIONS = 1;
+const BALANCE = COMPLETIONS + COMPLETION_BANDS;
 const SINGLES = BALANCE + (RACK_SIZE + 1) * (RACK_SIZE + 1);
-const PAIRS = SINGLES + KINDS;
-const GROUP_SIZE = PAIRS + KINDS * KINDS;
+const PAIRS = SINGLES + MAX_KINDS;
+const GROUP_SIZE = PAIRS + MAX_KINDS * MAX_KINDS;
 const FEATURES_PER_RACK = 3 + RACK_SIZE + (RACK_SIZE * (RACK_SIZE - 1)) / 2;
 
 const SWEEPS = 30;
@@ -37,18 +34,15 @@ export class RackModel {
   private readonly features = new Int32Array(FEATURES_PER_RACK);
 
   private readonly supply: number[];
-  /** A mask of letters. */
-  private readonly vowels: number;
+  /** By tile. */
+  private readonly vowels: boolean[];
 
   constructor(
     tileSet: TileSet,
-    private readonly bingosOf: (rack: Tile[]) => number,
+    private readonly bingosOf: (rack: Tile[]) => Bingos,
   ) {
-    const vowels = Array.from(alphabetOf(tileSet)).filter((letter) =>
-      /^[AEIOU]/.test(letter.normalize('NFD')),
-    );
     this.supply = supplyOf(tileSet);
-    this.vowels = new Alphabet(tileSet).encode(vowels.join('')).reduce((mask, tile) => mask | (1 << tile), 0);
+    this.vowels = Array.from(BLANK + alphabetOf(tileSet), isVowel);
   }
 
   predict(rack: Tile[]): number {
@@ -61,35 +55,35 @@ export class RackModel {
   fit(samples: Sample[]): void {
     const { weights } = this;
     const errors = Float64Array.from(samples, ({ rack, equity }) => equity - this.predict(rack));
-    const users = Array.from(weights, (): number[] => []);
+    const samplesByFeature = Array.from(weights, (): number[] => []);
     samples.forEach(({ rack }, sample) =>
-      this.featuresOf(rack).forEach((feature) => users[feature]!.push(sample)),
+      this.featuresOf(rack).forEach((feature) => samplesByFeature[feature]!.push(sample)),
     );
 
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      users.forEach((using, feature) => {
+      samplesByFeature.forEach((having, feature) => {
         // A rack can have a feature several times over; its entries then lie side by side.
         let slope = -RIDGE * weights[feature]!;
         let curvature = RIDGE;
-        for (let at = 0, repeats = 0; at < using.length; at++) {
-          repeats = using[at] === using[at - 1] ? repeats + 1 : 0;
-          slope += errors[using[at]!]!;
+        for (let at = 0, repeats = 0; at < having.length; at++) {
+          repeats = having[at] === having[at - 1] ? repeats + 1 : 0;
+          slope += errors[having[at]!]!;
           curvature += 2 * repeats + 1;
         }
         const change = slope / curvature;
         weights[feature]! += change;
-        for (const sample of using) errors[sample]! -= change;
+        for (const sample of having) errors[sample]! -= change;
       });
     }
   }
 
   private featuresOf(rack: Tile[]): Int32Array {
-    const bingos = this.bingosOf(rack);
-    const base = GROUP_SIZE * (bingos & SEVEN ? 2 : bingos ? 1 : 0);
+    const { isSeven, eights } = this.bingosOf(rack);
+    const base = GROUP_SIZE * (isSeven ? 2 : eights ? 1 : 0);
     // How many of the game's tiles would complete an eight.
-    let openings = 0;
+    let completingTiles = 0;
     for (let kind = 1; kind < this.supply.length; kind++)
-      if (bingos & (1 << kind)) openings += this.supply[kind]!;
+      if (eights & maskOf(kind)) completingTiles += this.supply[kind]!;
 
     const { features } = this;
     let count = 0;
@@ -97,14 +91,14 @@ export class RackModel {
     let blanks = 0;
     for (let first = 0; first < RACK_SIZE; first++) {
       const kind = rack[first]!;
-      vowels += (this.vowels >> kind) & 1;
+      if (this.vowels[kind]) vowels++;
       if (kind === BLANK_TILE) blanks++;
       features[count++] = base + SINGLES + kind;
       for (let second = 0; second < first; second++)
-        features[count++] = base + PAIRS + kind * KINDS + rack[second]!;
+        features[count++] = base + PAIRS + kind * MAX_KINDS + rack[second]!;
     }
     features[count++] = base;
-    features[count++] = base + OPENINGS + Math.floor(1.5 * Math.sqrt(openings));
+    features[count++] = base + COMPLETIONS + Math.floor(1.5 * Math.sqrt(completingTiles));
     features[count] = base + BALANCE + vowels * (RACK_SIZE + 1) + blanks;
     return features;
   }

@@ -72,7 +72,7 @@ export interface Features {
   play: PlayFeature;
   stats: StatsFeature;
   /** Ends the work that a stop should not wait for. */
-  stop(): void;
+  stop: () => void;
 }
 
 export function createFeatures(platform: Platform, options: { reviewRollouts?: number } = {}): Features {

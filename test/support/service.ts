@@ -1,10 +1,9 @@
 import Keyv from 'keyv';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { WordLists } from '../../src/core/lexicon/word-lists.js';
 import { createFeatures } from '../../src/features/index.js';
 import { createPlatform } from '../../src/platform/platform.js';
-import { words } from './positions.js';
+import { lists as builtInLists } from './positions.js';
 import { seeded } from './seeded.js';
 import { sorted } from './stores.js';
 import { NO_HEARTBEAT, TestTime } from './time.js';
@@ -24,8 +23,7 @@ export function memoryStore() {
   }
   const contents = () =>
     JSON.stringify(
-      [...all].flatMap(([name, store]) =>
-        [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)]),
+      [...all].filter(([name]) => name !== 'word-lists').flatMap(([name, store]) => [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)]),
       ),
     );
   /** Gives a way to put back what the store holds now. */
@@ -46,6 +44,7 @@ export function testPlatform({
   shards = { count: 1, ids: [0] },
   time = new TestTime(),
   log = pino({ level: 'silent' }),
+ lists = builtInLists,
 } = {}) {
   const publisher = {
     post: async () => ({ messageId: '1' }),
@@ -55,7 +54,7 @@ export function testPlatform({
   };
   return createPlatform({
     ...{ store, shards, publisher, log, time, random: seeded(1), hasWeb: false, heartbeat: NO_HEARTBEAT },
-    wordLists: new WordLists(words, {}, log),
+lists,
   });
 }
 
@@ -69,10 +68,11 @@ export async function startServices({
   time = new TestTime(),
   faulty = false,
   resumes = true,
+  lists = builtInLists,
 } = {}) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
-  const platform = await testPlatform({ store, shards, time, log });
+  const platform = await testPlatform({ store, shards, time, log, lists });
   const { services, play, stats } = createFeatures(platform, { reviewRollouts: 20 });
   const { background, jobs, engines, outages } = platform;
   const { games, lobbies } = services;

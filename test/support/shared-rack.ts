@@ -19,10 +19,10 @@ export const playsIn = ({ board, rack }) =>
     });
 
 /** Today's puzzle, which somebody must have asked for, and its plays. */
-export async function puzzleOf({ store, time }, language = 'en') {
+export async function puzzleOf({ store, time, guild }, language = 'en') {
   const puzzles = store.namespace('puzzles');
-  const [key] = await sorted(puzzles.keys(`${dayOf(time.now())}/${language}`));
-  const puzzle = await puzzles.get(key);
+  const { wordListId } = (await store.namespace('dailies').get(guild.id)).days.at(-1);
+ const puzzle = await puzzles.get(`${dayOf(time.now())}/${wordListId}`);
   return { ...puzzle, plays: language === 'en' ? playsIn(puzzle) : [] };
 }
 

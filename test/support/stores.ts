@@ -69,7 +69,7 @@ export async function contentsOf(url, key?) {
   const [store, backend] = [await openStore(url, key), await openBackend(url, 'URL')];
   const contents = {};
   for (const name of await backend.namespaces()) {
-    if (['store', 'leases'].includes(name)) continue;
+    if (['store', 'leases', 'word-lists'].includes(name)) continue;
     for await (const key of backend.keys(name, ''))
       contents[`${name} ${key}`] = await store.namespace(name).get(key);
   }

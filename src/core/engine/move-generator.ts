@@ -5,9 +5,11 @@ import { Grid } from './grid.js';
 import { MoveList } from './move-list.js';
 import { Rack, type Subset } from './rack.js';
 import { Scorer } from './scorer.js';
-import { type Slot, SLOTS } from './slots.js';
+import * as layout from './slots.js';
+import type { Slot } from './slots.js';
 
-const { child, DEAD, endsWord, follow, lowestLetter, ROOT, TURN } = gaddag;
+const { SLOTS } = layout;
+const { child, DEAD, endsWord, follow, lowestLetter, ROOT, turn } = gaddag;
 
 /**
  * Finds every legal placement, by growing words leftwards from each anchor and then rightwards. An anchor is
@@ -19,7 +21,7 @@ export class MoveGenerator {
   private readonly scorer: Scorer;
   private readonly found: MoveList;
   /** What `found` was listed for, since a hint asks several things of one position. */
-  private asked = '';
+  private query = '';
   private rack: Rack;
   private anchor: Slot = 0;
   /** A word that began further left would belong to the anchor before. */
@@ -36,9 +38,9 @@ export class MoveGenerator {
   /** The plays that make only words in `vocabulary`. The next call reuses the list. */
   find(board: Board, tiles: string, vocabulary: Vocabulary = 'all'): MoveList {
     const { alphabet } = this.grid.load(board, vocabulary);
-    const asked = `${board} ${tiles} ${vocabulary}`;
-    if (asked === this.asked) return this.found;
-    this.asked = asked;
+    const query = `${board} ${tiles} ${vocabulary}`;
+    if (query === this.query) return this.found;
+    this.query = query;
     const rack = new Rack(alphabet).load(alphabet.encode(tiles));
     return this.list(rack, rack.whole, this.found);
   }
@@ -63,7 +65,7 @@ export class MoveGenerator {
     const slot = grid.skipTiles(anchor, -1);
     const state = slot < anchor ? grid.states[anchor]! : ROOT;
     this.anchor = anchor;
-    if (slot < anchor) this.turn(slot + 1, state, held, grid.allowed[anchor + 1]! & playable);
+    if (slot < anchor) this.turnRight(slot + 1, state, held, grid.allowed[anchor + 1]! & playable);
     const options = graph[state]! & grid.allowed[slot]! & playable;
     if (options && slot >= this.leftmost) this.growLeft(slot, state, held, options);
   }
@@ -82,14 +84,14 @@ export class MoveGenerator {
       const further = graph[next]! & allowedBefore & playable;
       scorer.tried[slot] = letter;
       if (endsWord(graph, next, vocabulary)) scorer.record(slot, anchor, kept);
-      if (allowedAfter & playable) this.turn(slot, next, kept, allowedAfter & playable);
+      if (allowedAfter & playable) this.turnRight(slot, next, kept, allowedAfter & playable);
       if (further) this.growLeft(slot - 1, next, kept, further);
     }
   }
 
-  /** Settles on `start` as the word's first slot, and goes on past the anchor with one of the `usable` letters. */
-  private turn(start: Slot, state: number, held: Subset, usable: number): void {
-    const turned = follow(this.graph, state, TURN);
+  /** Fixes `start` as the word's first slot, and goes on past the anchor with one of the `usable` letters. */
+  private turnRight(start: Slot, state: number, held: Subset, usable: number): void {
+    const turned = turn(this.graph, state);
     const options = this.graph[turned]! & usable;
     if (options) this.growRight(start, this.anchor + 1, turned, held, options);
   }

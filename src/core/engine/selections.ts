@@ -1,9 +1,11 @@
-import { countBits } from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
 import { BINGO_BONUS } from '../rules/scoring.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { BLANK_TILE } from './alphabet.js';
 import { KEYS } from './anagram-filter.js';
 import { type Rack, type Subset, SUBSETS } from './rack.js';
+
+const { countBits, maskOf } = gaddag;
 
 /** The different sets of tiles that a play could take from a rack, with what bounds the equity of each. */
 export class Selections {
@@ -17,7 +19,7 @@ export class Selections {
   readonly letters = new Int32Array(SUBSETS);
   readonly keys = new Int32Array(SUBSETS);
   readonly topValues = new Uint8Array(SUBSETS);
-  /** The worth of the tiles that it leaves, plus any bonus for a bingo. */
+  /** The value of its leave, plus any bonus for a bingo. */
   readonly bonuses = new Float32Array(SUBSETS);
   /** Another selection of the same size, or 0. */
   readonly next = new Uint8Array(SUBSETS);
@@ -29,8 +31,8 @@ export class Selections {
   /** The highest face value plus bonus, rounded up. */
   readonly bestEquities = new Int32Array(RACK_SIZE + 1);
 
-  /** `worth` is that of keeping each subset. */
-  load(rack: Rack, held: Subset, worth: Float32Array): void {
+  /** `leaveValues` is by the subset kept. */
+  load(rack: Rack, held: Subset, leaveValues: Float32Array): void {
     const { letters, keys, topValues, bonuses, next, first, bestValues, bestEquities } = this;
     this.held = held;
     this.size = countBits(held);
@@ -47,14 +49,14 @@ export class Selections {
       const place = 31 - Math.clz32(subset);
       const others = subset ^ (1 << place);
       const tile = rack.tiles[place]!;
-      letters[subset] = letters[others]! | (tile === BLANK_TILE ? 0 : 1 << tile);
+      letters[subset] = letters[others]! | (tile === BLANK_TILE ? 0 : maskOf(tile));
       keys[subset] = keys[others]! + KEYS[tile]!;
       topValues[subset] = Math.max(topValues[others]!, rack.values[1 << place]!);
 
       const kept = held ^ subset;
       if (kept & repeated & (subset >> 1)) continue;
       const size = countBits(subset);
-      bonuses[subset] = worth[kept]! + (size === RACK_SIZE ? BINGO_BONUS : 0);
+      bonuses[subset] = leaveValues[kept]! + (size === RACK_SIZE ? BINGO_BONUS : 0);
       const equity = Math.ceil(rack.values[subset]! + bonuses[subset]!);
       if (!first[size] || equity > bestEquities[size]!) bestEquities[size] = equity;
       bestValues[size] = Math.max(bestValues[size]!, rack.values[subset]!);

@@ -1,10 +1,14 @@
-import { follow, lowestLetter, TURN } from '../lexicon/graph.js';
+import * as gaddag from '../lexicon/graph.js';
 import { SIZE } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { KEYS } from './anagram-filter.js';
 import { type Grid, NO_CROSS_WORD } from './grid.js';
 import type { Selections } from './selections.js';
-import { LETTER_MULTIPLIERS, type Slot, SLOTS, WORD_MULTIPLIERS } from './slots.js';
+import * as layout from './slots.js';
+import type { Slot } from './slots.js';
+
+const { lowestLetter, turn } = gaddag;
+const { LETTER_MULTIPLIERS, SLOTS, WORD_MULTIPLIERS } = layout;
 
 /** The slots that a word could fill, with what they add to any word there. */
 export class Span {
@@ -60,8 +64,7 @@ export class Spans {
         reach = 0;
         if (letters[slot - 1]) continue;
         const after = this.grid.skipTiles(slot, 1);
-        if (graph[follow(graph, states[after - 1]!, TURN)]! & allowed[after]! & playable)
-          this.listFrom(slot, floor);
+        if (graph[turn(graph, states[after - 1]!)]! & allowed[after]! & playable) this.listFrom(slot, floor);
       } else if (allowed[slot]! & playable) {
         reach = contacts[slot] ? 1 : reach + 1;
         this.topValues[slot] = this.topValueOf(allowed[slot]!);

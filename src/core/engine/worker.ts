@@ -1,11 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import type { Lexicon } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
 import type { Level } from '../rules/choices.js';
 import type { Placement } from '../rules/placement.js';
 import { type Candidate, Engine, type Position, type Thinking } from './engine.js';
-import type { Leaves } from './leaves.js';
+import type { Leaves } from './leave-index.js';
 import { type Puzzle, PuzzleFinder } from './puzzle.js';
 import { compare as compareMoves, type Comparison } from './review.js';
 
@@ -15,8 +14,8 @@ interface Job {
   leaves: Leaves;
 }
 
-/** By lexicon. Each holds its lexicon's memory, so only a few are kept. */
-const engines = new LRUCache<string, Engine>({ max: 4 });
+/** By lexicon. Each holds its lexicon's memory, so the pool replaces this thread once one is idle. */
+const engines = new Map<string, Engine>();
 
 function engineFor({ lexicon, leaves }: Job): Engine {
   const engine = engines.get(lexicon.id) ?? new Engine(lexicon, leaves);

@@ -26,6 +26,8 @@ const settings = z.object({
   language: z.enum(LANGUAGES),
   /** The name of the word list that the game was started with. */
   wordList: z.string(),
+  /** That list's id, by which it is served to the end. Games from before release 3 have none. */
+  wordListId: z.string().optional(),
   /** The game starts when this many are seated; without it, when the host says so. */
   seats: count.optional(),
   board: z.enum(BOARD_STYLES),
@@ -38,6 +40,8 @@ const settings = z.object({
   length: z.enum(LENGTHS).optional(),
   /** Offensive words are refused. */
   familyFriendly: z.boolean().optional(),
+  /** The board is shown with its rows lettered and its columns numbered. */
+  transposed: z.boolean().optional(),
 });
 
 const dated = z.object({ at: z.number(), via: z.enum(VIAS).optional() });

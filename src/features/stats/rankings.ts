@@ -90,13 +90,18 @@ export class Rankings {
     for (const ranking of [{ ...monthly, month: undefined }, monthly]) {
       const { month } = ranking;
       // The figures are read in the bucket's turn, so a member who is being forgotten is not put back.
-      const copy = ([number, group]: [number, Set<string>]): Promise<unknown> =>
-        this.#buckets.change(keyOf(ranking, number), async (before) => {
+      const copy = async ([number, group]: [number, Set<string>]): Promise<void> => {
+        let isNew = false;
+        const after = await this.#buckets.change(keyOf(ranking, number), async (before) => {
+          isNew = !before;
           if (month && before?.month && before.month > month) return before;
           const others =
             before && before.month === month ? before.rows.filter(({ userId }) => !group.has(userId)) : [];
           return bucketWith(month, [...others, ...(await this.#rowsOf(ranking, group))]);
         });
+        // A deletion that listed the buckets meanwhile did not see this one.
+        if (isNew && after) await copy([number, group]);
+      };
       await sweep(groups, copy, BUCKETS_READ_TOGETHER);
     }
   }

@@ -71,10 +71,10 @@ export class Collections {
 
   async removeServer(guildId: string): Promise<void> {
     const userIds = new Set<string | undefined>();
-    for (const collection of this.#under('server')) {
-      for (const key of await this.#delete(collection, guildId))
-        userIds.add(partOf(collection.definition.scope, key, 'user'));
-    }
+    // Users are noted first, as deleting one record can take another with it.
+    for (const collection of this.#under('server'))
+      for await (const key of collection.keys(guildId)) userIds.add(partOf(collection.definition.scope, key, 'user'));
+    for (const collection of this.#under('server')) await this.#delete(collection, guildId);
     await sweep(userIds, (userId) => userId && this.#users.removeAfter({ guildId, userId }), KEYS_AT_A_TIME);
   }
 
@@ -125,16 +125,15 @@ export class Collections {
     return false;
   }
 
-  /** Deletes the records under a path, damaged ones too, and gives their keys. */
+  /** Deletes the records under a path, damaged ones too. */
   async #delete(
     collection: Collection<object>,
     path: string,
     matches: Matches = () => true,
-  ): Promise<string[]> {
+  ): Promise<void> {
     const keys = (await toArray(collection.keys(path))).filter(matches);
     await sweep(keys, (key) => collection.delete(key), KEYS_AT_A_TIME);
     await this.#damaged.delete(collection.definition.name, path, matches);
-    return keys;
   }
 
   #under(path: string): Collection<object>[] {

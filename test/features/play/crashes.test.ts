@@ -110,10 +110,11 @@ test('a server whose removal was cut short loses all its data in the end', async
     await twoGames(services);
     return () => services.collections.removeServer(services.channel.guildId);
   };
-  for await (const { departures, time, store } of crashes(removing)) {
+  for await (const { collections, departures, time, store } of crashes(removing)) {
     await departures.checkServers(() => false);
     time.skip(7 * DAY);
     await departures.checkServers(() => false);
+await collections.expire();
     expect(store.contents()).not.toMatch(/[:/]10\b/);
   }
 });

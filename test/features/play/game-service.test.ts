@@ -59,11 +59,11 @@ test('a subscriber gets each change with its own rack and no other, until it sto
 describe('it refuses', () => {
   test('any move from a seat that is away', async () => {
     const { turns, waiting, as, view, seat, time } = await startServices();
-    const [idle, waiting] = await seat({ hints: true });
+    const [idle, other] = await seat({ hints: true });
     const positionId = positionIdOf(await view(waiting));
-    expect(await refusalOf(waiting.markAway(as(waiting), positionId, 'pass'))).toBe('too-soon');
+    expect(await refusalOf(waiting.markAway(as(other), positionId, 'pass'))).toBe('too-soon');
     time.skip(DAY);
-    await waiting.markAway(as(waiting), positionId, 'pass');
+    await waiting.markAway(as(other), positionId, 'pass');
     await expect.poll(async () => (await view(waiting)).toMove).toBe(1);
     for (const attempt of [
       turns.act(as(idle), PASS),

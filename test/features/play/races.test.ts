@@ -57,7 +57,7 @@ test('games of the same players that end together all count', async () => {
   }
   for (const caller of lastMoves) await turns.act(caller, PASS);
   await Promise.all(lastMoves.map(({ channel }) => tables.reportIfFinished(channel)));
-  expect(await stats.career(as(ANN), ANN.id)).toMatchObject({ games: 4 });
+  expect((await stats.career(as(ANN), ANN.id)).games.allTime.games).toBe(4);
 });
 
 test('expiry keeps an index entry whose table is about to be stored', async () => {
@@ -154,7 +154,7 @@ test('a result counts though its channel is deleted while the last board is on i
   await collections.removeChannel(channel);
   post.release();
   await settled();
-  expect(await stats.career(as(ANN), ANN.id)).toMatchObject({ games: 1 });
+  expect((await stats.career(as(ANN), ANN.id)).games.allTime.games).toBe(1);
   expect(await tables.latest(channel)).toBeUndefined();
 });
 
@@ -186,7 +186,7 @@ test('a game that ends just as the next is opened is archived, and the next is n
   await settled();
   expect((await tables.find(channel))?.game.id).toBe(game.id);
   expect((await tables.finished(channel))?.game.id).toBe(seen.id);
-  expect(await stats.career(as(ANN), ANN.id)).toMatchObject({ games: 1 });
+  expect((await stats.career(as(ANN), ANN.id)).games.allTime.games).toBe(1);
 });
 
 test('a move that waited while its position changed is not made in the new one', async () => {
@@ -231,7 +231,8 @@ test('an old rematch button does not reach a later game', async () => {
   const { lobbies, as, view } = services;
   await passOut(services);
   const { id } = await view(ANN);
-  await passOut(services);
+ services.time.skip(MINUTE);
+ await passOut(services);
   expect((await lobbies.rematch(as(ANN), id)).refused).toBe('game-over');
 });
 

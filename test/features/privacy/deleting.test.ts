@@ -103,7 +103,7 @@ describe('deleting', () => {
   });
 
   test('a user takes their vote out of a finished game, and their name out of a lobby’s post', async () => {
-    const { lobbies, waiting, privacy, jobs, as, view, seat, tables, channel, settled } =
+    const { lobbies, waiting, collections, jobs, as, view, seat, tables, channel, settled } =
       await startServices();
     await seat();
     await waiting.voteToAbandon(as(BOB), (await view(BOB)).id);
@@ -111,7 +111,7 @@ describe('deleting', () => {
     await lobbies.join(as(BOB), (await lobbies.create(as(ANN), {})).lobby.id);
     await settled();
     jobs.stop();
-    await privacy.forget(as(BOB));
+    await collections.forget(BOB.id);
     expect(JSON.stringify([await tables.find(channel), await tables.finished(channel)])).not.toMatch(
       /Bob|"2"/,
     );

@@ -71,7 +71,7 @@ describe('/settings', () => {
     bot.moderator.permissions &= ~PermissionFlagsBits.ManageGuild;
     const late = await bot.settle(bot.moderator.select(first, RESET, ['daily-hour']));
     expect(late.content).toContain('Manage Server');
-    expect(await stored(bot)).toEqual({ dailyHour: 7, version: 2, revision: 3 });
+    expect(await stored(bot)).toEqual({ dailyHour: 7, revision: 3 });
   });
 
   test('a daily channel where the bot cannot post is refused, with what it lacks', async () => {

@@ -105,5 +105,6 @@ test('/forget lists nothing of another server’s', async () => {
   const { collection, collections } = await counters({}, { ...store, namespace });
   for (const key of ['1/2/3', '5/6/7']) await collection.change(key, addOne);
   await collections.forget('3');
-  expect(listed.mock.calls.flat()).toEqual(['users:3/', 'counters:1/', 'damaged:counters/1/']);
+  const elsewhere = listed.mock.calls.flat().filter((call) => !/^users:3\/|[:/]1\//.test(call));
+  expect([listed.mock.calls.length > 2, elsewhere]).toEqual([true, []]);
 });

@@ -1,6 +1,7 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from 'discord.js';
+import { type Language, LANGUAGES } from '../src/core/tilesets/tile-set.js';
 import type { Command } from '../src/features/index.js';
-import { translateCommand } from '../src/platform/discord/translate-command.js';
+import { offering, translateCommand } from '../src/platform/discord/translate-command.js';
 import type { Feature } from '../src/platform/feature.js';
 import { board } from './board.js';
 import { challenge } from './challenge.js';
@@ -15,6 +16,7 @@ import { help } from './help.js';
 import { hint } from './hint.js';
 import { history } from './history.js';
 import { leaderboard } from './leaderboard.js';
+import { moderate } from './moderate.js';
 import { newgame } from './newgame.js';
 import { pass } from './pass.js';
 import { play } from './play.js';
@@ -24,6 +26,7 @@ import { review } from './review.js';
 import { score } from './score.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
+import { tournament } from './tournament.js';
 import { words } from './words.js';
 
 export const commands: readonly Command[] = [
@@ -50,12 +53,20 @@ export const commands: readonly Command[] = [
   duplicate,
   games,
   settings,
+  tournament,
+  moderate,
 ];
 
 /** The commands as they are registered, with their features' translations. */
-export function commandDefinitions(features: Feature[]): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+export function commandDefinitions(
+  features: Feature[],
+  playable: readonly Language[],
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const translations = new Map(features.flatMap((each) => Object.entries(each.commandTranslations ?? {})));
-  return commands.map(({ data }) =>
-    translateCommand(data.toJSON(), (locale) => translations.get(data.name)?.[locale]),
+  return commands.map(({ data, needsNoWordList }) =>
+    translateCommand(
+      offering(data.toJSON(), needsNoWordList ? LANGUAGES : playable),
+      (locale) => translations.get(data.name)?.[locale],
+    ),
   );
 }

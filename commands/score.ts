@@ -36,6 +36,8 @@ export const score = {
       ),
     ),
 
+  needsNoWordList: true,
+
   execute({ words, caller, text, publicText }, interaction) {
     const { options } = interaction;
     const typed = options.getString('word', true);

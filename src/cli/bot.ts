@@ -124,6 +124,7 @@ export async function startBot(dependencies: BotDependencies): Promise<Bot> {
       catalogue,
       publicLocale,
       followUps,
+      wordLists: platform.wordLists,
       rest,
       pacer,
       web,
@@ -156,12 +157,20 @@ export async function startBot(dependencies: BotDependencies): Promise<Bot> {
 }
 
 async function register(
-  { features, collections, log }: Platform,
+  { features, collections, wordLists, log }: Platform,
   rest: REST,
   application: APIApplication,
   guildId?: string,
 ): Promise<void> {
-  if (await registerCommands(rest, application, commandDefinitions(features), guildId, collections))
+  if (
+    await registerCommands(
+      rest,
+      application,
+      commandDefinitions(features, wordLists.languages),
+      guildId,
+      collections,
+    )
+  )
     log.info('Registered the commands');
 }
 

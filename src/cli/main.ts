@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { InputError } from '../core/input-error.js';
 import { LOWER_CASES, type LowerCase } from '../core/notation/calculator.js';
@@ -6,11 +7,13 @@ import { LEVELS } from '../core/rules/choices.js';
 import { type Language, LANGUAGES } from '../core/rules/game.js';
 import type { SolveOptions } from './solve.js';
 
+const { version } = createRequire(import.meta.url)('#package') as { version: string };
+
 const languageOption = (): Option =>
   new Option('--language <code>', 'the language of the tiles').choices(LANGUAGES).default('en');
 
 // Each subcommand is imported when it runs: discord.js alone takes a second to load.
-const program = new Command('tripleword').description('Scrabble for Discord');
+const program = new Command('tripleword').description('Scrabble for Discord').version(version, '--version');
 
 program
   .command('start')

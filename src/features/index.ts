@@ -17,6 +17,8 @@ import { createHistory, type HistoryServices } from './history/index.js';
 import type { LobbyServices } from './lobby/buttons.js';
 import { createLobby, lobbyPoster } from './lobby/index.js';
 import { lobbyCatalogue } from './lobby/messages/index.js';
+import { createModeration, type ModerationServices } from './moderation/index.js';
+import { moderationCatalogue } from './moderation/messages/index.js';
 import { createPlay, type PlayFeature } from './play/index.js';
 import type { PlayServices } from './play/replies.js';
 import { createPrivacy, type PrivacyServices } from './privacy/index.js';
@@ -29,6 +31,8 @@ import { createSettings } from './settings/index.js';
 import { settingsCatalogue } from './settings/messages/index.js';
 import { createStats, type StatsFeature, type StatsServices } from './stats/index.js';
 import { statsCatalogue } from './stats/messages/index.js';
+import { createTournament, type TournamentServices } from './tournament/index.js';
+import { tournamentCatalogue } from './tournament/messages/index.js';
 import type { WaitingServices } from './waiting/buttons.js';
 import { createWaiting } from './waiting/index.js';
 import { waitingCatalogue } from './waiting/messages/index.js';
@@ -43,6 +47,8 @@ export const catalogue = lobbyCatalogue
   .and(statsCatalogue)
   .and(dailyCatalogue)
   .and(duplicateCatalogue)
+  .and(tournamentCatalogue)
+  .and(moderationCatalogue)
   .and(privacyCatalogue)
   .and(helpCatalogue);
 
@@ -60,6 +66,8 @@ export type Services = SettingsServices &
   StatsServices &
   DailyServices &
   DuplicateServices &
+  TournamentServices &
+  ModerationServices &
   PrivacyServices;
 
 export type Context = PlatformContext<Messages> & Services;
@@ -92,6 +100,8 @@ export function createFeatures(platform: Platform, options: { reviewRollouts?: n
     stats,
     createDaily(platform, play, stats),
     createDuplicate(platform, play, stats),
+    createTournament(platform, play, stats),
+    createModeration(platform, play, stats),
     createPrivacy(platform),
     help,
   ];

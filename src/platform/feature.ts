@@ -1,5 +1,6 @@
+import type { BoardAndRack } from '../core/rules/legality.js';
 import type { Game } from '../core/rules/schema.js';
-import type { ChannelRef } from './caller.js';
+import type { ChannelRef, MemberRef } from './caller.js';
 import type { Components } from './discord/command.js';
 import type { CommandTranslations } from './discord/translate-command.js';
 import type { Occupied } from './locales/refusals.js';
@@ -33,8 +34,10 @@ export interface Feature<C = never> {
   load?(): Promise<void>;
   /** Says so if it is using the channel, where no ordinary game can then be played. */
   occupies?(channel: ChannelRef): Occupied | undefined;
-  /** The racks that a server's members can still answer for, which nothing may find words for. In a DM, any server's. */
-  openRacks?(guildId: string | null): Promise<string[]>;
+  /** The positions that this user can still answer for, so that nothing finds words in them. */
+  openPositions?(member: MemberRef): Promise<BoardAndRack[]>;
+  /** Whether it keeps a member out of their server's games, puzzles, events and leaderboards. */
+  bans?(member: MemberRef): Promise<boolean>;
   /** It must be safe to run twice: a failure or a crash runs it again, until the game leaves its channel's table. */
   onGameFinished?(finished: FinishedGame): Promise<void>;
   /** Runs after the channel's own records have been deleted. */

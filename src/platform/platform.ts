@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { EnginePool } from '../core/engine/pool.js';
 import { type CheckedLists, WordLists } from '../core/lexicon/word-lists.js';
 import type { RuleContext } from '../core/rules/act.js';
-import type { ChannelRef } from './caller.js';
+import type { ChannelRef, MemberRef } from './caller.js';
 import type { Publisher } from './discord/publisher.js';
 import type { Feature } from './feature.js';
 import { Background } from './jobs/background.js';
@@ -75,4 +75,12 @@ export const requireUnoccupied = ({ features }: Platform, channel: ChannelRef): 
 export async function removeChannel({ collections, features }: Platform, channel: ChannelRef): Promise<void> {
   await collections.removeChannel(channel);
   for (const feature of features) await feature.onChannelDeleted?.(channel);
+}
+
+export async function requireNotBanned(
+  { features }: Pick<Platform, 'features'>,
+  member: MemberRef,
+): Promise<{ refused: 'banned' } | undefined> {
+  for (const feature of features) if (await feature.bans?.(member)) return { refused: 'banned' };
+  return undefined;
 }

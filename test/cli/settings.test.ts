@@ -6,7 +6,7 @@ import { InputError } from '../../src/core/input-error.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 
 const DEFAULTS = {
-  wordFiles: {},
+  wordLists: {},
   databaseUrl: 'sqlite://data/tripleword.db',
   logLevel: 'info',
   healthHost: '127.0.0.1',
@@ -25,8 +25,12 @@ test('.env.example gives the defaults, and its examples are valid', () => {
     ...DEFAULTS,
     guildId: '123456789012345678',
     apiUrl: 'http://127.0.0.1:8080/api',
-    wordList: 'words.txt',
-    wordFiles: { es: 'palabras.txt', fr: 'mots.txt', de: 'woerter.txt' },
+    wordLists: {
+      WORD_LIST: 'words.txt',
+      WORD_LIST_ES: 'palabras.txt',
+      WORD_LIST_FR: 'mots.txt',
+      WORD_LIST_DE: 'woerter.txt',
+    },
     shardCount: 4,
     shardIds: [0, 1],
     healthPort: 9090,
@@ -46,7 +50,9 @@ test.each([
 });
 
 test('keeps the backslashes of a quoted Windows path', () => {
-  expect(withFile(String.raw`WORD_LIST="C:\new\real.txt"`).wordList).toBe(String.raw`C:\new\real.txt`);
+  expect(withFile(String.raw`WORD_LIST="C:\new\real.txt"`).wordLists.WORD_LIST).toBe(
+    String.raw`C:\new\real.txt`,
+  );
 });
 
 test('the environment wins, unless it is empty', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { roundOf } from '../../src/features/duplicate/duplicate.js';
+import { roundOf } from '../support/shared-rack.js';
 import { puzzleOf } from '../support/shared-rack.js';
 import { contentsOf, freshStoreUrl } from '../support/stores.js';
 import { startTestBot } from '../support/test-bot.js';

@@ -5,7 +5,6 @@ import { spell } from '../../src/core/rules/placement.js';
 import { boardOf } from '../../src/features/duplicate/duplicate.js';
 import { dayOf } from '../../src/features/stats/days.js';
 import { words } from './positions.js';
-import { sorted } from './stores.js';
 
 const evaluator = new Evaluator(words.lexicon, readLeaves('en'));
 
@@ -22,7 +21,7 @@ export const playsIn = ({ board, rack }) =>
 export async function puzzleOf({ store, time, guild }, language = 'en') {
   const puzzles = store.namespace('puzzles');
   const { wordListId } = (await store.namespace('dailies').get(guild.id)).days.at(-1);
- const puzzle = await puzzles.get(`${dayOf(time.now())}/${wordListId}`);
+  const puzzle = await puzzles.get(`${dayOf(time.now())}/${wordListId}`);
   return { ...puzzle, plays: language === 'en' ? playsIn(puzzle) : [] };
 }
 

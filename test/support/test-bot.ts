@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
+import { checkWordLists } from '../../src/core/lexicon/word-lists.js';
 import { record } from '../../src/core/rules/game.js';
 import { viewOf } from '../../src/core/rules/view.js';
 import { storedTable, toStoredTable } from '../../src/features/play/tables/schema.js';
@@ -23,6 +24,9 @@ export const textOf = ({ content, embeds }) =>
 export const labelsOf = ({ components }) =>
   components.flatMap((row) => row.components.map(({ label, placeholder }) => label ?? placeholder));
 
+const listsOf = async (settings) =>
+  settings && { lists: await checkWordLists(settings, pino({ level: 'silent' })) };
+
 /** The label depends on the language. */
 const joinIdIn = ({ components }) =>
   components.flatMap((row) => row.components).find(({ custom_id }) => custom_id?.startsWith('join'))
@@ -40,6 +44,8 @@ export async function startTestBot({
   storeKey = undefined,
   now = undefined,
   prepare = () => {},
+  /** Settings such as `WORD_LISTS`. */
+  wordLists = undefined,
   ...overrides
 } = {}) {
   const sandbox = await Sandbox.start({ now: sandboxNow });
@@ -61,6 +67,7 @@ export async function startTestBot({
     requestsASecond: 10_000,
     reviewRollouts: 20,
     heartbeat: NO_HEARTBEAT,
+    ...(await listsOf(wordLists)),
     ...overrides,
   };
   let running = await startBot(parts);
@@ -112,11 +119,11 @@ export async function startTestBot({
     /** Lets time pass while the bot is up, firing each timer on the way. */
     wait: (duration) => time.pass(duration, bot.settled),
 
-    async reboot({ downFor = 0, meanwhile = () => {}, ...changes } = {}) {
+    async reboot({ downFor = 0, meanwhile = () => {}, wordLists = undefined, ...changes } = {}) {
       await running.stop();
       time.skip(downFor);
       await meanwhile();
-      running = await startBot({ ...parts, ...changes });
+      running = await startBot({ ...parts, ...(await listsOf(wordLists)), ...changes });
     },
 
     /** Reboots, and waits for whatever that sets going. */

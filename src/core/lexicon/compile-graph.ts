@@ -2,7 +2,7 @@
 import { TILE_SETS } from '../tilesets/index.js';
 import { alphabetOf, type Language } from '../tilesets/tile-set.js';
 import { buildGraph } from './build-graph.js';
-import { cachePath, isCached, readCache, writeCache } from './disk-cache.js';
+import { cachePath, readCache, writeCache } from './disk-cache.js';
 import { type Graph, GRAPH_LAYOUT, VOCABULARIES } from './graph.js';
 import { offensiveWordsOf } from './offensive.js';
 import { type PackedWords, unpackWords } from './packed-words.js';
@@ -14,9 +14,6 @@ const TIERS_VERSION = 'tiers 1';
 
 /** A list needs this many common words, or this share of them. With fewer, all count, or low levels could not play. */
 const ENOUGH_COMMON = { count: 1000, share: 0.05 };
-
-export const hasCachedGraph = async (language: Language, id: string): Promise<boolean> =>
-  isCached(await pathOf(language, id));
 
 /** What `compileGraph` made of the same words before. */
 export async function cachedGraph(language: Language, id: string): Promise<Graph | undefined> {

@@ -1,6 +1,6 @@
 // Files in the user's cache folder, named by a hash of what they were made from. A cache that fails only costs time.
 import { createHash, randomUUID } from 'node:crypto';
-import { access, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { MEGABYTE } from '../text-file.js';
@@ -16,12 +16,6 @@ export function cachePath(inputs: (string | Buffer)[], extension: string): strin
   const name = `${hash.digest('hex').slice(0, NAME_LENGTH)}.${extension}`;
   return join(envPaths('tripleword', { suffix: '' }).cache, name);
 }
-
-export const isCached = (path: string): Promise<boolean> =>
-  access(path).then(
-    () => true,
-    () => false,
-  );
 
 /** A file's contents, in memory that threads can share. Nothing if it is missing or damaged. */
 export const readCache = (path: string): Promise<SharedArrayBuffer | undefined> =>

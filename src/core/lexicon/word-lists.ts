@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { MINUTE } from '../rules/durations.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { cachedGraph, hasCachedGraph } from './compile-graph.js';
+import { cachedGraph } from './compile-graph.js';
 import type { Graph } from './graph.js';
 import { inThread } from './in-thread.js';
 import {
@@ -111,6 +111,11 @@ export class WordLists {
     this.languages = [...new Set(checked.lists.map(({ language }) => language))];
   }
 
+  /** Whether some list is being read or built, which takes seconds. */
+  get isBuilding(): boolean {
+    return this.#underWay.size > 0;
+  }
+
   /** The names of a language's lists, the default first. */
   namesOf(language: Language): string[] {
     return this.checked.lists.filter((list) => list.language === language).map(({ name }) => name);
@@ -146,7 +151,7 @@ export class WordLists {
     return name !== undefined && !('refused' in this.#entryFor({ language, name }));
   }
 
-  /** A list, which may take a while: see `needsBuild`. It rejects only if the archive does. */
+  /** A list, which may take a while. It rejects only if the archive does. */
   async get(choice: ListChoice): Promise<WordList | NoWordList> {
     if (choice.id !== undefined) return this.#load(choice);
     const entry = this.#entryFor(choice);
@@ -167,16 +172,6 @@ export class WordLists {
     const entry = this.#entryFor(choice);
     const id = choice.id ?? ('refused' in entry ? undefined : entry.words?.id);
     return id !== undefined && (id === this.checked.english.id || this.#graphs.has(id));
-  }
-
-  /** Whether `get` would wait for a build, which takes seconds, so that the player should be told why. */
-  async needsBuild(choice: ListChoice): Promise<boolean> {
-    if (this.isLoaded(choice)) return false;
-    if (choice.id !== undefined) return !(await hasCachedGraph(choice.language, choice.id));
-    const entry = this.#entryFor(choice);
-    if ('refused' in entry) return false;
-    const words = entry.words ?? (await cachedContents(entry).catch(() => undefined))?.words;
-    return !words || !(await hasCachedGraph(choice.language, words.id));
   }
 
   #entryFor({ language, name }: ListChoice): Entry | NoWordList {

@@ -1,4 +1,6 @@
+import { EMPTY_BOARD } from '../../core/rules/board.js';
 import { DAY } from '../../core/rules/durations.js';
+import { TILE_SETS } from '../../core/tilesets/index.js';
 import type { Feature } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
@@ -41,6 +43,11 @@ export function createDaily(
     components,
     calls: dailyCalls(daily),
     screens: { daily: dailyScreen(daily, platform.time) },
-    openRacks: () => puzzles.racksOn(dayOf(platform.time.now())),
+    openPositions: async () =>
+      (await puzzles.racksOn(dayOf(platform.time.now()))).map((rack) => ({
+        tileSet: TILE_SETS.en,
+        board: EMPTY_BOARD,
+        rack,
+      })),
   };
 }

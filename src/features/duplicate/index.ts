@@ -1,3 +1,4 @@
+import { tileSetOf } from '../../core/tilesets/index.js';
 import type { Feature } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
@@ -10,7 +11,7 @@ import { closeRounds } from './close-rounds.js';
 import { Dealer } from './dealer.js';
 import { DuplicateRepository } from './duplicate-repository.js';
 import { DuplicateService } from './duplicate-service.js';
-import { currentRound } from './duplicate.js';
+import { boardOf, currentRound } from './duplicate.js';
 import { commandTranslations } from './messages/commands.js';
 import { duplicateCalls, duplicateScreen } from './web.js';
 
@@ -41,12 +42,14 @@ export function createDuplicate(
     screens: { duplicate: duplicateScreen(duplicate) },
     load: () => duplicates.load(),
     occupies: (channel) => (duplicate.occupies(channel) ? { refused: 'duplicate-running' } : undefined),
-    openRacks: (guildId) =>
+    openPositions: ({ guildId }) =>
       Promise.resolve(
         duplicates
           .all()
           .flatMap((game) =>
-            !guildId || game.channel.guildId === guildId ? (currentRound(game)?.rack ?? []) : [],
+            (!guildId || game.channel.guildId === guildId) && currentRound(game)
+              ? { tileSet: tileSetOf(game.settings), board: boardOf(game), rack: currentRound(game)!.rack }
+              : [],
           ),
       ),
   };

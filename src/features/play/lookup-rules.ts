@@ -1,5 +1,7 @@
 // What a game or a round in play keeps its players from looking up.
 import { allowsHints, usesChallengeRules } from '../../core/rules/game.js';
+import type { BoardAndRack } from '../../core/rules/legality.js';
+import type { MemberRef } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Refusal } from './messages/index.js';
 import { isOver, type Table } from './tables/table.js';
@@ -12,10 +14,10 @@ export const requireLookupsAllowed = (table: Table | undefined): Refusal | undef
 export const requireHintsAllowed = (table: Table | undefined): Refusal | undefined =>
   table?.game && !isOver(table) && !allowsHints(table.game) ? { refused: 'no-word-finder' } : undefined;
 
-/** The racks that nothing may find words for, as members can still answer for them. */
-export async function openRacks(
+/** The positions that nothing may find words in for a member, as they can still answer for them. */
+export async function openPositions(
   { features }: Pick<Platform, 'features'>,
-  guildId: string | null,
-): Promise<string[]> {
-  return (await Promise.all(features.map(async (feature) => feature.openRacks?.(guildId) ?? []))).flat();
+  member: MemberRef,
+): Promise<BoardAndRack[]> {
+  return (await Promise.all(features.map(async (feature) => feature.openPositions?.(member) ?? []))).flat();
 }

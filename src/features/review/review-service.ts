@@ -10,12 +10,12 @@ import { checkPlay } from '../../core/rules/legality.js';
 import { normalise, type Placement } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Language } from '../../core/tilesets/tile-set.js';
-import type { Caller } from '../../platform/caller.js';
+import { type Caller, channelAt, memberOf } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { RateLimit } from '../../platform/rate-limits.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { HistoryService } from '../history/history-service.js';
-import { openRacks, requireHintsAllowed, requireLookupsAllowed } from '../play/lookup-rules.js';
+import { openPositions, requireHintsAllowed, requireLookupsAllowed } from '../play/lookup-rules.js';
 import { archiveKeyOf } from '../play/tables/archive.js';
 import { GAMES_KEPT_FOR, type TableRepository } from '../play/tables/table-repository.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
@@ -101,7 +101,7 @@ export class ReviewService {
     const bytes = refusal ?? (await fetchFile());
     const transcript = isRefusal(bytes) ? bytes : readRecord(bytes, language);
     if (isRefusal(transcript)) return transcript;
-    const racks = await openRacks(this.dependencies, caller.channel.guildId);
+    const racks = (await openPositions(this.dependencies, memberOf(caller))).map(({ rack }) => rack);
     if (transcript.turns.some(({ position }) => racks.includes(position.rack)))
       return { refused: 'open-rack' };
     const server = await serverSettings.get(caller.channel.guildId);
@@ -195,8 +195,13 @@ export class ReviewService {
       signal.throwIfAborted();
       report(done);
     });
-    if (key)
+    if (key) {
       await this.#kept.change(key, () => ({ wordList: words.name, lexicon: words.lexicon.id, comparisons }));
+      // Its game may have been deleted meanwhile.
+      const { tables } = this.dependencies;
+      if (!(await tables.find(channelAt(key))) && !(await tables.archive.games.get(key)))
+        await this.#kept.delete(key);
+    }
     return comparisons;
   }
 

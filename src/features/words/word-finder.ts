@@ -4,11 +4,11 @@ import type { Language } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { BLANK, without } from '../../core/rules/tiles.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
-import type { Caller } from '../../platform/caller.js';
+import { type Caller, memberOf } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import { SEARCHES } from '../../platform/rate-limits.js';
 import type { PlayFeature } from '../play/index.js';
-import { openRacks, requireHintsAllowed } from '../play/lookup-rules.js';
+import { openPositions, requireHintsAllowed } from '../play/lookup-rules.js';
 import type { Result } from './messages/index.js';
 
 export interface FoundWords {
@@ -61,8 +61,8 @@ export class WordFinder {
     if (isRefusal(tiles)) return tiles;
     if (tiles.length < 2 || tiles.length > MAX_TILES || blanksIn(tiles) > MAX_BLANKS)
       return { refused: 'bad-anagram', letters: MAX_TILES, blanks: MAX_BLANKS };
-    const racks = await openRacks(this.platform, channel.guildId);
-    if (racks.some((rack) => givesAway(tiles, rack))) return { refused: 'open-rack' };
+    const racks = await openPositions(this.platform, memberOf(caller));
+    if (racks.some(({ rack }) => givesAway(tiles, rack))) return { refused: 'open-rack' };
     const all = wordsIn(lexicon, tiles, vocabulary);
     const words = all.slice(0, MAX_WORDS).map((word) => ({ word, ...hooksOf(lexicon, word, vocabulary) }));
     return { tileSet, wordList, tiles, words, count: all.length };

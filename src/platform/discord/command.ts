@@ -82,6 +82,8 @@ export type Choices = ApplicationCommandOptionChoiceData[] | RefusalWithRack;
 
 export interface SlashCommand<C> {
   data: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /** Its `language` option offers every tile set, and not only those with a word list. */
+  needsNoWordList?: true;
   execute: (context: C, interaction: ChatInputCommandInteraction) => Outcome | Promise<Outcome>;
   autocomplete?: (context: C, interaction: AutocompleteInteraction) => Promise<Choices>;
 }

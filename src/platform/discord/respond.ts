@@ -29,6 +29,7 @@ export async function respond(
   text: Messages,
   interaction: Answerable,
   handle: () => Promise<Reply | Form>,
+  reasonToWait?: () => string | undefined,
 ): Promise<boolean> {
   // One that may have expired is not acted on until Discord has taken the deferral: its sender may have tried again.
   const pending = mayHaveExpired(interaction) ? undefined : handle();
@@ -45,6 +46,9 @@ export async function respond(
     if (!pending || !wasTaken) throw error;
     interaction.deferred = true;
   });
+  const reason = pending && !quick && !privatePanelOf(interaction) && reasonToWait?.();
+  // The answer itself matters more than this notice.
+  if (reason) await interaction.editReply({ content: reason }).catch(() => undefined);
   if (quick) await fill(text, interaction, quick);
   else await answerLater(text, interaction, await (pending ?? handle()));
   return true;

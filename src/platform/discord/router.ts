@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type AutocompleteInteraction, GuildMember, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
+import type { WordLists } from '../../core/lexicon/word-lists.js';
 import type { Language } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Caller, ChannelRef } from '../caller.js';
@@ -19,6 +20,7 @@ import { isModerator, managesServer, mayAttach, mayEmbed, missingForPosting } fr
 import { refusalChoices, refusalReply } from './refusal-views.js';
 import { replaceReply } from './replace-reply.js';
 import { type Answerable, privatePanelOf, respond } from './respond.js';
+import { suggestLists } from './slash.js';
 
 type Status = 'answered' | 'limited' | 'failed';
 
@@ -39,6 +41,7 @@ export interface RouterDependencies<Text extends Messages, Services> extends Pic
   /** The locale of what everyone in a channel sees. */
   publicLocale: (channel: ChannelRef, language?: Language) => Promise<Locale>;
   followUps: FollowUps;
+  wordLists: WordLists;
   log: Logger;
 }
 
@@ -64,7 +67,7 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
     const context = await this.#contextOf(interaction);
     if (interaction.isAutocomplete()) return this.#suggest(context, interaction);
 
-    const { followUps } = this.dependencies;
+    const { followUps, wordLists } = this.dependencies;
     const { channel } = context.caller;
     // A moderator who takes the bot's permissions away wants no posts, by any route.
     const mayPost = context.missingPermissions.length === 0;
@@ -74,6 +77,7 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
       context.text,
       interaction,
       async () => (reply = await this.#reply(context, interaction)),
+      () => (wordLists.isBuilding ? context.text.replies.preparingList : undefined),
     );
     if (mayPost && takesFollowUps && followUps.offer(channel.channelId, interaction.webhook))
       this.emit('reachable', channel);
@@ -117,7 +121,9 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
   async #suggest(context: Context<Text> & Services, interaction: AutocompleteInteraction): Promise<void> {
     const command = this.#commands.get(interaction.commandName);
     const choices = await this.#guarded('autocomplete', context, async () =>
-      command?.autocomplete?.(context, interaction),
+      interaction.options.getFocused(true).name === 'list'
+        ? suggestLists(this.dependencies.wordLists, interaction)
+        : command?.autocomplete?.(context, interaction),
     );
     await interaction.respond(
       isRefusal(choices) ? refusalChoices(context.plainText, choices) : (choices ?? []),

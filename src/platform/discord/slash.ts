@@ -1,6 +1,10 @@
 // Declaring slash commands, and reading their options.
 
-import { type SharedNameAndDescription, SlashCommandBuilder } from '@discordjs/builders';
+import {
+  type SharedNameAndDescription,
+  SlashCommandBuilder,
+  type SlashCommandStringOption,
+} from '@discordjs/builders';
 import {
   type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
@@ -8,6 +12,9 @@ import {
   type ChatInputCommandInteraction,
   InteractionContextType,
 } from 'discord.js';
+import type { ListOptions, WordLists } from '../../core/lexicon/word-lists.js';
+import { LANGUAGES } from '../../core/tilesets/tile-set.js';
+import { MAX_CHOICES } from './message.js';
 
 /** A command that needs the bot in the channel. */
 export function gameCommand(name: string, description: string): SlashCommandBuilder {
@@ -46,4 +53,32 @@ export function chosen<T extends string>(
   values: readonly T[],
 ): T | undefined {
   return values.find((value) => value === interaction.options.getString(name));
+}
+
+/** Registration narrows its choices to the languages that the bot can play. */
+export const languageOption =
+  (description: string) =>
+  (option: SlashCommandStringOption): SlashCommandStringOption =>
+    named(option, 'language', description).addChoices(choices(LANGUAGES));
+
+/** The router suggests its values. */
+export const listOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
+  named(option, 'list', 'The word list').setAutocomplete(true).setMaxLength(100);
+
+export const listOptionsOf = (interaction: ChatInputCommandInteraction): ListOptions => ({
+  language: chosen(interaction, 'language', LANGUAGES),
+  list: interaction.options.getString('list') ?? undefined,
+});
+
+/** The names of the lists that hold what has been typed, in the language chosen or else in any. */
+export function suggestLists(
+  wordLists: WordLists,
+  interaction: AutocompleteInteraction,
+): APIApplicationCommandOptionChoice<string>[] {
+  const typed = interaction.options.getFocused().trim().toLowerCase();
+  const language = chosen(interaction, 'language', LANGUAGES);
+  const names = new Set(
+    (language ? [language] : wordLists.languages).flatMap((each) => wordLists.namesOf(each)),
+  );
+  return choices([...names].filter((name) => name.toLowerCase().includes(typed)).slice(0, MAX_CHOICES));
 }

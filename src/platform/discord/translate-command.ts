@@ -68,3 +68,14 @@ function localized(pick: (target: (typeof TRANSLATED)[number]) => string | undef
   });
   return Object.fromEntries(entries);
 }
+
+/** Leaves only these languages among the choices of each `language` option. */
+export function offering<T extends Named>(command: T, languages: readonly string[]): T {
+  const isOffered = ({ value }: { value: unknown }): boolean =>
+    command.name !== 'language' || languages.includes(String(value));
+  return {
+    ...command,
+    choices: command.choices?.filter(isOffered),
+    options: command.options?.map((option) => offering(option, languages)),
+  };
+}

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { SECOND } from '../../core/rules/durations.js';
+import { MINUTE, SECOND } from '../../core/rules/durations.js';
 import type { Outage } from '../../core/rules/timeouts.js';
 import type { Collection } from '../store/collection.js';
 import type { Collections } from '../store/collections.js';
@@ -11,7 +11,11 @@ const HEARTBEAT = 2 * SECOND;
 /** How many missed beats make an outage, whether the store, Discord or the process was away, or the clock jumped. */
 const MISSED_BEATS = 3;
 
+/** Only outages this long are remembered after the next, and only this many. */
+const REMEMBERED = { least: 10 * MINUTE, most: 200 };
+
 const beat = z.object({ at: z.number() });
+const past = z.object({ outages: z.array(z.object({ from: z.number(), to: z.number() })) });
 
 interface Dependencies {
   collections: Collections;
@@ -25,6 +29,8 @@ export class OutageTracker {
   /** The time between two beats. */
   readonly heartbeat: number;
   readonly #beats: Collection<z.infer<typeof beat>>;
+  readonly #pasts: Collection<z.infer<typeof past>>;
+  #past: z.infer<typeof past>['outages'] = [];
   #lastBeat: number | undefined;
   /** Until when the bot counts as up, if no other beat comes. */
   #upUntil = -Infinity;
@@ -36,12 +42,14 @@ export class OutageTracker {
     this.heartbeat = dependencies.heartbeat ?? HEARTBEAT;
     // Each shard has its own, since another process may serve the others.
     this.#beats = dependencies.collections.define({ name: 'heartbeats', scope: 'shard', schema: beat });
+    this.#pasts = dependencies.collections.define({ name: 'outages', scope: 'shard', schema: past });
   }
 
   static async load(dependencies: Dependencies): Promise<OutageTracker> {
     const outages = new OutageTracker(dependencies);
     const beats = await Promise.all(dependencies.shards.ids.map((id) => outages.#beats.get(String(id))));
     outages.#lastBeat = beats.flatMap((last) => last?.at ?? []).sort((a, b) => a - b)[0];
+    outages.#past = (await outages.#pasts.get(String(dependencies.shards.ids[0])))?.outages ?? [];
     return outages;
   }
 
@@ -56,6 +64,15 @@ export class OutageTracker {
     return ongoing ? { ...ongoing, ongoing: true } : this.#ended;
   }
 
+  /** For how long the bot was down between two times, in outages of ten minutes or more. */
+  downtime(from: number, to: number): number {
+    const all = withOutage(this.#past, this.outage());
+    return all.reduce(
+      (sum, outage) => sum + Math.max(0, Math.min(to, outage.to) - Math.max(from, outage.from)),
+      0,
+    );
+  }
+
   /**
    * Notes that the bot is up. After an outage, `resume` goes through the games before the stored heartbeat moves
    * on, so that after a crash meanwhile it does so again.
@@ -65,6 +82,7 @@ export class OutageTracker {
     if (this.isDown) {
       await this.#write(this.#lastBeat ?? this.#now());
       this.#ended = this.#sinceLastBeat();
+      await this.#remember(this.#ended);
       this.#upUntil = Infinity;
       await resume().catch((error: unknown) => {
         this.#upUntil = -Infinity;
@@ -75,6 +93,13 @@ export class OutageTracker {
     const at = this.#now();
     await this.#write(at);
     if (!this.isDown) [this.#lastBeat, this.#upUntil] = [at, this.#now() + grace];
+  }
+
+  async #remember(outage: Outage | undefined): Promise<void> {
+    const outages = withOutage(this.#past, outage);
+    if (outages === this.#past) return;
+    for (const id of this.dependencies.shards.ids) await this.#pasts.change(String(id), () => ({ outages }));
+    this.#past = outages;
   }
 
   #now(): number {
@@ -102,4 +127,11 @@ export class OutageTracker {
       ),
     );
   }
+}
+
+/** An outage that was cut short by a crash comes again, longer, and replaces itself. */
+function withOutage(outages: Outage[], outage: Outage | undefined): Outage[] {
+  if (!outage || outage.to - outage.from < REMEMBERED.least) return outages;
+  const { from, to } = outage;
+  return [...outages.filter((other) => other.to <= from), { from, to }].slice(-REMEMBERED.most);
 }

@@ -60,7 +60,7 @@ export class Collection<T extends object> {
     // The record's fields stand beside its revision.
     this.#stored = z
       .looseObject({ revision: z.int().nonnegative().default(0) })
-      .transform((value) => ({ revision: value.revision, record: value as unknown }))
+      .transform((value) => ({ revision: value.revision, record: value }))
       .pipe(z.object({ revision: z.int(), record: definition.schema }));
   }
 

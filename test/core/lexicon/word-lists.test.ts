@@ -139,10 +139,7 @@ cacheTest(
     const settings = coldSettings({ 'pl/Klub.txt': 'żółć\nkot' });
     const choice = { language: 'pl', name: 'Klub' };
     const { lists, archive, logged } = await start(settings);
-    expect([await lists.needsBuild(choice), await lists.needsBuild({ language: 'pl' })]).toEqual([
-      true,
-      true,
-    ]);
+
     // A file that goes while the bot runs is not missed.
     const file = join(settings.WORD_LISTS, 'pl/Klub.txt');
     rmSync(file);
@@ -153,12 +150,11 @@ cacheTest(
 
     writeFileSync(file, 'kot\nżółć\n');
     const restarted = await start(settings, archive);
-    expect([restarted.lists.isLoaded(choice), await restarted.lists.needsBuild(choice)]).toEqual([
-      false,
-      false,
-    ]);
+    expect(restarted.lists.isLoaded(choice)).toBe(false);
+
     expect((await restarted.lists.get(choice)).id).toBe(first.id);
     expect(archive.keep).toHaveBeenCalledOnce();
+    expect(restarted.logged.filter((line) => line.startsWith('Building'))).toEqual([]);
   },
 );
 
@@ -176,7 +172,6 @@ cacheTest(
       expect(await later.get(stored)).toEqual(unavailable);
     }
     archive.kept.set(stored.id, data);
-    expect(await later.needsBuild(stored)).toBe(true);
     expect(['HOND', 'MUIS'].filter((await later.get(stored)).has)).toEqual(['HOND']);
     expect(['HOND', 'MUIS'].filter((await later.get({ language: 'nl', name: 'Club' })).has)).toEqual([
       'MUIS',

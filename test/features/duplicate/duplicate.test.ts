@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/core/engine/random.js';
 import { DAY, HOUR, SECOND } from '../../../src/core/rules/durations.js';
 import { without } from '../../../src/core/rules/tiles.js';
 import { TILE_SETS } from '../../../src/core/tilesets/index.js';
-import { allTilesOf, spellTiles } from '../../../src/core/tilesets/tile-set.js';
+import { allTilesOf, isVowel, spellTiles } from '../../../src/core/tilesets/tile-set.js';
 import { drawRack } from '../../../src/features/duplicate/racks.js';
 import { copy } from '../../../src/platform/store/copy.js';
 import { openStore } from '../../../src/platform/store/store.js';
@@ -37,14 +37,14 @@ const rig = (bot, rack) =>
 test.each(Object.values(TILE_SETS))('a rack has two vowels and two consonants in $language', (tileSet) => {
   const [bag, random] = [allTilesOf(tileSet).replaceAll('?', ''), seededRandom(1)];
   for (let draw = 0; draw < 200; draw++) {
-    const rack = drawRack(bag, draw % 2 ? 'BCDFGH' : '', random);
+    const rack = drawRack(tileSet, bag, draw % 2 ? 'BCDFGL' : '', random);
     expect([rack.length, without(rack, bag)]).toEqual([7, '']);
-    expect([2, 3, 4, 5]).toContain(rack.replace(/[^AEIOUÄÖÜ]/g, '').length);
+    expect([2, 3, 4, 5]).toContain([...rack].filter((tile) => isVowel(tileSet, tile)).length);
   }
 });
 
 test('the rule for racks eases as the tiles run out', () => {
-  const draw = (left, kept = '') => drawRack(left, kept, seededRandom(1));
+  const draw = (left, kept = '') => drawRack(TILE_SETS.en, left, kept, seededRandom(1));
   expect(draw('AEBCDFGHJKLMN', 'AEB')).toMatch(/^AEB/);
   expect(draw('ABCDFGHJKLMN', 'BCDFGHJ')).toContain('A');
   expect(draw('?BCDFGHJKLMN', 'BCDFGHJ')).toContain('?');
@@ -252,7 +252,6 @@ test('a SIGKILL in mid-round loses no answer and posts nothing twice', async () 
 test('the rounds are played in the server’s language, or the one asked for', async () => {
   const bot = await startTestBot();
   const [ann] = bot.people;
-  expect((await bot.send(ann, 'duplicate', { language: 'de' })).content).toContain('WORD_LIST_DE');
   await bot.send(bot.moderator, 'settings', { language: 'es' });
   await bot.send(ann, 'daily');
   await bot.send(bot.moderator, 'settings', { language: 'en' });
@@ -267,14 +266,6 @@ test('the rounds are played in the server’s language, or the one asked for', a
   await bot.wait(ROUND);
   expect(bot.board().content).toMatch(/NIÑO[^]*round 2 of 10/);
 }, 120_000);
-
-test('no thread is opened for a language that has no word list', async () => {
-  const bot = await startTestBot();
-  const { content } = await bot.send(bot.people[0], 'duplicate', { thread: true, language: 'de' });
-  expect([content, bot.channel.threads]).toEqual([expect.stringContaining('word list'), []]);
-  await bot.send(bot.people[0], 'duplicate', { thread: true });
-  expect(bot.channel.threads).toHaveLength(1);
-});
 
 test('a game whose last post is refused counts once, however many results come before it is tried again', async () => {
   const { bot, ann, play, plays } = await startDuplicate({}, { faulty: true });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { withWriteLimit } from '../../support/faults.js';
 import { ANN, BOB, memoryStore, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
@@ -46,6 +46,7 @@ async function twoGames(services) {
 async function* crashes(prepare) {
   const { store, writes } = withWriteLimit(memoryStore());
   const services = await startServices({ store, faulty: true });
+  vi.spyOn(services.privacy.platform, 'checkRateLimit').mockResolvedValue(undefined);
   const operation = await prepare(services);
   await services.settled();
   const restore = store.snapshot();
@@ -69,7 +70,9 @@ describe.each(Object.keys(OPERATIONS))('after a crash at any write of %s', (name
     for await (const { privacy, as, settled, store } of crashes(OPERATIONS[name])) {
       await privacy.forget(as(BOB));
       await settled();
-      expect(store.contents()).not.toMatch(TRACE_OF_BOB);
+      expect(
+        JSON.parse(store.contents()).filter((record) => TRACE_OF_BOB.test(JSON.stringify(record))),
+      ).toEqual([]);
     }
   });
 
@@ -114,7 +117,7 @@ test('a server whose removal was cut short loses all its data in the end', async
     await departures.checkServers(() => false);
     time.skip(7 * DAY);
     await departures.checkServers(() => false);
-await collections.expire();
+    await collections.expire();
     expect(store.contents()).not.toMatch(/[:/]10\b/);
   }
 });

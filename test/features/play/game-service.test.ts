@@ -25,13 +25,13 @@ test('a whole game, from its lobby to its review and a rematch', async () => {
   }
   await settled();
 
-  expect(Math.min(...view.scores)).toBeGreaterThan(200);
+  expect(Math.min(...seen.scores)).toBeGreaterThan(200);
   expect(rescore(parseGcg((await history.history(as(CAT))).gcg))).toMatchObject({
     totals: seen.scores,
     mismatches: [],
   });
   expect((await reviews.open(as(CAT))).turns.length).toBeGreaterThan(10);
-  expect(await stats.career(as(CAT), ANN.id)).toMatchObject({ games: 1 });
+  expect(await stats.career(as(CAT), ANN.id)).toMatchObject({ games: { allTime: { games: 1 } } });
   expect(await refusalOf(lobbies.rematch(as(CAT), seen.id))).toBe('not-playing');
   expect((await lobbies.rematch(as(BOB), seen.id)).lobby).toMatchObject({
     players: [BOB],
@@ -60,11 +60,11 @@ describe('it refuses', () => {
   test('any move from a seat that is away', async () => {
     const { turns, waiting, as, view, seat, time } = await startServices();
     const [idle, other] = await seat({ hints: true });
-    const positionId = positionIdOf(await view(waiting));
+    const positionId = positionIdOf(await view(other));
     expect(await refusalOf(waiting.markAway(as(other), positionId, 'pass'))).toBe('too-soon');
     time.skip(DAY);
     await waiting.markAway(as(other), positionId, 'pass');
-    await expect.poll(async () => (await view(waiting)).toMove).toBe(1);
+    await expect.poll(async () => (await view(other)).toMove).toBe(1);
     for (const attempt of [
       turns.act(as(idle), PASS),
       turns.hint(as(idle)),
@@ -104,30 +104,30 @@ describe('it refuses', () => {
   });
 
   test('to let a guest add a computer, start or close the lobby', async () => {
-    const { lobbies, waiting, as } = await startServices();
+    const { lobbies, as } = await startServices();
     const { id } = (await lobbies.create(as(ANN), {})).lobby;
     await lobbies.join(as(BOB), id);
     for (const attempt of [
       lobbies.addComputer(as(BOB), id, 'casual'),
       lobbies.start(as(BOB), id),
-      waiting.voteToAbandon(as(BOB), (await view(BOB)).id),
+      lobbies.close(as(BOB), id),
     ])
       expect(await refusalOf(attempt)).toBe('not-host');
-    expect(await waiting.voteToAbandon(as(CAT, { isModerator: true }))).toEqual({ ended: 'lobby' });
+    expect((await lobbies.close(as(CAT, { isModerator: true }), id)).lobby.players).toEqual([]);
   });
 
   test('a nudge from an onlooker, on one’s own turn, or too soon', async () => {
     const { waiting, as, view, seat, time } = await startServices();
-    const [mover, waiting] = await seat();
+    const [mover, other] = await seat();
     const positionId = positionIdOf(await view(CAT));
     const nudge = (user) => refusalOf(waiting.nudge(as(user), positionId));
-    expect([await nudge(CAT), await nudge(mover), await nudge(waiting)]).toEqual([
+    expect([await nudge(CAT), await nudge(mover), await nudge(other)]).toEqual([
       'not-playing',
       'own-turn',
       'too-soon',
     ]);
     time.skip(10 * MINUTE);
-    expect([await nudge(waiting), await nudge(waiting)]).toEqual([undefined, 'too-soon']);
+    expect([await nudge(other), await nudge(other)]).toEqual([undefined, 'too-soon']);
   });
 
   test('to play a plan unchecked once the game has moved on', async () => {

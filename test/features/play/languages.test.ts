@@ -31,7 +31,9 @@ test.each([
 ])(
   'a game in %s takes %s as it is written, and its record replays',
   async (language, typed, rack, word, score) => {
-    const bot = await startTestBot({ wordFiles: { [language]: scratchFile('words.txt', `${typed}\n`) } });
+    const bot = await startTestBot({
+      wordLists: { [`WORD_LIST_${language.toUpperCase()}`]: scratchFile('words.txt', `${typed}\n`) },
+    });
     const [first, second] = await bot.seat([rack, 'AEIOUST'], { language });
     await bot.restart();
     const { content } = await bot.send(first, 'play', { word: `8H ${typed}` });
@@ -44,23 +46,25 @@ test.each([
   },
 );
 
-test('German needs a list, and a game whose list has gone is left as it was', async () => {
-  const bot = await startTestBot({ wordFiles: { de: scratchFile('words.txt', 'Haus\n') } });
+test('German is offered only with a list, and a game outlives the one that it began with', async () => {
+  const bot = await startTestBot({ wordLists: { WORD_LIST_DE: scratchFile('words.txt', 'Haus\n') } });
   const [first] = await bot.seat(['AHSUEEE', 'AEIOUST'], { language: 'de' });
-  await bot.restart({ wordFiles: {} });
-  const { events } = await bot.view();
-  expect((await bot.send(first, 'play', { word: '8H haus' })).content).toMatch(
-    /WORD_LIST_DE.*german-wordlist/,
-  );
-  expect((await bot.view()).events).toEqual(events);
-  await bot.restart();
+  await bot.restart({ wordLists: {} });
+  const offered = (command) =>
+    bot.sandbox
+      .commands()
+      .find(({ name }) => name === command)
+      .options.find(({ name }) => name === 'language')
+      .choices.map(({ value }) => value);
+  expect([offered('newgame'), offered('score')]).toEqual([['en', 'es', 'fr', 'ca', 'pl'], LANGUAGES]);
+
   expect((await bot.send(first, 'play', { word: '8H haus' })).content).toContain('You played');
 });
 
 describe('in Spanish', () => {
   async function holding(rack, settings = {}) {
     const list = scratchFile('words.txt', 'churro\nchao\naño\npolla\npollo\n');
-    const bot = await startTestBot({ wordFiles: { es: list } });
+    const bot = await startTestBot({ wordLists: { WORD_LIST_ES: list } });
     await bot.send(bot.moderator, 'settings', { language: 'es', ...settings });
     const [first] = await bot.seat([rack, 'AEIOUST']);
     return { bot, say: async (name, options) => (await bot.send(first, name, options)).content };
@@ -141,22 +145,26 @@ test('the offer of a thread fits a button with every option at its longest', () 
 });
 
 test('the first command in a language is deferred while its list loads, and English goes on', async () => {
-  const bot = await startTestBot({ wordFiles: { es: scratchFile('words.txt', 'año\n') } });
+  const bot = await startTestBot({ wordLists: { WORD_LIST_ES: scratchFile('words.txt', 'año\n') } });
   let finishLoading;
   const loaded = new Promise((resolve) => (finishLoading = resolve));
   const { get } = WordLists.prototype;
-  const slow = vi.spyOn(WordLists.prototype, 'get').mockImplementation(async function (language) {
-    if (language === 'es') await loaded;
-    return get.call(this, language);
+  const slow = vi.spyOn(WordLists.prototype, 'get').mockImplementation(async function (choice) {
+    if (choice.language === 'es') await loaded;
+    return get.call(this, choice);
   });
   onTestFinished(() => slow.mockRestore());
+  vi.spyOn(WordLists.prototype, 'isBuilding', 'get').mockReturnValue(true);
   const [ann, bob] = bot.people;
   const deferred = once(bot.sandbox, 'message');
   const spanish = ann.command(bot.channel, 'check', { word: 'año', language: 'es' });
   expect((await deferred)[0].flags & MessageFlags.Loading).toBeTruthy();
   expect((await bob.command(bot.channel, 'check', { word: 'cat' })).message.content).toContain('is a valid');
+  const { message } = await spanish;
+  expect(message.content).toContain('preparing a word list');
   finishLoading();
-  expect((await spanish).message.content).toMatch(/AÑO.* is a valid/);
+  await bot.settled();
+  expect(message.content).toMatch(/AÑO.* is a valid/);
 });
 
 /** Frequent words, and every pair of letters so that the board stays open. */
@@ -172,7 +180,7 @@ describe.each([
   ['fr', /[KW]/],
   ['de', /[ÄÖÜ]/],
 ])('with a whole list in %s', (language, ownTiles) => {
-  const start = async () => startTestBot({ wordFiles: { de: await madeUpGerman() } });
+  const start = async () => startTestBot({ wordLists: { WORD_LIST_DE: await madeUpGerman() } });
 
   test(
     'a game played by hints ends, replays to its totals and is reviewed',

@@ -17,7 +17,8 @@ async function everything({ store }) {
     for await (const key of store.namespace(name).keys())
       entries.push([name, key, await store.namespace(name).get(key)]);
   }
-  return JSON.stringify(entries);
+  // A member's last counted game is noted, with its channel's id, until their next.
+  return JSON.stringify(entries, (name, value) => (name === 'counted' ? undefined : value));
 }
 
 /** A finished game, its statistics, and a running game in the same channel. */

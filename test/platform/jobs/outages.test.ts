@@ -1,5 +1,6 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR, MINUTE } from '../../../src/core/rules/durations.js';
 import { OutageTracker } from '../../../src/platform/jobs/outages.js';
 import { Collections } from '../../../src/platform/store/collections.js';
 import { openStore } from '../../../src/platform/store/store.js';
@@ -64,4 +65,13 @@ test('an outage runs from the oldest heartbeat of a process’s shards', async (
   for (const [shard, at] of [9, 5, 7].entries()) await store.namespace('heartbeats').set(`${shard}`, { at });
   setTime(100);
   expect((await load({ count: 3, ids: [0, 1, 2] })).outage()).toMatchObject({ from: 5 });
+});
+
+test('long outages are added up, across restarts', async () => {
+  const { outages, load, setTime } = await uptimeAtZero();
+  for (const now of [HOUR, HOUR + MINUTE, 3 * HOUR]) {
+    setTime(now);
+    await outages.beat(async () => {});
+  }
+  expect((await load()).downtime(HOUR / 2, 2 * HOUR)).toBe(HOUR + 29 * MINUTE);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commandDefinitions } from '../../../commands/index.js';
+import { LANGUAGES } from '../../../src/core/tilesets/tile-set.js';
 import { catalogue, createFeatures } from '../../../src/features/index.js';
 import { pageCatalogue } from '../../../src/page/messages/index.js';
 import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
@@ -8,7 +9,7 @@ import { PLAIN } from '../../../src/platform/locales/markup.js';
 import { testPlatform } from '../../support/service.js';
 
 const LOCALES = { en: 'en-US', es: 'es-ES', fr: 'fr', de: 'de' };
-const definitions = commandDefinitions(createFeatures(await testPlatform()).features);
+const definitions = commandDefinitions(createFeatures(await testPlatform()).features, LANGUAGES);
 const LONGEST_NAME = 'N'.repeat(32);
 
 /** Every message under this part of a catalogue: a string, or the source of a function. */
@@ -23,14 +24,12 @@ describe.each(Object.keys(LOCALES))('the catalogue in %s', (language) => {
   const nameOf = ({ name, name_localizations }) => name_localizations?.[LOCALES[language]] ?? name;
 
   test('fits Discord’s limits', async () => {
-    const { board, buttons, duplicate, help, lobby, review, round, settings, turn } = await catalogue.load(
-      language,
-      MARKDOWN,
-    );
+    const { board, buttons, duplicate, help, lobby, rack, review, round, settings, turn } =
+      await catalogue.load(language, MARKDOWN);
     const { takeSeatOf, ...labels } = buttons;
     const limited = [
       [34, board.legend],
-      [45, [turn.formTitle, turn.rackLabel('CH LL RR A B C D')]],
+      [45, [turn.formTitle, rack.label('CH LL RR A B C D')]],
       [
         80,
         [

@@ -23,7 +23,7 @@ test.each([
   ['the server’s setting before the game’s', 'fr', 'es', 'à toi de jouer', 'Chevalet'],
   ['English, whoever asks', undefined, undefined, 'it is your turn', 'Rack'],
 ])('a public board follows %s', async (_, setting, language, expected, button) => {
-  const bot = await startTestBot({ wordFiles: { es: scratchFile('es.txt', 'sol\ncasa\n') } });
+  const bot = await startTestBot({ wordLists: { WORD_LIST_ES: scratchFile('es.txt', 'sol\ncasa\n') } });
   const [ann] = bot.people;
   ann.locale = 'de';
   if (setting) await bot.send(bot.moderator, 'settings', { language: setting });

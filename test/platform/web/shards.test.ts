@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/cli/bot.js';
 import { shardOf } from '../../../src/platform/store/shards.js';
-import { words } from '../../support/positions.js';
+import { lists } from '../../support/positions.js';
 import { labelsOf } from '../../support/test-bot.js';
 import { fragmentOf, linkIn, startWebBot, webClient, webOptions } from '../../support/web.js';
 
@@ -24,7 +24,7 @@ async function twoShards() {
     apiUrl,
     store,
     time,
-    words,
+    lists,
     log: pino({ level: 'error' }),
     shards,
     web,

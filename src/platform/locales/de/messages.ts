@@ -41,6 +41,8 @@ export function german(markup: Markup): Translation<typeof english> {
       inThread: (link) =>
         `Deine Partie ist in ${link}.\nDiscord archiviert einen Thread nach einer stillen Woche. Jede Nachricht weckt ihn, und es geht weiter.`,
       formTooLate: `Ich war zu langsam für das Formular. Drück noch einmal oder nutze ${code('/legen')}.`,
+      preparingList:
+        'Ich bereite eine Wortliste vor. Beim ersten Mal dauert das bis zu einer Minute; die Antwort erscheint hier.',
       cancelled: 'Abgebrochen. Nichts hat sich geändert.',
       done: 'Erledigt.',
     },
@@ -53,6 +55,8 @@ export function german(markup: Markup): Translation<typeof english> {
     },
     refusals: {
       ...coreRefusals(markup),
+      banned:
+        'Die Moderation hat dich von den Spielen dieses Servers ausgeschlossen. Frag dort nach, falls das ein Irrtum ist.',
       'no-threads-here': `Threads gibt es nur in Text- und Ankündigungskanälen eines Servers. Lass ${code('thread')} weg oder nimm so einen Kanal.`,
       'too-many-threads': `Dieser Server hat so viele aktive Threads, wie Discord erlaubt. Schließ einen oder nutze ${code('/neue-partie')} ohne ${code('thread')}.`,
       'thread-refused': `Discord wollte hier keinen Thread öffnen. Öffne selbst einen und nutze darin ${code('/neue-partie')}, oder lass ${code('thread')} weg.`,

@@ -37,6 +37,8 @@ export function english(markup: Markup) {
       inThread: (link: string) =>
         `Your game is in ${link}.\nDiscord archives a thread after a quiet week. Any message there wakes it, and play goes on.`,
       formTooLate: `I was too slow to open the form. Tap again, or use ${code('/play')}.`,
+      preparingList:
+        'I am preparing a word list. That takes up to a minute the first time, and your answer will appear here.',
       cancelled: 'Cancelled. Nothing has changed.',
       done: 'Done.',
     },
@@ -49,6 +51,7 @@ export function english(markup: Markup) {
     },
     refusals: {
       ...coreRefusals(markup),
+      banned: 'A moderator has barred you from this server’s games. Ask them if you think that is a mistake.',
       'no-threads-here': `A thread can only start in a server’s text or announcement channel. Leave out ${code('thread')}, or use one of those.`,
       'too-many-threads': `This server has as many active threads as Discord allows. Close one, or use ${code('/newgame')} without ${code('thread')}.`,
       'thread-refused': `Discord would not start a thread here. Start one yourself and use ${code('/newgame')} in it, or leave out ${code('thread')}.`,

@@ -39,6 +39,8 @@ export function spanish(markup: Markup): Translation<typeof english> {
       inThread: (link) =>
         `Tu partida está en ${link}.\nDiscord archiva un hilo tras una semana sin actividad. Cualquier mensaje lo reabre, y el juego sigue.`,
       formTooLate: `He tardado demasiado en abrir el formulario. Pulsa otra vez, o usa ${code('/jugar')}.`,
+      preparingList:
+        'Estoy preparando una lista de palabras. La primera vez tarda hasta un minuto; la respuesta aparecerá aquí.',
       cancelled: 'Cancelado. No ha cambiado nada.',
       done: 'Hecho.',
     },
@@ -51,6 +53,8 @@ export function spanish(markup: Markup): Translation<typeof english> {
     },
     refusals: {
       ...coreRefusals(markup),
+      banned:
+        'Un moderador te ha excluido de las partidas de este servidor. Habla con el equipo de moderación si crees que es un error.',
       'no-threads-here': `Un hilo solo se puede abrir en un canal de texto o de anuncios de un servidor. Quita ${code('hilo')}, o usa uno de esos.`,
       'too-many-threads': `Este servidor tiene tantos hilos activos como permite Discord. Cierra uno, o usa ${code('/nueva-partida')} sin ${code('hilo')}.`,
       'thread-refused': `Discord no ha querido abrir un hilo aquí. Abre uno tú y usa ${code('/nueva-partida')} en él, o quita ${code('hilo')}.`,

@@ -40,6 +40,8 @@ export function french(markup: Markup): Translation<typeof english> {
       inThread: (link) =>
         `Ta partie est dans ${link}.\nDiscord archive un fil après une semaine de calme. Tout message le réveille, et le jeu continue.`,
       formTooLate: `J’ai été trop lent à ouvrir le formulaire. Appuie à nouveau, ou utilise ${code('/jouer')}.`,
+      preparingList:
+        'Je prépare une liste de mots. La première fois, cela prend jusqu’à une minute ; la réponse s’affichera ici.',
       cancelled: 'Annulé. Rien n’a changé.',
       done: 'C’est fait.',
     },
@@ -52,6 +54,8 @@ export function french(markup: Markup): Translation<typeof english> {
     },
     refusals: {
       ...coreRefusals(markup),
+      banned:
+        'Un modérateur t’a exclu des parties de ce serveur. Parles-en à la modération si tu penses que c’est une erreur.',
       'no-threads-here': `Un fil ne s’ouvre que dans un salon textuel ou d’annonces d’un serveur. Retire ${code('fil')}, ou utilise un tel salon.`,
       'too-many-threads': `Ce serveur a autant de fils actifs que Discord le permet. Fermes-en un, ou utilise ${code('/nouvelle-partie')} sans ${code('fil')}.`,
       'thread-refused': `Discord a refusé d’ouvrir un fil ici. Ouvres-en un et utilises-y ${code('/nouvelle-partie')}, ou retire ${code('fil')}.`,

@@ -44,7 +44,7 @@ export interface CollectionDependencies {
 }
 
 interface Stored<T> {
-  record?: T;
+  record: T | undefined;
   revision: number;
 }
 
@@ -60,7 +60,7 @@ export class Collection<T extends object> {
     // The record's fields stand beside its revision.
     this.#stored = z
       .looseObject({ revision: z.int().nonnegative().default(0) })
-      .transform((value) => ({ revision: value.revision, record: value }))
+      .transform((value): Stored<unknown> => ({ revision: value.revision, record: value }))
       .pipe(z.object({ revision: z.int(), record: definition.schema }));
   }
 
@@ -115,7 +115,9 @@ export class Collection<T extends object> {
   }
 
   async #read(key: string): Promise<Stored<T> | UnreadableValue> {
-    return (await readValue(this.dependencies.namespace, key, this.#stored)) ?? { revision: 0 };
+    return (
+      (await readValue(this.dependencies.namespace, key, this.#stored)) ?? { record: undefined, revision: 0 }
+    );
   }
 
   async #write(key: string, record: T | undefined, revision: number): Promise<void> {

@@ -4,11 +4,12 @@ import type { Pacer } from '../platform/discord/pacer.js';
 import type { Shards } from '../platform/store/shards.js';
 import { DiscordActivity } from '../platform/web/activity.js';
 import type { ConnectionDependencies } from '../platform/web/connection.js';
+import { Membership } from '../platform/web/membership.js';
 import { type Listener, serveWeb } from '../platform/web/server.js';
 
 export type WebOptions = { url: string; clientSecret?: string } & Listener;
 
-interface WebDependencies extends ConnectionDependencies {
+interface WebDependencies extends Omit<ConnectionDependencies, 'membership'> {
   application: APIApplication;
   rest: REST;
   pacer: Pacer;
@@ -28,7 +29,7 @@ export async function startWeb(
   if (activity && !isEnabled)
     log.warn('DISCORD_CLIENT_SECRET is set, but Activities are off in the Developer Portal');
   const stop = await serveWeb(
-    { ...dependencies, shardCount: dependencies.shards.count, url, activity },
+    { ...dependencies, shardCount: dependencies.shards.count, url, activity, membership: new Membership(dependencies) },
     options,
   );
   return { url, access, hasActivity: !!activity && isEnabled, stop };

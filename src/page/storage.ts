@@ -17,3 +17,10 @@ export function save(key: string, value: unknown): void {
     // Play goes on without it.
   }
 }
+
+/** Calls `listener` when another tab saves under a key. Returns a way to stop. */
+export function onSavedElsewhere(key: string, listener: () => void): () => void {
+  const onStorage = (event: StorageEvent): void => void (event.key === key && listener());
+  addEventListener('storage', onStorage);
+  return () => removeEventListener('storage', onStorage);
+}

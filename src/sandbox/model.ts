@@ -42,6 +42,8 @@ export interface Application {
 export interface Guild {
   readonly id: string;
   readonly channels: Set<Channel>;
+  /** The ids of the users who have left it or been banned. Every other user is a member. */
+  readonly formerMembers: Set<string>;
   hasBot: boolean;
   /** The app can be added for its commands alone, without its bot. */
   hasCommands: boolean;

@@ -20,6 +20,7 @@ import { type Application, BOT, type Channel, type Guild, type Message, USUAL_PE
 import { applicationRoutes } from './routes/application.js';
 import { channelRoutes } from './routes/channels.js';
 import { interactionRoutes } from './routes/interactions.js';
+import { memberRoutes } from './routes/members.js';
 import type { Command } from './schemas/command.js';
 import { User } from './user.js';
 import { World } from './world.js';
@@ -88,6 +89,7 @@ export class Sandbox extends EventEmitter<Events> {
       ...interactionRoutes(this.#interactions),
       ...channelRoutes(this.#world, this.#messages, this.faults),
       ...applicationRoutes(this.#world, url),
+      ...memberRoutes(this.#world),
       ...this.activities.routes(),
     ];
     const api = serve(routes, this.token, this.faults, (exchange) => {

@@ -51,7 +51,7 @@ export class World {
     id = String(this.#lastGuildId + (1n << TIMESTAMP_SHIFT)),
   ): Guild {
     if (BigInt(id) > this.#lastGuildId) this.#lastGuildId = BigInt(id);
-    const guild = { id, channels: new Set<Channel>(), hasBot, hasCommands };
+    const guild = { id, channels: new Set<Channel>(), formerMembers: new Set<string>(), hasBot, hasCommands };
     if (hasBot) {
       this.guilds.set(guild.id, guild);
       this.notify(Dispatch.GuildCreate, guildPayload(guild), guild.id);

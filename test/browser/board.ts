@@ -128,7 +128,7 @@ const WAYS = {
   },
 
   /** Goes only by what a screen reader would say of the focused square. */
-  async typing({ page }, tiles, direction) {
+  async typing({ page, square: squareNamed }, tiles, direction) {
     const { keyboard } = page;
     const said = () => page.evaluate(() => document.activeElement.ariaLabel);
     await keyboard.press('Home');
@@ -140,11 +140,30 @@ const WAYS = {
     ];
     for (const key of keys) await keyboard.press(key);
     if (!(await said()).includes(direction)) await keyboard.press('Space');
-    for (const { letter } of tiles)
+    const stride = direction === 'across' ? 1 : 15;
+    for (let square = tiles[0].square; square <= tiles.at(-1).square; square += stride) {
+      const letter =
+        tiles.find((tile) => tile.square === square)?.letter ?? (await squareNamed(squareName(square)).textContent());
       for (const key of spelled(letter).toLowerCase())
         await keyboard.press(isBlank(letter) ? `Shift+${key}` : key);
+    }
   },
 };
+
+export const THEMES = ['light', 'dark'];
+
+/** With `SCREENSHOTS` set to a folder, saves pictures of the screen there, to be looked at. */
+export async function photograph({ page }, name, devices) {
+  if (!process.env.SCREENSHOTS) return;
+  for (const { viewport } of devices) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of THEMES) {
+      await page.emulateMedia({ colorScheme });
+      const path = `${process.env.SCREENSHOTS}/${viewport.width}-${name}-${colorScheme}.png`;
+      await page.screenshot({ path, animations: 'disabled' });
+    }
+  }
+}
 
 export const linkFor = async (bot, user) => linkIn(await bot.send(user, 'board', { style: 'web' })).href;
 

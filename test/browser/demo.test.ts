@@ -152,3 +152,15 @@ test.each(['light', 'dark'])('the picker, menus, forms and files work on a %s ph
   demo.close();
   await page.getByRole('alert').getByText('The demo has stopped').waitFor();
 });
+
+test('the demo answers with six tabs open', async () => {
+  const { url } = await demoOf([PLAY], { play: (i) => i.reply('Still here') });
+  const { page, type, message } = await open(url, DESKTOP);
+  for (let count = 1; count < 6; count++) {
+    const tab = await page.context().newPage();
+    await tab.goto(String(url));
+    await tab.getByRole('combobox', { name: 'Command' }).waitFor();
+  }
+  await type('/play word:cat');
+  await message('Still here').waitFor();
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startWebBot } from '../support/web.js';
-import { openBoard } from './board.js';
+import { openBoard, photograph } from './board.js';
+import { PHONE } from './chromium.js';
 
 test.each([
   ['es-419', 'es', 'Impugnar'],
@@ -25,3 +26,22 @@ test.each([
     expect(await page.locator('html, .toolbar, .toolbar button').evaluateAll(overflows)).toEqual([]);
   },
 );
+
+test('the computer and a built-in list are named in the reader’s language, and the licences are linked', async () => {
+  const bot = await startWebBot();
+  const [user] = bot.people;
+  await bot.send(user, 'newgame', { computer: 'beginner' });
+  user.locale = 'es-ES';
+  const board = await openBoard(bot, user);
+  await board.shows('.scoreboard', 'Ordenador (principiante)');
+  await photograph(board, 'spanish', [PHONE]);
+  await board.press('Menú');
+  await board.shows('dialog', 'Tripleword inglés (no oficial)');
+  expect(await board.find('main').textContent()).not.toMatch(/Computer|unofficial/);
+
+  await board.confirm('Ayuda');
+  const address = await board.find('dialog a').evaluate(({ href }) => href);
+  await photograph(board, 'help', [PHONE]);
+  const notices = await (await fetch(address)).text();
+  for (const part of ['preact', 'embedded-app-sdk', 'SIL OPEN FONT LICENSE']) expect(notices).toContain(part);
+});

@@ -1,29 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { startWebBot } from '../support/web.js';
-import { openBoard, startGame } from './board.js';
+import { openBoard, photograph, startGame, THEMES } from './board.js';
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from './chromium.js';
 
 const DEVICES = { 'a phone': PHONE, 'a phone on its side': PHONE_ON_ITS_SIDE, 'a desktop': DESKTOP };
-
-const THEMES = ['light', 'dark'];
 
 async function expectAccessible(board, name) {
   for (const colorScheme of THEMES) {
     await board.page.emulateMedia({ colorScheme });
     expect.soft(await board.violations(), `${name}, ${colorScheme}`).toEqual([]);
-  }
-}
-
-/** With `SCREENSHOTS` set to a folder, saves pictures of the screen there, to be looked at. */
-async function photograph({ page }, name, devices) {
-  if (!process.env.SCREENSHOTS) return;
-  for (const { viewport } of devices) {
-    await page.setViewportSize(viewport);
-    for (const colorScheme of THEMES) {
-      await page.emulateMedia({ colorScheme });
-      const path = `${process.env.SCREENSHOTS}/${viewport.width}-${name}-${colorScheme}.png`;
-      await page.screenshot({ path, animations: 'disabled' });
-    }
   }
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/rules/durations.js';
 import { withBag } from '../support/positions.js';
-import { openBoard, startGame } from './board.js';
-import { DESKTOP } from './chromium.js';
+import { openBoard, photograph, startGame } from './board.js';
+import { DESKTOP, PHONE } from './chromium.js';
 
 test('a hint is laid to try, and an exchange, a pass and resigning are confirmed', async () => {
   const { bot, players, board } = await startGame(['AEINRST', 'BOXGHJK'], { hints: true });
@@ -77,14 +77,38 @@ test('a player who is marked away comes back', async () => {
   await board.shows('.news', 'is back');
 });
 
-test('the moves made before a seat was taken keep the name of who made them', async () => {
+test('a player is nudged and marked away, and moves made before their seat was taken keep their name', async () => {
   const { bot, players } = await startGame(['ACIKQRT', 'ADEGOSX']);
   const [idle, waiting, newcomer] = [...players, bot.people[2]];
   await bot.send(idle, 'play', { word: '8G CAT' });
   await bot.send(waiting, 'pass');
+  const board = await openBoard(bot, waiting);
+  await board.press('Nudge');
+  await board.shows('[role="alert"]', 'You can do that in 10 minutes');
+  await bot.wait(10 * MINUTE);
+  await board.press('Nudge');
+  await board.shows('.status', `You have nudged ${idle.name}`);
+  expect(bot.board()).toMatchObject({ content: expect.stringContaining('is waiting'), pinged: [idle.id] });
+  await photograph(board, 'nudged', [PHONE]);
+
   await bot.wait(DAY);
-  await bot.press(waiting, await bot.press(waiting, bot.board(), 'Nudge'), 'Skip their turns');
-  await bot.press(newcomer, bot.board(), 'Take this seat');
-  const board = await openBoard(bot, newcomer, DESKTOP);
-  expect(await board.find('.move-list bdi').first().textContent()).toBe(idle.name);
+  await board.press('Nudge');
+  await board.confirm('Skip their turns');
+  await board.shows('.scoreboard', 'away');
+  const onlooker = await openBoard(bot, newcomer);
+  await photograph(onlooker, 'open-seat', [PHONE]);
+  await onlooker.press('Take this seat');
+  await onlooker.find('[data-rack]').waitFor();
+  expect(await onlooker.find('.move-list bdi').first().textContent()).toBe(idle.name);
+});
+
+test('after three days the win is claimed', async () => {
+  const { bot, players, board } = await startGame(2);
+  await bot.send(players[0], 'pass');
+  await bot.wait(3 * DAY);
+  await board.press('Nudge');
+  await board.find('dialog').waitFor();
+  await photograph(board, 'idle', [PHONE]);
+  await board.confirm('Claim the win');
+  await board.shows('.status', `${players[0].name} wins`);
 });

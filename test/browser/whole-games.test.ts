@@ -103,7 +103,7 @@ test('by mouse against the keyboard alone, while a third member watches', async 
   expect(racksSeenBy(watcher, [...racks[0], ...racks[1]])).toEqual([]);
 
   await mouse.press('Rematch');
-  await keys.shows('.seats', 'Kept for you');
+  await keys.shows('.tally', 'wants a rematch');
   await keys.button('Join').press('Enter');
   await expect
     .poll(async () => [(await mouse.rack()).length, await mouse.letters()])

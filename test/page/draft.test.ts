@@ -4,6 +4,7 @@ import { parseStart } from '../../src/core/notation/move.js';
 import { EMPTY, EMPTY_BOARD, squareName } from '../../src/core/rules/board.js';
 import { makeStart } from '../../src/core/rules/placement.js';
 import { sortTiles } from '../../src/core/rules/tiles.js';
+import { CATALAN_TILES } from '../../src/core/tilesets/catalan.js';
 import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
 import { SPANISH_TILES } from '../../src/core/tilesets/spanish.js';
 import {
@@ -21,7 +22,8 @@ import {
   tapTile,
 } from '../../src/page/board/draft.js';
 import { dropTarget } from '../../src/page/board/drop-target.js';
-import { editFor, typedTile } from '../../src/page/board/keyboard.js';
+import { editFor } from '../../src/page/board/keyboard.js';
+import { lettersOf } from '../../src/page/board/spelling.js';
 import { at, boardWith } from '../support/positions.js';
 
 const square = (name) => parseStart(name).square;
@@ -120,13 +122,33 @@ describe('typing', () => {
   });
 
   test('reads a key by the tile set', () => {
-    expect(['é', 'ñ', 'Tab', '1'].map((key) => typedTile(ENGLISH_TILES, key))).toEqual([
-      'E',
-      'N',
-      undefined,
-      undefined,
-    ]);
-    expect(['ñ', 'w'].map((key) => typedTile(SPANISH_TILES, key))).toEqual(['Ñ', undefined]);
+    const read = (tileSet, ...keys) => keys.map((key) => lettersOf(tileSet, key).join(''));
+    expect(read(ENGLISH_TILES, 'é', 'ñ', 'œ', 'Tab', '1', '.')).toEqual(['E', 'N', 'OE', '', '', '']);
+    expect(read(SPANISH_TILES, 'ñ', 'w')).toEqual(['Ñ', '']);
+  });
+
+  test.each([
+    ['through a tile', 'CTS?', '8I A', 'cats', 'H8 C, J8 T, K8 S'],
+    ['through a tile that the rack has too', 'CATS', '8I A', 'cats', 'H8 C, J8 T, K8 S'],
+    ['past a tile', 'CTS?', '8I A', 'cts', 'H8 C, J8 T, K8 S'],
+    ['a doubled letter', 'BOK?', '8I O', 'book', 'H8 B, J8 O, K8 K'],
+    ['from a tile under the arrow', 'S?', '8H CAT', 'cats', 'K8 S'],
+    ['from a word behind the arrow', 'S?', '8E CAT', 'cats', 'H8 S'],
+    ['a ligature', 'OEUF', '1A AT', 'œuf', 'H8 O, I8 E, J8 U, K8 F'],
+  ])('%s', (_, rack, down, keys, tiles) => {
+    expect(laid(type(draftOf(rack, boardWith(down)), ...keys))).toBe(tiles);
+  });
+
+  test.each([
+    ['CEĿA', 'cel.la', 'H8 C, I8 E, J8 Ŀ, K8 A'],
+    ['LĿA?', 'al·l', 'H8 A, I8 Ŀ'],
+    ['LLĿA', 'all', 'H8 A, I8 L, J8 L'],
+    ['AŇ?', 'any', 'H8 A, I8 Ň'],
+    ['ɊUE', 'que', 'H8 Ɋ, I8 E'],
+    ['ɊE', 'qe', 'H8 Ɋ, I8 E'],
+  ])('in Catalan, with %s, %s lays %s', (rack, keys, tiles) => {
+    const draft = rebase({ tiles: [] }, { ...position(rack), tileSet: CATALAN_TILES });
+    expect(laid(type(draft, ...keys))).toBe(tiles);
   });
 
   const spanish = (rack, board) =>
@@ -225,7 +247,7 @@ test('a drop goes to the nearest free square, or to the rack, or nowhere', () =>
     board: { x: 0, y: 0, width: 150, height: 150 },
     rack: { x: 0, y: 200, width: 140, height: 20 },
   };
-  const target = (x, y) => dropTarget(boardWith('8H CAT'), boxes, { x, y });
+  const target = (x, y) => dropTarget(position('', boardWith('8H CAT')), boxes, { x, y });
   expect(target(19, 1)).toEqual({ square: square('B1') });
   expect(target(85, 77)).toEqual({ square: square('I9') });
   expect(target(154, 5)).toEqual({ square: square('O1') });

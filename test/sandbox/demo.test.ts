@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { MessageFlags, PermissionFlagsBits } from 'discord.js';
 import { expect, it } from 'vitest';
+import { WebSocket } from 'ws';
 import { parseMarkdown } from '../../src/sandbox/markdown.js';
 import { demoOf } from './demo-rig.js';
 import { button, field, file, form, menu, PLAY, row } from './harness.js';
@@ -62,12 +63,10 @@ async function open() {
     (await fetch(at('actions', viewer), { method: 'POST', body: JSON.stringify(action) })).json();
 
   async function view(viewer = {}) {
-    let text = '';
-    for await (const chunk of (await fetch(at('events', viewer))).body.pipeThrough(new TextDecoderStream())) {
-      text += chunk;
-      if (text.includes('\n\n')) break;
-    }
-    return JSON.parse(text.slice('data: '.length, text.indexOf('\n\n')));
+    const socket = new WebSocket(at('events', viewer));
+    const [data] = await once(socket, 'message');
+    socket.terminate();
+    return JSON.parse(data);
   }
 
   const newest = async (viewer) => (await view(viewer)).messages.at(-1);
@@ -192,10 +191,12 @@ it('refuses other hosts and origins, for the board and its socket too', async ()
 
   const targets = [
     ['/'],
-    ['/events'],
     ['/board/'],
     ['/board/socket', { connection: 'upgrade', upgrade: 'websocket' }],
   ];
+  const events = (origin) => once(new WebSocket(new URL('events', url), { origin }), 'message');
+  await events(url.origin);
+  await expect(events('http://example.test')).rejects.toThrow();
   for (const target of targets) {
     for (const headers of [{}, { origin: url.origin }, { host: `localhost:${url.port}` }])
       expect(await isServed(target, headers)).toBe(true);

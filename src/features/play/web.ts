@@ -35,4 +35,5 @@ export const gameScreen = (games: GameService): Screen => ({
     return games.subscribe(grant, (table) => show(Promise.resolve({ table })));
   },
   isPlayer: (grant) => games.isPlayer(grant),
+  publicLocale: games.publicLocale,
 });

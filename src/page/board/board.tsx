@@ -10,6 +10,7 @@ import {
   squareAt,
   squareName,
 } from '../../core/rules/board.js';
+import { columnLabel, rowLabel, shownDirection, shownSquare } from '../../core/rules/orientation.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { useText } from '../text.js';
 import { Icon } from '../ui/icon.js';
@@ -32,18 +33,19 @@ interface BoardProps {
 
 export function Board({ gridRef, ...props }: BoardProps): JSX.Element {
   const { page } = useText();
+  const { tileSet } = props.draft;
   const target = props.drag?.target?.square;
   return (
     <div class="board-area">
       <div class="board">
         <div class="column-names" aria-hidden>
           {LINES.map((column) => (
-            <span>{COLUMNS[column]}</span>
+            <span>{columnLabel(tileSet, column)}</span>
           ))}
         </div>
         <div class="row-names" aria-hidden>
           {LINES.map((row) => (
-            <span>{row + 1}</span>
+            <span>{rowLabel(tileSet, row)}</span>
           ))}
         </div>
         <div class="squares">
@@ -51,7 +53,7 @@ export function Board({ gridRef, ...props }: BoardProps): JSX.Element {
             {LINES.map((row) => (
               <div role="row">
                 {LINES.map((column) => (
-                  <BoardSquare square={squareAt(row, column)} {...props} />
+                  <BoardSquare square={shownSquare(tileSet, squareAt(row, column))} {...props} />
                 ))}
               </div>
             ))}
@@ -59,7 +61,7 @@ export function Board({ gridRef, ...props }: BoardProps): JSX.Element {
           {target === undefined ? (
             <DraftScore draft={props.draft} />
           ) : (
-            <div class="crosshair" style={placeAt(target)} />
+            <div class="crosshair" style={placeAt(shownSquare(tileSet, target))} />
           )}
         </div>
       </div>
@@ -74,7 +76,7 @@ function BoardSquare(props: Omit<BoardProps, 'gridRef'> & { square: Square }): J
   const drafted = tileAt(draft, square);
   const letter = drafted?.letter ?? letterAt(draft.board, square);
   const premium = premiumAt(square);
-  const arrow = draft.rack !== '' && draft.cursor?.square === square ? draft.cursor.direction : undefined;
+  const arrow = draft.rack !== '' && draft.cursor?.square === square ? shownDirection(draft.tileSet, draft.cursor.direction) : undefined;
   const isLatest = latest.includes(square);
   const draftLook = drafted && (drafted.id === drag?.id ? 'lifted' : 'draft');
   return (
@@ -107,12 +109,17 @@ function BoardSquare(props: Omit<BoardProps, 'gridRef'> & { square: Square }): J
   );
 }
 
-/** The running score, beside the last tile laid. */
+/** The running score, on the free square that is nearest to the last tile laid. */
 function DraftScore({ draft }: { draft: Draft }): JSX.Element | null {
   const [play, last] = [evaluate(draft), laidIn(draft).at(-1)];
   if (!isPlay(play) || !last) return null;
+  const distanceTo = (square: Square): number =>
+    Math.hypot(rowOf(square) - rowOf(last.square), columnOf(square) - columnOf(last.square));
+  const [square = last.square] = Array.from(draft.board, (_, index) => index)
+    .filter((one) => !letterAt(draft.board, one) && !tileAt(draft, one) && one !== draft.cursor?.square)
+    .sort((a, b) => distanceTo(a) - distanceTo(b));
   return (
-    <span class="draft-score" data-draft-score style={placeAt(last.square)}>
+    <span class="draft-score" data-draft-score style={placeAt(shownSquare(draft.tileSet, square))}>
       {play.score}
     </span>
   );

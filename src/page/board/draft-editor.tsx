@@ -5,10 +5,11 @@ import { sentences } from '../../platform/locales/markup.js';
 import { useText } from '../text.js';
 import { BlankDialog } from './blank-dialog.js';
 import { Board } from './board.js';
-import { blankToName, cursorOf, type Draft, move, takeBack, tapSquare, tapTile } from './draft.js';
+import { blankToName, cursorOf, type Draft, laidIn, move, takeBack, tapSquare, tapTile } from './draft.js';
 import { dropTarget } from './drop-target.js';
 import { editFor } from './keyboard.js';
 import { Rack } from './rack.js';
+import { keyOf } from './spelling.js';
 import { Tile } from './tile.js';
 import type { EditDraft } from './use-draft.js';
 import { useDrag } from './use-drag.js';
@@ -41,7 +42,7 @@ export function DraftEditor(props: DraftEditorProps): JSX.Element {
         board: grid.current.getBoundingClientRect(),
         rack: rack.current.getBoundingClientRect(),
       };
-      return dropTarget(draft.board, boxes, point);
+      return dropTarget(draft, boxes, point);
     },
     onMove: ({ x, y }) => hand.current?.style.setProperty('translate', `${x}px ${y}px`),
     onDrop: (id, target) => edit((last) => (target ? move(last, id, target) : takeBack(last, id))),
@@ -50,9 +51,9 @@ export function DraftEditor(props: DraftEditorProps): JSX.Element {
   // Keys work from anywhere on the page, and bring the focus to the board.
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const { key, target } = event;
-      if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-      if (target.closest('aside') || (target.matches('button') && [' ', 'Enter'].includes(key))) return;
+      const [key, target] = [keyOf(event), event.target];
+      if (!key || !(target instanceof Element)) return;
+      if (target.closest('aside') || (target.matches('button, a') && [' ', 'Enter'].includes(key))) return;
       const change = editFor(draft.tileSet, key, event.shiftKey);
       if (key === 'Enter') onSubmit();
       else if (key === '/' && draft.rack !== '') onTypeMove();
@@ -69,6 +70,11 @@ export function DraftEditor(props: DraftEditorProps): JSX.Element {
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement)) focusCursor();
   }, [cursorOf(draft).square]);
+
+  // After a hint is laid, Enter plays it, and does not press the button that the dialog gave the focus back to.
+  useLayoutEffect(() => {
+    if (laidIn(draft).length > 0 && document.activeElement?.matches('.actions button, .icon-button')) focusCursor();
+  }, [laidIn(draft)[0]]);
 
   function nameOfTarget(square: Square): string {
     const premium = premiumAt(square);

@@ -13,6 +13,7 @@ import {
   step,
 } from '../../core/rules/board.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
+import { shownDirection } from '../../core/rules/orientation.js';
 import {
   laidTiles,
   misplacement,
@@ -23,7 +24,7 @@ import {
 import { isRefusal } from '../../core/rules/refusal.js';
 import { scorePlacement, type Scoring } from '../../core/rules/scoring.js';
 import { BLANK, isBlank, without } from '../../core/rules/tiles.js';
-import { joinTiles, type TileSet } from '../../core/tilesets/tile-set.js';
+import type { TileSet } from '../../core/tilesets/tile-set.js';
 import type { Refusal } from '../messages/index.js';
 
 /** All that a draft depends on. */
@@ -48,8 +49,13 @@ export interface Draft extends Position {
   selected?: number;
   /** The id of a laid blank whose letter is being chosen. */
   naming?: number;
-  /** The letter that was just typed, which the next may join to make a tile such as CH. */
-  typed?: { letter: string; wasLaid: boolean };
+  /** Where the typing of a word has got to. */
+  typed?: {
+    /** The letters of the board's tiles that the arrow has just skipped, which may be typed too. */
+    ahead: string;
+    /** The letters that the next may join to make a tile such as CH, and how things stood before them. */
+    last?: { letters: string; before: DraftTile[]; cursor?: Start };
+  };
 }
 
 export type Target = { square: Square; slot?: undefined } | { slot: number; square?: undefined };
@@ -97,6 +103,14 @@ export function rebase({ tiles, cursor }: Pick<Draft, 'tiles' | 'cursor'>, posit
   };
 }
 
+/** Puts the tiles in the order of `rack`. Laid tiles stay where they are. */
+export function inRackOrder(draft: Draft): Draft {
+  const rest = [...draft.tiles];
+  const take = (letter: string): DraftTile[] =>
+    rest.splice(rest.findIndex((tile) => rackLetter(tile) === letter), 1);
+  return { ...draft, tiles: Array.from(draft.rack).flatMap(take) };
+}
+
 /** The blank that needs a letter, or is having it changed. */
 export const blankToName = (draft: Draft): Laid | undefined =>
   laidIn(draft).find(({ id, letter }) => letter === BLANK || id === draft.naming);
@@ -136,7 +150,7 @@ export function shuffle(draft: Draft, random: () => number): Draft {
   const after = before.flatMap(() => rest.splice(Math.floor(random() * rest.length), 1));
   // A shuffle that changed nothing would look like a missed tap.
   if (after.every(({ letter }, index) => letter === before[index]?.letter)) after.push(...after.splice(0, 1));
-  return { ...draft, tiles: draft.tiles.map((tile) => after[before.indexOf(tile)] ?? tile) };
+  return { ...draft, typed: undefined, tiles: draft.tiles.map((tile) => after[before.indexOf(tile)] ?? tile) };
 }
 
 /** Lays a rack tile at the arrow. With no arrow, selects it. */
@@ -153,18 +167,18 @@ export function tapSquare(draft: Draft, square: Square): Draft {
   const tile = tileAt(draft, square);
   if (tile && isBlank(tile.letter)) return { ...draft, naming: tile.id };
   if (tile) return { ...takeBack(draft, tile.id), cursor: cursor && { ...cursor, square } };
+  const across = shownDirection(draft.tileSet, 'across');
+  const down = crossing(across);
   if (cursor?.square === square)
-    return {
-      ...settled(draft),
-      cursor: cursor.direction === 'across' ? { square, direction: 'down' } : undefined,
-    };
+    return { ...settled(draft), cursor: cursor.direction === across ? { square, direction: down } : undefined };
   const laid = laidIn(draft);
-  const continuesDown = laid.length > 0 && laid.every((other) => columnOf(other.square) === columnOf(square));
-  return { ...settled(draft), cursor: { square, direction: continuesDown ? 'down' : 'across' } };
+  const continuesDown = laid.length > 0 && laid.every((other) => inLine(down, other.square, square));
+  return { ...settled(draft), cursor: { square, direction: continuesDown ? down : across } };
 }
 
 /** Where the keyboard acts: at the arrow, or else the centre. */
-export const cursorOf = ({ cursor }: Draft): Start => cursor ?? { square: CENTRE, direction: 'across' };
+export const cursorOf = ({ cursor, tileSet }: Draft): Start =>
+  cursor ?? { square: CENTRE, direction: shownDirection(tileSet, 'across') };
 
 export function moveCursor(draft: Draft, way: Direction, distance: number): Draft {
   const { square, direction } = cursorOf(draft);
@@ -174,36 +188,6 @@ export function moveCursor(draft: Draft, way: Direction, distance: number): Draf
 export function turnCursor(draft: Draft): Draft {
   const { square, direction } = cursorOf(draft);
   return { ...settled(draft), cursor: { square, direction: crossing(direction) } };
-}
-
-/** Lays a letter at the arrow. A blank stands in if the rack lacks the letter, or if one is preferred. */
-export function typeLetter(draft: Draft, letter: string, { preferBlank = false } = {}): Draft {
-  const joined = joinTyped(draft, letter, preferBlank);
-  if (joined) return joined;
-  const next = layLetter(draft, letter, preferBlank);
-  return { ...next, typed: { letter, wasLaid: next !== draft } };
-}
-
-/** Lays the tile that a letter spells with the one before it, in place of that one, if the rack can. */
-function joinTyped(draft: Draft, letter: string, preferBlank: boolean): Draft | undefined {
-  const { typed, tileSet, board } = draft;
-  const tile = typed && joinTiles(tileSet, typed.letter + letter);
-  if (tile?.length !== 1) return undefined;
-  const before = typed?.wasLaid ? backspace(draft) : draft;
-  const { square, direction } = cursorOf(before);
-  // Either side of a tile on the board, they may be two tiles.
-  if (typed?.wasLaid && letterAt(board, step(square, direction)) && findOnRack(draft, letter))
-    return undefined;
-  const next = layLetter(before, tile, preferBlank);
-  return next === before ? undefined : next;
-}
-
-function layLetter(draft: Draft, letter: string, preferBlank: boolean): Draft {
-  const [natural, blank] = [letter, BLANK].map((wanted) => findOnRack(draft, wanted));
-  const tile = preferBlank ? (blank ?? natural) : (natural ?? blank);
-  if (!tile) return draft;
-  const next = layAtCursor(draft, cursorOf(draft), tile.id);
-  return next !== draft && tile === blank ? nameBlank(next, tile.id, letter) : next;
 }
 
 /** Takes back the tile at the arrow, or else the nearest one behind it. */
@@ -255,13 +239,13 @@ function lineFrom({ square, direction }: Start): Square[] {
   return next === undefined ? [square] : [square, ...lineFrom({ square: next, direction })];
 }
 
-function layAtCursor(draft: Draft, cursor: Start, id: number): Draft {
+export function layAtCursor(draft: Draft, cursor: Start, id: number): Draft {
   const [square, next] = lineFrom(cursor).filter((one) => !letterAt(draft.board, one) && !tileAt(draft, one));
   if (square === undefined) return draft;
   return { ...move(draft, id, { square }), cursor: { ...cursor, square: next ?? square } };
 }
 
-const findOnRack = ({ tiles }: Draft, letter: string): DraftTile | undefined =>
+export const findOnRack = ({ tiles }: Draft, letter: string): DraftTile | undefined =>
   tiles.find((tile) => tile.square === undefined && tile.letter === letter);
 
 /** With no tile waiting for a square or a letter. */

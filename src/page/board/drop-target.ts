@@ -1,6 +1,7 @@
-import { type Board, columnOf, letterAt, rowOf, SIZE } from '../../core/rules/board.js';
+import { columnOf, letterAt, rowOf, SIZE } from '../../core/rules/board.js';
+import { shownSquare } from '../../core/rules/orientation.js';
 import { RACK_SIZE } from '../../core/rules/tiles.js';
-import type { Target } from './draft.js';
+import type { Position, Target } from './draft.js';
 
 export interface Point {
   x: number;
@@ -16,10 +17,13 @@ export interface Box extends Point {
 const REACH = 1.25;
 
 /** The nearest free square within reach of a point, or else the slot of the rack that the point is over or beside. */
-export function dropTarget(board: Board, boxes: { board: Box; rack: Box }, point: Point): Target | undefined {
+export function dropTarget({ board, tileSet }: Position, boxes: { board: Box; rack: Box }, point: Point): Target | undefined {
   const column = ((point.x - boxes.board.x) / boxes.board.width) * SIZE - 0.5;
   const row = ((point.y - boxes.board.y) / boxes.board.height) * SIZE - 0.5;
-  const distanceTo = (square: number): number => Math.hypot(columnOf(square) - column, rowOf(square) - row);
+  const distanceTo = (square: number): number => {
+ const shown = shownSquare(tileSet, square);
+ return Math.hypot(columnOf(shown) - column, rowOf(shown) - row);
+};
   const [square] = Array.from(board, (_, index) => index)
     .filter((one) => !letterAt(board, one) && distanceTo(one) <= REACH)
     .sort((a, b) => distanceTo(a) - distanceTo(b));

@@ -20,6 +20,7 @@ interface TypedMoveDialogProps {
 export function TypedMoveDialog({ position, onRead, onClose }: TypedMoveDialogProps): JSX.Element {
   const text = useText();
   const { typedMove } = text.page;
+  const [across, down] = position.tileSet.transposed ? ['H8', '8H'] : ['8H', 'H8'];
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<string>();
 
@@ -39,9 +40,8 @@ export function TypedMoveDialog({ position, onRead, onClose }: TypedMoveDialogPr
     <Dialog title={typedMove.title} onClose={onClose}>
       <form onSubmit={read}>
         <label>
-          <span class="muted">{typedMove.label}</span>
+          <span class="muted">{typedMove.label(across, down)}</span>
           <input
-            autofocus
             autocapitalize="characters"
             autocomplete="off"
             spellcheck={false}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { allowsHints } from '../../core/rules/game.js';
 import { awaitsVerdict } from '../../core/rules/state.js';
-import { isOpenToChallenge, type View } from '../../core/rules/view.js';
+import { humanToMove, isOpenToChallenge, type View } from '../../core/rules/view.js';
 import { type Draft, evaluate, isPlay, recall, shuffle } from '../board/draft.js';
 import type { EditDraft } from '../board/use-draft.js';
 import { useText } from '../text.js';
@@ -59,6 +59,9 @@ export function Actions({ game, draft, edit, moves }: ActionsProps): JSX.Element
       {allowsHints(game) && <Tool icon="hint" label={buttons.hint} onClick={moves.hint} />}
       {isOwnTurn(game) && isOpenToChallenge(game) && (
         <Tool icon="challenge" label={buttons.challenge} onClick={() => moves.ask('challenge')} />
+      )}
+      {!isOwnTurn(game) && humanToMove(game) && (
+        <Tool icon="nudge" label={buttons.nudge} onClick={() => moves.nudge()} />
       )}
       <button key="play" class={isReady ? 'button primary' : 'button muted'} onClick={moves.play}>
         {isPlay(evaluation) ? page.playFor(evaluation.score) : buttons.play}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { type Draft, type DraftTile, recall } from '../board/draft.js';
-import { typedTile } from '../board/keyboard.js';
+import { beginsLongTile, keyOf, lettersOf, tileSpelled } from '../board/spelling.js';
 import { describeTile, Tile } from '../board/tile.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
@@ -29,15 +29,41 @@ export function ExchangeDialog({
   }
 
   const [picked, setPicked] = useState(() => Array.from(suggested).reduce(withLetter, []));
-  const toggle = (tile: DraftTile): void =>
-    setPicked(picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile]);
+  /** The letters that the next may join to make a tile such as CH, and what was picked before them. */
+  const typed = useRef<{ letters: string; before: DraftTile[] } | undefined>(undefined);
 
-  function onKeyDown({ key }: KeyboardEvent): void {
-    setPicked(key === 'Backspace' ? picked.slice(0, -1) : withLetter(picked, typedTile(tileSet, key)));
+  function pick(next: DraftTile[]): void {
+    typed.current = undefined;
+    setPicked(next);
+  }
+
+  const toggle = (tile: DraftTile): void =>
+    pick(picked.includes(tile) ? picked.filter((other) => other !== tile) : [...picked, tile]);
+
+  function typeLetter(current: DraftTile[], letter: string): DraftTile[] {
+    const last = typed.current;
+    if (last) {
+      const letters = last.letters + letter;
+      const joined = withLetter(last.before, tileSpelled(tileSet, letters));
+      typed.current = beginsLongTile(tileSet, letters) ? { ...last, letters } : undefined;
+      if (typed.current) return current;
+      if (joined !== last.before) return joined;
+    }
+    typed.current = { letters: letter, before: current };
+    return withLetter(current, tileSpelled(tileSet, letter));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Backspace') pick(picked.slice(0, -1));
+    else setPicked(lettersOf(tileSet, keyOf(event) ?? '').reduce(typeLetter, picked));
+  }
+
+  function exchange(): void {
+    if (picked.length > 0) onExchange(picked.map(({ letter }) => letter).join(''));
   }
 
   return (
-    <Dialog title={text.buttons.exchange} onClose={onClose} onKeyDown={onKeyDown}>
+    <Dialog title={text.buttons.exchange} onClose={onClose} onSubmit={exchange} onKeyDown={onKeyDown}>
       <p class="muted">{text.turn.askExchange}</p>
       <div class="tile-buttons">
         {tiles.map((tile) => (
@@ -53,7 +79,7 @@ export function ExchangeDialog({
       <button
         class="button primary"
         disabled={picked.length === 0}
-        onClick={() => onExchange(picked.map(({ letter }) => letter).join(''))}
+        onClick={exchange}
       >
         {text.page.exchange(picked.length)}
       </button>

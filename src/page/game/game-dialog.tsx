@@ -10,6 +10,7 @@ import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
 import { ExchangeDialog } from './exchange-dialog.js';
 import { HintsDialog } from './hints-dialog.js';
+import { IdleDialog } from './idle-dialog.js';
 import { HelpDialog, MenuDialog } from './menu-dialog.js';
 import { MoveList } from './move-list.js';
 import type { OpenDialog } from './open-dialog.js';
@@ -27,7 +28,7 @@ interface GameDialogProps {
   glosses: Glosses;
 }
 
-const ABOUT_ONE_TURN: OpenDialog['type'][] = ['pass', 'challenge', 'exchange', 'hints'];
+const ABOUT_ONE_TURN: OpenDialog['type'][] = ['pass', 'challenge', 'exchange', 'hints', 'idle'];
 
 /** Whichever dialog is open over the game. */
 export function GameDialog(props: GameDialogProps): JSX.Element {
@@ -46,7 +47,7 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
       act();
     };
     return (
-      <Dialog title={label} onClose={close}>
+      <Dialog title={label} onClose={close} onSubmit={confirm}>
         <p>{question}</p>
         <div class="button-row">
           <button class="button" onClick={close}>
@@ -95,6 +96,8 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
       );
     case 'typed-move':
       return <TypedMoveDialog position={draft} onRead={lay} onClose={close} />;
+    case 'idle':
+      return <IdleDialog nudge={dialog.nudge} moves={moves} onClose={close} />;
     case 'menu':
       return <MenuDialog game={game} open={open} />;
     case 'help':

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Lobby } from '../../core/rules/lobby.js';
 import { lastPlayed, type View } from '../../core/rules/view.js';
 import { DraftEditor } from '../board/draft-editor.js';
 import { useDraft } from '../board/use-draft.js';
@@ -12,6 +13,8 @@ import './game-screen.css';
 import { MoveList } from './move-list.js';
 import { News } from './news.js';
 import type { OpenDialog } from './open-dialog.js';
+import { OpenSeats } from './open-seats.js';
+import { Rematch } from './rematch.js';
 import { Scoreboard } from './scoreboard.js';
 import { Status } from './status.js';
 import { Tally } from './tally.js';
@@ -21,7 +24,14 @@ import { useGlosses } from './use-glosses.js';
 import { useMoves } from './use-moves.js';
 import { useSharedRackOrder } from './use-shared-rack-order.js';
 
-export function GameScreen({ session, game }: { session: Session; game: View }): JSX.Element {
+interface GameScreenProps {
+  session: Session;
+  game: View;
+  /** The lobby that has followed a finished game. */
+  lobby?: Lobby;
+}
+
+export function GameScreen({ session, game, lobby }: GameScreenProps): JSX.Element {
   const { page } = useText();
   const { tileSet } = game;
   const position = { board: game.board, rack: isPlaying(game) ? game.rack : '', tileSet };
@@ -56,10 +66,13 @@ export function GameScreen({ session, game }: { session: Session; game: View }):
         onSubmit={moves.play}
         onTypeMove={() => open({ type: 'typed-move' })}
       >
-        <Status game={game} draft={draft} refusal={moves.refusal} isOnline={session.isOnline} />
+        <Status game={game} draft={draft} refusal={moves.refusal} nudged={moves.nudged} isOnline={session.isOnline} />
       </DraftEditor>
       {isPlaying(game) && <Actions game={game} draft={draft} edit={edit} moves={moves} />}
-      {game.ending && <Tally game={game} ending={game.ending} tileSet={tileSet} onRematch={moves.rematch} />}
+      <OpenSeats game={game} moves={moves} />
+      {game.ending && (<Tally game={game} ending={game.ending} tileSet={tileSet}>
+<Rematch game={game} lobby={lobby} userId={session.user.id} moves={moves} />
+</Tally>)}
       <aside class="side">
         <h2>{page.moves.title}</h2>
         <MoveList game={game} glosses={glosses} />

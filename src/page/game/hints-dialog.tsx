@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Candidate } from '../../core/engine/candidate.js';
-import { spell } from '../../core/rules/placement.js';
+import { shownDirection } from '../../core/rules/orientation.js';
+import { makeStart, spell } from '../../core/rules/placement.js';
 import { spaced, spellWord } from '../../core/rules/tiles.js';
-import { coordinateOf } from '../../features/play/describe.js';
 import type { Position } from '../board/draft.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
@@ -17,21 +17,21 @@ interface HintsDialogProps {
 export function HintsDialog({ position, candidates, onPick, onClose }: HintsDialogProps): JSX.Element {
   const { page, board, buttons, review, turn } = useText();
   const { tileSet } = position;
+  const bestFirst = candidates.toSorted((a, b) => b.equity - a.equity);
 
   function nameOf({ action }: Candidate): string {
     if (action.type === 'exchange') return review.exchange(spaced(tileSet, action.tiles));
     if (action.type !== 'play') return buttons.pass;
     const word = spellWord(tileSet, spell(position.board, action.placement));
-    return `${word}, ${board.coordinate(coordinateOf(action.placement))}`;
+    const direction = shownDirection(tileSet, action.placement.direction);
+    return `${word}, ${board.coordinate({ start: makeStart(action.placement), direction })}`;
   }
 
   return (
-    <Dialog title={page.hints.title} onClose={onClose}>
+    <Dialog title={page.hints.title} onClose={onClose} onSubmit={() => bestFirst[0] && onPick(bestFirst[0])}>
       <p class="muted">{candidates.length > 0 ? page.hints.advice : turn.hintPass}</p>
       <ol class="choices">
-        {candidates
-          .toSorted((a, b) => b.equity - a.equity)
-          .map((candidate) => (
+        {bestFirst.map((candidate) => (
             <li>
               <button class="button" onClick={() => onPick(candidate)}>
                 <span>{nameOf(candidate)}</span>

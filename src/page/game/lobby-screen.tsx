@@ -11,8 +11,14 @@ import { MessageScreen } from '../ui/message-screen.js';
 import './lobby-screen.css';
 import { SettingsSummary } from './menu-dialog.js';
 
+interface LobbyScreenProps {
+  session: Session;
+  lobby: Lobby;
+  wasDeclined: boolean;
+}
+
 /** A game that is still gathering its players, as a rematch does. */
-export function LobbyScreen({ session, lobby }: { session: Session; lobby: Lobby }): JSX.Element {
+export function LobbyScreen({ session, lobby, wasDeclined }: LobbyScreenProps): JSX.Element {
   const text = useText();
   const { buttons, page } = text;
   const [refusal, setRefusal] = useState<PageRefusal>();
@@ -41,6 +47,7 @@ export function LobbyScreen({ session, lobby }: { session: Session; lobby: Lobby
       <SettingsSummary settings={lobby.settings} />
       <div role="alert">
         {!session.isOnline && <p class="problem">{page.reconnecting}</p>}
+        {wasDeclined && !refusal && <p class="problem">{page.lobby.declined}</p>}
         {session.isOnline && refusal && <p class="problem">{explain(text, refusal)}</p>}
       </div>
       {seat === 0 && freeSeats(lobby) > 0 && (

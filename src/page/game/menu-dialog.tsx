@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Settings } from '../../core/rules/game.js';
 import type { View } from '../../core/rules/view.js';
 import { describeRules } from '../../features/lobby/describe.js';
+import { listName } from '../names.js';
 import { useText } from '../text.js';
 import { applyTheme, savedTheme, type Theme, THEMES } from '../theme.js';
 import { Dialog } from '../ui/dialog.js';
@@ -61,9 +62,10 @@ function ThemePicker(): JSX.Element {
 }
 
 export function SettingsSummary({ settings }: { settings: Settings }): JSX.Element {
-  const { lobby } = useText();
+  const text = useText();
+  const { lobby } = text;
   return (
-    <p class="muted">{[...describeRules(lobby, settings), lobby.wordList(settings.wordList)].join(' · ')}</p>
+    <p class="muted">{[...describeRules(lobby, settings), lobby.wordList(listName(text, settings))].join(' · ')}</p>
   );
 }
 
@@ -77,6 +79,9 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
           <p class="muted">{help[topic]}</p>
         </div>
       ))}
+      <a class="muted" href="licenses.txt" target="_blank">
+{help.licences}
+</a>
     </Dialog>
   );
 }

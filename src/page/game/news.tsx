@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { View } from '../../core/rules/view.js';
 import { describeEvent } from '../../features/play/describe.js';
+import { listName } from '../names.js';
 import { useText } from '../text.js';
 import { Definition } from './move-list.js';
 import type { Glosses } from './use-glosses.js';
@@ -17,6 +18,7 @@ export function News({ game, glosses }: { game: View; glosses: Glosses }): JSX.E
       {told.slice(-EVENTS_KEPT).map(([index, event]) => (
         <div key={index}>
           <p>{describeEvent(text, game, event)}</p>
+          {event.type === 'start' && <p class="muted">{text.lobby.wordList(listName(text, game.settings))}</p>}
           {event.type === 'play' && (
             <div aria-hidden>
               <Definition gloss={glosses.get(event.words[0]?.toUpperCase() ?? '')} />

@@ -9,6 +9,7 @@ import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { describeEvent, describePlay } from '../../features/play/describe.js';
 import { type Draft, evaluate, isPlay } from '../board/draft.js';
 import type { Messages } from '../messages/index.js';
+import { listName } from '../names.js';
 import { explain, type PageRefusal, useText } from '../text.js';
 import { isAway, isOwnTurn, isPlaying } from './turn.js';
 
@@ -16,13 +17,16 @@ interface StatusProps {
   draft: Draft;
   refusal?: PageRefusal;
   isOnline: boolean;
+  /** The word list's name, for a word that it lacks. */
+  list?: string;
 }
 
 /** The line under the board: what went wrong, or else what the draft makes, or else whose turn it is. */
-export function Status({ game, ...props }: StatusProps & { game: View }): JSX.Element {
+export function Status({ game, nudged, ...props }: StatusProps & { game: View; nudged?: string }): JSX.Element {
+  const text = useText();
   return (
-    <DraftStatus {...props}>
-      <Prompt game={game} />
+    <DraftStatus {...props} list={listName(text, game.settings)}>
+      {nudged ? <p>{text.page.status.nudged(nudged)}</p> : <Prompt game={game} />}
     </DraftStatus>
   );
 }
@@ -32,11 +36,12 @@ export function DraftStatus({
   draft,
   refusal,
   isOnline,
+  list,
   children,
 }: StatusProps & { children: ComponentChildren }): JSX.Element {
   const text = useText();
   const evaluation = evaluate(draft);
-  const problem = isOnline ? refusal && explain(text, refusal) : text.page.reconnecting;
+  const problem = isOnline ? refusal && explain(text, refusal, list) : text.page.reconnecting;
 
   function content(): ComponentChildren {
     if (!evaluation) return children;

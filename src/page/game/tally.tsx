@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Ending, Seat } from '../../core/rules/game.js';
 import { signed } from '../../core/rules/score-sheet.js';
 import { spaced } from '../../core/rules/tiles.js';
@@ -12,12 +12,13 @@ interface TallyProps {
   game: View;
   ending: Ending;
   tileSet: TileSet;
-  onRematch: () => void;
+  /** What goes under it. */
+  children: ComponentChildren;
 }
 
 /** How the racks and the clocks changed each final score. */
-export function Tally({ game, ending, tileSet, onRematch }: TallyProps): JSX.Element {
-  const { board, buttons, page } = useText();
+export function Tally({ game, ending, tileSet, children }: TallyProps): JSX.Element {
+  const { board, page } = useText();
   const { racks, adjustments, overtime = [] } = ending;
 
   function howItEnded(seat: Seat): string {
@@ -50,11 +51,7 @@ export function Tally({ game, ending, tileSet, onRematch }: TallyProps): JSX.Ele
           })}
         </tbody>
       </table>
-      {game.seat !== undefined && (
-        <button class="button primary" onClick={onRematch}>
-          {buttons.rematch}
-        </button>
-      )}
+      {children}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Action, requireMove } from '../../core/rules/act.js';
+import type { StandIn } from '../../core/rules/choices.js';
+import type { Seat } from '../../core/rules/game.js';
 import { positionIdOf, type View } from '../../core/rules/view.js';
 import { type Draft, evaluate, isPlay } from '../board/draft.js';
 import type { Call, ResultOf } from '../session/calls.js';
@@ -11,6 +13,8 @@ import { isPlaying } from './turn.js';
 export interface Moves {
   /** Why the last one was not made. It goes when the draft or the position changes. */
   refusal?: PageRefusal;
+  /** The name of who was nudged in this position. */
+  nudged?: string;
   play: () => void;
   act: (action: Exclude<Action, { type: 'resign' }>) => void;
   /** Opens the dialog for a move, if that move could be made now. */
@@ -18,7 +22,14 @@ export interface Moves {
   hint: () => void;
   resign: () => void;
   comeBack: () => void;
+  /** Pings the player to move, or offers more if they have been idle for long, unless `regardless`. */
+  nudge: (options?: { regardless: boolean }) => void;
+  markAway: (standIn: StandIn) => void;
+  claimWin: () => void;
+  takeSeat: (seat: Seat) => void;
   rematch: () => void;
+  /** Accepts or declines a place in the lobby that has followed the game. */
+  answer: (type: 'join' | 'leave', lobbyId: string) => void;
 }
 
 interface MovesDependencies {
@@ -31,9 +42,11 @@ interface MovesDependencies {
 /** All that a player can ask of the server, one request at a time, so that a double tap acts once. */
 export function useMoves({ send, game, draft, open }: MovesDependencies): Moves {
   const [refusal, setRefusal] = useState<PageRefusal>();
+  const [nudged, setNudged] = useState<string>();
   const isBusy = useRef(false);
   const positionId = positionIdOf(game);
   useLayoutEffect(() => setRefusal(undefined), [positionId, draft.tiles]);
+  useLayoutEffect(() => setNudged(undefined), [positionId]);
 
   function request<C extends Call>(call: C, onDone?: (result?: ResultOf<C>) => void): void {
     if (isBusy.current) return;
@@ -50,6 +63,7 @@ export function useMoves({ send, game, draft, open }: MovesDependencies): Moves 
 
   return {
     refusal,
+    nudged,
     act,
     play() {
       if (!isPlaying(game)) return;
@@ -65,6 +79,14 @@ export function useMoves({ send, game, draft, open }: MovesDependencies): Moves 
     hint: () => request({ type: 'hint' }, (hints) => open(hints && { type: 'hints', ...hints })),
     resign: () => request({ type: 'resign', gameId: game.id }),
     comeBack: () => request({ type: 'come-back' }),
+    nudge: ({ regardless } = { regardless: false }) =>
+      request({ type: 'nudge', positionId, regardless }, (nudge) =>
+        nudge?.mayMarkAway ? open({ type: 'idle', nudge }) : setNudged(nudge?.idle.name),
+      ),
+    markAway: (standIn) => request({ type: 'mark-away', positionId, standIn }),
+    claimWin: () => request({ type: 'claim-win', positionId }),
+    takeSeat: (seat) => request({ type: 'take-seat', gameId: game.id, seat }),
+    answer: (type, lobbyId) => request({ type, lobbyId }),
     rematch: () => request({ type: 'rematch', gameId: game.id }),
   };
 }

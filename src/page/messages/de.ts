@@ -1,5 +1,6 @@
 import type { Translation } from '../../platform/locales/catalogue.js';
 import { list, points, tiles } from '../../platform/locales/de/grammar.js';
+import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -21,6 +22,10 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Zurück',
       playFor: (score) => `Legen ${score}`,
       exchange: (count) => (count === 0 ? 'Tauschen' : `${tiles(count)} tauschen`),
+      computer: 'Computer',
+      builtInList: (language) => `Tripleword ${languageName('de', language)} (inoffiziell)`,
+      rematch: {
+ offered: (name) => `${bold(name)} möchte eine Revanche.`, decline: 'Ablehnen', off: 'Die nächste Partie fällt aus. Starte eine neue in Discord.' },
       askChallenge: {
         double:
           'Ist ein Wort des letzten Zugs ungültig, wird er zurückgenommen. Sind alle gültig, setzt du aus.',
@@ -59,7 +64,7 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       },
       refusals: {
         gap: (square) => `Auf ${square} ist eine Lücke. Das Wort muss durchgehen.`,
-        'not-words': (words) => `Die Wortliste kennt ${list(words.map(bold))} nicht.`,
+        'not-words': (words, name = 'Die Wortliste') => `${name} kennt ${list(words.map(bold))} nicht.`,
         'verdict-due': 'Jemand hat ausgemacht: Zweifle den Zug an oder nimm ihn an.',
         'not-in-line': 'Leg deine Steine in eine Zeile oder Spalte.',
         'one-letter': 'Ein Wort braucht mindestens zwei Buchstaben.',
@@ -93,7 +98,7 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       },
       typedMove: {
         title: 'Zug eingeben',
-        label: `Nenne Feld und Wort. ${code('8H TOR')} läuft waagerecht, ${code('H8 TOR')} senkrecht, und ${code('[T]OR')} nutzt einen Blanko.`,
+        label: (across, down) => `Nenne Feld und Wort. ${code(`${across} TOR`)} läuft waagerecht, ${code(`${down} TOR`)} senkrecht, und ${code('[T]OR')} nutzt einen Blanko.`,
         needsSquare: `Nenne auch das Feld, auf dem das Wort beginnt, etwa ${code('8H TOR')}.`,
         submit: 'Steine auslegen',
       },
@@ -104,6 +109,7 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
         howToPlace: 'Zieh Steine aufs Brett oder tippe auf ein Feld, dann auf Steine.',
         mayPlan: 'Du kannst schon planen.',
         verdictDue: 'Der Zug macht aus: Zweifle ihn an oder nimm ihn an.',
+        nudged: (name) => `Du hast ${bold(name)} in Discord angestupst.`,
         watching: 'Du schaust zu.',
         away: 'Du giltst als abwesend.',
         bingo: 'Bingo',
@@ -134,6 +140,7 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       },
       help: {
         title: 'Hilfe',
+        licences: 'Open-Source-Lizenzen',
         topics: { drag: 'Ziehen', tap: 'Tippen', keyboard: 'Tastatur', premiums: 'Prämienfelder' },
         drag: 'Zieh einen Stein auf ein Feld, zum Vertauschen auf einen anderen von dir oder zum Sortieren die Bank entlang.',
         tap: 'Tippe für einen Pfeil auf ein Feld, zum Drehen noch einmal, dann auf deine Steine. Tippe auf einen gelegten Stein, um ihn zurückzunehmen.',
@@ -145,6 +152,7 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       lobby: {
         free: 'Freier Platz',
         kept: 'Für einen Gast reserviert',
+        declined: 'Ein Gast hat abgelehnt.',
         keptForYou: 'Für dich reserviert',
         levels: {
           beginner: 'Anfänger',

@@ -1,4 +1,6 @@
+import type { Language } from '../../core/tilesets/tile-set.js';
 import { either, plural } from '../../platform/locales/en/grammar.js';
+import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 
 export function english({ bold, code }: Markup) {
@@ -18,6 +20,10 @@ export function english({ bold, code }: Markup) {
       recall: 'Recall',
       playFor: (score: number) => `Play ${score}`,
       exchange: (count: number) => (count === 0 ? 'Exchange' : `Exchange ${plural(count, 'tile')}`),
+      computer: 'Computer',
+      builtInList: (language: Language) => `Tripleword ${languageName('en', language)} (unofficial)`,
+      rematch: {
+ offered: (name: string) => `${bold(name)} wants a rematch.`, decline: 'Decline', off: 'The next game is off. Start one in Discord.' },
       askChallenge: {
         double:
           'If a word of the last play is not valid, the play comes off. If all are valid, you lose this turn.',
@@ -53,7 +59,7 @@ export function english({ bold, code }: Markup) {
       },
       refusals: {
         gap: (square: string) => `There is a gap at ${square}. The tiles must make one unbroken word.`,
-        'not-words': (words: string[]) => `The word list does not have ${either(words.map(bold))}.`,
+        'not-words': (words: string[], name = 'The word list') => `${name} does not have ${either(words.map(bold))}.`,
         'verdict-due': 'A player has gone out, so all that is left is to challenge or accept that play.',
         'not-in-line': 'Put your tiles in one row or one column.',
         'one-letter': 'A word needs two letters or more.',
@@ -83,7 +89,7 @@ export function english({ bold, code }: Markup) {
       },
       typedMove: {
         title: 'Type a move',
-        label: `Give the square and the word. ${code('8H CAT')} goes across, ${code('H8 CAT')} goes down, and ${code('[C]AT')} uses a blank.`,
+        label: (across: string, down: string) => `Give the square and the word. ${code(`${across} CAT`)} goes across, ${code(`${down} CAT`)} goes down, and ${code('[C]AT')} uses a blank.`,
         needsSquare: `Give the square where the word starts too, as in ${code('8H CAT')}.`,
         submit: 'Lay the tiles',
       },
@@ -94,6 +100,7 @@ export function english({ bold, code }: Markup) {
         howToPlace: 'Drag tiles to the board, or tap a square and then your tiles.',
         mayPlan: 'You can plan meanwhile.',
         verdictDue: 'That play went out: challenge or accept it.',
+        nudged: (name: string) => `You have nudged ${bold(name)} in Discord.`,
         watching: 'You are watching.',
         away: 'You are marked away.',
         bingo: 'Bingo',
@@ -124,6 +131,7 @@ export function english({ bold, code }: Markup) {
       },
       help: {
         title: 'Help',
+        licences: 'Open-source licences',
         topics: { drag: 'Drag', tap: 'Tap', keyboard: 'Type', premiums: 'Premium squares' },
         drag: 'Drag a tile to a square, onto another of yours to swap them, or along the rack to reorder it.',
         tap: 'Tap a square for an arrow, again to turn it, and then tap your tiles. Tap a laid tile to take it back.',
@@ -134,6 +142,7 @@ export function english({ bold, code }: Markup) {
       lobby: {
         free: 'Free seat',
         kept: 'Kept for an invited player',
+        declined: 'An invited player has declined.',
         keptForYou: 'Kept for you',
         levels: {
           beginner: 'Beginner',

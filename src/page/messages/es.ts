@@ -1,5 +1,6 @@
 import type { Translation } from '../../platform/locales/catalogue.js';
 import { noneOf, points, tiles } from '../../platform/locales/es/grammar.js';
+import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -21,6 +22,10 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Recoger',
       playFor: (score) => `Jugar ${score}`,
       exchange: (count) => (count === 0 ? 'Cambiar' : `Cambiar ${tiles(count)}`),
+      computer: 'Ordenador',
+      builtInList: (language) => `Tripleword ${languageName('es', language)} (no oficial)`,
+      rematch: {
+ offered: (name) => `${bold(name)} quiere la revancha.`, decline: 'Rechazar', off: 'La próxima partida se ha cancelado. Empieza otra en Discord.' },
       askChallenge: {
         double:
           'Si alguna palabra de la última jugada no es válida, se retira. Si todas lo son, pierdes este turno.',
@@ -56,7 +61,7 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       },
       refusals: {
         gap: (square) => `Hay un hueco en ${square}. Las fichas deben ir seguidas.`,
-        'not-words': (words) => `La lista no incluye ${noneOf(words.map(bold))}.`,
+        'not-words': (words, name = 'La lista') => `${name} no incluye ${noneOf(words.map(bold))}.`,
         'verdict-due': 'Alguien ha cerrado: solo queda impugnar o aceptar esa jugada.',
         'not-in-line': 'Pon tus fichas en una sola fila o columna.',
         'one-letter': 'Una palabra necesita dos letras o más.',
@@ -90,7 +95,7 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       },
       typedMove: {
         title: 'Escribir una jugada',
-        label: `Indica la casilla y la palabra. ${code('8H SOL')} va en horizontal, ${code('H8 SOL')} en vertical, y ${code('[S]OL')} usa un comodín.`,
+        label: (across, down) => `Indica la casilla y la palabra. ${code(`${across} SOL`)} va en horizontal, ${code(`${down} SOL`)} en vertical, y ${code('[S]OL')} usa un comodín.`,
         needsSquare: `Indica también la casilla donde empieza, como en ${code('8H SOL')}.`,
         submit: 'Colocar las fichas',
       },
@@ -101,6 +106,7 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
         howToPlace: 'Arrastra fichas al tablero, o toca una casilla y luego tus fichas.',
         mayPlan: 'Mientras, puedes planear.',
         verdictDue: 'Esa jugada cierra: impúgnala o acéptala.',
+        nudged: (name) => `Has avisado a ${bold(name)} en Discord.`,
         watching: 'Estás mirando.',
         away: 'Figuras como ausente.',
         bingo: 'Scrabble',
@@ -131,6 +137,7 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       },
       help: {
         title: 'Ayuda',
+        licences: 'Licencias de código abierto',
         topics: { drag: 'Arrastrar', tap: 'Tocar', keyboard: 'Teclado', premiums: 'Casillas con premio' },
         drag: 'Arrastra una ficha a una casilla, sobre otra tuya para intercambiarlas, o por el atril para ordenarlo.',
         tap: 'Toca una casilla para poner una flecha, otra vez para girarla, y luego tus fichas. Toca una ficha colocada para recogerla.',
@@ -142,6 +149,7 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       lobby: {
         free: 'Puesto libre',
         kept: 'Reservado para un invitado',
+        declined: 'Un invitado ha rechazado la partida.',
         keptForYou: 'Reservado para ti',
         levels: {
           beginner: 'Principiante',

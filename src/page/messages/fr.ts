@@ -1,5 +1,6 @@
 import type { Translation } from '../../platform/locales/catalogue.js';
 import { noneOf, points, tiles } from '../../platform/locales/fr/grammar.js';
+import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -21,6 +22,10 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Rappeler',
       playFor: (score) => `Jouer ${score}`,
       exchange: (count) => (count === 0 ? 'Échanger' : `Échanger ${tiles(count)}`),
+      computer: 'Ordinateur',
+      builtInList: (language) => `Tripleword ${languageName('fr', language)} (non officiel)`,
+      rematch: {
+ offered: (name) => `${bold(name)} propose une revanche.`, decline: 'Refuser', off: 'La prochaine partie est annulée. Lances-en une dans Discord.' },
       askChallenge: {
         double:
           'Si un mot du dernier coup n’est pas valide, le coup est retiré. Si tous le sont, tu perds ce tour.',
@@ -56,7 +61,7 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       },
       refusals: {
         gap: (square) => `Il y a un trou en ${square}. Les lettres doivent se suivre.`,
-        'not-words': (words) => `La liste ne contient pas ${noneOf(words.map(bold))}.`,
+        'not-words': (words, name = 'La liste') => `${name} ne contient pas ${noneOf(words.map(bold))}.`,
         'verdict-due': 'Quelqu’un a fini : il ne reste qu’à contester ou accepter ce coup.',
         'not-in-line': 'Aligne tes lettres sur une ligne ou une colonne.',
         'one-letter': 'Un mot a au moins deux lettres.',
@@ -90,7 +95,7 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       },
       typedMove: {
         title: 'Taper un coup',
-        label: `Donne la case et le mot. ${code('8H MOT')} est horizontal, ${code('H8 MOT')} vertical, et ${code('[M]OT')} utilise un joker.`,
+        label: (across, down) => `Donne la case et le mot. ${code(`${across} MOT`)} est horizontal, ${code(`${down} MOT`)} vertical, et ${code('[M]OT')} utilise un joker.`,
         needsSquare: `Donne aussi la case où commence le mot, comme dans ${code('8H MOT')}.`,
         submit: 'Poser les lettres',
       },
@@ -101,6 +106,7 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
         howToPlace: 'Glisse des lettres sur le plateau, ou touche une case puis tes lettres.',
         mayPlan: 'Tu peux préparer ton coup.',
         verdictDue: 'Ce coup finit la partie : conteste-le ou accepte-le.',
+        nudged: (name) => `Tu as relancé ${bold(name)} dans Discord.`,
         watching: 'Tu regardes.',
         away: 'Ton absence est notée.',
         bingo: 'Scrabble',
@@ -131,6 +137,7 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       },
       help: {
         title: 'Aide',
+        licences: 'Licences des logiciels libres',
         topics: { drag: 'Glisser', tap: 'Toucher', keyboard: 'Clavier', premiums: 'Cases bonus' },
         drag: 'Glisse une lettre sur une case, sur une autre des tiennes pour les permuter, ou le long du chevalet pour le ranger.',
         tap: 'Touche une case pour y mettre une flèche, encore pour la tourner, puis tes lettres. Touche une lettre posée pour la reprendre.',
@@ -142,6 +149,7 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       lobby: {
         free: 'Place libre',
         kept: 'Réservée à un invité',
+        declined: 'Un invité a refusé la partie.',
         keptForYou: 'Réservée pour toi',
         levels: {
           beginner: 'Débutant',

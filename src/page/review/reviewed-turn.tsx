@@ -8,6 +8,7 @@ import type { Verdict } from '../../features/review/verdict.js';
 import { DraftEditor } from '../board/draft-editor.js';
 import { type Draft, evaluate, isPlay, layPlacement, rebase } from '../board/draft.js';
 import { TypedMoveDialog } from '../board/typed-move-dialog.js';
+import { listName, translateName } from '../names.js';
 import type { Session } from '../session/use-session.js';
 import { explain, type PageRefusal, useText } from '../text.js';
 
@@ -33,6 +34,7 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
   const [lastTrial, setTrial] = useState<Trial>();
   const [isTyping, setTyping] = useState(false);
   const trial = lastTrial?.tiles === draft.tiles ? lastTrial : undefined;
+  const list = listName(text, { language: position.tileSet.language, wordList: review.wordList });
   const evaluation = evaluate(draft);
   const play = isPlay(evaluation) && {
     action: { type: 'play', placement: evaluation.placement } as const,
@@ -55,7 +57,7 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
 
   function status(): string | undefined {
     if (!session.isOnline) return text.page.reconnecting;
-    if (trial?.refusal) return explain(text, trial.refusal);
+    if (trial?.refusal) return explain(text, trial.refusal, list);
     if (trial && !trial.result) return web.judging;
     if (play) return describeMove(text, position, play);
     if (evaluation && !isPlay(evaluation)) return explain(text, evaluation);
@@ -66,18 +68,19 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
     <>
       <section class="commentary" aria-live="polite" tabIndex={0}>
         <p class="muted">
-          {review.names.map((name, seat) => `${name} ${position.scores[seat]}`).join(' · ')}
+          {review.names.map((name, seat) => `${translateName(text, name)} ${position.scores[seat]}`).join(' · ')}
         </p>
         <p>
           <strong>
             {trial?.result && play
               ? web.tried(describeMove(text, position, play))
-              : `${turn.name} · ${describeMade(text, turn)}`}
+              : `${translateName(text, turn.name)} · ${describeMade(text, turn)}`}
           </strong>
         </p>
         {describeVerdict(text, position, trial?.result ?? verdict).map((line) => (
           <p>{line}</p>
         ))}
+        <p class="muted">{text.lobby.wordList(list)}</p>
       </section>
       <DraftEditor
         draft={draft}

@@ -30,7 +30,7 @@ export async function signInToActivity(): Promise<Credentials> {
   ).catch(unconfirmed);
 
   const shard = String((BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount));
-  const { key, seatToken, accessToken } = await request<'POST s/:shard/activity'>(`s/${shard}/activity`, {
+  const { key, seatToken, accessToken } = await request<'POST s/:shard/activity'>(`s/${shard}/activity?server=${guildId ?? ''}`, {
     code,
     instanceId,
   });

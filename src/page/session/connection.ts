@@ -61,8 +61,9 @@ export class Connection {
 
   #connect(): void {
     this.#disconnect();
-    const { shard, seatToken } = this.credentials;
-    const url = new URL(`s/${shard}/socket`, location.href);
+    const { key, shard, seatToken } = this.credentials;
+    const [, server] = key.split('/');
+    const url = new URL(`s/${shard}/socket?server=${server}`, location.href);
     url.protocol = url.protocol.replace('http', 'ws');
     const socket = (this.#socket = new WebSocket(url));
     const { signal } = (this.#listening = new AbortController());

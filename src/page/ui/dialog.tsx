@@ -7,16 +7,20 @@ import { Icon } from './icon.js';
 interface DialogProps {
   title: string;
   onClose: () => void;
+  /** Its main action, for the Enter key. */
+  onSubmit?: () => void;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
 /** A modal that is open while it is rendered. Escape, its close button and a tap outside all call `onClose`. */
-export function Dialog({ title, onClose, onKeyDown, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, onSubmit, onKeyDown, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // The browser would give the focus to the close button, which Enter would then press.
+    (dialog?.querySelector('input') ?? dialog?.querySelector('div'))?.focus();
     // Closing it, and not just removing it, gives the focus back.
     return () => dialog?.close();
   }, []);
@@ -30,10 +34,14 @@ export function Dialog({ title, onClose, onKeyDown, children }: DialogProps): JS
       onKeyDown={(event) => {
         // The page's shortcuts rest while a dialog is open.
         event.stopPropagation();
-        onKeyDown?.(event);
+        const isOnButton = event.target instanceof HTMLButtonElement;
+        if (event.key !== 'Enter' || isOnButton || !onSubmit) return onKeyDown?.(event);
+        event.preventDefault();
+        // A key that is still held has only just opened the dialog.
+        if (!event.repeat) onSubmit();
       }}
     >
-      <div class="dialog-body">
+      <div class="dialog-body" tabIndex={-1}>
         <div class="dialog-title">
           <h2>{title}</h2>
           <button class="icon-button" aria-label={useText().page.close} onClick={onClose}>

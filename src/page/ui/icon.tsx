@@ -9,6 +9,7 @@ const PATHS = {
   exchange: 'M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4',
   hint: 'M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  nudge: 'M10 21h4M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4z',
   pass: 'M6 6l9 6-9 6zM19 6v12',
   recall: 'M12 4v11M7 10l5 5 5-5M4 16v4h16v-4',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',

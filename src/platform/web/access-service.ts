@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { z } from 'zod';
 import { DAY, MINUTE } from '../../core/rules/durations.js';
-import { channelAt, channelKey, type ChannelRef, memberKey } from '../caller.js';
+import { channelAt, channelKey, type ChannelRef, memberKey, type MemberRef } from '../caller.js';
 import type { Time } from '../jobs/time.js';
 import type { Collection } from '../store/collection.js';
 import type { Collections } from '../store/collections.js';
@@ -54,10 +54,11 @@ interface AccessDependencies {
 
 /**
  * Lets a browser act for a Discord user. A ticket travels in a link and buys one seat token, which the browser keeps.
- * Only hashes of the two are stored. `revoked` is emitted when all of a user's have been deleted.
+ * Only hashes of the two are stored. `revoked` is emitted when some of a user's have been deleted.
  */
 export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
   readonly #records: Collection<AccessRecord>;
+  readonly #serversInUse = new Set<string | null>();
 
   constructor(private readonly dependencies: AccessDependencies) {
     super();
@@ -89,6 +90,11 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     return owns(this.dependencies.shards, guildId);
   }
 
+  /** Whether anyone in a server has been given a token, or has used one, since the bot started. */
+  isUsedIn(guildId: string): boolean {
+    return this.#serversInUse.has(guildId);
+  }
+
   /** Trades a ticket for a seat token, in one write. */
   async redeem(ticket: string): Promise<Issued | AccessDenial> {
     const key = TOKEN.exec(ticket)?.[1];
@@ -103,7 +109,7 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     return this.#find(after, 'seats', seat.token) ? seat : 'expired';
   }
 
-  async verify(seatToken: string): Promise<Grant | AccessDenial> {
+  async verify(seatToken: string): Promise<(Grant & { issuedAt: number }) | AccessDenial> {
     const key = TOKEN.exec(seatToken)?.[1];
     if (!key) return 'expired';
     const { userId, channel, purpose } = parseKey(key);
@@ -111,7 +117,9 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
     const stored = await this.#records.get(storedKey(key));
     const seat = this.#find(stored, 'seats', seatToken) ?? this.#find(stored, 'activitySeats', seatToken);
     if (!stored || !seat) return 'expired';
-    const grant = { user: { id: userId, name: stored.name }, channel, purpose, locale: stored.locale };
+    this.#serversInUse.add(channel.guildId);
+    const { name, locale } = stored;
+    const grant = { user: { id: userId, name }, channel, purpose, locale, issuedAt: seat.at };
     const isRecent = this.dependencies.time.now() - seat.at < ONLOOKER_LIFETIME;
     return isRecent || (await screenFor(this.dependencies.features, purpose)?.isPlayer?.(grant))
       ? grant
@@ -121,11 +129,22 @@ export class AccessService extends EventEmitter<{ revoked: [userId: string] }> {
   /** Deletes a user's tokens on every shard, so that none of them works until the other processes catch up. */
   async revoke(userId: string): Promise<void> {
     for (const member of await this.dependencies.collections.membershipsOf(userId))
-      await sweep(this.#records.keys(memberKey(member)), (key) => this.#records.delete(key));
+      await this.#deleteTokens(member);
     this.emit('revoked', userId);
   }
 
+  /** Deletes a user's tokens for one server. */
+  async revokeMember(member: MemberRef): Promise<void> {
+    await this.#deleteTokens(member);
+    this.emit('revoked', member.userId);
+  }
+
+  async #deleteTokens(member: MemberRef): Promise<void> {
+    await sweep(this.#records.keys(memberKey(member)), (key) => this.#records.delete(key));
+  }
+
   async #issue({ user, channel, purpose, locale }: Grant, kind: Kind): Promise<Issued> {
+    this.#serversInUse.add(channel.guildId);
     const issued = this.#newToken(`${user.id}/${channelKey(channel)}/${purpose}`);
     const add = (before?: AccessRecord): AccessRecord =>
       this.#add({ tickets: [], seats: [], ...before, name: user.name, locale }, kind, issued);

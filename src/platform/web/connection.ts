@@ -3,16 +3,20 @@ import type { WebSocket } from 'ws';
 import type { z } from 'zod';
 import { HOUR, MINUTE } from '../../core/rules/durations.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import type { Caller } from '../caller.js';
+import { type Caller, memberOf } from '../caller.js';
 import { Timers } from '../jobs/time.js';
+import type { Locale } from '../locales/locale.js';
 import type { RefusalWithRack } from '../locales/refusals.js';
 import type { Platform } from '../platform.js';
-import { screenFor } from './calls.js';
+import { screenFor, type WebContext } from './calls.js';
 import type { Grant } from './grant.js';
 import { LIMITS } from './limits.js';
+import type { Membership } from './membership.js';
 import { type Denial, hello, request, type Request, type ServerMessage } from './protocol.js';
 
-export type ConnectionDependencies = Pick<Platform, 'features' | 'access' | 'background' | 'time' | 'log'>;
+export type ConnectionDependencies = Pick<Platform, 'features' | 'access' | 'background' | 'publisher' | 'time' | 'log'> & { membership: Membership };
+
+type Call = (caller: Caller, context: WebContext) => Promise<unknown>;
 
 /** The first of the close codes that are an application's own. The reason tells them apart. */
 const DENIED = 4000;
@@ -46,6 +50,11 @@ export class Connection {
 
   deny(denial: Denial): void {
     this.socket.close(DENIED, denial);
+  }
+
+  /** Closes it if its seat token no longer works. */
+  recheck(): void {
+    this.#run(this.#verify());
   }
 
   /** Keeps proxies from closing an idle socket, and drops one that did not answer the last ping. */
@@ -103,13 +112,13 @@ export class Connection {
   }
 
   /** What a request asks for, if some feature offers that and its arguments are sound. */
-  #callFor({ call }: Request): ((caller: Caller) => Promise<unknown>) | undefined {
+  #callFor({ call }: Request): Call | undefined {
     // The reply to a ping shows that the connection is alive.
     if (call.type === 'ping') return () => Promise.resolve();
     const offered = this.dependencies.features.find(({ calls = {} }) => Object.hasOwn(calls, call.type))
       ?.calls?.[call.type];
     const args = offered?.args.safeParse(call);
-    return offered && args?.success ? (caller) => offered.run(caller, args.data as never) : undefined;
+    return offered && args?.success ? (caller, context) => offered.run(caller, args.data as never, context) : undefined;
   }
 
   /** Views are shown in the order that they were asked for, so an older one never replaces a newer. */
@@ -125,19 +134,24 @@ export class Connection {
   async #verify(): Promise<Grant | undefined> {
     const grant = await this.dependencies.access.verify(this.#seatToken);
     if (typeof grant === 'string') return void this.deny(grant);
+    if (await this.dependencies.membership.hasLeft(memberOf(grant), grant.issuedAt))
+      return void this.deny('expired');
     if (!this.#isOpen) return undefined;
-    this.#timers.set('verify', this.dependencies.time.now() + HOUR, () => this.#run(this.#verify()));
+    this.#timers.set('verify', this.dependencies.time.now() + HOUR, () => this.recheck());
     return grant;
   }
 
   async #answer(
-    { user, channel }: Grant,
+    { user, channel, purpose }: Grant,
     asked: Request,
-    call: (caller: Caller) => Promise<unknown>,
+    call: Call,
   ): Promise<void> {
     // It may become a game's id, so the page must not be able to choose it.
     const requestId = digestOf([user.id, channel, asked]);
-    const result = await call({ user, channel, requestId }).catch((err: unknown): RefusalWithRack => {
+    const { features, publisher } = this.dependencies;
+    const publicLocale = async (): Promise<Locale> =>
+      (await screenFor(features, purpose)?.publicLocale?.(channel)) ?? 'en';
+    const result = await call({ user, channel, requestId }, { publisher, publicLocale }).catch((err: unknown): RefusalWithRack => {
       this.dependencies.log.error(
         { err, name: asked.call.type, ...channel },
         'Could not handle a web request',

@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { SECOND } from '../../core/rules/durations.js';
 
@@ -6,10 +5,11 @@ import { SECOND } from '../../core/rules/durations.js';
 export const LIMITS = {
   /** Of a request's body, and of a socket's message. */
   messageBytes: 4096,
-  /** Sign-ins and new sockets, from one address. */
+  /** Sign-ins and new sockets, from one client. */
   requestsAMinute: 300,
-  /** From all addresses together, as each costs several requests to Discord. */
-  activitySignInsAMinute: 120,
+  /** From one client, as each costs several requests to Discord. */
+  activitySignInsAMinute: 30,
+  allActivitySignInsAMinute: 300,
   /** On one socket. */
   framesAMinute: 300,
   connections: 10_000,
@@ -26,9 +26,4 @@ export const LIMITS = {
 export function rateLimit(aMinute: number): (key?: string) => Promise<boolean> {
   const limiter = new RateLimiterMemory({ points: aMinute, duration: 60 });
   return async (key = '') => (await limiter.penalty(key)).consumedPoints <= aMinute;
-}
-
-/** The last address in `X-Forwarded-For` is the one that the operator's proxy saw. The client writes any others. */
-export function addressOf({ headers, socket }: IncomingMessage): string | undefined {
-  return headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() ?? socket.remoteAddress;
 }

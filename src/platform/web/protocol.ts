@@ -1,5 +1,6 @@
 // What the page and the web server say to each other, all of it JSON. The page imports only the types.
 // Paths are relative to the page, which may be served from a folder, or through Discord's proxy.
+// Those under `s/` may end in `?server=` and the Discord server's id, which the rate limits use.
 import { z } from 'zod';
 import type { Human } from '../../core/rules/game.js';
 import type { RefusalWithRack } from '../locales/refusals.js';

@@ -11,6 +11,7 @@ import type { Logger } from 'pino';
 import type { z } from 'zod';
 import type { ChannelRef } from '../caller.js';
 import type { AccessService } from './access-service.js';
+import { clientOf } from './client.js';
 import { ACTIVITY_SCREEN, type Grant } from './grant.js';
 import { LIMITS, rateLimit } from './limits.js';
 import { activityBody, type Denial, type Routes, ticketBody } from './protocol.js';
@@ -69,6 +70,7 @@ export function routes(dependencies: RouteDependencies, guard: Guard): Hono<Env>
   app.use(securityHeaders(dependencies));
   app.get('/', cacheControl('no-cache'), compress(), page);
   app.get('/assets/*', cacheControl('public, max-age=31536000, immutable'), compress(), page);
+  app.get('/licenses.txt', cacheControl('no-cache'), compress(), page);
   app.use(cacheControl('no-store'));
   app.get('/config', (c) =>
     c.json<Routes['GET config']['response']>({ clientId: activity?.clientId, shardCount }),
@@ -89,10 +91,12 @@ export function routes(dependencies: RouteDependencies, guard: Guard): Hono<Env>
 
   if (activity) {
     const maySignIn = rateLimit(LIMITS.activitySignInsAMinute);
+    const mayAnyoneSignIn = rateLimit(LIMITS.allActivitySignInsAMinute);
     app.post('/s/:shard/activity', async (c) => {
       const body = await bodyOf(c, activityBody);
       if (!body) return deny(c, 'malformed');
-      if (!(await maySignIn())) return deny(c, 'too-many');
+      // What a client sends past its own limit does not count against the others.
+      if (!(await maySignIn(clientOf(c.env.incoming, access))) || !(await mayAnyoneSignIn())) return deny(c, 'too-many');
       const channel = await activity.locate(body.instanceId);
       // Before the code is spent, since a browser sends a request again after a 421.
       if (channel && !access.serves(channel)) return deny(c, 'wrong-shard');

@@ -10,8 +10,9 @@ import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../core/input-error.js';
 import { SECOND } from '../../core/rules/durations.js';
+import { clientOf } from './client.js';
 import type { ConnectionDependencies } from './connection.js';
-import { addressOf, LIMITS, rateLimit } from './limits.js';
+import { LIMITS, rateLimit } from './limits.js';
 import { type Guard, type RouteDependencies, routes, STATUS } from './routes.js';
 import { Sockets } from './sockets.js';
 
@@ -29,7 +30,7 @@ export async function serveWeb(
   const onRequest: RequestListener = (request, response) => void answer(request, response);
 
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
-    const isSocketPath = request.url?.replace(/s\/\d+\/socket$/, '\0') === `${dependencies.url.pathname}\0`;
+    const isSocketPath = request.url?.replace(/s\/\d+\/socket(\?.*)?$/, '\0') === `${dependencies.url.pathname}\0`;
     const denial = isSocketPath ? await guard(request) : 'malformed';
     if (!denial) return sockets.accept(request, stream, head);
     const status = STATUS[denial];
@@ -53,12 +54,12 @@ export async function serveWeb(
   };
 }
 
-function guardFor({ url, activity }: RouteDependencies): Guard {
+function guardFor({ url, activity, access }: RouteDependencies): Guard {
   const origins = [url.origin, ...(activity ? [`https://${activity.clientId}.discordsays.com`] : [])];
   const isWithinLimit = rateLimit(LIMITS.requestsAMinute);
   return async (request) => {
     if (!origins.includes(request.headers.origin ?? '')) return 'foreign-origin';
-    return (await isWithinLimit(addressOf(request))) ? undefined : 'too-many';
+    return (await isWithinLimit(clientOf(request, access))) ? undefined : 'too-many';
   };
 }
 

@@ -17,7 +17,7 @@ export class Sockets {
 
   constructor(private readonly dependencies: ConnectionDependencies) {
     dependencies.access.on('revoked', (userId) =>
-      this.#byUser.get(userId)?.forEach((each) => each.deny('expired')),
+      this.#byUser.get(userId)?.forEach((each) => each.recheck()),
     );
   }
 

@@ -9,7 +9,7 @@ import { Locale } from 'discord-api-types/v10';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
-import { streamSSE } from 'hono/streaming';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.js';
 import { MAX_FILE_BYTES } from '../messages.js';
@@ -47,7 +47,9 @@ export async function serveDemo(sandbox: Sandbox, port: number, settled: Settled
   });
   const url = new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}`);
   const board = { url: new URL(BOARD_FOLDER, url).href, server: createServer() };
-  const serveChat = getRequestListener(routes(new Chat(sandbox, settled)).fetch, {
+  const chat = new Chat(sandbox, settled);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_ACTION_BYTES });
+  const serveChat = getRequestListener(routes(chat).fetch, {
     overrideGlobalObjects: false,
   });
 
@@ -57,9 +59,27 @@ export async function serveDemo(sandbox: Sandbox, port: number, settled: Settled
     else void serveChat(request, response);
   });
   server.on('upgrade', (request, stream, head) => {
-    if (!isLocal(request, url) || !board.server.emit('upgrade', request, stream, head)) stream.destroy();
+    const [path, query] = request.url?.split('?') ?? [];
+    if (!isLocal(request, url)) stream.destroy();
+    else if (path === '/events')
+      sockets.handleUpgrade(request, stream, head, (socket) => follow(chat, socket, new URLSearchParams(query)));
+    else if (!board.server.emit('upgrade', request, stream, head)) stream.destroy();
   });
-  return { url, board, close: () => server.close().closeAllConnections() };
+
+  function close(): void {
+    for (const socket of sockets.clients) socket.terminate();
+    server.close().closeAllConnections();
+  }
+  return { url, board, close };
+}
+
+/** Sends a viewer's chat, now and after each change. A browser allows one host only six HTTP streams, hence a socket. */
+function follow(chat: Chat, socket: WebSocket, query: URLSearchParams): void {
+  const [member, channel] = ['member', 'channel'].map((name) => query.get(name) ?? undefined);
+  const push = (): void => socket.send(JSON.stringify(chat.view(chat.viewer(member, channel))));
+  chat.on('change', push);
+  socket.on('close', () => chat.off('change', push)).on('error', () => socket.terminate());
+  push();
 }
 
 /** Another site's page can reach loopback too: under its own origin, or under its own name by DNS rebinding. */
@@ -74,17 +94,6 @@ function routes(chat: Chat): Hono {
   const refuse = (c: Context, error: string): Response => c.json<Outcome>({ error }, 400);
   const contentSecurityPolicy = { defaultSrc: ["'self'"], baseUri: ["'none'"], frameAncestors: ["'none'"] };
   app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }));
-
-  app.get('/events', (c) =>
-    streamSSE(c, async (stream) => {
-      const closed = new Promise<void>((resolve) => stream.onAbort(resolve));
-      const push = (): void => void stream.writeSSE({ data: JSON.stringify(chat.view(viewerOf(c))) });
-      chat.on('change', push);
-      push();
-      await closed;
-      chat.off('change', push);
-    }),
-  );
 
   const limit = bodyLimit({ maxSize: MAX_ACTION_BYTES, onError: (c) => refuse(c, 'That is too long.') });
   app.post('/actions', limit, async (c) => {

@@ -114,3 +114,20 @@ test('sign-ins past the limit do not reach Discord', async () => {
   expect(statuses).toEqual([401, 401, 429]);
   expect(bot.sandbox.refusals).toHaveLength(2);
 });
+
+test('one client cannot use up the sign-ins of others, even from behind the same proxy', async () => {
+  const usual = { ...LIMITS };
+  Object.assign(LIMITS, { activitySignInsAMinute: 2, allActivitySignInsAMinute: 5, requestsAMinute: 6 });
+  onTestFinished(() => void Object.assign(LIMITS, usual));
+  const { bot, activities, ann, origin } = await withActivity({ faulty: true });
+  const signIn = (server, body, headers) => bot.post(`s/0/activity?server=${server}`, body, { origin, ...headers });
+  await bot.press(ann, bot.board(), 'Open board');
+  const { id: instanceId } = activities.launch(ann, bot.channel);
+  for (let madeUp = 1; madeUp < 9; madeUp++) await signIn(madeUp, { code: 'code', instanceId: 'instance' });
+
+  const { seatToken } = await signIn(bot.guild.id, { code: activities.authorize(ann), instanceId });
+  const board = await bot.open(seatToken, { origin, path: `s/0/socket?server=${bot.guild.id}` });
+  expect(board.game().rack).toBe('AEINRST');
+  const another = { 'x-forwarded-for': '192.0.2.1' };
+  expect(await signIn('', { code: activities.authorize(ann), instanceId }, another)).toMatchObject({ status: 200 });
+});

@@ -3,6 +3,8 @@ import type { Action, ChatView, Outcome } from '../protocol.js';
 
 export const STOPPED = 'The demo has stopped. Start it again in the terminal.';
 
+const RETRY_DELAY = 1000;
+
 interface Connection {
   view?: ChatView;
   isLost: boolean;
@@ -28,16 +30,25 @@ export function useConnection(): Connection {
   const [query, setQuery] = useState(location.hash.slice(1));
   const [view, setView] = useState<ChatView>();
   const [isLost, setLost] = useState(false);
+  const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
-    const events = new EventSource(`events?${query}`);
+    const events = new WebSocket(`ws://${location.host}/events?${query}`);
+    let retry: ReturnType<typeof setTimeout> | undefined;
     events.onmessage = ({ data }: MessageEvent<string>) => {
       setView(JSON.parse(data) as ChatView);
       setLost(false);
     };
-    events.onerror = () => setLost(true);
-    return () => events.close();
-  }, [query]);
+    events.onclose = () => {
+      setLost(true);
+      retry = setTimeout(() => setAttempt(attempt + 1), RETRY_DELAY);
+    };
+    return () => {
+      clearTimeout(retry);
+      events.onclose = null;
+      events.close();
+    };
+  }, [query, attempt]);
 
   const send = (action: Action): Promise<Outcome> => post(`actions?${query}`, JSON.stringify(action));
 

@@ -55,7 +55,7 @@ export function explain(text: Messages, refusal: PageRefusal, list?: string): st
     case 'not-words':
       return refusals['not-words'](refusal.words, list);
     case 'not-your-turn':
-      return describeRefusal(text, { ...refusal, name: translateName(text, refusal.name) });
+      return text.refusals['not-your-turn']({ ...refusal, name: translateName(text, refusal.name) });
     case 'verdict-due':
     case 'not-in-line':
     case 'offline':

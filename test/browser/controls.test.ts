@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withBag } from '../support/positions.js';
+import { at, withBag } from '../support/positions.js';
 import { driver, middleOf, openBoard, photograph, startGame } from './board.js';
 import { DESKTOP, PHONE } from './chromium.js';
 
@@ -18,14 +18,19 @@ async function doubleClick(board, button, meanwhile) {
 }
 
 test('a double tap acts once, and the tally stays through a rematch that is offered and declined', async () => {
-  const { bot, players, board } = await startGame(['AT', 'QZ']);
-  await bot.rig((game) => withBag(game, 0, bot.time.now()));
+  const { bot, players, board } = await startGame(['ET', 'QZ']);
+  // The bag's last tile, an A, lies apart from the rest.
+  await bot.rig((game) => {
+    const { log } = withBag(game, 1, bot.time.now());
+    const event = { ...log.at(-1).event, placement: at('12H A'), words: ['A'] };
+    return { ...game, log: [...log, { event, requestId: 'last' }] };
+  });
   await board.page.reload();
-  await board.lay('A7 .AT');
+  await board.lay('12H .TE');
   await doubleClick(board, board.button('Recall'), () => board.button('Pass').waitFor());
   expect(await board.find('dialog').count()).toBe(0);
 
-  await board.lay('A7 .AT');
+  await board.lay('12H .TE');
   await doubleClick(board, board.button(/^Play \d/), () => board.button('Rematch').waitFor());
   const other = await openBoard(bot, players[1]);
   expect(await other.find('.tally').count()).toBe(1);

@@ -1,19 +1,15 @@
 import { expect, test } from 'vitest';
 import { tileSetOf } from '../../src/core/tilesets/index.js';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFile } from '../support/scratch.js';
 import { startWebBot } from '../support/web.js';
 import { middleOf, openBoard, photograph } from './board.js';
 import { PHONE } from './chromium.js';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 
 /** A game of two on a list of a few words, named Club, and the board of the first to move. */
 async function startIn(language, words, racks, settings = {}) {
-  const folder = scratchFolder();
-  mkdirSync(join(folder, language));
-  writeFileSync(join(folder, language, 'Club.txt'), words.join('\n'));
-  const bot = await startWebBot({ wordLists: { WORD_LISTS: folder } });
-  const players = await bot.seat(racks, { language, list: 'Club' });
+  const file = scratchFile('Club.txt', words.join('\n'));
+  const bot = await startWebBot({ wordLists: { [`WORD_LIST_${language.toUpperCase()}`]: file } });
+  const players = await bot.seat(racks, { language });
   await bot.rig((game) => {
     const changed = { ...game.settings, ...settings };
     return { ...game, settings: changed, tileSet: tileSetOf(changed) };

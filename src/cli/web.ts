@@ -29,7 +29,13 @@ export async function startWeb(
   if (activity && !isEnabled)
     log.warn('DISCORD_CLIENT_SECRET is set, but Activities are off in the Developer Portal');
   const stop = await serveWeb(
-    { ...dependencies, shardCount: dependencies.shards.count, url, activity, membership: new Membership(dependencies) },
+    {
+      ...dependencies,
+      shardCount: dependencies.shards.count,
+      url,
+      activity,
+      membership: new Membership(dependencies),
+    },
     options,
   );
   return { url, access, hasActivity: !!activity && isEnabled, stop };

@@ -16,7 +16,9 @@ import { MessageScreen } from './ui/message-screen.js';
 export function App(): JSX.Element {
   const [state, retry] = useSession();
   return (
-    <Text.Provider value={useCatalogue(state.session?.locale ?? navigator.language, state.session?.clockOffset)}>
+    <Text.Provider
+      value={useCatalogue(state.session?.locale ?? navigator.language, state.session?.clockOffset)}
+    >
       <Screen {...state} retry={retry} />
     </Text.Provider>
   );
@@ -49,7 +51,8 @@ function Screen({ session, denial, retry }: SessionState & { retry: () => void }
   const reviewId = linkedReview();
   if (reviewId) return <ReviewScreen session={session} id={reviewId} />;
   if (game) return <GameScreen key={game.id} session={session} game={game} lobby={lobby} />;
-  if (lobby && !isClosed(lobby)) return <LobbyScreen session={session} lobby={lobby} wasDeclined={shown.wasDeclined} />;
+  if (lobby && !isClosed(lobby))
+    return <LobbyScreen session={session} lobby={lobby} wasDeclined={shown.wasDeclined} />;
   const { daily, duplicate } = session;
   if (daily) return <DailyScreen key={daily.day} session={session} view={daily} />;
   if (duplicate) return <DuplicateScreen key={duplicate.positionId} session={session} view={duplicate} />;

@@ -6,7 +6,10 @@ import type { Messages } from './messages/index.js';
 
 const BUILT_IN_LIST = /^Tripleword \w+ \(unofficial\)$/;
 
-export function listName({ page }: Messages, { language, wordList }: Pick<Settings, 'language' | 'wordList'>): string {
+export function listName(
+  { page }: Messages,
+  { language, wordList }: Pick<Settings, 'language' | 'wordList'>,
+): string {
   return BUILT_IN_LIST.test(wordList) ? page.builtInList(language) : wordList;
 }
 

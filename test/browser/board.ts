@@ -143,7 +143,8 @@ const WAYS = {
     const stride = direction === 'across' ? 1 : 15;
     for (let square = tiles[0].square; square <= tiles.at(-1).square; square += stride) {
       const letter =
-        tiles.find((tile) => tile.square === square)?.letter ?? (await squareNamed(squareName(square)).textContent());
+        tiles.find((tile) => tile.square === square)?.letter ??
+        (await squareNamed(squareName(square)).textContent());
       for (const key of spelled(letter).toLowerCase())
         await keyboard.press(isBlank(letter) ? `Shift+${key}` : key);
     }

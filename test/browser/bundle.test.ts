@@ -22,7 +22,10 @@ test.each(Object.keys(TOO_NEW))('the %s files use nothing that iOS 16.0 lacks', 
   expect(named(ending)).not.toEqual([]);
   for (const name of named(ending)) {
     const source = readFileSync(new URL(name, ASSETS), 'utf8');
-    expect(TOO_NEW[ending].flatMap((pattern) => pattern.exec(source)?.[0] ?? []), name).toEqual([]);
+    expect(
+      TOO_NEW[ending].flatMap((pattern) => pattern.exec(source)?.[0] ?? []),
+      name,
+    ).toEqual([]);
   }
 });
 

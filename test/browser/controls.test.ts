@@ -76,7 +76,9 @@ test('tabs share one draft, an order from Discord reaches them, and the score hi
   for (const board of [newer, older]) await expect.poll(board.draft).toBe('G9 A, H9 I, I9 D');
 
   const score = await newer.find('[data-draft-score]').boundingBox();
-  const tiles = await newer.find('.square .tile').evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const tiles = await newer
+    .find('.square .tile')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   const overlaps = ({ left, right, top, bottom }) =>
     left < score.x + score.width && score.x < right && top < score.y + score.height && score.y < bottom;
   expect(tiles.filter(overlaps)).toEqual([]);

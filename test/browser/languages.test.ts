@@ -31,7 +31,9 @@ test('in Catalan, L·L, NY, QU and Ç are typed on the board and in the dialogs'
   await board.press('Exchange');
   await board.find('dialog').waitFor();
   await type('l-lquç');
-  await expect.poll(() => board.find('dialog [aria-pressed="true"]').allTextContents()).toEqual(['L·L', 'Ç', 'QU']);
+  await expect
+    .poll(() => board.find('dialog [aria-pressed="true"]').allTextContents())
+    .toEqual(['L·L', 'Ç', 'QU']);
   await board.confirm('Close');
 
   await board.drag(board.tile('?'), board.square('A1'));
@@ -69,7 +71,10 @@ test('in Polish, Ł and Ź are typed with AltGr, and drawn in the page’s own f
   const send = (method, params) => board.devtools.send(method, params);
   await Promise.all([send('DOM.enable'), send('CSS.enable')]);
   const { root } = await send('DOM.getDocument');
-  const { nodeId } = await send('DOM.querySelector', { nodeId: root.nodeId, selector: '[data-square="H8"] .tile span' });
+  const { nodeId } = await send('DOM.querySelector', {
+    nodeId: root.nodeId,
+    selector: '[data-square="H8"] .tile span',
+  });
   const { fonts } = await send('CSS.getPlatformFontsForNode', { nodeId });
   expect(new Set(fonts.map(({ isCustomFont }) => isCustomFont))).toEqual(new Set([true]));
   await photograph(board, 'polish', [PHONE]);
@@ -85,7 +90,10 @@ test('in Swedish, Å is a tile of its own', async () => {
 test('a transposed board letters its rows, and is dragged, tapped and typed on as it is seen', async () => {
   const { bot, board, type } = await startIn('fr', ['œuf'], ['OEUFRST', 'OMAEIRS'], { transposed: true });
   const labels = async (selector) => (await board.find(selector).innerText()).split(/\s+/).slice(0, 2);
-  expect([await labels('.column-names'), await labels('.row-names')]).toEqual([['1', '2'], ['A', 'B']]);
+  expect([await labels('.column-names'), await labels('.row-names')]).toEqual([
+    ['1', '2'],
+    ['A', 'B'],
+  ]);
   expect(await board.find('.row-names').isVisible()).toBe(true);
   const [first, second] = [await middleOf(board.square('H8')), await middleOf(board.square('H9'))];
   expect([second.x > first.x, second.y]).toEqual([true, first.y]);

@@ -189,11 +189,7 @@ it('refuses other hosts and origins, for the board and its socket too', async ()
     return response?.statusCode === 200;
   }
 
-  const targets = [
-    ['/'],
-    ['/board/'],
-    ['/board/socket', { connection: 'upgrade', upgrade: 'websocket' }],
-  ];
+  const targets = [['/'], ['/board/'], ['/board/socket', { connection: 'upgrade', upgrade: 'websocket' }]];
   const events = (origin) => once(new WebSocket(new URL('events', url), { origin }), 'message');
   await events(url.origin);
   await expect(events('http://example.test')).rejects.toThrow();

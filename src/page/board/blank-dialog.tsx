@@ -27,7 +27,9 @@ export function BlankDialog({ tileSet, blank, edit }: BlankDialogProps): JSX.Ele
   function onKeyDown(event: KeyboardEvent): void {
     const key = lettersOf(tileSet, keyOf(event) ?? '').join('');
     if (!key) return;
-    const letters = [typed + key, key].find((each) => beginsLongTile(tileSet, each) || tileSpelled(tileSet, each));
+    const letters = [typed + key, key].find(
+      (each) => beginsLongTile(tileSet, each) || tileSpelled(tileSet, each),
+    );
     const letter = letters && !beginsLongTile(tileSet, letters) && tileSpelled(tileSet, letters);
     if (letter) name(letter);
     else if (letters) setTyped(letters);

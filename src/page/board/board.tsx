@@ -76,7 +76,10 @@ function BoardSquare(props: Omit<BoardProps, 'gridRef'> & { square: Square }): J
   const drafted = tileAt(draft, square);
   const letter = drafted?.letter ?? letterAt(draft.board, square);
   const premium = premiumAt(square);
-  const arrow = draft.rack !== '' && draft.cursor?.square === square ? shownDirection(draft.tileSet, draft.cursor.direction) : undefined;
+  const arrow =
+    draft.rack !== '' && draft.cursor?.square === square
+      ? shownDirection(draft.tileSet, draft.cursor.direction)
+      : undefined;
   const isLatest = latest.includes(square);
   const draftLook = drafted && (drafted.id === drag?.id ? 'lifted' : 'draft');
   return (

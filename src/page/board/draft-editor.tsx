@@ -73,7 +73,8 @@ export function DraftEditor(props: DraftEditorProps): JSX.Element {
 
   // After a hint is laid, Enter plays it, and does not press the button that the dialog gave the focus back to.
   useLayoutEffect(() => {
-    if (laidIn(draft).length > 0 && document.activeElement?.matches('.actions button, .icon-button')) focusCursor();
+    if (laidIn(draft).length > 0 && document.activeElement?.matches('.actions button, .icon-button'))
+      focusCursor();
   }, [laidIn(draft)[0]]);
 
   function nameOfTarget(square: Square): string {

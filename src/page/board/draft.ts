@@ -107,7 +107,10 @@ export function rebase({ tiles, cursor }: Pick<Draft, 'tiles' | 'cursor'>, posit
 export function inRackOrder(draft: Draft): Draft {
   const rest = [...draft.tiles];
   const take = (letter: string): DraftTile[] =>
-    rest.splice(rest.findIndex((tile) => rackLetter(tile) === letter), 1);
+    rest.splice(
+      rest.findIndex((tile) => rackLetter(tile) === letter),
+      1,
+    );
   return { ...draft, tiles: Array.from(draft.rack).flatMap(take) };
 }
 
@@ -150,7 +153,11 @@ export function shuffle(draft: Draft, random: () => number): Draft {
   const after = before.flatMap(() => rest.splice(Math.floor(random() * rest.length), 1));
   // A shuffle that changed nothing would look like a missed tap.
   if (after.every(({ letter }, index) => letter === before[index]?.letter)) after.push(...after.splice(0, 1));
-  return { ...draft, typed: undefined, tiles: draft.tiles.map((tile) => after[before.indexOf(tile)] ?? tile) };
+  return {
+    ...draft,
+    typed: undefined,
+    tiles: draft.tiles.map((tile) => after[before.indexOf(tile)] ?? tile),
+  };
 }
 
 /** Lays a rack tile at the arrow. With no arrow, selects it. */
@@ -170,7 +177,10 @@ export function tapSquare(draft: Draft, square: Square): Draft {
   const across = shownDirection(draft.tileSet, 'across');
   const down = crossing(across);
   if (cursor?.square === square)
-    return { ...settled(draft), cursor: cursor.direction === across ? { square, direction: down } : undefined };
+    return {
+      ...settled(draft),
+      cursor: cursor.direction === across ? { square, direction: down } : undefined,
+    };
   const laid = laidIn(draft);
   const continuesDown = laid.length > 0 && laid.every((other) => inLine(down, other.square, square));
   return { ...settled(draft), cursor: { square, direction: continuesDown ? down : across } };

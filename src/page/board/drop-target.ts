@@ -17,13 +17,17 @@ export interface Box extends Point {
 const REACH = 1.25;
 
 /** The nearest free square within reach of a point, or else the slot of the rack that the point is over or beside. */
-export function dropTarget({ board, tileSet }: Position, boxes: { board: Box; rack: Box }, point: Point): Target | undefined {
+export function dropTarget(
+  { board, tileSet }: Position,
+  boxes: { board: Box; rack: Box },
+  point: Point,
+): Target | undefined {
   const column = ((point.x - boxes.board.x) / boxes.board.width) * SIZE - 0.5;
   const row = ((point.y - boxes.board.y) / boxes.board.height) * SIZE - 0.5;
   const distanceTo = (square: number): number => {
- const shown = shownSquare(tileSet, square);
- return Math.hypot(columnOf(shown) - column, rowOf(shown) - row);
-};
+    const shown = shownSquare(tileSet, square);
+    return Math.hypot(columnOf(shown) - column, rowOf(shown) - row);
+  };
   const [square] = Array.from(board, (_, index) => index)
     .filter((one) => !letterAt(board, one) && distanceTo(one) <= REACH)
     .sort((a, b) => distanceTo(a) - distanceTo(b));

@@ -15,7 +15,9 @@ export function lettersOf(tileSet: TileSet, key: string): string[] {
 /** The tile that some letters spell. Where there is no Q, a Q alone is enough for QU. */
 export function tileSpelled({ tiles, spellings }: TileSet, letters: string): string | undefined {
   if (letters in tiles) return letters;
-  return Object.entries(spellings).find(([, spelling]) => spelling === letters || spelling[0] === letters)?.[0];
+  return Object.entries(spellings).find(
+    ([, spelling]) => spelling === letters || spelling[0] === letters,
+  )?.[0];
 }
 
 /** Whether more letters could make a longer tile of these. */

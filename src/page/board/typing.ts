@@ -20,7 +20,8 @@ function join(draft: Draft, letter: string, preferBlank: boolean): Draft | undef
   const last = draft.typed?.last;
   if (!last) return undefined;
   const letters = last.letters + letter;
-  if (beginsLongTile(draft.tileSet, letters)) return { ...draft, typed: { ahead: '', last: { ...last, letters } } };
+  if (beginsLongTile(draft.tileSet, letters))
+    return { ...draft, typed: { ahead: '', last: { ...last, letters } } };
   // Either side of a tile on the board, they may be two tiles.
   if (draft.typed?.ahead && findOnRack(draft, letter)) return undefined;
   return lay({ ...draft, tiles: last.before, cursor: last.cursor }, letters, preferBlank);

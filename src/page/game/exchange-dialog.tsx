@@ -76,11 +76,7 @@ export function ExchangeDialog({
           </button>
         ))}
       </div>
-      <button
-        class="button primary"
-        disabled={picked.length === 0}
-        onClick={exchange}
-      >
+      <button class="button primary" disabled={picked.length === 0} onClick={exchange}>
         {text.page.exchange(picked.length)}
       </button>
     </Dialog>

@@ -66,13 +66,21 @@ export function GameScreen({ session, game, lobby }: GameScreenProps): JSX.Eleme
         onSubmit={moves.play}
         onTypeMove={() => open({ type: 'typed-move' })}
       >
-        <Status game={game} draft={draft} refusal={moves.refusal} nudged={moves.nudged} isOnline={session.isOnline} />
+        <Status
+          game={game}
+          draft={draft}
+          refusal={moves.refusal}
+          nudged={moves.nudged}
+          isOnline={session.isOnline}
+        />
       </DraftEditor>
       {isPlaying(game) && <Actions game={game} draft={draft} edit={edit} moves={moves} />}
       <OpenSeats game={game} moves={moves} />
-      {game.ending && (<Tally game={game} ending={game.ending} tileSet={tileSet}>
-<Rematch game={game} lobby={lobby} userId={session.user.id} moves={moves} />
-</Tally>)}
+      {game.ending && (
+        <Tally game={game} ending={game.ending} tileSet={tileSet}>
+          <Rematch game={game} lobby={lobby} userId={session.user.id} moves={moves} />
+        </Tally>
+      )}
       <aside class="side">
         <h2>{page.moves.title}</h2>
         <MoveList game={game} glosses={glosses} />

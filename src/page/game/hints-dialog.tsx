@@ -32,14 +32,14 @@ export function HintsDialog({ position, candidates, onPick, onClose }: HintsDial
       <p class="muted">{candidates.length > 0 ? page.hints.advice : turn.hintPass}</p>
       <ol class="choices">
         {bestFirst.map((candidate) => (
-            <li>
-              <button class="button" onClick={() => onPick(candidate)}>
-                <span>{nameOf(candidate)}</span>
-                <span class="points">{turn.points(candidate.score)}</span>
-                <small>{page.hints.keeps(spaced(tileSet, candidate.kept))}</small>
-              </button>
-            </li>
-          ))}
+          <li>
+            <button class="button" onClick={() => onPick(candidate)}>
+              <span>{nameOf(candidate)}</span>
+              <span class="points">{turn.points(candidate.score)}</span>
+              <small>{page.hints.keeps(spaced(tileSet, candidate.kept))}</small>
+            </button>
+          </li>
+        ))}
       </ol>
     </Dialog>
   );

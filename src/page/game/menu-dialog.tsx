@@ -65,7 +65,9 @@ export function SettingsSummary({ settings }: { settings: Settings }): JSX.Eleme
   const text = useText();
   const { lobby } = text;
   return (
-    <p class="muted">{[...describeRules(lobby, settings), lobby.wordList(listName(text, settings))].join(' · ')}</p>
+    <p class="muted">
+      {[...describeRules(lobby, settings), lobby.wordList(listName(text, settings))].join(' · ')}
+    </p>
   );
 }
 
@@ -80,8 +82,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
         </div>
       ))}
       <a class="muted" href="licenses.txt" target="_blank">
-{help.licences}
-</a>
+        {help.licences}
+      </a>
     </Dialog>
   );
 }

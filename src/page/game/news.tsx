@@ -18,7 +18,9 @@ export function News({ game, glosses }: { game: View; glosses: Glosses }): JSX.E
       {told.slice(-EVENTS_KEPT).map(([index, event]) => (
         <div key={index}>
           <p>{describeEvent(text, game, event)}</p>
-          {event.type === 'start' && <p class="muted">{text.lobby.wordList(listName(text, game.settings))}</p>}
+          {event.type === 'start' && (
+            <p class="muted">{text.lobby.wordList(listName(text, game.settings))}</p>
+          )}
           {event.type === 'play' && (
             <div aria-hidden>
               <Definition gloss={glosses.get(event.words[0]?.toUpperCase() ?? '')} />

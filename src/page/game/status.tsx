@@ -22,7 +22,11 @@ interface StatusProps {
 }
 
 /** The line under the board: what went wrong, or else what the draft makes, or else whose turn it is. */
-export function Status({ game, nudged, ...props }: StatusProps & { game: View; nudged?: string }): JSX.Element {
+export function Status({
+  game,
+  nudged,
+  ...props
+}: StatusProps & { game: View; nudged?: string }): JSX.Element {
   const text = useText();
   return (
     <DraftStatus {...props} list={listName(text, game.settings)}>

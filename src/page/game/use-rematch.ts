@@ -19,7 +19,8 @@ export function useRematch(table: TableView | undefined, userId = ''): TableShow
   if (game) seen.current = { finished: game.ending && game };
   if (!lobby) return { game, wasDeclined: false };
 
-  if (seen.current.lobbyId !== lobby.id) Object.assign(seen.current, { lobbyId: lobby.id, invited: lobby.invited });
+  if (seen.current.lobbyId !== lobby.id)
+    Object.assign(seen.current, { lobbyId: lobby.id, invited: lobby.invited });
   const { finished, invited = [] } = seen.current;
   const isIn = (id: string): boolean => seatOf(lobby, id) !== undefined;
   const wasDeclined = invited.some((id) => id !== userId && !isIn(id) && !lobby.invited.includes(id));

@@ -25,7 +25,10 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       computer: 'Computer',
       builtInList: (language) => `Tripleword ${languageName('de', language)} (inoffiziell)`,
       rematch: {
- offered: (name) => `${bold(name)} möchte eine Revanche.`, decline: 'Ablehnen', off: 'Die nächste Partie fällt aus. Starte eine neue in Discord.' },
+        offered: (name) => `${bold(name)} möchte eine Revanche.`,
+        decline: 'Ablehnen',
+        off: 'Die nächste Partie fällt aus. Starte eine neue in Discord.',
+      },
       askChallenge: {
         double:
           'Ist ein Wort des letzten Zugs ungültig, wird er zurückgenommen. Sind alle gültig, setzt du aus.',
@@ -98,7 +101,8 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       },
       typedMove: {
         title: 'Zug eingeben',
-        label: (across, down) => `Nenne Feld und Wort. ${code(`${across} TOR`)} läuft waagerecht, ${code(`${down} TOR`)} senkrecht, und ${code('[T]OR')} nutzt einen Blanko.`,
+        label: (across, down) =>
+          `Nenne Feld und Wort. ${code(`${across} TOR`)} läuft waagerecht, ${code(`${down} TOR`)} senkrecht, und ${code('[T]OR')} nutzt einen Blanko.`,
         needsSquare: `Nenne auch das Feld, auf dem das Wort beginnt, etwa ${code('8H TOR')}.`,
         submit: 'Steine auslegen',
       },

@@ -23,7 +23,10 @@ export function english({ bold, code }: Markup) {
       computer: 'Computer',
       builtInList: (language: Language) => `Tripleword ${languageName('en', language)} (unofficial)`,
       rematch: {
- offered: (name: string) => `${bold(name)} wants a rematch.`, decline: 'Decline', off: 'The next game is off. Start one in Discord.' },
+        offered: (name: string) => `${bold(name)} wants a rematch.`,
+        decline: 'Decline',
+        off: 'The next game is off. Start one in Discord.',
+      },
       askChallenge: {
         double:
           'If a word of the last play is not valid, the play comes off. If all are valid, you lose this turn.',
@@ -59,7 +62,8 @@ export function english({ bold, code }: Markup) {
       },
       refusals: {
         gap: (square: string) => `There is a gap at ${square}. The tiles must make one unbroken word.`,
-        'not-words': (words: string[], name = 'The word list') => `${name} does not have ${either(words.map(bold))}.`,
+        'not-words': (words: string[], name = 'The word list') =>
+          `${name} does not have ${either(words.map(bold))}.`,
         'verdict-due': 'A player has gone out, so all that is left is to challenge or accept that play.',
         'not-in-line': 'Put your tiles in one row or one column.',
         'one-letter': 'A word needs two letters or more.',
@@ -89,7 +93,8 @@ export function english({ bold, code }: Markup) {
       },
       typedMove: {
         title: 'Type a move',
-        label: (across: string, down: string) => `Give the square and the word. ${code(`${across} CAT`)} goes across, ${code(`${down} CAT`)} goes down, and ${code('[C]AT')} uses a blank.`,
+        label: (across: string, down: string) =>
+          `Give the square and the word. ${code(`${across} CAT`)} goes across, ${code(`${down} CAT`)} goes down, and ${code('[C]AT')} uses a blank.`,
         needsSquare: `Give the square where the word starts too, as in ${code('8H CAT')}.`,
         submit: 'Lay the tiles',
       },

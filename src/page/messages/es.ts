@@ -25,7 +25,10 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       computer: 'Ordenador',
       builtInList: (language) => `Tripleword ${languageName('es', language)} (no oficial)`,
       rematch: {
- offered: (name) => `${bold(name)} quiere la revancha.`, decline: 'Rechazar', off: 'La próxima partida se ha cancelado. Empieza otra en Discord.' },
+        offered: (name) => `${bold(name)} quiere la revancha.`,
+        decline: 'Rechazar',
+        off: 'La próxima partida se ha cancelado. Empieza otra en Discord.',
+      },
       askChallenge: {
         double:
           'Si alguna palabra de la última jugada no es válida, se retira. Si todas lo son, pierdes este turno.',
@@ -95,7 +98,8 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       },
       typedMove: {
         title: 'Escribir una jugada',
-        label: (across, down) => `Indica la casilla y la palabra. ${code(`${across} SOL`)} va en horizontal, ${code(`${down} SOL`)} en vertical, y ${code('[S]OL')} usa un comodín.`,
+        label: (across, down) =>
+          `Indica la casilla y la palabra. ${code(`${across} SOL`)} va en horizontal, ${code(`${down} SOL`)} en vertical, y ${code('[S]OL')} usa un comodín.`,
         needsSquare: `Indica también la casilla donde empieza, como en ${code('8H SOL')}.`,
         submit: 'Colocar las fichas',
       },

@@ -25,7 +25,10 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       computer: 'Ordinateur',
       builtInList: (language) => `Tripleword ${languageName('fr', language)} (non officiel)`,
       rematch: {
- offered: (name) => `${bold(name)} propose une revanche.`, decline: 'Refuser', off: 'La prochaine partie est annulée. Lances-en une dans Discord.' },
+        offered: (name) => `${bold(name)} propose une revanche.`,
+        decline: 'Refuser',
+        off: 'La prochaine partie est annulée. Lances-en une dans Discord.',
+      },
       askChallenge: {
         double:
           'Si un mot du dernier coup n’est pas valide, le coup est retiré. Si tous le sont, tu perds ce tour.',
@@ -95,7 +98,8 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       },
       typedMove: {
         title: 'Taper un coup',
-        label: (across, down) => `Donne la case et le mot. ${code(`${across} MOT`)} est horizontal, ${code(`${down} MOT`)} vertical, et ${code('[M]OT')} utilise un joker.`,
+        label: (across, down) =>
+          `Donne la case et le mot. ${code(`${across} MOT`)} est horizontal, ${code(`${down} MOT`)} vertical, et ${code('[M]OT')} utilise un joker.`,
         needsSquare: `Donne aussi la case où commence le mot, comme dans ${code('8H MOT')}.`,
         submit: 'Poser les lettres',
       },

@@ -68,7 +68,9 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
     <>
       <section class="commentary" aria-live="polite" tabIndex={0}>
         <p class="muted">
-          {review.names.map((name, seat) => `${translateName(text, name)} ${position.scores[seat]}`).join(' · ')}
+          {review.names
+            .map((name, seat) => `${translateName(text, name)} ${position.scores[seat]}`)
+            .join(' · ')}
         </p>
         <p>
           <strong>

@@ -30,10 +30,13 @@ export async function signInToActivity(): Promise<Credentials> {
   ).catch(unconfirmed);
 
   const shard = String((BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount));
-  const { key, seatToken, accessToken } = await request<'POST s/:shard/activity'>(`s/${shard}/activity?server=${guildId ?? ''}`, {
-    code,
-    instanceId,
-  });
+  const { key, seatToken, accessToken } = await request<'POST s/:shard/activity'>(
+    `s/${shard}/activity?server=${guildId ?? ''}`,
+    {
+      code,
+      instanceId,
+    },
+  );
   await pTimeout(commands.authenticate({ access_token: accessToken }), STEP).catch(unconfirmed);
   return { key, shard, seatToken };
 }

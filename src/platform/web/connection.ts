@@ -14,7 +14,10 @@ import { LIMITS } from './limits.js';
 import type { Membership } from './membership.js';
 import { type Denial, hello, request, type Request, type ServerMessage } from './protocol.js';
 
-export type ConnectionDependencies = Pick<Platform, 'features' | 'access' | 'background' | 'publisher' | 'time' | 'log'> & { membership: Membership };
+export type ConnectionDependencies = Pick<
+  Platform,
+  'features' | 'access' | 'background' | 'publisher' | 'time' | 'log'
+> & { membership: Membership };
 
 type Call = (caller: Caller, context: WebContext) => Promise<unknown>;
 
@@ -118,7 +121,9 @@ export class Connection {
     const offered = this.dependencies.features.find(({ calls = {} }) => Object.hasOwn(calls, call.type))
       ?.calls?.[call.type];
     const args = offered?.args.safeParse(call);
-    return offered && args?.success ? (caller, context) => offered.run(caller, args.data as never, context) : undefined;
+    return offered && args?.success
+      ? (caller, context) => offered.run(caller, args.data as never, context)
+      : undefined;
   }
 
   /** Views are shown in the order that they were asked for, so an older one never replaces a newer. */
@@ -141,23 +146,21 @@ export class Connection {
     return grant;
   }
 
-  async #answer(
-    { user, channel, purpose }: Grant,
-    asked: Request,
-    call: Call,
-  ): Promise<void> {
+  async #answer({ user, channel, purpose }: Grant, asked: Request, call: Call): Promise<void> {
     // It may become a game's id, so the page must not be able to choose it.
     const requestId = digestOf([user.id, channel, asked]);
     const { features, publisher } = this.dependencies;
     const publicLocale = async (): Promise<Locale> =>
       (await screenFor(features, purpose)?.publicLocale?.(channel)) ?? 'en';
-    const result = await call({ user, channel, requestId }, { publisher, publicLocale }).catch((err: unknown): RefusalWithRack => {
-      this.dependencies.log.error(
-        { err, name: asked.call.type, ...channel },
-        'Could not handle a web request',
-      );
-      return { refused: 'failure' };
-    });
+    const result = await call({ user, channel, requestId }, { publisher, publicLocale }).catch(
+      (err: unknown): RefusalWithRack => {
+        this.dependencies.log.error(
+          { err, name: asked.call.type, ...channel },
+          'Could not handle a web request',
+        );
+        return { refused: 'failure' };
+      },
+    );
     await Promise.allSettled([this.#showing]);
     this.#send({ type: 'reply', id: asked.id, ...(isRefusal(result) ? { refusal: result } : { result }) });
   }

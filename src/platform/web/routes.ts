@@ -96,7 +96,8 @@ export function routes(dependencies: RouteDependencies, guard: Guard): Hono<Env>
       const body = await bodyOf(c, activityBody);
       if (!body) return deny(c, 'malformed');
       // What a client sends past its own limit does not count against the others.
-      if (!(await maySignIn(clientOf(c.env.incoming, access))) || !(await mayAnyoneSignIn())) return deny(c, 'too-many');
+      if (!(await maySignIn(clientOf(c.env.incoming, access))) || !(await mayAnyoneSignIn()))
+        return deny(c, 'too-many');
       const channel = await activity.locate(body.instanceId);
       // Before the code is spent, since a browser sends a request again after a 421.
       if (channel && !access.serves(channel)) return deny(c, 'wrong-shard');

@@ -30,7 +30,8 @@ export async function serveWeb(
   const onRequest: RequestListener = (request, response) => void answer(request, response);
 
   async function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
-    const isSocketPath = request.url?.replace(/s\/\d+\/socket(\?.*)?$/, '\0') === `${dependencies.url.pathname}\0`;
+    const isSocketPath =
+      request.url?.replace(/s\/\d+\/socket(\?server=\w*)?$/, '\0') === `${dependencies.url.pathname}\0`;
     const denial = isSocketPath ? await guard(request) : 'malformed';
     if (!denial) return sockets.accept(request, stream, head);
     const status = STATUS[denial];

@@ -62,7 +62,9 @@ export async function serveDemo(sandbox: Sandbox, port: number, settled: Settled
     const [path, query] = request.url?.split('?') ?? [];
     if (!isLocal(request, url)) stream.destroy();
     else if (path === '/events')
-      sockets.handleUpgrade(request, stream, head, (socket) => follow(chat, socket, new URLSearchParams(query)));
+      sockets.handleUpgrade(request, stream, head, (socket) =>
+        follow(chat, socket, new URLSearchParams(query)),
+      );
     else if (!board.server.emit('upgrade', request, stream, head)) stream.destroy();
   });
 

@@ -120,7 +120,8 @@ test('one client cannot use up the sign-ins of others, even from behind the same
   Object.assign(LIMITS, { activitySignInsAMinute: 2, allActivitySignInsAMinute: 5, requestsAMinute: 6 });
   onTestFinished(() => void Object.assign(LIMITS, usual));
   const { bot, activities, ann, origin } = await withActivity({ faulty: true });
-  const signIn = (server, body, headers) => bot.post(`s/0/activity?server=${server}`, body, { origin, ...headers });
+  const signIn = (server, body, headers) =>
+    bot.post(`s/0/activity?server=${server}`, body, { origin, ...headers });
   await bot.press(ann, bot.board(), 'Open board');
   const { id: instanceId } = activities.launch(ann, bot.channel);
   for (let madeUp = 1; madeUp < 9; madeUp++) await signIn(madeUp, { code: 'code', instanceId: 'instance' });
@@ -129,5 +130,7 @@ test('one client cannot use up the sign-ins of others, even from behind the same
   const board = await bot.open(seatToken, { origin, path: `s/0/socket?server=${bot.guild.id}` });
   expect(board.game().rack).toBe('AEINRST');
   const another = { 'x-forwarded-for': '192.0.2.1' };
-  expect(await signIn('', { code: activities.authorize(ann), instanceId }, another)).toMatchObject({ status: 200 });
+  expect(await signIn('', { code: activities.authorize(ann), instanceId }, another)).toMatchObject({
+    status: 200,
+  });
 });

@@ -7,7 +7,9 @@ test('a member who has left loses their seat on that server alone', async () => 
   const [ann, bob] = await bot.seat(2);
   const seatToken = await bot.seatFor(ann);
   const [playing, watching] = [await bot.open(seatToken), await bot.boardOf(bob)];
-  const elsewhere = await bot.boardOf(ann, bot.sandbox.addChannel(bot.sandbox.addGuild()));
+  const otherServer = bot.sandbox.addChannel(bot.sandbox.addGuild());
+  await bot.send(ann, 'newgame', {}, otherServer);
+  const elsewhere = await bot.boardOf(ann, otherServer);
   for (const { id } of [ann, bob]) bot.guild.formerMembers.add(id);
 
   await bot.wait(5 * MINUTE);

@@ -54,8 +54,10 @@ export function explain(text: Messages, refusal: PageRefusal, list?: string): st
       return refusals.gap(squareName(refusal.square));
     case 'not-words':
       return refusals['not-words'](refusal.words, list);
-    case 'not-your-turn':
-      return text.refusals['not-your-turn']({ ...refusal, name: translateName(text, refusal.name) });
+    case 'not-your-turn': {
+      const translated = { ...refusal, name: translateName(text, refusal.name) };
+      return describeRefusal(text, translated);
+    }
     case 'verdict-due':
     case 'not-in-line':
     case 'offline':

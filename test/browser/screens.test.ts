@@ -33,7 +33,9 @@ describe.each(Object.entries(DEVICES))('on %s', (_, device) => {
       expect(x + width).toBeLessThanOrEqual(device.viewport.width);
       expect(y + height).toBeLessThanOrEqual(device.viewport.height);
     }
-    expect(before[0].width).toBeGreaterThanOrEqual(360);
+    // The coordinates take 12 of a phone's 360 pixels.
+    expect(before[0].width).toBeGreaterThanOrEqual(347);
+    expect(await board.find('.row-names').isVisible()).toBe(true);
 
     await board.lay('8B AEINRSt');
     await board.press(/^Play/);

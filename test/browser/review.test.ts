@@ -24,7 +24,7 @@ test('the board steps through a review, and judges a move of the reader’s own'
   await press('Try a move');
   await board.lay('8G TZ');
   await press('Judge my move');
-  await expect.poll(() => page.getByRole('status').textContent()).toContain('word list');
+  await expect.poll(() => page.getByRole('status').textContent()).toContain('(unofficial) does not have TZ');
   await press('Try a move');
   await board.lay('8G LATE');
   await press('Judge my move');

@@ -94,7 +94,7 @@ test('a socket that falls silent is replaced, and the move that it held is not s
   const page = await newPage(PHONE);
   const board = await driver(page, PHONE);
   let silence;
-  await page.routeWebSocket(/socket$/, (socket) => {
+  await page.routeWebSocket(/socket/, (socket) => {
     socket.connectToServer();
     silence = () => socket.onMessage(() => {});
   });

@@ -6,6 +6,9 @@ services:
       # Raw, or Compose would read the $def of STORE_KEY=abc$def as a variable.
       - path: .env
         format: raw
+    # The web board, for a proxy on this host. Nothing listens there until WEB_URL is set.
+    ports:
+      - 127.0.0.1:${WEB_PORT:-8080}:${WEB_PORT:-8080}
     volumes:
       - bot:/app/data
     depends_on:

@@ -17,6 +17,7 @@ export interface Settings {
   shardCount?: number;
   shardIds?: number[];
   storeKey?: string;
+  allowVolatileStore?: boolean;
   healthPort?: number;
   healthHost: string;
   web?: { url: string; host: string; port: number; clientSecret?: string };
@@ -73,6 +74,7 @@ const fields = z.object({
     .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))].sort((a, b) => a - b))
     .optional(),
   STORE_KEY: z.string().optional(),
+  ALLOW_VOLATILE_STORE: z.stringbool('must be true or false').optional(),
   HEALTH_PORT: wholeNumber(1, 65_535).optional(),
   HEALTH_HOST: host,
   WEB_URL: z
@@ -125,6 +127,7 @@ export function readSettings(env: Variables = process.env, folder = process.cwd(
     shardCount: data.SHARD_COUNT,
     shardIds: data.SHARD_IDS,
     storeKey: data.STORE_KEY,
+    allowVolatileStore: data.ALLOW_VOLATILE_STORE,
     healthPort: data.HEALTH_PORT,
     healthHost: data.HEALTH_HOST,
     web: data.WEB_URL

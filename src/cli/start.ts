@@ -11,6 +11,9 @@ import { createLog } from './log.js';
 import { readSettings, type Settings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
 
+const VOLATILE =
+  'This Redis may lose games. Set "appendonly yes" and "maxmemory-policy noeviction" in its configuration, or set ALLOW_VOLATILE_STORE=true to take the risk.';
+
 export async function start(): Promise<void> {
   const settings = readSettings();
   const { token, apiUrl, guildId, web } = settings;
@@ -29,7 +32,7 @@ export async function start(): Promise<void> {
   const shards = { count, ids };
   const store = await openStore(settings.databaseUrl, settings.storeKey);
   try {
-    for (const warning of store.warnings) log.warn(warning);
+    if (store.isVolatile && !settings.allowVolatileStore) fail(VOLATILE);
     await upgrade(store, { wordList: lists.english.name, log, signal });
     const lease = await Lease.acquire(store, shards, { log, signal });
     await serve({ token, apiUrl, guildId, store, lists, log, shards, web }, settings, lease, signal).finally(
@@ -39,7 +42,7 @@ export async function start(): Promise<void> {
     if (!signal.aborted) throw error;
   } finally {
     await store.close();
-    // A client whose login failed goes on reconnecting, and would keep the process alive.
+    // A client that is still logging in goes on reconnecting, and would keep the process alive.
     setTimeout(() => process.exit(), SECOND).unref();
   }
 }

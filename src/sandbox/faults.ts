@@ -52,6 +52,8 @@ export class Faults {
   inject?: (call: Call) => Fault | undefined;
   /** Which gateway hosts answer 503. */
   gatewayDown?: 'resume-host' | 'all';
+  /** How the gateway treats the next logins and resumes, one each: it cuts the connection, or never answers. */
+  readonly handshakes: ('cut' | 'ignore')[] = [];
   /** Every request with a file is refused. */
   uploadsLimited = false;
   /** How long a request with a file takes to arrive. */

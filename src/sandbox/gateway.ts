@@ -126,10 +126,11 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, data: Buffer): void {
-    const frame = parseFrame(data);
+    const [frame, { handshakes }] = [parseFrame(data), this.settings.faults];
     if (!frame) socket.close(CloseCode.DecodeError);
     else if ('d' in frame && frame.d.token !== this.settings.token)
       socket.close(CloseCode.AuthenticationFailed);
+    else if ('d' in frame && handshakes.length > 0) void (handshakes.shift() === 'cut' && socket.terminate());
     else if (frame.op === Op.Identify) this.#identify(socket, frame.d);
     else if (frame.op === Op.Resume) this.#resume(socket, frame.d);
     else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));

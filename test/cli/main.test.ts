@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { launch, run } from '../support/cli.js';
-import { freshStoreUrl } from '../support/stores.js';
+import { freshStoreUrl, hasRedis, ownRedis } from '../support/stores.js';
 
 describe('score', () => {
   test('prints a sentence a word', async () => {
@@ -24,6 +25,11 @@ describe('score', () => {
       '',
     ]);
   });
+});
+
+test('--version is the changelog’s latest release', async () => {
+  const [, latest] = /^## (\S+)/m.exec(readFileSync(new URL('../../CHANGELOG.md', import.meta.url), 'utf8'));
+  expect((await run(['--version'])).stdout).toBe(`${latest}\n`);
 });
 
 test('play takes piped input', async () => {
@@ -83,12 +89,20 @@ describe('start', () => {
     expect((await ann.command(channel, 'pass')).message.content).toContain('You passed');
   });
 
-  test('exits if the gateway will not have it', async () => {
-    const { sandbox, env } = await standIn();
-    sandbox.faults.gatewayDown = 'all';
-    const { code, stderr } = await run(['start'], { env });
-    expect([code, stderr]).toEqual([1, expect.stringContaining('Could not log in')]);
-  });
+  test.runIf(hasRedis)(
+    'refuses a Redis that may lose games, unless it is told to take the risk',
+    async () => {
+      const env = { ...(await standIn()).env, DATABASE_URL: (await ownRedis('--appendonly', 'no')).url };
+      const { code, stderr } = await run(['start'], { env });
+      expect([code, stderr]).toEqual([
+        1,
+        expect.stringMatching(/appendonly.*maxmemory-policy.*ALLOW_VOLATILE_STORE/),
+      ]);
+      expect(
+        await launch(['start'], { env: { ...env, ALLOW_VOLATILE_STORE: '1' } }).printed(/ready/),
+      ).toBeTruthy();
+    },
+  );
 
   test('serves its health and metrics', async () => {
     const { sandbox, env } = await standIn();
@@ -117,6 +131,7 @@ describe('start', () => {
     [{ DISCORD_TOKEN: '' }, 'DISCORD_TOKEN is not set'],
     [{ DISCORD_TOKEN: 'wrong' }, 'rejected the token'],
     [{ WORD_LIST: 'absent.txt' }, 'absent.txt'],
+    [{ WORD_LIST_DE: 'absent.txt' }, 'WORD_LIST_DE'],
   ])('with %o it says what is wrong, in a line', async (change, cause) => {
     const { env } = await standIn();
     const { code, stderr } = await run(['start'], { env: { ...env, LOG_LEVEL: 'warn', ...change } });

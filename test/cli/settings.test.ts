@@ -25,7 +25,9 @@ test('.env.example gives the defaults, and its examples are valid', () => {
     ...DEFAULTS,
     guildId: '123456789012345678',
     apiUrl: 'http://127.0.0.1:8080/api',
+    allowVolatileStore: true,
     wordLists: {
+      WORD_LISTS: 'lists',
       WORD_LIST: 'words.txt',
       WORD_LIST_ES: 'palabras.txt',
       WORD_LIST_FR: 'mots.txt',

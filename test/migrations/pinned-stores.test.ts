@@ -1,38 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { deadlineOf } from '../../src/core/rules/deadlines.js';
-import { copyOfFixture, readFixture, upgraded } from '../support/fixtures.js';
-import { rackIn, startTestBot, textOf } from '../support/test-bot.js';
-
-/** The bot on a copy of a pinned store, with the server, people and messages that the store refers to. */
-async function botOn(database, pinned) {
-  const storeKey = pinned.storeKey ?? undefined;
-  const storeUrl = await upgraded(await copyOfFixture(database), storeKey);
-  const [users, channels, posted] = [{}, {}, new Map()];
-  const restore = (sandbox, message) =>
-    posted.get(message.id) ??
-    posted.set(message.id, sandbox.addMessage(channels[message.channel], message)).get(message.id);
-  function prepare(sandbox) {
-    const guild = sandbox.addGuild({ id: pinned.guildId });
-    for (const [name, id] of Object.entries(pinned.users)) users[name] = sandbox.addUser(name, { id });
-    for (const [name, id] of Object.entries(pinned.channels))
-      channels[name] =
-        name === 'dm' ? sandbox.addDm(users[pinned.dmUser], { id }) : sandbox.addChannel(guild, name, { id });
-    for (const message of [...Object.values(pinned.boards), ...Object.values(pinned.messages)])
-      restore(sandbox, message);
-  }
-  const bot = await startTestBot({ storeUrl, storeKey, now: pinned.now, prepare });
-  const message = (name) => posted.get(pinned.messages[name].id);
-  return {
-    bot,
-    users,
-    channels,
-    message,
-    board: (name) => posted.get(pinned.boards[name].id),
-    press: (name, label) => bot.press(users[pinned.messages[name].user], message(name), label),
-    lastEvent: async (channel) => (await bot.view(undefined, channels[channel])).events.at(-1),
-  };
-}
+import { readFixture } from '../support/fixtures.js';
+import { rackIn, textOf } from '../support/test-bot.js';
+import { botOn } from './pinned-bot.js';
 
 const sorted = (rack) => [...rack].sort().join('');
 
@@ -134,9 +105,9 @@ describe('the private buttons of a turn in release 1', () => {
   });
 });
 
-test('every command, option and choice of release 1 is still registered', () => {
+test.each([1, 2])('every command, option and choice of release %i is still declared', (release) => {
   const registered = commands.map(({ data }) => data.toJSON());
-  const pinned = readFixture('release-1/commands.json');
+  const pinned = readFixture(`release-${release}/commands.json`);
   expect(pinned.length).toBeGreaterThan(10);
   for (const { name, options = [] } of pinned) {
     const command = registered.find((each) => each.name === name);

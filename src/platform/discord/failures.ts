@@ -7,7 +7,7 @@ export const failedWith = (error: unknown, ...codes: Code[]): boolean =>
 
 export type PostObstacle = keyof Messages['posting']['remedies'];
 
-/** Why Discord refused a post, if only a person can mend that. */
+/** Why Discord refused a post, if only a person can fix that. */
 export function obstacleOf(error: unknown): PostObstacle | undefined {
   if (failedWith(error, Code.MissingAccess)) return 'access';
   if (failedWith(error, Code.ThreadLocked)) return 'locked';

@@ -12,12 +12,14 @@ import {
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { InputError } from '../../core/input-error.js';
 import { SECOND } from '../../core/rules/durations.js';
 import { type Time, Timers } from '../jobs/time.js';
 import { LoginThrottle } from './login-throttle.js';
-import { explainFailure } from './rest.js';
+import { explainFailure, makeRequest } from './rest.js';
+import { ShardSockets } from './shard-sockets.js';
 
-/** discord.js would try the resume host for ever. A try that hangs can take as long again. */
+/** discord.js would try the resume host, or wait for its answer, for ever. */
 const TIME_TO_RESUME = 30 * SECOND;
 
 interface GatewayDependencies {
@@ -35,7 +37,7 @@ export class Gateway {
   readonly #timers: Timers;
   /** The shards that are down, each with the last error logged for it. */
   readonly #down = new Map<number, string | undefined>();
-  #forgetSession?: (shard: number) => unknown;
+  #sockets?: ShardSockets;
 
   constructor(private readonly dependencies: GatewayDependencies) {
     const { rest, shards, time, log } = dependencies;
@@ -47,7 +49,7 @@ export class Gateway {
       // An interaction describes its own channel, which may be a DM or a thread that is not cached.
       partials: [Partials.Channel],
       // Discord's global limit does not count answers to interactions.
-      rest: { api: rest.options.api, globalRequestsPerSecond: Infinity },
+      rest: { api: rest.options.api, globalRequestsPerSecond: Infinity, makeRequest },
       ws: this.#throttled(new LoginThrottle(rest, time, log)),
       // Every interaction brings what it needs, so these would only grow.
       makeCache: Options.cacheWithLimits({
@@ -89,7 +91,8 @@ export class Gateway {
   async logIn(token: string): Promise<void> {
     const ready = new Promise((resolve) => this.client.once(Events.ClientReady, resolve));
     await this.client.login(token).catch(explainFailure(this.client.rest));
-    await ready;
+    const reason = await Promise.race([ready.then(() => undefined), this.fatalError]);
+    if (reason) throw new InputError(reason);
   }
 
   async close(): Promise<void> {
@@ -100,9 +103,8 @@ export class Gateway {
 
   #throttled(throttle: LoginThrottle): ClientOptions['ws'] {
     return {
+      buildStrategy: (manager) => (this.#sockets = new ShardSockets(manager)),
       buildIdentifyThrottler: async (manager) => {
-        // discord.js gives access to its sessions nowhere else.
-        this.#forgetSession = (shard) => manager.options.updateSessionInfo(shard, null);
         const concurrency = await DefaultWebSocketManagerOptions.buildIdentifyThrottler(manager);
         return {
           async waitForIdentify(shard, signal) {
@@ -116,11 +118,11 @@ export class Gateway {
 
   #onDown(shard: number): void {
     if (this.#down.has(shard)) return;
-    const { time, log } = this.dependencies;
     this.#down.set(shard, undefined);
+    const { time, log } = this.dependencies;
     this.#timers.set(String(shard), time.now() + TIME_TO_RESUME, () => {
       log.warn({ shard }, 'Could not resume, so logging in afresh');
-      this.#forgetSession?.(shard);
+      this.#sockets?.giveUpSession(shard).catch((error: Error) => this.#onError(shard, error));
     });
   }
 

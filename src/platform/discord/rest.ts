@@ -1,9 +1,11 @@
 import {
   type APIApplication,
   type APIGatewayBotInfo,
+  DefaultRestOptions,
   DiscordAPIError,
   REST,
   RESTEvents,
+  type RESTOptions,
   Routes,
 } from 'discord.js';
 import { InputError } from '../../core/input-error.js';
@@ -23,14 +25,22 @@ export interface Access {
   apiUrl?: string;
 }
 
+/** discord.js tries a request again if its connection was reset, but not if it was closed. This makes it do both. */
+export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
+  DefaultRestOptions.makeRequest(url, init).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
+  });
+
 /**
  * For requests that carry the bot's token. Answers to interactions go through the client's own, because discord.js
  * holds every request after a global 429, where Discord exempts those. The pacer keeps the global limit.
  */
 export function createRest({ token, apiUrl }: Access, pacer?: Pacer): REST {
-  const rest = new REST({ ...(apiUrl && { api: apiUrl }), globalRequestsPerSecond: Infinity }).setToken(
-    token,
-  );
+  const rest = new REST({
+    ...(apiUrl && { api: apiUrl }),
+    globalRequestsPerSecond: Infinity,
+    makeRequest,
+  }).setToken(token);
   return rest.on(RESTEvents.RateLimited, ({ global, timeToReset }) => {
     if (global) pacer?.hold(timeToReset + CATCHING_UP);
   });

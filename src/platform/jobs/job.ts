@@ -19,7 +19,7 @@ export interface JobDefinition {
   concurrency?: number;
 }
 
-/** A failure that only a person can mend, so it is not tried again quickly. */
+/** A failure that only a person can fix, so it is not tried again quickly. */
 export class BlockedError extends Error {
   override readonly name = 'BlockedError';
 }

@@ -8,7 +8,8 @@ export interface Entry {
 export interface Backend {
   /** Never holds a password. */
   location: string;
-  warnings: string[];
+  /** Its settings let it lose or evict what it has been given. */
+  isVolatile?: boolean;
   read(namespace: string, key: string): Promise<Entry | undefined>;
   write(namespace: string, key: string, entry: Entry): Promise<void>;
   /** Writes only if the revision is the one after the stored revision (absent is 0), and says whether it did. */

@@ -16,7 +16,6 @@ export interface Copied {
   count: number;
   from: string;
   to: string;
-  warnings: string[];
 }
 
 /** Copies all but the leases to an empty store. With a `secret`, the copy is encrypted even if the source is not. */
@@ -33,7 +32,7 @@ export async function copy(fromUrl: string, toUrl: string, secret?: string): Pro
     await claim(target);
     const count = await copyEntries(source, target, cipher);
     await target.delete(OWN_NAMESPACE, COPYING);
-    return { count, from: source.location, to: target.location, warnings: target.warnings };
+    return { count, from: source.location, to: target.location };
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     throw new InputError(`The copy failed, and the source is unchanged: ${(cause as Error).message}`, {

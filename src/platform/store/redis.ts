@@ -35,7 +35,7 @@ export class RedisBackend implements Backend {
   private constructor(
     private readonly connection: RedisConnection,
     readonly location: string,
-    readonly warnings: string[],
+    readonly isVolatile: boolean,
   ) {}
 
   static async open(text: string, name: string): Promise<RedisBackend> {
@@ -52,9 +52,7 @@ export class RedisBackend implements Backend {
         : `Check ${name}, and that the server is running`;
       throw new InputError(`Cannot open the database ${location}. ${message.replace(/\.$/, '')}. ${remedy}.`);
     }
-    // Some hosts keep their settings to themselves.
-    const info = await connection.call(({ client }) => client.info()).catch(() => '');
-    return new RedisBackend(connection, location, warningsIn(info));
+    return new RedisBackend(connection, location, await mayLoseKeys(connection));
   }
 
   async read(namespace: string, key: string): Promise<Entry | undefined> {
@@ -163,14 +161,9 @@ function parseUrl(text: string, name: string): URL {
   );
 }
 
-function warningsIn(info: string): string[] {
-  const warnings = [];
-  if (/^aof_enabled:0/m.test(info)) {
-    warnings.push('Redis will lose recent moves if it stops. Set "appendonly yes" and "appendfsync always".');
-  }
+/** Some hosts keep their settings to themselves, and those get the benefit of the doubt. */
+async function mayLoseKeys(connection: RedisConnection): Promise<boolean> {
+  const info = await connection.call(({ client }) => client.info()).catch(() => '');
   // The volatile policies evict only keys that expire, and ours do not.
-  if (/^maxmemory_policy:allkeys/m.test(info)) {
-    warnings.push('Redis will delete games when its memory is full. Set "maxmemory-policy noeviction".');
-  }
-  return warnings;
+  return /^(aof_enabled:0|maxmemory_policy:allkeys)/m.test(info);
 }

@@ -5,7 +5,6 @@ import type { SqliteFile } from './sqlite-file.js';
 /** Every entry is a row of one table. */
 export class SqliteBackend implements Backend {
   readonly location: string;
-  readonly warnings = [];
 
   constructor(private readonly file: SqliteFile) {
     this.location = file.location;

@@ -14,7 +14,7 @@ export interface Namespace {
   keys(prefix?: string): AsyncIterable<string>;
 }
 
-export interface Store extends Pick<Backend, 'location' | 'warnings'> {
+export interface Store extends Pick<Backend, 'location' | 'isVolatile'> {
   namespace(name: string): Namespace;
   indexKeys(): Promise<void>;
   close(): Promise<void>;
@@ -23,13 +23,13 @@ export interface Store extends Pick<Backend, 'location' | 'warnings'> {
 /** Opens `sqlite://` and a path, or `redis://` and a server. With a `key`, values are encrypted. */
 export async function openStore(url: string, key?: string): Promise<Store> {
   const backend = await openBackend(url, 'DATABASE_URL');
-  const { location, warnings } = backend;
+  const { location, isVolatile } = backend;
   try {
     await checkWhole(backend);
     const cipher = await unlock(backend, key);
     return {
       location,
-      warnings,
+      isVolatile,
       namespace: (name) => keyvOn(new StoreAdapter(backend, cipher), name),
       indexKeys: async () => backend.indexKeys?.(),
       close: () => backend.close(),

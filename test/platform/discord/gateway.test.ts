@@ -1,13 +1,19 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { SimpleIdentifyThrottler } from 'discord.js';
 import { pino } from 'pino';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/core/rules/durations.js';
 import { loginGap } from '../../../src/platform/discord/login-throttle.js';
+import { createRest, fetchGateway } from '../../../src/platform/discord/rest.js';
 import { idle } from '../../support/faults.js';
 import { startTestBot } from '../../support/test-bot.js';
 
 const PATIENTLY = { timeout: 20_000, interval: 10 };
 
 async function startWatchedBot(options = {}) {
+  // discord.js would put five seconds of the real clock between two logins.
+  vi.spyOn(SimpleIdentifyThrottler.prototype, 'waitForIdentify').mockResolvedValue();
   const warnings = [];
   const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line).msg) });
   const bot = await startTestBot({ log, ...options });
@@ -82,4 +88,45 @@ test.each([
   let [used, elapsed] = [0, 0];
   while ((elapsed += loginGap(used, 1000) / processes) <= DAY) used++;
   expect(used).toBe(expected);
+});
+
+test('a resume host that greets the bot and then says nothing is given up', async () => {
+  const { bot, serving } = await startWatchedBot();
+  const { handshakes } = bot.sandbox.faults;
+  handshakes.push('ignore');
+  bot.sandbox.dropGateway();
+  await expect.poll(() => handshakes, PATIENTLY).toEqual([]);
+  await bot.wait(30 * SECOND);
+  await serving();
+  expect(bot.sandbox.application.logins).toBe(2);
+});
+
+test('a login is tried again after the gateway refuses the connection', async () => {
+  const { bot, logged } = await startWatchedBot();
+  bot.sandbox.faults.gatewayDown = 'all';
+  const restarted = bot.restart();
+  await logged('The gateway failed');
+  bot.sandbox.faults.gatewayDown = undefined;
+  await restarted;
+  expect((await bot.send(bot.people[0], 'help')).content).toContain('/newgame');
+});
+
+test('a login is tried again after the gateway cuts the connection', async () => {
+  const { bot } = await startWatchedBot();
+  bot.sandbox.faults.handshakes.push('cut');
+  await bot.restart();
+  expect((await bot.send(bot.people[0], 'help')).content).toContain('/newgame');
+});
+
+test('a request whose connection is closed is sent again', async () => {
+  let requests = 0;
+  const server = createServer((request, response) =>
+    requests++
+      ? response.setHeader('content-type', 'application/json').end('{"shards":3}')
+      : request.socket.end(),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const rest = createRest({ token: 'token', apiUrl: `http://127.0.0.1:${server.address().port}/api` });
+  expect(await fetchGateway(rest)).toEqual({ shards: 3 });
 });

@@ -107,7 +107,7 @@ describe.runIf(hasRedis)('on a server of its own', () => {
     const scan = async () => pages.pop();
     const spy = vi
       .spyOn(RedisConnection.prototype, 'call')
-      .mockImplementation((work) => work({ client: { scan } }));
+      .mockImplementation((work) => work({ client: { scan, exists: async () => 0 } }));
     onTestFinished(() => spy.mockRestore());
     expect(await sorted(namespace.keys())).toEqual(['a']);
   });
@@ -127,12 +127,21 @@ describe.runIf(hasRedis)('on a server of its own', () => {
   });
 
   test.each([
-    [[], []],
-    [['--appendonly', 'no'], ['appendonly']],
-    [['--maxmemory-policy', 'allkeys-lru'], ['noeviction']],
-    [['--appendonly', 'no', '--rename-command', 'INFO', ''], []],
-  ])('with the settings %j, warns of %j', async (settings, remedies) => {
-    const { store } = await open(...settings);
-    expect(store.warnings).toEqual(remedies.map((mend) => expect.stringContaining(mend)));
+    [[], false],
+    [['--appendonly', 'no'], true],
+    [['--maxmemory-policy', 'allkeys-lru'], true],
+    [['--appendonly', 'no', '--rename-command', 'INFO', ''], false],
+  ])('with the settings %j, counts as volatile: %s', async (settings, isVolatile) => {
+    expect((await open(...settings)).store.isVolatile).toBe(isVolatile);
+  });
+
+  test('once its keys are indexed, a listing scans nothing', async () => {
+    const { server, store, namespace } = await open();
+    const admin = await redisClient(server.url);
+    await admin.set('tripleword:live:a/older', '0 {"value":1}');
+    await store.indexKeys();
+    await admin.configResetStat();
+    expect(await sorted(namespace.keys('a/'))).toEqual(['a/older']);
+    expect(await admin.info('commandstats')).not.toContain('cmdstat_scan');
   });
 });

@@ -69,7 +69,7 @@ export function german(markup: Markup): Translation<typeof english> {
       'file-unavailable': 'Ich konnte die Datei nicht von Discord holen. Häng sie noch einmal an.',
       flooding: ({ seconds }) =>
         `Etwas langsamer, bitte: Das war zu viel für eine Minute. Versuch es in ${plural(seconds, 'Sekunde', 'Sekunden')} wieder.`,
-      unknown: `Das kenne ich nicht. ${code('/hilfe')} zeigt, was ich kann.`,
+      unknown: `Diesen Befehl oder Knopf gibt es nicht mehr. ${code('/hilfe')} zeigt, was ich kann.`,
       failure: `Entschuldige, bei mir ist etwas schiefgegangen, und das wurde nicht bestätigt. Versuch es gleich noch einmal; war es ein Zug, sieh erst mit ${code('/brett')} nach, ob er gespeichert ist.`,
     },
   };

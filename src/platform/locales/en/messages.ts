@@ -17,7 +17,7 @@ export function english(markup: Markup) {
     posting: {
       onlyOnRequest: 'I cannot post here by myself, so a board may wait for the next command or tap.',
       notShown: 'The game is saved, but Discord will not let me show it here. Use /board to see it.',
-      /** The mend for each cause. */
+      /** What to do about each cause. */
       remedies: {
         access: 'In a private thread, mention me to add me. In a voice channel, I need Connect.',
         locked: 'This thread is locked. Ask a moderator to unlock it.',
@@ -64,7 +64,7 @@ export function english(markup: Markup) {
       'file-unavailable': 'I could not fetch that file from Discord. Attach it again.',
       flooding: ({ seconds }: { seconds: number }) =>
         `Slow down a little: that is too many in a minute. Try again in ${plural(seconds, 'second')}.`,
-      unknown: `I do not know that one. ${code('/help')} lists what I can do.`,
+      unknown: `That command or button no longer exists. ${code('/help')} lists what I can do.`,
       failure: `Sorry, something went wrong on my side, and that was not confirmed. Try again shortly; if it was a move, check ${code('/board')} first, as it may have been saved.`,
     },
   };

@@ -67,7 +67,7 @@ export function spanish(markup: Markup): Translation<typeof english> {
       'file-unavailable': 'No he podido descargar ese archivo de Discord. Adjúntalo de nuevo.',
       flooding: ({ seconds }) =>
         `Más despacio: son demasiadas peticiones en un minuto. Prueba de nuevo en ${plural(seconds, 'segundo')}.`,
-      unknown: `Eso no lo conozco. ${code('/ayuda')} muestra lo que sé hacer.`,
+      unknown: `Ese comando o botón ya no existe. ${code('/ayuda')} muestra lo que sé hacer.`,
       failure: `Lo siento, algo ha fallado por mi parte y no se ha confirmado. Reinténtalo en breve; si era una jugada, mira antes ${code('/tablero')}, pues quizá se guardó.`,
     },
   };

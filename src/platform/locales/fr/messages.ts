@@ -68,7 +68,7 @@ export function french(markup: Markup): Translation<typeof english> {
       'file-unavailable': 'Je n’ai pas pu récupérer ce fichier sur Discord. Joins-le à nouveau.',
       flooding: ({ seconds }) =>
         `Doucement : cela fait trop en une minute. Réessaie dans ${plural(seconds, 'seconde')}.`,
-      unknown: `Je ne connais pas cela. ${code('/aide')} liste ce que je sais faire.`,
+      unknown: `Cette commande ou ce bouton n’existe plus. ${code('/aide')} liste ce que je sais faire.`,
       failure: `Désolé, un problème est survenu de mon côté, et rien n’est confirmé. Réessaie bientôt ; si c’était un coup, regarde d’abord ${code('/plateau')}, car il a pu être enregistré.`,
     },
   };

@@ -51,7 +51,7 @@ async function resume(rig: BenchRig, entry?: URL): Promise<Child> {
   const readyAt = Date.now();
   show('ready', (readyAt - began) / SECOND, 's');
   const lastBeat = async (): Promise<number> =>
-    ((await rig.store.namespace('notes').get('heartbeat/0')) as { at: number } | undefined)?.at ?? 0;
+    ((await rig.store.namespace('heartbeats').get('0')) as { at: number } | undefined)?.at ?? 0;
   while ((await lastBeat()) <= readyAt) {
     if (!bot.isRunning) throw new Error(`The bot stopped:\n${bot.output}`);
     await sleep(SECOND / 10);

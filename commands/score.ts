@@ -51,7 +51,7 @@ export const score = {
     return answer(
       words.score(caller, typed, bonuses, chosen(interaction, 'language', LANGUAGES)),
       async (result) => {
-        const isPrivate = result.isOffensive || (options.getBoolean('private') ?? result.isSecret);
+        const isPrivate = result.mustBePrivate || (options.getBoolean('private') ?? result.isSecret);
         const shown = isPrivate ? text : await publicText();
         return {
           content: lines(

@@ -6,7 +6,7 @@ import type { SettingsChange } from '../src/features/settings/server-settings.js
 import { SETTING_OPTIONS, settingsReply } from '../src/features/settings/views.js';
 import { answer } from '../src/platform/discord/command.js';
 import { missingIn, requireBot } from '../src/platform/discord/permissions.js';
-import { choices, chosen, named, serverCommand } from '../src/platform/discord/slash.js';
+import { choices, chosen, listOption, listOptionsOf, named, serverCommand } from '../src/platform/discord/slash.js';
 
 const MAX_GAMES_PER_MEMBER = 100;
 
@@ -32,6 +32,7 @@ export const settings = {
         'The language of public messages, and of a new game unless its host chooses',
       ).addChoices(choices(LANGUAGES)),
     )
+    .addStringOption(listOption)
     .addChannelOption((option) =>
       named(option, 'daily-channel', 'Where to post the daily puzzle').addChannelTypes(
         ChannelType.GuildText,
@@ -71,7 +72,7 @@ function changeIn(interaction: ChatInputCommandInteraction): SettingsChange {
     board: chosen(interaction, 'board', BOARD_STYLES),
     rules: chosen(interaction, 'rules', RULE_SETS),
     thread: options.getBoolean('thread') ?? undefined,
-    language: chosen(interaction, 'language', LANGUAGES),
+    ...listOptionsOf(interaction),
     dailyChannelId: options.getChannel('daily-channel')?.id,
     dailyHour: options.getInteger('daily-hour') ?? undefined,
     // 0 takes the limit off.

@@ -1,28 +1,26 @@
 import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
-import { LANGUAGES } from '../src/core/rules/game.js';
 import type { Command } from '../src/features/index.js';
-import { anagramsMessage } from '../src/features/words/views.js';
+import { foundMessage } from '../src/features/words/views.js';
 import { answer } from '../src/platform/discord/command.js';
-import { anywhereCommand, choices, chosen, named } from '../src/platform/discord/slash.js';
+import { anywhereCommand, languageOption, listOption, listOptionsOf, named } from '../src/platform/discord/slash.js';
 
 export const words = {
-  data: anywhereCommand('words', 'Find the words in some letters, with their hooks, privately')
+  data: anywhereCommand('words', 'Find words by their letters or by a pattern, privately')
     .addStringOption((option) =>
-      named(option, 'letters', 'The letters, with ? for a blank; or 2 for the two-letter words')
-        .setRequired(true)
-        .setMaxLength(MAX_TYPED_LENGTH),
+      named(option, 'letters', 'The letters, with ? for a blank; or 2 for the two-letter words').setMaxLength(MAX_TYPED_LENGTH),
     )
     .addStringOption((option) =>
-      named(option, 'language', 'The language of the words').addChoices(choices(LANGUAGES)),
-    ),
+      named(option, 'pattern', 'The shape of the word: ? is one tile and * is any number, as in ?A?E or Q*').setMaxLength(MAX_TYPED_LENGTH),
+    )
+    .addStringOption(languageOption('The language of the words'))
+    .addStringOption(listOption),
 
-  execute: ({ wordFinder, caller, text }, interaction) =>
-    answer(
-      wordFinder.find(
-        caller,
-        interaction.options.getString('letters', true),
-        chosen(interaction, 'language', LANGUAGES),
-      ),
-      (found) => anagramsMessage(text, found),
-    ),
+  execute({ wordFinder, caller, text }, interaction) {
+    const search = {
+      ...listOptionsOf(interaction),
+      letters: interaction.options.getString('letters') ?? undefined,
+      pattern: interaction.options.getString('pattern') ?? undefined,
+    };
+    return answer(wordFinder.find(caller, search), (found) => foundMessage(text, found));
+  },
 } satisfies Command;

@@ -146,6 +146,12 @@ export class WordLists {
     return { language, name: [name, parse(name).name].find((each) => this.offers(language, each)) };
   }
 
+  /** The name of the list that `get` would give, without loading it. */
+  nameFor(choice: ListChoice): string | NoWordList {
+    const entry = this.#entryFor(choice);
+    return 'refused' in entry ? entry : entry.name;
+  }
+
   /** Whether a language has a list of this name. */
   offers(language: Language, name: string | undefined): boolean {
     return name !== undefined && !('refused' in this.#entryFor({ language, name }));

@@ -91,6 +91,13 @@ export function parseExchange(held: Rack, text: string): string | Refusal {
   return without(tiles, held.rack) ? held.rack : { refused: 'all-or-letters' };
 }
 
+/** Reads one or more words to look up, each once. Spaces, commas or semicolons come between them. */
+export function parseWords(tileSet: TileSet, text: string): string[] | Refusal {
+  const typed = text.split(/[\s,;]+/).filter((each) => tidy(tileSet, each));
+  const words = (typed.length > 0 ? typed : [text]).map((each) => parseWord(tileSet, each));
+  return words.find((word) => typeof word !== 'string') ?? [...new Set(words.filter((word) => typeof word === 'string'))];
+}
+
 /** Reads one word to look up, as tiles in capitals. Marks for blanks mean nothing here. */
 export function parseWord(tileSet: TileSet, text: string): string | Refusal {
   const word = foldWord(tileSet, tidy(tileSet, text).replace(/[[\]]/g, ''));

@@ -2,7 +2,7 @@ import { nameAt } from '../../core/rules/game.js';
 import { scoreSheet, type SheetLine, signed } from '../../core/rules/score-sheet.js';
 import type { View } from '../../core/rules/view.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
-import { escape, lines } from '../../platform/discord/markdown.js';
+import { escape, lines, smallPrint } from '../../platform/discord/markdown.js';
 import { ACCENT, MAX_CHOICES, type Message, paginate, truncate } from '../../platform/discord/message.js';
 import { squareOf } from '../../platform/images/score-chart.js';
 import { sentences } from '../../platform/locales/markup.js';
@@ -43,6 +43,7 @@ export function historyMessage(
       overflow > 0 &&
         sentences(history.overflow(overflow), mayAttach ? history.fileHasAll : history.cannotSendAll),
       gcg && (mayAttach ? history.record : history.cannotSendRecord),
+      smallPrint(history.wordList(view.settings.wordList)),
     ),
     embeds: paginate(shown, '\n').map((description) => ({ description, color: ACCENT })),
     file: mayAttach ? file : undefined,

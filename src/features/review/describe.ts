@@ -4,7 +4,7 @@ import { spell } from '../../core/rules/placement.js';
 import { sortTiles, spaced } from '../../core/rules/tiles.js';
 import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { sentences } from '../../platform/locales/markup.js';
-import { coordinateOf } from '../play/describe.js';
+import { describePlace } from '../history/describe.js';
 import type { Messages } from './messages/index.js';
 import type { JudgedTurn } from './review.js';
 import type { Turn } from './transcript.js';
@@ -19,7 +19,7 @@ export function describeMove(
   switch (action.type) {
     case 'play': {
       const word = spellTiles(tileSet, spell(board, action.placement));
-      return review.play(word, text.board.coordinate(coordinateOf(action.placement)), score);
+      return review.play(word, describePlace(text, tileSet, action.placement), score);
     }
     case 'exchange':
       return action.tiles

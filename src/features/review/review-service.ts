@@ -2,26 +2,28 @@ import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import { InputError } from '../../core/input-error.js';
+import { coversRack, isMuchTheSameBoard } from '../../core/lexicon/overlap.js';
 import type { WordList } from '../../core/lexicon/word-list.js';
 import { parseGcg } from '../../core/notation/parse-gcg.js';
 import type { Action } from '../../core/rules/act.js';
 import { HOUR } from '../../core/rules/durations.js';
-import { checkPlay } from '../../core/rules/legality.js';
+import { type BoardAndRack, checkPlay } from '../../core/rules/legality.js';
 import { normalise, type Placement } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
+import { RACK_SIZE } from '../../core/rules/tiles.js';
 import type { Language } from '../../core/tilesets/tile-set.js';
-import { type Caller, channelAt, memberOf } from '../../platform/caller.js';
+import { type Caller, channelAt } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { RateLimit } from '../../platform/rate-limits.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { HistoryService } from '../history/history-service.js';
-import { openPositions, requireHintsAllowed, requireLookupsAllowed } from '../play/lookup-rules.js';
+import { isChallengeable, type LookupLimits, lookupLimitsOf } from '../play/lookup-rules.js';
 import { archiveKeyOf } from '../play/tables/archive.js';
 import { GAMES_KEPT_FOR, type TableRepository } from '../play/tables/table-repository.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
 import type { Refusal, Result } from './messages/index.js';
 import { type Progress, ReviewQueue } from './review-queue.js';
-import { type Comparisons, judgeTurns, type Review } from './review.js';
+import { type Comparisons, judgeTurns, type Review, wordsMadeIn } from './review.js';
 import { keptReview } from './schema.js';
 import { type Transcript, transcriptOfGame, transcriptOfRecord, type Turn } from './transcript.js';
 import { type Verdict, verdictOn } from './verdict.js';
@@ -57,7 +59,7 @@ const FILE_PREFIX = 'file-';
 const FILES_HELD = 50;
 const FILE_LIFETIME = HOUR;
 
-/** Reviews of finished games and of GCG files, .  An `id` is that of a `Review`. */
+/** Reviews of finished games and of GCG files. An `id` is that of a `Review`. */
 export class ReviewService {
   readonly #queue = new ReviewQueue<Comparisons>();
   readonly #files = new LRUCache<string, Subject & { userId: string }>({
@@ -87,7 +89,7 @@ export class ReviewService {
   }
 
   /**
-   * A first look at a GCG record. It could be of what is in play, so it needs hints allowed, and no open rack.
+   * A first look at a GCG record. It could be of what is in play, so the limits on searches apply.
    * `language` overrides the tiles that the record names or suggests.
    */
   async openFile(
@@ -96,14 +98,14 @@ export class ReviewService {
     language?: Language,
   ): Result<Review> {
     const { checkRateLimit, tables, serverSettings, wordLists } = this.dependencies;
-    const refusal =
-      (await checkRateLimit(caller, REVIEWS)) ?? requireHintsAllowed(await tables.find(caller.channel));
-    const bytes = refusal ?? (await fetchFile());
+    const flooding = await checkRateLimit(caller, REVIEWS);
+    if (flooding) return flooding;
+    const limits = await lookupLimitsOf(this.dependencies, tables, caller);
+    const bytes = limits.noSearches ?? (await fetchFile());
     const transcript = isRefusal(bytes) ? bytes : readRecord(bytes, language);
     if (isRefusal(transcript)) return transcript;
-    const racks = (await openPositions(this.dependencies, memberOf(caller))).map(({ rack }) => rack);
-    if (transcript.turns.some(({ position }) => racks.includes(position.rack)))
-      return { refused: 'open-rack' };
+    const refusal = requireNotInPlay(limits, transcript.turns);
+    if (refusal) return refusal;
     const server = await serverSettings.get(caller.channel.guildId);
     const words = await wordLists.resolve({ language: transcript.tileSet.language }, server);
     if (isRefusal(words)) return words;
@@ -138,11 +140,15 @@ export class ReviewService {
     if (!turn?.isKnown) return { refused: 'stale' };
     const { position } = turn;
     const placement = normalise(position.board, typed);
-    const scoring = checkPlay(position, placement, words.has);
+    const action: Action = { type: 'play', placement };
+    const laid = checkPlay(position, placement, () => true);
+    if (isRefusal(laid)) return laid;
+    const limits = await lookupLimitsOf(this.dependencies, this.dependencies.tables, caller);
+    const scoring = requireUnchallengeable(limits, [{ ...turn, action }]) ?? checkPlay(position, placement, words.has);
     if (isRefusal(scoring)) return scoring;
     const tried: Turn = {
       ...turn,
-      action: { type: 'play', placement },
+      action,
       score: scoring.score,
       withdrawn: false,
     };
@@ -160,11 +166,12 @@ export class ReviewService {
 
   async #find(caller: Caller, id?: string): Result<Subject> {
     const { tables, history, wordLists } = this.dependencies;
-    const refusal = requireLookupsAllowed(await tables.find(caller.channel));
-    if (refusal) return refusal;
+    const limits = await lookupLimitsOf(this.dependencies, tables, caller);
+    if (limits.noLookups) return limits.noLookups;
     if (id?.startsWith(FILE_PREFIX)) {
       const file = this.#files.get(id);
-      return file?.userId === caller.user.id ? file : { refused: 'file-gone' };
+      if (file?.userId !== caller.user.id) return { refused: 'file-gone' };
+      return limits.noSearches ?? requireNotInPlay(limits, file.transcript.turns) ?? file;
     }
     const table = await history.findFinished(caller, id);
     if (isRefusal(table)) return table;
@@ -222,6 +229,24 @@ export class ReviewService {
     }
     return comparisons;
   }
+}
+
+/** Refuses a record that has the board or the rack of a position in play, or a word that is open to challenge. */
+function requireNotInPlay(limits: LookupLimits, turns: Turn[]): Refusal | undefined {
+  // The few tiles of an endgame are on many a rack, so only a full rack tells a position.
+  const isRecorded = (open: BoardAndRack): boolean =>
+    turns.some(
+      ({ position }) =>
+        isMuchTheSameBoard(open, position) ||
+        (open.rack.length === RACK_SIZE && coversRack({ tileSet: position.tileSet, tiles: position.rack }, open)),
+    );
+  if (limits.rounds.some(isRecorded)) return { refused: 'open-rack' };
+  return limits.games.some(isRecorded) ? { refused: 'record-bears-on-game' } : requireUnchallengeable(limits, turns);
+}
+
+function requireUnchallengeable(limits: LookupLimits, turns: Turn[]): Refusal | undefined {
+  const words = turns.flatMap((turn) => wordsMadeIn(turn).map((tiles) => ({ tileSet: turn.position.tileSet, tiles })));
+  return words.some((word) => isChallengeable(limits, word)) ? { refused: 'record-bears-on-game' } : undefined;
 }
 
 /** A withdrawn play, like a turn lost by a challenge, is worth what a pass is. */

@@ -3,7 +3,6 @@ import type { Comparison } from '../../core/engine/review.js';
 import { winChanceOf } from '../../core/engine/win-chance.js';
 import type { WordList } from '../../core/lexicon/word-list.js';
 import type { Seat } from '../../core/rules/game.js';
-import { type IsWord, phoniesAmong } from '../../core/rules/legality.js';
 import { scorePlacement } from '../../core/rules/scoring.js';
 import { RACK_SIZE } from '../../core/rules/tiles.js';
 import type { Transcript, Turn } from './transcript.js';
@@ -36,27 +35,23 @@ export function judgeTurns({ turns }: Transcript, comparisons: Comparisons, word
   return turns.map((turn, index) => ({
     ...turn,
     number: index + 1,
-    isPhony: isPhony(turn, words.has),
+    isPhony: !wordsMadeIn(turn).every(words.has),
     verdict: verdictOn(turn, comparisons[index] ?? undefined, turns[index + 1]),
     chance: comparisons[index]?.made.win,
   }));
 }
 
-function isPhony({ position: { tileSet, board }, action }: Turn, isWord: IsWord): boolean {
+/** The words that a turn made, in capitals. */
+export function wordsMadeIn({ position: { tileSet, board }, action }: Pick<Turn, 'position' | 'action'>): string[] {
   const words = action.type === 'play' ? scorePlacement(tileSet, board, action.placement).words : [];
-  return (
-    phoniesAmong(
-      words.map(({ letters }) => letters),
-      isWord,
-    ).length > 0
-  );
+  return words.map(({ letters }) => letters.toUpperCase());
 }
 
-/** The few turns that cost the most, first by the chance of winning and then by points. */
+/** The few turns that cost the most, by the chance of winning and then by points. People's come before the computer's. */
 export function keyTurns({ turns }: Review): JudgedTurn[] {
   return turns
     .flatMap((turn) => (isSerious(turn.verdict) ? { turn, loss: turn.verdict } : []))
-    .sort((a, b) => b.loss.weight - a.loss.weight || b.loss.points - a.loss.points)
+    .sort((a, b) => Number(a.turn.byComputer) - Number(b.turn.byComputer) || b.loss.weight - a.loss.weight || b.loss.points - a.loss.points)
     .slice(0, KEY_TURNS)
     .map(({ turn }) => turn);
 }
@@ -84,18 +79,25 @@ export const totalsOf = ({ turns, scores }: Transcript): number[][] =>
     final,
   ]);
 
-/** Every seat's chance of winning, at the start and after each turn. A game with no result stops a turn short. */
+/**
+ * Every seat's chance of winning, at the start and after each turn, where the mover's is the one that its verdict
+ * gives. The result follows, unless the last turn had settled it.
+ */
 export function chancesOf({ turns, names, winners }: Review): number[][] {
-  const chances = turns.map(({ position }, index) => {
-    const guesses = guessChances(position);
-    const { chance, position: before } = turns[index - 1] ?? {};
-    if (chance === undefined || !before) return guesses;
-    const rivals = guesses.with(before.seat, 0);
-    const total = rivals.reduce((sum, guess) => sum + guess, 0) || 1;
-    return rivals.map((guess) => ((1 - chance) * guess) / total).with(before.seat, chance);
-  });
+  const after = (turn: JudgedTurn | undefined, guesses: number[]): number[] => {
+    if (turn?.chance === undefined) return guesses;
+    const { chance, position } = turn;
+    const rivals = guesses.with(position.seat, 0);
+    const total = rivals.reduce((sum, guess) => sum + guess, 0);
+    const shareOf = (guess: number): number => (total > 0 ? guess / total : 1 / (rivals.length - 1));
+    return rivals.map((guess) => (1 - chance) * shareOf(guess)).with(position.seat, chance);
+  };
+  const chances = turns.map(({ position }, index) => after(turns[index - 1], guessChances(position)));
+  const last = turns.at(-1);
+  if (last?.chance !== undefined) chances.push(after(last, guessChances(last.position)));
   const result = names.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-  return winners.length > 0 ? [...chances, result] : chances;
+  const isSettled = chances.length > turns.length && result.every((chance, seat) => chance === chances.at(-1)?.[seat]);
+  return winners.length > 0 && !isSettled ? [...chances, result] : chances;
 }
 
 /** From the scores alone. */

@@ -4,8 +4,8 @@ import type { Gcg, GcgEvent } from '../../core/notation/parse-gcg.js';
 import { rescore, withDots } from '../../core/notation/rescore.js';
 import type { Action } from '../../core/rules/act.js';
 import { type Board, EMPTY_BOARD } from '../../core/rules/board.js';
-import type { Via } from '../../core/rules/choices.js';
-import { type Game, nameAt, type Seat } from '../../core/rules/game.js';
+import { LEVELS, type Via } from '../../core/rules/choices.js';
+import { type Game, isHuman, nameAt, type Seat } from '../../core/rules/game.js';
 import { requireBagForExchange } from '../../core/rules/legality.js';
 import { laidLetters, normalise, place } from '../../core/rules/placement.js';
 import { racksAt } from '../../core/rules/racks.js';
@@ -19,6 +19,8 @@ import { allTilesOf, type TileSet } from '../../core/tilesets/tile-set.js';
 export interface Turn {
   /** Of whoever held the seat then. */
   name: string;
+  /** The computer made it, in its own seat or as a stand-in. */
+  byComputer: boolean;
   /** What its player could see. */
   position: Position;
   /** An exchange has no tiles if the record does not name them. */
@@ -49,6 +51,7 @@ export function transcriptOfGame(game: Game): Transcript {
     const position = { ...view, events: [] };
     return {
       name: nameAt(whole, seat, index),
+      byComputer: via === 'stand-in' || !isHuman(game.players[seat]!),
       position,
       action: actionOf(game, line),
       score: points,
@@ -73,6 +76,9 @@ function actionOf({ log }: Game, line: SheetLine): Action {
   if (line.type === 'exchange') return { type: 'exchange', tiles: log[line.index]?.exchanged ?? '' };
   return { type: line.type === 'lost-turn' ? 'challenge' : 'pass' };
 }
+
+/** The computer's nickname in a record that this bot wrote. */
+const COMPUTER_NICK = new RegExp(`^Computer_(\\d_)?(${LEVELS.join('|')})(_\\d)?$`);
 
 /** What follows from a record's moves so far. */
 type Layout = Pick<Position, 'board' | 'bagCount' | 'rackSizes' | 'scoreless'>;
@@ -139,6 +145,7 @@ function recordedTurn(
   const active = [...scores.keys()];
   return {
     name: nicks[seat] ?? '',
+    byComputer: COMPUTER_NICK.test(nicks[seat] ?? ''),
     position: {
       ...layout,
       tileSet,

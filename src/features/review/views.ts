@@ -8,6 +8,7 @@ import { button, row } from '../../platform/discord/components.js';
 import { bold, code, lines, smallPrint } from '../../platform/discord/markdown.js';
 import { ACCENT, type Message, paginate, type Picture, truncate } from '../../platform/discord/message.js';
 import { scoreChart, squareOf } from '../../platform/images/score-chart.js';
+import { type Locale, localeOf } from '../../platform/locales/locale.js';
 import { sentences } from '../../platform/locales/markup.js';
 import { describeMade, describeMove, describeVerdict, percent } from './describe.js';
 import { chanceChart } from './images/chance-chart.js';
@@ -34,7 +35,7 @@ export function summaryText(text: Messages, review: Review, status?: string): st
 
 /** How each player did, the chart, and the turns that decided the game. */
 export async function summaryMessage(
-  { text, plainText }: Pick<Context<Messages>, 'text' | 'plainText'>,
+  { text, plainText, locale }: Pick<Context<Messages>, 'text' | 'plainText' | 'locale'>,
   review: Review,
   { status, mayAttach, hasWeb }: { status?: string; mayAttach: boolean; hasWeb: boolean },
 ): Promise<Message> {
@@ -59,7 +60,7 @@ export async function summaryMessage(
     ...message,
     footer: hasChances ? smallPrint(text.review.chartKey) : undefined,
     picture: await (hasChances ? chancePicture(text, review, decisive) : scorePicture(text, review)),
-    embedPictures: await Promise.all(decisive.map((turn) => comparisonPicture(plainText, turn))),
+    embedPictures: await Promise.all(decisive.map((turn) => comparisonPicture(plainText, turn, localeOf(locale)))),
   };
 }
 
@@ -122,12 +123,12 @@ function describeTurn(text: Messages, turn: JudgedTurn, marks: string[] = []): s
   );
 }
 
-async function comparisonPicture(plainText: Messages, turn: JudgedTurn): Promise<Picture> {
+async function comparisonPicture(plainText: Messages, turn: JudgedTurn, locale: Locale): Promise<Picture> {
   const { position, verdict } = turn;
   const better = verdict.type === 'loss' ? verdict.better : turn;
   const laid = (action: Action): LaidTile[] => (action.type === 'play' ? laidTiles(action.placement) : []);
   return {
-    png: await comparisonImage(position, laid(turn.action), laid(better.action)),
+    png: await comparisonImage(position, laid(turn.action), laid(better.action), locale),
     alt: plainText.review.comparison(
       describeMove(plainText, position, turn),
       describeMove(plainText, position, better),
@@ -154,7 +155,7 @@ async function chancePicture(text: Messages, review: Review, decisive: JudgedTur
 async function scorePicture(text: Messages, review: Review): Promise<Picture> {
   const series = totalsOf(review);
   return {
-    png: await scoreChart(series),
+    png: await scoreChart(series, text.review.turnsAxis),
     alt: lines(
       text.review.chart(review.scores),
       ...series.map((totals, seat) => text.review.chartLine(seat + 1, totals)),

@@ -6,7 +6,8 @@ import { optionIn } from '../../platform/discord/translate-command.js';
 import { localeOf } from '../../platform/locales/locale.js';
 import { commandTranslations } from './messages/commands.js';
 import type { Messages } from './messages/index.js';
-import { isDefault, type ServerSettings, type SettingsChange } from './server-settings.js';
+import { isDefault, type SettingsChange } from './server-settings.js';
+import type { ShownSettings } from './settings-service.js';
 
 /** Each option's setting. */
 export const SETTING_OPTIONS = Object.entries({
@@ -14,6 +15,7 @@ export const SETTING_OPTIONS = Object.entries({
   rules: 'rules',
   thread: 'thread',
   language: 'language',
+  list: 'list',
   'daily-channel': 'dailyChannelId',
   'daily-hour': 'dailyHour',
   'games-per-member': 'gamesPerMember',
@@ -22,7 +24,7 @@ export const SETTING_OPTIONS = Object.entries({
 
 export function settingsReply(
   { text: { settings: text }, locale }: Context<Messages>,
-  settings: ServerSettings,
+  settings: ShownSettings,
   change: SettingsChange,
 ): Reply {
   const { board, rules, thread, language = 'en', dailyChannelId, dailyHour, gamesPerMember } = settings;
@@ -38,6 +40,7 @@ export function settingsReply(
       text.rules(rules),
       text.thread[thread ? 'on' : 'off'],
       text.language(language),
+      settings.wordList && text.list(settings.wordList),
       dailyChannelId ? text.dailyChannel(channelMention(dailyChannelId)) : text.noDailyChannel,
       text.dailyHour(`${String(dailyHour).padStart(2, '0')}:00`),
       gamesPerMember ? text.gamesPerMember(gamesPerMember) : text.noLimit,

@@ -7,8 +7,10 @@ import { BACKGROUND, PALETTE } from './theme.js';
 export type Pen = SKRSContext2D;
 type Box = readonly [left: number, top: number, width: number, height: number];
 
-const FONT = 'Tripleword Inter';
-const FONT_FILE = '@fontsource/inter/files/inter-latin-700-normal.woff2';
+/** The font comes in subsets, each registered as a family. Polish letters are in the second. */
+const SUBSETS = ['latin', 'latin-ext'];
+const familyOf = (subset: string): string => `Tripleword Inter ${subset}`;
+const FAMILIES = SUBSETS.map((subset) => `"${familyOf(subset)}"`).join(', ');
 /** The height of Inter's capitals, as a share of the font size. */
 const CAP_HEIGHT = 0.727;
 
@@ -33,13 +35,13 @@ export function sprite(name: string, width: number, height: number, draw: (pen: 
 }
 
 export function createPen(width: number, height: number): Pen {
-  if (!GlobalFonts.has(FONT)) registerFont();
+  for (const subset of SUBSETS) if (!GlobalFonts.has(familyOf(subset))) registerFont(subset);
   return createCanvas(width, height).getContext('2d');
 }
 
-function registerFont(): void {
-  const path = createRequire(import.meta.url).resolve(FONT_FILE);
-  if (!GlobalFonts.registerFromPath(path, FONT)) throw new Error(`Cannot load the font ${path}.`);
+function registerFont(subset: string): void {
+  const path = createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-${subset}-700-normal.woff2`);
+  if (!GlobalFonts.registerFromPath(path, familyOf(subset))) throw new Error(`Cannot load the font ${path}.`);
 }
 
 export function fillBox(pen: Pen, colour: Colour, box: Box, cornerRadius = 0): void {
@@ -59,7 +61,7 @@ export function write(
   y: number,
   maxWidth = pen.canvas.width,
 ): void {
-  pen.font = `${size}px "${FONT}"`;
+  pen.font = `${size}px ${FAMILIES}`;
   pen.fillStyle = css(ink);
   const width = Math.min(pen.measureText(text).width, maxWidth);
   pen.fillText(text, x - width / 2, Math.round(y + (size * CAP_HEIGHT) / 2), maxWidth);

@@ -21,7 +21,7 @@ type Point = readonly [x: number, y: number];
 export const squareOf = (seat: Seat): string => SEAT_SQUARES[seat] ?? '';
 
 /** A line for each seat, through its total at the start and after each of its turns, as a PNG. */
-export function scoreChart(series: number[][]): Promise<Buffer> {
+export function scoreChart(series: number[][], axisLabel: string): Promise<Buffer> {
   const pen = createPen(WIDTH, HEIGHT);
   fillBox(pen, BACKGROUND, [0, 0, WIDTH, HEIGHT]);
 
@@ -38,7 +38,7 @@ export function scoreChart(series: number[][]): Promise<Buffer> {
   }
   for (const turn of ticks(0, turns))
     write(pen, String(turn), LABEL_SIZE, COORDINATE, xOf(turn), PLOT.bottom + 42);
-  write(pen, 'TURNS', 28, COORDINATE, xOf(turns / 2), HEIGHT - 38);
+  write(pen, axisLabel, 28, COORDINATE, xOf(turns / 2), HEIGHT - 38);
 
   series.forEach((totals, seat) =>
     drawLine(

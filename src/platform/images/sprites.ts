@@ -1,6 +1,7 @@
 import type { Premium } from '../../core/rules/board.js';
 import { BLANK, isBlank, RACK_SIZE, spellWord, valueOf } from '../../core/rules/tiles.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
+import type { Locale } from '../locales/locale.js';
 import type { Bitmap } from './bitmap.js';
 import type { Colour } from './palette.js';
 import { css, fillBox, type Pen, sprite, write } from './pen.js';
@@ -29,12 +30,19 @@ export const coordinateSprite = (label: string): Bitmap =>
     write(pen, label, 26, theme.COORDINATE, FRAME / 2, FRAME / 2),
   );
 
-export const squareSprite = (premium: Premium | undefined): Bitmap =>
-  sprite(`square ${premium}`, CELL, CELL, (pen) => {
+const PREMIUM_LABELS: Readonly<Record<Locale, Record<Premium, string>>> = {
+  en: { DL: 'DL', TL: 'TL', DW: 'DW', TW: 'TW' },
+  es: { DL: 'DL', TL: 'TL', DW: 'DP', TW: 'TP' },
+  fr: { DL: 'LD', TL: 'LT', DW: 'MD', TW: 'MT' },
+  de: { DL: '2B', TL: '3B', DW: '2W', TW: '3W' },
+};
+
+export const squareSprite = (premium: Premium | undefined, locale: Locale): Bitmap =>
+  sprite(`square ${premium} ${locale}`, CELL, CELL, (pen) => {
     if (!premium) return fillFace(pen, theme.PLAIN_SQUARE);
     const { face, ink } = theme.PREMIUM_SQUARES[premium];
     fillFace(pen, face);
-    write(pen, premium, 26, ink, MIDDLE, MIDDLE);
+    write(pen, PREMIUM_LABELS[locale][premium], 26, ink, MIDDLE, MIDDLE);
   });
 
 export const starSprite = (): Bitmap =>
@@ -84,8 +92,7 @@ export function drawTile(
   fillFace(pen, face, FACE - TILE_EDGE);
   if (letter === BLANK) return;
   const label = spellWord(tileSet, letter);
-  // A capital is smaller and lower under an accent, which would otherwise touch the edge or a blank's box.
-  const [size, drop] = /\p{M}/u.test(label.normalize('NFD')) ? [34, 4] : [38, 0];
+  const [size, drop] = fitOf(label);
   if (isBlank(letter)) {
     write(pen, label, size, theme.BLANK_INK, MIDDLE, middle + drop, 40);
     pen.beginPath();
@@ -99,6 +106,14 @@ export function drawTile(
     write(pen, label, size, theme.TILE_INK, MIDDLE - (isWide ? 8 : 4), middle - 3 + drop, 35);
     write(pen, value, 18, theme.TILE_INK, isWide ? 44 : 47, 42, 17);
   }
+}
+
+/** A label's size, and how far it is lowered, so that an accent or a tail clears the edge and a blank's box. */
+function fitOf(label: string): [size: number, drop: number] {
+  const decomposed = label.normalize('NFD');
+  if (/[\u0327\u0328]/.test(decomposed)) return [34, -2];
+  if (/\p{M}/u.test(decomposed)) return [34, 4];
+  return label.length > 1 ? [30, 0] : [38, 0];
 }
 
 function fillFace(pen: Pen, colour: Colour, height = FACE): void {

@@ -37,7 +37,7 @@ test.each(TILE_SETS)(
   },
 );
 
-test.each(['en', 'es', 'fr', 'de', 'pl'])('%s has trained values, of under 4 MB', (language) => {
+test.each(['en', 'es', 'fr', 'de', 'ca', 'pl'])('%s has trained values, of under 4 MB', (language) => {
   expect(statSync(leavesPath(language)).size).toBeLessThan(4_000_000);
 });
 

@@ -98,7 +98,7 @@ describe('a verdict', () => {
     expect(told(endgame(true))).toContain('exactly 12 points. That turned a win into a loss.');
     expect(told(endgame(false))).toMatch(/^Perhaps better: .* It cost about 12 points\./);
     expect(isMistake(endgame(false))).toBe(false);
-    const turns = [judge(), endgame(false)].map((verdict) => ({ verdict }));
+    const turns = [judge(), endgame(false)].map((verdict) => ({ verdict, byComputer: false }));
     expect(keyTurns({ turns })).toEqual(turns.toReversed());
   });
 

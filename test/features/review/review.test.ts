@@ -31,7 +31,7 @@ test('a first look comes at once, and then the turns that mattered, each with a 
   expect(review.ephemeral).toBe(true);
   expect(review.content).toContain('1 mistake in 1 turn, 1 bingo missed');
   expect(review.embeds[0].description).toMatch(
-    /`A E L Q T U Z`\n.*\*\*AT\*\*, 8G across, for 4\n.*Better: .*, for 1\d\d\nThe chance of winning fell .* is a bingo/,
+    /`A E L Q T U Z`\n.*\*\*AT\*\*, 8G across, for 4\n.*Better: .*, for 1\d\d\nThe move played left a chance .* is a bingo/,
   );
   expect(review.attachments).toHaveLength(review.embeds.length + 1);
   expect(review.attachments[1].description).toContain('yellow (AT, 8G across, for 4)');

@@ -68,7 +68,7 @@ test.each(['daily', 'duplicate'])(
     const rack = rackIn(command === 'daily' ? reply : bot.board());
     const elsewhere = bot.sandbox.addChannel(bot.guild);
     const find = async (letters) => (await bot.send(user, 'words', { letters }, elsewhere)).content;
-    for (const letters of [rack, `${rack}E`, rack.slice(1)])
+    for (const letters of [rack, `${rack}E`, `${rack.slice(1)}?`])
       expect(await find(letters)).toBe(describeRefusal(TEXT, { refused: 'open-rack' }));
     expect(await find('CAT')).toContain('Words from');
   },

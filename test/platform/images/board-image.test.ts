@@ -2,7 +2,8 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test, vi } from 'vitest';
 import { columnOf, EMPTY_BOARD, rowOf, SIZE } from '../../../src/core/rules/board.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
-import { allTilesOf } from '../../../src/core/tilesets/tile-set.js';
+import { TILE_SETS, tileSetOf } from '../../../src/core/tilesets/index.js';
+import { allTilesOf, alphabetOf } from '../../../src/core/tilesets/tile-set.js';
 import { boardImage, prepareSprites } from '../../../src/platform/images/board-image.js';
 import { CELL, FRAME, RACK_CELL, RACK_GAP, STAND_MARGIN } from '../../../src/platform/images/sprites.js';
 import * as theme from '../../../src/platform/images/theme.js';
@@ -57,12 +58,28 @@ test('tells apart a tile, a blank and the last play', async () => {
   ]);
 });
 
-test('draws every letter differently', async () => {
-  const blanks = 'abcdefghijklmnopqrstuvwxyz';
-  const { cell } = await decode(
-    await boardImage(ENGLISH_TILES, blanks + EMPTY_BOARD.slice(blanks.length), []),
-  );
+test.each(Object.values(TILE_SETS))('draws every letter of $language differently', async (tileSet) => {
+  const blanks = alphabetOf(tileSet).toLowerCase();
+  const { cell } = await decode(await boardImage(tileSet, blanks + EMPTY_BOARD.slice(blanks.length), []));
   expect(new Set(Array.from(blanks, (_, square) => cell(square).join())).size).toBe(blanks.length);
+});
+
+test('a French game’s board is transposed, with its coordinates, and an older one is not', async () => {
+  const board = '.K' + EMPTY_BOARD.slice(2);
+  const usual = await decode(await boardImage(TILE_SETS.fr, board, []));
+  const turned = await decode(await boardImage(tileSetOf({ language: 'fr', transposed: true }), board, []));
+  expect(turned.cell(SIZE)).toEqual(usual.cell(1));
+  expect(turned.cell(1)).not.toContain(theme.TILE.face);
+  const along = FRAME + (CELL - FRAME) / 2;
+  expect(turned.coloursIn(0, along, FRAME)).toEqual(usual.coloursIn(along, 0, FRAME));
+});
+
+test('labels premiums in the game’s language, unless given another', async () => {
+  const corner = async (language, locale = undefined) =>
+    (await decode(await boardImage(TILE_SETS[language], EMPTY_BOARD, [], undefined, locale))).cell(0).join();
+  const corners = await Promise.all(['en', 'es', 'fr', 'de'].map((language) => corner(language)));
+  expect(new Set(corners).size).toBe(4);
+  expect(await corner('en', 'de')).toBe(corners[3]);
 });
 
 test('stays under 50 KB with all 100 tiles scattered over the board', async () => {

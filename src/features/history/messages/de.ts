@@ -3,10 +3,11 @@ import { plural, tiles } from '../../../platform/locales/de/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const german = ({ bold, code }: Markup): Translation<typeof english> => ({
+export const german = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   history: {
     title: bold('Die bisherigen Züge'),
     empty: 'Noch hat niemand gezogen.',
+    wordList: (name) => `Die Wörter stammen aus ${escape(name)}.`,
     overflow: (lines) => `Für ${plural(lines, 'Zeile', 'Zeilen')} vom Anfang ist kein Platz.`,
     fileHasAll: 'Die Datei enthält alle Züge.',
     cannotSendAll: 'Um alle Züge zu senden, brauche ich hier die Berechtigung „Dateien anhängen“.',

@@ -1,10 +1,11 @@
 import { plural } from '../../../platform/locales/en/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 
-export const english = ({ bold, code }: Markup) => ({
+export const english = ({ bold, code, escape }: Markup) => ({
   history: {
     title: bold('The moves so far'),
     empty: 'Nobody has moved yet.',
+    wordList: (name: string) => `Words are from ${escape(name)}.`,
     overflow: (lines: number) => `There is no room for the first ${plural(lines, 'line')}.`,
     fileHasAll: 'The file has every move.',
     cannotSendAll: 'To send every move, I need the Attach Files permission here.',

@@ -3,10 +3,11 @@ import { plural, tiles } from '../../../platform/locales/es/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const spanish = ({ bold, code }: Markup): Translation<typeof english> => ({
+export const spanish = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   history: {
     title: bold('Las jugadas hasta ahora'),
     empty: 'Nadie ha jugado todavía.',
+    wordList: (name) => `Las palabras son de ${escape(name)}.`,
     overflow: (lines) => `No hay sitio para ${plural(lines, 'línea')} del principio.`,
     fileHasAll: 'El archivo tiene todas las jugadas.',
     cannotSendAll: 'Para enviar todas las jugadas necesito aquí el permiso Adjuntar archivos.',

@@ -3,10 +3,11 @@ import { plural, tiles } from '../../../platform/locales/fr/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const french = ({ bold, code }: Markup): Translation<typeof english> => ({
+export const french = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   history: {
     title: bold('Les coups joués'),
     empty: 'Personne n’a encore joué.',
+    wordList: (name) => `Les mots viennent de ${escape(name)}.`,
     overflow: (lines) => `La place manque pour ${plural(lines, 'ligne')} du début.`,
     fileHasAll: 'Le fichier contient tous les coups.',
     cannotSendAll: 'Pour envoyer tous les coups, il me faut ici la permission Joindre des fichiers.',

@@ -35,7 +35,7 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     close: (move) => `✓ Etwa gleichauf mit ${move}.`,
     noRack: 'Nicht bewertet: Dem Protokoll fehlt die volle Bank.',
 
-    chanceLost: (better, made) => `Die Siegchance fiel von etwa ${better} % auf ${made} %.`,
+    chanceLost: (better, made) => `Nach dem gespielten Zug lag die Siegchance bei etwa ${made} %; nach dem besseren wären es ${better} % gewesen.`,
     pointsLost: (points) => `Das kostete etwa ${plural(points, 'Punkt', 'Punkte')}.`,
     exactPointsLost: (points) =>
       `Bei perfektem Spiel bis zum Ende kostete das genau ${plural(points, 'Punkt', 'Punkte')}.`,
@@ -66,6 +66,7 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     stepThrough: 'Zug für Zug ansehen',
     comparison: (made, better) =>
       `Das Brett, mit dem gespielten Zug in Gelb (${made}) und dem anderen in Grün (${better}).`,
+    turnsAxis: 'ZÜGE',
     chanceChart: 'Ein Diagramm der Siegchancen nach jedem Zug.',
     chanceLine: (player, percents) => `Spieler ${player}, in Prozent: ${percents.join(', ')}.`,
     chart: (finals) =>
@@ -95,6 +96,7 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
       `Ich kann die Datei nicht als ${code('.gcg')}-Protokoll lesen. ${escape(cause)}`,
     'long-record': ({ limit }) =>
       `Das Protokoll hat mehr als ${limit} Züge, so viele analysiere ich nicht. Schick das einer einzelnen Partie.`,
+    'record-bears-on-game': 'Das könnte dir in einer deiner Partien helfen: Es enthält dein Brett, deine Steine oder ein Wort, das noch angefochten werden kann. Versuch es nach dieser Partie noch einmal.',
     'file-gone': `Ich habe die Datei nicht mehr. Schick sie noch einmal mit ${code('/analyse')}.`,
   },
 });

@@ -37,8 +37,7 @@ export const english = ({ bold, code, escape }: Markup) => ({
     noRack: 'Not judged: the record has no full rack.',
 
     // What a mistake cost.
-    chanceLost: (better: number, made: number) =>
-      `The chance of winning fell from about ${better}% to ${made}%.`,
+    chanceLost: (better: number, made: number) => `The move played left a chance of winning of about ${made}%; the better one would have left ${better}%.`,
     pointsLost: (points: number) => `It cost about ${plural(points, 'point')}.`,
     exactPointsLost: (points: number) =>
       `With perfect play to the end, it cost exactly ${plural(points, 'point')}.`,
@@ -73,6 +72,7 @@ export const english = ({ bold, code, escape }: Markup) => ({
     stepThrough: 'Step through it',
     comparison: (made: string, better: string) =>
       `The board, with the move played in yellow (${made}) and the other in green (${better}).`,
+    turnsAxis: 'TURNS',
     chanceChart: 'A chart of each player’s chance of winning after each turn.',
     chanceLine: (player: number, percents: number[]) =>
       `Player ${player}, in percent: ${percents.join(', ')}.`,
@@ -104,6 +104,7 @@ export const english = ({ bold, code, escape }: Markup) => ({
       `I cannot read that file as a ${code('.gcg')} record. ${escape(cause)}`,
     'long-record': ({ limit }: { limit: number }) =>
       `That record has more than ${limit} turns, which is more than I review. Send the record of one game.`,
+    'record-bears-on-game': 'That could help in one of your games: it has your board or rack, or a word that can still be challenged. Try again when that game is over.',
     'file-gone': `I no longer have that file. Send it again with ${code('/review')}.`,
   },
 });

@@ -13,7 +13,8 @@ export const commandTranslations: CommandTranslations = {
           'idioma',
           'El idioma de los mensajes públicos, y de una partida nueva si su anfitrión no elige',
         ],
-        'daily-channel': ['canal-del-reto', 'Dónde publicar el reto diario'],
+        list: ['lista', 'La lista de palabras'],
+'daily-channel': ['canal-del-reto', 'Dónde publicar el reto diario'],
         'daily-hour': ['hora-del-reto', 'Cuándo publicar el reto diario: una hora UTC, de 0 a 23'],
         'games-per-member': [
           'partidas-por-miembro',
@@ -30,7 +31,8 @@ export const commandTranslations: CommandTranslations = {
         rules: ['règles', 'Les règles d’une nouvelle partie, sauf choix de l’hôte'],
         thread: ['fil', 'Un fil pour chaque nouvelle partie, sauf choix de l’hôte'],
         language: ['langue', 'La langue des messages publics, et d’une nouvelle partie sauf choix de l’hôte'],
-        'daily-channel': ['salon-du-défi', 'Où publier le défi du jour'],
+        list: ['liste', 'La liste de mots'],
+'daily-channel': ['salon-du-défi', 'Où publier le défi du jour'],
         'daily-hour': ['heure-du-défi', 'Quand publier le défi du jour : une heure UTC, de 0 à 23'],
         'games-per-member': [
           'parties-par-membre',
@@ -50,7 +52,8 @@ export const commandTranslations: CommandTranslations = {
           'sprache',
           'Die Sprache öffentlicher Nachrichten, und neuer Partien, wenn der Host nichts wählt',
         ],
-        'daily-channel': ['rätsel-kanal', 'Wo das Tagesrätsel erscheint'],
+        list: ['liste', 'Die Wortliste'],
+'daily-channel': ['rätsel-kanal', 'Wo das Tagesrätsel erscheint'],
         'daily-hour': ['rätsel-stunde', 'Wann das Tagesrätsel erscheint: eine Stunde in UTC, von 0 bis 23'],
         'games-per-member': [
           'partien-pro-mitglied',

@@ -18,6 +18,7 @@ export const german = ({ bold, code }: Markup): Translation<typeof english> => (
     },
     language: (language) =>
       `${code('sprache')}: Neue Partien sind auf ${bold(languageName('de', language))}.`,
+    list: (name) => `${code('liste')}: Neue Partien und Rätsel nutzen die Wörter aus ${bold(name)}.`,
     dailyChannel: (mention) => `${code('rätsel-kanal')}: Das Tagesrätsel erscheint in ${mention}.`,
     noDailyChannel: `${code('rätsel-kanal')}: Der tägliche Beitrag ist ${bold('aus')}.`,
     dailyHour: (time) => `${code('rätsel-stunde')}: Der tägliche Beitrag kommt um ${time} UTC.`,

@@ -17,6 +17,7 @@ export const english = ({ bold, code }: Markup) => ({
     },
     language: (language: Language) =>
       `${code('language')}: new games are in ${bold(languageName('en', language))}.`,
+    list: (name: string) => `${code('list')}: new games and puzzles take their words from ${bold(name)}.`,
     dailyChannel: (mention: string) => `${code('daily-channel')}: the daily puzzle is posted in ${mention}.`,
     noDailyChannel: `${code('daily-channel')}: the daily post is ${bold('off')}.`,
     dailyHour: (time: string) => `${code('daily-hour')}: the time for the daily post is ${time} UTC.`,

@@ -19,6 +19,7 @@ export const spanish = ({ bold, code }: Markup): Translation<typeof english> => 
     },
     language: (language) =>
       `${code('idioma')}: las partidas nuevas son en ${bold(languageName('es', language))}.`,
+    list: (name) => `${code('lista')}: las partidas y los retos nuevos usan las palabras de ${bold(name)}.`,
     dailyChannel: (mention) => `${code('canal-del-reto')}: el reto diario se publica en ${mention}.`,
     noDailyChannel: `${code('canal-del-reto')}: la publicación diaria está ${bold('desactivada')}.`,
     dailyHour: (time) => `${code('hora-del-reto')}: la hora de la publicación diaria es ${time} UTC.`,

@@ -6,7 +6,8 @@ export const commandTranslations: CommandTranslations = {
       name: 'comprobar',
       description: 'Consulta una palabra, en privado',
       options: {
-        word: ['palabra', 'La palabra'],
+        word: ['palabra', 'La palabra, o varias para juzgarlas juntas'],
+list: ['lista', 'La lista de palabras'],
         language: ['idioma', 'Por defecto, el de la partida de aquí o el del servidor'],
       },
     },
@@ -14,7 +15,8 @@ export const commandTranslations: CommandTranslations = {
       name: 'vérifier',
       description: 'Vérifier un mot, en privé',
       options: {
-        word: ['mot', 'Le mot'],
+        word: ['mot', 'Le mot, ou plusieurs à juger ensemble'],
+list: ['liste', 'La liste de mots'],
         language: ['langue', 'Par défaut, celle de la partie d’ici ou du serveur'],
       },
     },
@@ -22,7 +24,8 @@ export const commandTranslations: CommandTranslations = {
       name: 'prüfen',
       description: 'Ein Wort nachschlagen, nur für dich',
       options: {
-        word: ['wort', 'Das Wort'],
+        word: ['wort', 'Das Wort, oder mehrere, die zusammen geprüft werden'],
+list: ['liste', 'Die Wortliste'],
         language: ['sprache', 'Sonst die der Partie hier oder des Servers'],
       },
     },
@@ -77,29 +80,35 @@ export const commandTranslations: CommandTranslations = {
   words: {
     es: {
       name: 'palabras',
-      description: 'Busca las palabras de unas letras, con sus ganchos, en privado',
+      description: 'Busca palabras por sus letras o por un patrón, en privado',
       options: {
         letters: ['letras', 'Las letras, con ? para un comodín; o 2 para las palabras de dos letras'],
-        language: ['idioma', 'El idioma de las palabras'],
+        pattern: ['patrón', 'La forma de la palabra: ? es una ficha y * cualquier cantidad, como ?A?E o Q*'],
+language: ['idioma', 'El idioma de las palabras'],
+list: ['lista', 'La lista de palabras'],
       },
     },
     fr: {
       name: 'mots',
-      description: 'Trouver les mots d’un tirage, avec leurs rajouts, en privé',
+      description: 'Trouver des mots par leurs lettres ou par un motif, en privé',
       options: {
         letters: ['lettres', 'Les lettres, avec ? pour un joker ; ou 2 pour les mots de deux lettres'],
-        language: ['langue', 'La langue des mots'],
+        pattern: ['motif', 'La forme du mot : ? est une lettre et * un nombre quelconque, comme ?A?E ou Q*'],
+language: ['langue', 'La langue des mots'],
+list: ['liste', 'La liste de mots'],
       },
     },
     de: {
       name: 'wörter',
-      description: 'Wörter aus Buchstaben finden, mit Verlängerungen, nur für dich',
+      description: 'Wörter nach Buchstaben oder nach einem Muster finden, nur für dich',
       options: {
         letters: [
           'buchstaben',
           'Die Buchstaben, mit ? für einen Blanko; oder 2 für Wörter mit zwei Buchstaben',
         ],
-        language: ['sprache', 'Die Sprache der Wörter'],
+        pattern: ['muster', 'Die Form des Wortes: ? ist ein Stein, * sind beliebig viele, etwa ?A?E oder Q*'],
+language: ['sprache', 'Die Sprache der Wörter'],
+list: ['liste', 'Die Wortliste'],
       },
     },
   },

@@ -6,7 +6,14 @@ import type { SettingsChange } from '../src/features/settings/server-settings.js
 import { SETTING_OPTIONS, settingsReply } from '../src/features/settings/views.js';
 import { answer } from '../src/platform/discord/command.js';
 import { missingIn, requireBot } from '../src/platform/discord/permissions.js';
-import { choices, chosen, listOption, listOptionsOf, named, serverCommand } from '../src/platform/discord/slash.js';
+import {
+  choices,
+  chosen,
+  listOption,
+  listOptionsOf,
+  named,
+  serverCommand,
+} from '../src/platform/discord/slash.js';
 
 const MAX_GAMES_PER_MEMBER = 100;
 

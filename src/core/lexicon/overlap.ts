@@ -33,7 +33,9 @@ export function canSpell({ tileSet, board, rack }: BoardAndRack, letters: Letter
   function fitsAt(line: string, start: number): boolean {
     const there = line.slice(start, start + word.length);
     const laid = word.filter((_, at) => there[at] === EMPTY).join('');
-    return !!laid && spells(rack, laid) && word.every((tile, at) => there[at] === tile || there[at] === EMPTY);
+    return (
+      !!laid && spells(rack, laid) && word.every((tile, at) => there[at] === tile || there[at] === EMPTY)
+    );
   }
   return linesOf(board).some((line) => Array.from(line).some((_, start) => fitsAt(line, start)));
 }

@@ -95,7 +95,11 @@ export function parseExchange(held: Rack, text: string): string | Refusal {
 export function parseWords(tileSet: TileSet, text: string): string[] | Refusal {
   const typed = text.split(/[\s,;]+/).filter((each) => tidy(tileSet, each));
   const words = (typed.length > 0 ? typed : [text]).map((each) => parseWord(tileSet, each));
-  return words.find((word) => typeof word !== 'string') ?? [...new Set(words.filter((word) => typeof word === 'string'))];
+  return (
+    words.find((word) => typeof word !== 'string') ?? [
+      ...new Set(words.filter((word) => typeof word === 'string')),
+    ]
+  );
 }
 
 /** Reads one word to look up, as tiles in capitals. Marks for blanks mean nothing here. */

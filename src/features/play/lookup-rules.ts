@@ -40,7 +40,10 @@ export async function lookupLimitsOf(
   caller: Caller,
 ): Promise<LookupLimits> {
   const userId = caller.user.id;
-  const [here, memberships] = await Promise.all([tables.find(caller.channel), collections.membershipsOf(userId)]);
+  const [here, memberships] = await Promise.all([
+    tables.find(caller.channel),
+    collections.membershipsOf(userId),
+  ]);
   const [theirs, rounds] = await Promise.all([
     Promise.all(memberships.map((member) => tables.liveFor(member))),
     Promise.all(features.map(async (feature) => feature.openPositions?.(memberOf(caller)) ?? [])),
@@ -64,7 +67,8 @@ export const isChallengeable = ({ challengeable }: LookupLimits, word: Letters):
 
 /** Whether knowing if a word is valid would help with a challenge, or with a play that could be challenged. */
 export const bearsOnGame = (limits: LookupLimits, word: Letters): boolean =>
-  isChallengeable(limits, word) || limits.games.some((game) => usesChallengeRules(game) && canSpell(game, word));
+  isChallengeable(limits, word) ||
+  limits.games.some((game) => usesChallengeRules(game) && canSpell(game, word));
 
 const isLive = ({ settings: { timer } }: View): boolean =>
   !!timer && (timer.kind === 'clock' || timer.minutes < LIVE_TURN_MINUTES);

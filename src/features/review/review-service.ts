@@ -17,7 +17,7 @@ import type { Platform } from '../../platform/platform.js';
 import type { RateLimit } from '../../platform/rate-limits.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { HistoryService } from '../history/history-service.js';
-import { isChallengeable, type LookupLimits, lookupLimitsOf } from '../play/lookup-rules.js';
+import { bearsOnGame, isChallengeable, type LookupLimits, lookupLimitsOf } from '../play/lookup-rules.js';
 import { archiveKeyOf } from '../play/tables/archive.js';
 import { GAMES_KEPT_FOR, type TableRepository } from '../play/tables/table-repository.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
@@ -85,7 +85,7 @@ export class ReviewService {
   async open(caller: Caller, id?: string): Result<Review> {
     const subject =
       (await this.dependencies.checkRateLimit(caller, REVIEWS)) ?? (await this.#find(caller, id));
-    return isRefusal(subject) ? subject : this.#reviewOf(subject);
+    return isRefusal(subject) ? subject : this.#reviewOf(caller, subject);
   }
 
   /**
@@ -112,7 +112,7 @@ export class ReviewService {
 
     const file = { id: FILE_PREFIX + randomUUID(), transcript, words, userId: caller.user.id };
     this.#files.set(file.id, file);
-    return this.#reviewOf(file);
+    return this.#reviewOf(caller, file);
   }
 
   /** The deep review, after any that are waiting. It is `busy` if there are too many of those. */
@@ -123,7 +123,7 @@ export class ReviewService {
       subject.deep ??= await this.#queue.join(id, caller.user.id, onProgress, (report, signal) =>
         this.#analyse(subject, report, signal),
       );
-      return subject.deep ? await this.#reviewOf(subject) : 'busy';
+      return subject.deep ? await this.#reviewOf(caller, subject) : 'busy';
     } catch (err) {
       this.dependencies.log.warn({ err, ...caller.channel }, 'Could not finish a review');
       return 'failed';
@@ -144,7 +144,13 @@ export class ReviewService {
     const laid = checkPlay(position, placement, () => true);
     if (isRefusal(laid)) return laid;
     const limits = await lookupLimitsOf(this.dependencies, this.dependencies.tables, caller);
-    const scoring = requireUnchallengeable(limits, [{ ...turn, action }]) ?? checkPlay(position, placement, words.has);
+    if (
+      wordsMadeIn({ position, action }).some((tiles) =>
+        bearsOnGame(limits, { tileSet: position.tileSet, tiles }),
+      )
+    )
+      return { refused: 'record-bears-on-game' };
+    const scoring = checkPlay(position, placement, words.has);
     if (isRefusal(scoring)) return scoring;
     const tried: Turn = {
       ...turn,
@@ -188,9 +194,13 @@ export class ReviewService {
     };
   }
 
-  async #reviewOf(subject: Subject): Promise<Review> {
+  async #reviewOf(caller: Caller, subject: Subject): Promise<Review> {
     const { id, transcript, words, deep } = subject;
-    const turns = judgeTurns(transcript, deep ?? (await this.#compare(subject, 0)), words);
+    const limits = await lookupLimitsOf(this.dependencies, this.dependencies.tables, caller);
+    // A file can hold any word, so one that the caller may not look up is never marked as a phony.
+    const passes = (tiles: string): boolean =>
+      words.has(tiles) || bearsOnGame(limits, { tileSet: transcript.tileSet, tiles });
+    const turns = judgeTurns(transcript, deep ?? (await this.#compare(subject, 0)), passes);
     return { ...transcript, id, wordList: words.name, isDeep: !!deep, turns };
   }
 
@@ -238,15 +248,16 @@ function requireNotInPlay(limits: LookupLimits, turns: Turn[]): Refusal | undefi
     turns.some(
       ({ position }) =>
         isMuchTheSameBoard(open, position) ||
-        (open.rack.length === RACK_SIZE && coversRack({ tileSet: position.tileSet, tiles: position.rack }, open)),
+        (open.rack.length === RACK_SIZE &&
+          coversRack({ tileSet: position.tileSet, tiles: position.rack }, open)),
     );
   if (limits.rounds.some(isRecorded)) return { refused: 'open-rack' };
-  return limits.games.some(isRecorded) ? { refused: 'record-bears-on-game' } : requireUnchallengeable(limits, turns);
-}
-
-function requireUnchallengeable(limits: LookupLimits, turns: Turn[]): Refusal | undefined {
-  const words = turns.flatMap((turn) => wordsMadeIn(turn).map((tiles) => ({ tileSet: turn.position.tileSet, tiles })));
-  return words.some((word) => isChallengeable(limits, word)) ? { refused: 'record-bears-on-game' } : undefined;
+  const words = turns.flatMap((turn) =>
+    wordsMadeIn(turn).map((tiles) => ({ tileSet: turn.position.tileSet, tiles })),
+  );
+  return limits.games.some(isRecorded) || words.some((word) => isChallengeable(limits, word))
+    ? { refused: 'record-bears-on-game' }
+    : undefined;
 }
 
 /** A withdrawn play, like a turn lost by a challenge, is worth what a pass is. */

@@ -1,8 +1,8 @@
 import { type Position, rivalsOf, scoresOf } from '../../core/engine/position.js';
 import type { Comparison } from '../../core/engine/review.js';
 import { winChanceOf } from '../../core/engine/win-chance.js';
-import type { WordList } from '../../core/lexicon/word-list.js';
 import type { Seat } from '../../core/rules/game.js';
+import type { IsWord } from '../../core/rules/legality.js';
 import { scorePlacement } from '../../core/rules/scoring.js';
 import { RACK_SIZE } from '../../core/rules/tiles.js';
 import type { Transcript, Turn } from './transcript.js';
@@ -31,18 +31,21 @@ export type Comparisons = (Comparison | null)[];
 
 const KEY_TURNS = 3;
 
-export function judgeTurns({ turns }: Transcript, comparisons: Comparisons, words: WordList): JudgedTurn[] {
+export function judgeTurns({ turns }: Transcript, comparisons: Comparisons, isWord: IsWord): JudgedTurn[] {
   return turns.map((turn, index) => ({
     ...turn,
     number: index + 1,
-    isPhony: !wordsMadeIn(turn).every(words.has),
+    isPhony: !wordsMadeIn(turn).every(isWord),
     verdict: verdictOn(turn, comparisons[index] ?? undefined, turns[index + 1]),
     chance: comparisons[index]?.made.win,
   }));
 }
 
 /** The words that a turn made, in capitals. */
-export function wordsMadeIn({ position: { tileSet, board }, action }: Pick<Turn, 'position' | 'action'>): string[] {
+export function wordsMadeIn({
+  position: { tileSet, board },
+  action,
+}: Pick<Turn, 'position' | 'action'>): string[] {
   const words = action.type === 'play' ? scorePlacement(tileSet, board, action.placement).words : [];
   return words.map(({ letters }) => letters.toUpperCase());
 }
@@ -51,7 +54,12 @@ export function wordsMadeIn({ position: { tileSet, board }, action }: Pick<Turn,
 export function keyTurns({ turns }: Review): JudgedTurn[] {
   return turns
     .flatMap((turn) => (isSerious(turn.verdict) ? { turn, loss: turn.verdict } : []))
-    .sort((a, b) => Number(a.turn.byComputer) - Number(b.turn.byComputer) || b.loss.weight - a.loss.weight || b.loss.points - a.loss.points)
+    .sort(
+      (a, b) =>
+        Number(a.turn.byComputer) - Number(b.turn.byComputer) ||
+        b.loss.weight - a.loss.weight ||
+        b.loss.points - a.loss.points,
+    )
     .slice(0, KEY_TURNS)
     .map(({ turn }) => turn);
 }
@@ -96,7 +104,8 @@ export function chancesOf({ turns, names, winners }: Review): number[][] {
   const last = turns.at(-1);
   if (last?.chance !== undefined) chances.push(after(last, guessChances(last.position)));
   const result = names.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-  const isSettled = chances.length > turns.length && result.every((chance, seat) => chance === chances.at(-1)?.[seat]);
+  const isSettled =
+    chances.length > turns.length && result.every((chance, seat) => chance === chances.at(-1)?.[seat]);
   return winners.length > 0 && !isSettled ? [...chances, result] : chances;
 }
 

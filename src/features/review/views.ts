@@ -60,7 +60,9 @@ export async function summaryMessage(
     ...message,
     footer: hasChances ? smallPrint(text.review.chartKey) : undefined,
     picture: await (hasChances ? chancePicture(text, review, decisive) : scorePicture(text, review)),
-    embedPictures: await Promise.all(decisive.map((turn) => comparisonPicture(plainText, turn, localeOf(locale)))),
+    embedPictures: await Promise.all(
+      decisive.map((turn) => comparisonPicture(plainText, turn, localeOf(locale))),
+    ),
   };
 }
 

@@ -11,7 +11,10 @@ export type Context = PlatformContext<Messages> & WordServices;
 export const components: Components<Context> = {
   /** Another page of a pattern's matches. It searches again, so the limits on look-ups hold for it too. */
   words({ wordFinder, caller, text }, [page, code, listIndex, pattern, letters]) {
-    const list = wordFinder.listAt(LANGUAGES.find((language) => language === code) ?? 'en', Number(listIndex));
+    const list = wordFinder.listAt(
+      LANGUAGES.find((language) => language === code) ?? 'en',
+      Number(listIndex),
+    );
     const search = { ...list, pattern, letters: letters || undefined, page: Number(page) };
     return answer(wordFinder.find(caller, search), (found) => foundMessage(text, found));
   },

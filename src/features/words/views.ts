@@ -77,7 +77,9 @@ function patternMessage({ patterns }: Messages, found: PatternMatches): Message 
   const pattern = spellTiles(tileSet, found.pattern);
   const letters = found.tiles ? spaced(tileSet, found.tiles) : '';
   const turnTo = (label: string, other: number): ButtonBuilder | false =>
-    other >= 0 && other < pages && button(label, ['words', other, tileSet.language, listIndex, pattern, letters]);
+    other >= 0 &&
+    other < pages &&
+    button(label, ['words', other, tileSet.language, listIndex, pattern, letters]);
   const entries = words.map((word) => spellTiles(tileSet, word));
   return {
     content: lines(

@@ -95,7 +95,8 @@ export class WordFinder {
     const vocabulary = (await serverSettings.get(channel.guildId)).familyFriendly ? 'inoffensive' : 'all';
     const found = { tileSet, wordList: list.name };
     const { tiles, pattern } = query;
-    if (isTwoLetter) return { ...found, type: 'two-letter', words: wordsIn(list.lexicon, TWO_TILES, vocabulary) };
+    if (isTwoLetter)
+      return { ...found, type: 'two-letter', words: wordsIn(list.lexicon, TWO_TILES, vocabulary) };
     if (pattern === undefined) return anagramsOf(list, tiles ?? '', vocabulary);
     const { page = 0 } = search;
     const offset = page * WORDS_A_PAGE;
@@ -132,7 +133,9 @@ function requireFair(limits: LookupLimits, tileSet: TileSet, query: Query): Refu
   const isTelling = tiles !== undefined || letters.tiles.length >= TELLING_TILES;
   const isOwnRack =
     isTelling &&
-    limits.games.some((game) => coversRack(letters, game) || spells(game.rack, wordIn(game.tileSet, letters)));
+    limits.games.some(
+      (game) => coversRack(letters, game) || spells(game.rack, wordIn(game.tileSet, letters)),
+    );
   const isOneWord = pattern !== undefined && pattern === fixedTilesOf(pattern);
   return isOwnRack ||
     (isOneWord && bearsOnGame(limits, { tileSet, tiles: pattern })) ||
@@ -143,7 +146,8 @@ function requireFair(limits: LookupLimits, tileSet: TileSet, query: Query): Refu
 
 /** Whether a search would show a word if it were valid, in its list or as a hook. */
 function wouldShow({ tiles, pattern }: Query, word: string): boolean {
-  const isSpelled = (part: string): boolean => part.length > 1 && (tiles === undefined || spells(tiles, part));
+  const isSpelled = (part: string): boolean =>
+    part.length > 1 && (tiles === undefined || spells(tiles, part));
   return pattern === undefined
     ? [word, word.slice(1), word.slice(0, -1)].some(isSpelled)
     : isSpelled(word) && fitsPattern(pattern, word);

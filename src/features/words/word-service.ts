@@ -47,7 +47,8 @@ export class WordService {
     if (flooding) return flooding;
     const limits = await lookupLimitsOf(this.platform, tables, caller);
     const list =
-      limits.noLookups ?? (await this.platform.wordLists.get(await services.games.listIn(caller.channel, asked)));
+      limits.noLookups ??
+      (await this.platform.wordLists.get(await services.games.listIn(caller.channel, asked)));
     if (isRefusal(list)) return list;
     const { tileSet } = list.lexicon;
     const words = parseWords(tileSet, typed);
@@ -93,7 +94,8 @@ export class WordService {
         mustBePrivate:
           (isOffensive && server.familyFriendly) ||
           limits.rounds.some((round) => canSpell(round, letters) || coversRack(letters, round)),
-        missingFrom: isUnlisted && !limits.noLookups && !bearsOnGame(limits, letters) ? words.name : undefined,
+        missingFrom:
+          isUnlisted && !limits.noLookups && !bearsOnGame(limits, letters) ? words.name : undefined,
         isSecret:
           (!!table?.game && !isOver(table) && seatOf(table.game, user.id) !== undefined) ||
           bearsOnGame(limits, letters) ||

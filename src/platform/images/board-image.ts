@@ -90,7 +90,8 @@ function drawBlankBoard(orientation: Orientation, locale: Locale): Bitmap {
 function drawTiles(picture: Bitmap, tileSet: TileSet, board: Board, marked: readonly Square[]): void {
   for (let square = 0; square < SIZE * SIZE; square++) {
     const letter = letterAt(board, square);
-    if (letter) pasteOn(picture, shownSquare(tileSet, square), tileSprite(tileSet, letter, marked.includes(square)));
+    if (letter)
+      pasteOn(picture, shownSquare(tileSet, square), tileSprite(tileSet, letter, marked.includes(square)));
   }
 }
 

@@ -40,7 +40,9 @@ export function createPen(width: number, height: number): Pen {
 }
 
 function registerFont(subset: string): void {
-  const path = createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-${subset}-700-normal.woff2`);
+  const path = createRequire(import.meta.url).resolve(
+    `@fontsource/inter/files/inter-${subset}-700-normal.woff2`,
+  );
   if (!GlobalFonts.registerFromPath(path, familyOf(subset))) throw new Error(`Cannot load the font ${path}.`);
 }
 

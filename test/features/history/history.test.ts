@@ -27,7 +27,9 @@ test('/history shows no rack during a game, and gives the record after it, even 
   const { bot, first, second, finish } = await afterOnePlay();
   const during = await bot.send(second, 'history');
   expect(during).toMatchObject({ ephemeral: true, attachments: [] });
-  expect(textOf(during)).toBe(`**The moves so far**\n🟦 ${first.name}: AT, 8G across +4 → 4`);
+  expect(textOf(during)).toBe(
+    `**The moves so far**\n-# Words are from Tripleword English (unofficial).\n🟦 ${first.name}: AT, 8G across +4 → 4`,
+  );
 
   await finish();
   await bot.send(first, 'newgame');

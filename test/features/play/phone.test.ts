@@ -137,7 +137,7 @@ describe('definitions', () => {
     ['mice', /✅ \*\*MICE\*\* .*Tripleword English[^]*from MOUSE/],
     [' Qi ', /✅[^]*model-written/],
     ['zzzq', /❌/],
-    ['two words', /Give one word/],
+    ['two words', /✓ TWO\n✓ WORDS/],
   ])('/check %s answers privately, anywhere', async (word, answer) => {
     const bot = await startTestBot();
     const reply = await bot.send(bot.people[0], 'check', { word }, bot.sandbox.addForeignChannel());

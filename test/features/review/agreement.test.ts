@@ -13,8 +13,12 @@ test('the chance that the text gives for a move is the chart’s, on the last tu
   const bot = await startTestBot({ reviewRollouts: 200 });
   const record = recordOf('#player1 a', '#player2 b', '>a: DGLOOUV 8G GO +6 6', '>b: AELQTUZ 9H AT +5 5');
   const review = await bot.send(bot.people[0], 'review', upload(bot, record));
-  const [, made] = /Turn 2[^]*?played left a chance of winning of about (\d+)%; the better one would/.exec(textOf(review));
-  expect(review.attachments[0].description).toMatch(new RegExp(`Player 2, in percent: \\d+, \\d+, ${made}\\.`));
+  const [, made] = /Turn 2[^]*?played left a chance of winning of about (\d+)%; the better one would/.exec(
+    textOf(review),
+  );
+  expect(review.attachments[0].description).toMatch(
+    new RegExp(`Player 2, in percent: \\d+, \\d+, ${made}\\.`),
+  );
 });
 
 test('the chart ends on the result, after the last turn’s chance', async () => {
@@ -28,7 +32,12 @@ test('the chart ends on the result, after the last turn’s chance', async () =>
 test('a person’s mistake comes before a worse one of the computer’s', async () => {
   const bot = await startTestBot({ reviewRollouts: 200 });
   const leader = async (nick) => {
-    const record = recordOf(`#player1 ${nick}`, '#player2 b', `>${nick}: AELQTUZ - +0 0`, '>b: EEIJOUX - +0 0');
+    const record = recordOf(
+      `#player1 ${nick}`,
+      '#player2 b',
+      `>${nick}: AELQTUZ - +0 0`,
+      '>b: EEIJOUX - +0 0',
+    );
     return (await bot.send(bot.people[0], 'review', upload(bot, record))).embeds.map(
       ({ description }) => /Turn (\d)/.exec(description)[1],
     );
@@ -47,11 +56,15 @@ test('every turn of the bot’s own short game is judged from its record', async
   const seat = (await bot.view()).players.findIndex(({ id }) => id === user.id);
   for (let view = await bot.view(seat); !view.ending; view = await bot.view(seat)) {
     const best = engine.rank(view, 10).findLast(({ action }) => action.type === 'play');
-    if (best) await bot.send(user, 'play', { word: makeMove(view.tileSet, view.board, best.action.placement) });
+    if (best)
+      await bot.send(user, 'play', { word: makeMove(view.tileSet, view.board, best.action.placement) });
     else await bot.send(user, 'pass');
   }
   const [record] = (await bot.send(user, 'history')).attachments;
-  const [stored, uploaded] = [await bot.send(user, 'review'), await bot.send(user, 'review', upload(bot, record.data))];
+  const [stored, uploaded] = [
+    await bot.send(user, 'review'),
+    await bot.send(user, 'review', upload(bot, record.data)),
+  ];
   expect(uploaded.content).not.toContain('not judged');
   expect(uploaded.content.match(/in \d+ turns/g)).toEqual(stored.content.match(/in \d+ turns/g));
   for (const review of [stored, uploaded]) expect(review.embeds[0].description).toContain(user.name);
@@ -61,8 +74,10 @@ test('a French game’s history and review say which way a word runs as its boar
   const bot = await startTestBot();
   const [user] = await bot.seat(['ACHTEEE'], { language: 'fr' });
   await bot.rig((game) => ({ ...game, settings: { ...game.settings, transposed: true } }));
-  await bot.send(user, 'play', { word: 'H8 CHAT' });
+  expect((await bot.send(user, 'play', { word: 'H8 across CHAT' })).content).toContain('You played');
   await bot.send(bot.moderator, 'endgame');
   expect(textOf(await bot.send(user, 'history'))).toContain('CHAT, H8 across');
-  expect(textOf(await bot.press(user, await bot.send(user, 'review'), 'Every turn'))).toContain('**CHAT**, H8 across');
+  expect(textOf(await bot.press(user, await bot.send(user, 'review'), 'Every turn'))).toContain(
+    '**CHAT**, H8 across',
+  );
 });

@@ -45,7 +45,7 @@ test('a first look comes at once, and then the turns that mattered, each with a 
   expect(labelsOf(await bot.press(first, turns, 'Summary'))).toEqual(['Every turn']);
 });
 
-test('a phony that stood is marked, and there is no review during a tournament game', async () => {
+test('a phony that stood is marked, and there is no review during a game under challenge rules', async () => {
   const { bot, first, early } = await finishedGame(['JQVWXYZ', 'DGLOOUV'], '8D QZJXVWY', { rules: 'double' });
   expect(early.content).toBe(refusal('no-lookups'));
   const turns = await bot.press(first, await bot.send(first, 'review'), 'Every turn');

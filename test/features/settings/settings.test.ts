@@ -202,7 +202,7 @@ describe('family-friendly', () => {
     expect((await bot.view()).toMove).toBe(1);
   });
 
-  test('under tournament rules a phony is refused just as a word is', async () => {
+  test('under challenge rules a phony is refused just as a word is', async () => {
     const bot = await serverWith({ 'family-friendly': true });
     const [ann] = await bot.seat(RACKS, { rules: 'double' });
     const { content } = await bot.send(ann, 'play', { word: '8H SHIT' });

@@ -19,7 +19,8 @@ const LISTS = {
 function listFolder() {
   const folder = scratchFolder();
   for (const language of ['en', 'nl']) mkdirSync(join(folder, language));
-  for (const [name, words] of Object.entries(LISTS)) writeFileSync(join(folder, `en/${name}.txt`), words.join('\n'));
+  for (const [name, words] of Object.entries(LISTS))
+    writeFileSync(join(folder, `en/${name}.txt`), words.join('\n'));
   writeFileSync(join(folder, 'nl/Kaas.txt'), 'kaas\nijs\n');
   return { WORD_LISTS: folder };
 }
@@ -31,7 +32,8 @@ test('two English lists serve two channels at once, and the computer in each pla
     ['Even', () => as(ANN, { channel: { guildId: '10', channelId: '21' } })],
     ['Odd', () => as(BOB, { channel: { guildId: '10', channelId: '22' } })],
   ];
-  for (const [list, caller] of tables) await lobbies.create(caller(), { list, computer: 'expert', players: 2 });
+  for (const [list, caller] of tables)
+    await lobbies.create(caller(), { list, computer: 'expert', players: 2 });
   for (let turn = 0; turn < 5; turn++) {
     await settled();
     await Promise.all(tables.map(([, caller]) => turns.act(caller(), { type: 'pass' })));

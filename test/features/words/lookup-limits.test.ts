@@ -56,7 +56,12 @@ describe('a live game', () => {
     const [user] = bot.people;
     const other = bot.sandbox.addChannel(bot.guild);
     const found = await bot.send(user, 'words', { pattern: 'Q*' }, other);
-    const review = await bot.send(user, 'review', { file: bot.sandbox.upload('a.gcg', recordOf(HARMLESS)) }, other);
+    const review = await bot.send(
+      user,
+      'review',
+      { file: bot.sandbox.upload('a.gcg', recordOf(HARMLESS)) },
+      other,
+    );
     await bot.seat(2, { timer: 'clock', minutes: 25 });
     expect((await bot.press(user, found, 'Next')).content).toBe(refusal('no-word-finder'));
     expect((await bot.press(user, review, 'Every turn')).content).toBe(refusal('no-word-finder'));
@@ -71,11 +76,11 @@ test.each([{}, { timer: 'turn', minutes: 60 }])(
       ['check', { word: 'qrk' }],
       ['check', { word: 'zebu qrk', language: 'fr' }],
       ['check', { word: 'goxed' }],
-      ['check', { word: 'dork' }],
+      ['check', { word: 'rose' }],
       ['words', { letters: 'KRQU' }],
       ['words', { letters: 'RK' }],
       ['words', { pattern: 'Q*' }],
-      ['words', { pattern: 'DORK' }],
+      ['words', { pattern: 'ROSE' }],
       ['words', { letters: 'XSOGEDA', language: 'fr' }],
       ['words', { letters: 'DOGES' }],
     ])
@@ -92,13 +97,34 @@ test.each([{}, { timer: 'turn', minutes: 60 }])(
   },
 );
 
+test('a review tells a player in a slow game nothing of the words that their rack can make', async () => {
+  const { as, seat, view, reviews, tables, channel } = await startServices();
+  const [player] = await seat({ rules: 'double' });
+  await tables.change(channel, 'rig', (table) => ({
+    ...table,
+    game: { ...table.game, racks: ['ADEGOSX', 'EEEIIIU'] },
+  }));
+  expect((await view(player)).rack).toBe('ADEGOSX');
+  const elsewhere = () => as(player, { channel: { guildId: '11', channelId: '21' } });
+  const open = (word) => reviews.openFile(elsewhere(), async () => recordOf(`>a: DGOVVWW 8G ${word} +0 0`));
+  const [own, other] = [await open('GDO'), await open('VVW')];
+  expect([own.turns[0].isPhony, other.turns[0].isPhony]).toEqual([false, true]);
+  const { id } = await open('GO');
+  expect(await reviews.tryPlay(elsewhere(), id, 1, at('8G DOG'))).toEqual({
+    refused: 'record-bears-on-game',
+  });
+});
+
 describe('a round that is open', () => {
   /** Ann has tries left, and Bob has none. */
   async function withRound(language, rack, ...plays) {
     const services = await startServices();
     const board = plays.reduce((before, play) => place(before, at(play)), EMPTY_BOARD);
     const open = { tileSet: TILE_SETS[language], board, rack };
-    services.features.push({ services: {}, openPositions: async ({ userId }) => (userId === ANN.id ? [open] : []) });
+    services.features.push({
+      services: {},
+      openPositions: async ({ userId }) => (userId === ANN.id ? [open] : []),
+    });
     return services;
   }
 

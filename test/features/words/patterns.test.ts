@@ -25,7 +25,11 @@ test('/words lists the words of a shape, alone or from some letters', async () =
   const { ask } = await asking();
   const found = await ask('words', { pattern: 'qu?z' });
   expect([found.ephemeral, wordsOf(found), labelsOf(found)]).toEqual([true, ['QUIZ'], []]);
-  expect(wordsOf(await ask('words', { pattern: '?A?E', letters: 'ZEMAH' }))).toEqual(['HAME', 'HAZE', 'MAZE']);
+  expect(wordsOf(await ask('words', { pattern: '?A?E', letters: 'ZEMAH' }))).toEqual([
+    'HAME',
+    'HAZE',
+    'MAZE',
+  ]);
   expect((await ask('words', { pattern: 'QQ*' })).content).toMatch(/\*\*0\*\*$/);
   expect((await ask('words', {})).content).toContain('`letters`, `pattern` or both');
   for (const pattern of ['a+b', '?'.repeat(16)])

@@ -35,7 +35,8 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     close: (move) => `✓ Etwa gleichauf mit ${move}.`,
     noRack: 'Nicht bewertet: Dem Protokoll fehlt die volle Bank.',
 
-    chanceLost: (better, made) => `Nach dem gespielten Zug lag die Siegchance bei etwa ${made} %; nach dem besseren wären es ${better} % gewesen.`,
+    chanceLost: (better, made) =>
+      `Nach dem gespielten Zug lag die Siegchance bei etwa ${made} %; nach dem besseren wären es ${better} % gewesen.`,
     pointsLost: (points) => `Das kostete etwa ${plural(points, 'Punkt', 'Punkte')}.`,
     exactPointsLost: (points) =>
       `Bei perfektem Spiel bis zum Ende kostete das genau ${plural(points, 'Punkt', 'Punkte')}.`,
@@ -96,7 +97,8 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
       `Ich kann die Datei nicht als ${code('.gcg')}-Protokoll lesen. ${escape(cause)}`,
     'long-record': ({ limit }) =>
       `Das Protokoll hat mehr als ${limit} Züge, so viele analysiere ich nicht. Schick das einer einzelnen Partie.`,
-    'record-bears-on-game': 'Das könnte dir in einer deiner Partien helfen: Es enthält dein Brett, deine Steine oder ein Wort, das noch angefochten werden kann. Versuch es nach dieser Partie noch einmal.',
+    'record-bears-on-game':
+      'Das könnte dir in einer deiner Partien helfen: Es enthält dein Brett, deine Steine oder ein Wort, das noch angefochten werden kann. Versuch es nach dieser Partie noch einmal.',
     'file-gone': `Ich habe die Datei nicht mehr. Schick sie noch einmal mit ${code('/analyse')}.`,
   },
 });

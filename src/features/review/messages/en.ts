@@ -37,7 +37,8 @@ export const english = ({ bold, code, escape }: Markup) => ({
     noRack: 'Not judged: the record has no full rack.',
 
     // What a mistake cost.
-    chanceLost: (better: number, made: number) => `The move played left a chance of winning of about ${made}%; the better one would have left ${better}%.`,
+    chanceLost: (better: number, made: number) =>
+      `The move played left a chance of winning of about ${made}%; the better one would have left ${better}%.`,
     pointsLost: (points: number) => `It cost about ${plural(points, 'point')}.`,
     exactPointsLost: (points: number) =>
       `With perfect play to the end, it cost exactly ${plural(points, 'point')}.`,
@@ -104,7 +105,8 @@ export const english = ({ bold, code, escape }: Markup) => ({
       `I cannot read that file as a ${code('.gcg')} record. ${escape(cause)}`,
     'long-record': ({ limit }: { limit: number }) =>
       `That record has more than ${limit} turns, which is more than I review. Send the record of one game.`,
-    'record-bears-on-game': 'That could help in one of your games: it has your board or rack, or a word that can still be challenged. Try again when that game is over.',
+    'record-bears-on-game':
+      'That could help in one of your games: it has your board or rack, or a word that can still be challenged. Try again when that game is over.',
     'file-gone': `I no longer have that file. Send it again with ${code('/review')}.`,
   },
 });

@@ -35,7 +35,8 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
     close: (move) => `✓ Prácticamente igual que ${move}.`,
     noRack: 'Sin valorar: el registro no tiene el atril completo.',
 
-    chanceLost: (better, made) => `La jugada hecha dejó cerca de un ${made} % de probabilidad de ganar; la mejor habría dejado un ${better} %.`,
+    chanceLost: (better, made) =>
+      `La jugada hecha dejó cerca de un ${made} % de probabilidad de ganar; la mejor habría dejado un ${better} %.`,
     pointsLost: (points) => `Costó alrededor de ${plural(points, 'punto')}.`,
     exactPointsLost: (points) =>
       `Con juego perfecto hasta el final, costó exactamente ${plural(points, 'punto')}.`,
@@ -97,7 +98,8 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
       `No puedo leer ese archivo como un registro ${code('.gcg')}. ${escape(cause)}`,
     'long-record': ({ limit }) =>
       `Ese registro tiene más de ${limit} turnos, más de los que analizo. Envía el de una sola partida.`,
-    'record-bears-on-game': 'Eso podría ayudarte en una de tus partidas: contiene tu tablero, tu atril o una palabra que aún se puede impugnar. Inténtalo cuando termine esa partida.',
+    'record-bears-on-game':
+      'Eso podría ayudarte en una de tus partidas: contiene tu tablero, tu atril o una palabra que aún se puede impugnar. Inténtalo cuando termine esa partida.',
     'file-gone': `Ya no tengo ese archivo. Envíalo de nuevo con ${code('/análisis')}.`,
   },
 });

@@ -35,7 +35,8 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
     close: (move) => `✓ Trop serré pour départager avec ${move}.`,
     noRack: 'Non jugé : le relevé n’a pas le tirage complet.',
 
-    chanceLost: (better, made) => `Le coup joué laissait environ ${made} % de chances de victoire ; le meilleur en aurait laissé ${better} %.`,
+    chanceLost: (better, made) =>
+      `Le coup joué laissait environ ${made} % de chances de victoire ; le meilleur en aurait laissé ${better} %.`,
     pointsLost: (points) => `Cela a coûté environ ${plural(points, 'point')}.`,
     exactPointsLost: (points) =>
       `Avec un jeu parfait jusqu’au bout, cela a coûté exactement ${plural(points, 'point')}.`,
@@ -96,7 +97,8 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
       `Je ne peux pas lire ce fichier comme un relevé ${code('.gcg')}. ${escape(cause)}`,
     'long-record': ({ limit }) =>
       `Ce relevé compte plus de ${limit} tours, ce qui est trop pour une analyse. Envoie celui d’une seule partie.`,
-    'record-bears-on-game': 'Cela pourrait t’aider dans une de tes parties : on y trouve ton plateau, ton chevalet ou un mot encore contestable. Réessaie quand cette partie sera finie.',
+    'record-bears-on-game':
+      'Cela pourrait t’aider dans une de tes parties : on y trouve ton plateau, ton chevalet ou un mot encore contestable. Réessaie quand cette partie sera finie.',
     'file-gone': `Je n’ai plus ce fichier. Renvoie-le avec ${code('/analyse')}.`,
   },
 });

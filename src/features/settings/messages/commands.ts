@@ -14,7 +14,7 @@ export const commandTranslations: CommandTranslations = {
           'El idioma de los mensajes públicos, y de una partida nueva si su anfitrión no elige',
         ],
         list: ['lista', 'La lista de palabras'],
-'daily-channel': ['canal-del-reto', 'Dónde publicar el reto diario'],
+        'daily-channel': ['canal-del-reto', 'Dónde publicar el reto diario'],
         'daily-hour': ['hora-del-reto', 'Cuándo publicar el reto diario: una hora UTC, de 0 a 23'],
         'games-per-member': [
           'partidas-por-miembro',
@@ -32,7 +32,7 @@ export const commandTranslations: CommandTranslations = {
         thread: ['fil', 'Un fil pour chaque nouvelle partie, sauf choix de l’hôte'],
         language: ['langue', 'La langue des messages publics, et d’une nouvelle partie sauf choix de l’hôte'],
         list: ['liste', 'La liste de mots'],
-'daily-channel': ['salon-du-défi', 'Où publier le défi du jour'],
+        'daily-channel': ['salon-du-défi', 'Où publier le défi du jour'],
         'daily-hour': ['heure-du-défi', 'Quand publier le défi du jour : une heure UTC, de 0 à 23'],
         'games-per-member': [
           'parties-par-membre',
@@ -53,7 +53,7 @@ export const commandTranslations: CommandTranslations = {
           'Die Sprache öffentlicher Nachrichten, und neuer Partien, wenn der Host nichts wählt',
         ],
         list: ['liste', 'Die Wortliste'],
-'daily-channel': ['rätsel-kanal', 'Wo das Tagesrätsel erscheint'],
+        'daily-channel': ['rätsel-kanal', 'Wo das Tagesrätsel erscheint'],
         'daily-hour': ['rätsel-stunde', 'Wann das Tagesrätsel erscheint: eine Stunde in UTC, von 0 bis 23'],
         'games-per-member': [
           'partien-pro-mitglied',

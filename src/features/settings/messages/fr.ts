@@ -19,7 +19,8 @@ export const french = ({ bold, code }: Markup): Translation<typeof english> => (
     },
     language: (language) =>
       `${code('langue')} : les nouvelles parties sont en ${bold(languageName('fr', language))}.`,
-    list: (name) => `${code('liste')} : les nouvelles parties et les défis prennent leurs mots dans ${bold(name)}.`,
+    list: (name) =>
+      `${code('liste')} : les nouvelles parties et les défis prennent leurs mots dans ${bold(name)}.`,
     dailyChannel: (mention) => `${code('salon-du-défi')} : le défi du jour est publié dans ${mention}.`,
     noDailyChannel: `${code('salon-du-défi')} : la publication quotidienne est ${bold('désactivée')}.`,
     dailyHour: (time) => `${code('heure-du-défi')} : la publication quotidienne a lieu à ${time} UTC.`,

@@ -6,7 +6,8 @@ import type { english } from './en.js';
 
 export const german = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   patterns: {
-    title: (pattern, wordList, count) => `Wörter nach dem Muster ${code(pattern)} in ${escape(wordList)}: ${bold(count)}`,
+    title: (pattern, wordList, count) =>
+      `Wörter nach dem Muster ${code(pattern)} in ${escape(wordList)}: ${bold(count)}`,
     from: (letters) => `Sie nutzen nur die Buchstaben ${code(letters)}.`,
     atLeast: (count) => `mindestens ${count}`,
     cut: 'Dort endet die Liste. Gib mehr vom Wort an, um den Rest zu sehen.',
@@ -38,13 +39,15 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     valid: (word, wordList) => `✅ ${bold(word)} ist laut ${escape(wordList)} gültig.`,
     invalid: (word, wordList) => `❌ ${bold(word)} ist laut ${escape(wordList)} nicht gültig.`,
     allValid: (wordList) => `✅ Der Zug ist ${bold('gültig')}: Alle Wörter stehen in ${escape(wordList)}.`,
-    notAllValid: (wordList) => `❌ Der Zug ist ${bold('nicht gültig')}: Nicht alle Wörter stehen in ${escape(wordList)}.`,
+    notAllValid: (wordList) =>
+      `❌ Der Zug ist ${bold('nicht gültig')}: Nicht alle Wörter stehen in ${escape(wordList)}.`,
     noDefinition: 'Ich habe keine Erklärung dafür.',
   },
   refusals: {
     'letters-or-pattern': `Gib ${code('buchstaben')}, ${code('muster')} oder beides an. Das Muster ${code('Q*')} findet zum Beispiel die Wörter, die mit Q beginnen.`,
     'bad-pattern': `Ein Muster hat bis zu 15 Buchstaben, mit ${code('?')} für einen Stein und ${code('*')} für beliebig viele, etwa ${code('?A?E')} oder ${code('Q*')}.`,
-    'bears-on-game': 'Das könnte dir in einer deiner Partien helfen: Es betrifft deine Steine oder ein Wort, das noch angefochten werden kann. Andere Wörter kannst du nachschlagen.',
+    'bears-on-game':
+      'Das könnte dir in einer deiner Partien helfen: Es betrifft deine Steine oder ein Wort, das noch angefochten werden kann. Andere Wörter kannst du nachschlagen.',
     'bad-anagram': ({ letters, blanks }) =>
       `Gib 2 bis ${letters} Buchstaben ein, davon höchstens ${blanks} Blankos (?). Oder gib ${code('2')} für die Wörter mit zwei Buchstaben ein.`,
   },

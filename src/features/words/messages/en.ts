@@ -5,7 +5,8 @@ import type { Markup } from '../../../platform/locales/markup.js';
 
 export const english = ({ bold, code, escape }: Markup) => ({
   patterns: {
-    title: (pattern: string, wordList: string, count: string) => `Words that fit ${code(pattern)} in ${escape(wordList)}: ${bold(count)}`,
+    title: (pattern: string, wordList: string, count: string) =>
+      `Words that fit ${code(pattern)} in ${escape(wordList)}: ${bold(count)}`,
     from: (letters: string) => `They use only the letters ${code(letters)}.`,
     atLeast: (count: number) => `at least ${count}`,
     cut: 'The list stops there. Give more of the word to see the rest.',
@@ -40,13 +41,15 @@ export const english = ({ bold, code, escape }: Markup) => ({
     invalid: (word: string, wordList: string) =>
       `❌ ${bold(word)} is not a valid word in ${escape(wordList)}.`,
     allValid: (wordList: string) => `✅ The play is ${bold('valid')}: every word is in ${escape(wordList)}.`,
-    notAllValid: (wordList: string) => `❌ The play is ${bold('not valid')}: not every word is in ${escape(wordList)}.`,
+    notAllValid: (wordList: string) =>
+      `❌ The play is ${bold('not valid')}: not every word is in ${escape(wordList)}.`,
     noDefinition: 'I have no definition for it.',
   },
   refusals: {
     'letters-or-pattern': `Give ${code('letters')}, ${code('pattern')} or both. For example, the pattern ${code('Q*')} finds the words that begin with Q.`,
     'bad-pattern': `A pattern has up to 15 letters, with ${code('?')} for one tile and ${code('*')} for any number, as in ${code('?A?E')} or ${code('Q*')}.`,
-    'bears-on-game': 'That could help in one of your games: it is about your rack, or a word that can still be challenged. Other words can be looked up.',
+    'bears-on-game':
+      'That could help in one of your games: it is about your rack, or a word that can still be challenged. Other words can be looked up.',
     'bad-anagram': ({ letters, blanks }: { letters: number; blanks: number }) =>
       `Give 2 to ${letters} letters, of which up to ${blanks} may be ? for a blank. Or give ${code('2')} for the two-letter words.`,
   },

@@ -6,7 +6,8 @@ import type { english } from './en.js';
 
 export const spanish = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   patterns: {
-    title: (pattern, wordList, count) => `Palabras que encajan con ${code(pattern)} en ${escape(wordList)}: ${bold(count)}`,
+    title: (pattern, wordList, count) =>
+      `Palabras que encajan con ${code(pattern)} en ${escape(wordList)}: ${bold(count)}`,
     from: (letters) => `Solo usan las letras ${code(letters)}.`,
     atLeast: (count) => `al menos ${count}`,
     cut: 'La lista se corta ahí. Escribe más de la palabra para ver el resto.',
@@ -36,14 +37,17 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
     unlisted: (wordList) => `No está en la lista de palabras, ${escape(wordList)}.`,
     valid: (word, wordList) => `✅ ${bold(word)} es válida en ${escape(wordList)}.`,
     invalid: (word, wordList) => `❌ ${bold(word)} no es válida en ${escape(wordList)}.`,
-    allValid: (wordList) => `✅ La jugada es ${bold('válida')}: todas las palabras están en ${escape(wordList)}.`,
-    notAllValid: (wordList) => `❌ La jugada ${bold('no es válida')}: no todas las palabras están en ${escape(wordList)}.`,
+    allValid: (wordList) =>
+      `✅ La jugada es ${bold('válida')}: todas las palabras están en ${escape(wordList)}.`,
+    notAllValid: (wordList) =>
+      `❌ La jugada ${bold('no es válida')}: no todas las palabras están en ${escape(wordList)}.`,
     noDefinition: 'No tengo su definición.',
   },
   refusals: {
     'letters-or-pattern': `Indica ${code('letras')}, ${code('patrón')} o ambos. Por ejemplo, el patrón ${code('Q*')} busca las palabras que empiezan por Q.`,
     'bad-pattern': `Un patrón tiene hasta 15 letras, con ${code('?')} para una ficha y ${code('*')} para cualquier cantidad, como ${code('?A?E')} o ${code('Q*')}.`,
-    'bears-on-game': 'Eso podría ayudarte en una de tus partidas: tiene que ver con tu atril o con una palabra que aún se puede impugnar. Puedes consultar otras palabras.',
+    'bears-on-game':
+      'Eso podría ayudarte en una de tus partidas: tiene que ver con tu atril o con una palabra que aún se puede impugnar. Puedes consultar otras palabras.',
     'bad-anagram': ({ letters, blanks }) =>
       `Escribe de 2 a ${letters} letras, con un máximo de ${blanks} comodines (?). O escribe ${code('2')} para las palabras de dos letras.`,
   },

@@ -6,7 +6,8 @@ import type { english } from './en.js';
 
 export const french = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   patterns: {
-    title: (pattern, wordList, count) => `Mots de la forme ${code(pattern)} dans ${escape(wordList)} : ${bold(count)}`,
+    title: (pattern, wordList, count) =>
+      `Mots de la forme ${code(pattern)} dans ${escape(wordList)} : ${bold(count)}`,
     from: (letters) => `Ils n’utilisent que les lettres ${code(letters)}.`,
     atLeast: (count) => `au moins ${count}`,
     cut: 'La liste s’arrête là. Précise le motif pour voir le reste.',
@@ -38,13 +39,15 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
     valid: (word, wordList) => `✅ ${bold(word)} est valide dans ${escape(wordList)}.`,
     invalid: (word, wordList) => `❌ ${bold(word)} n’est pas valide dans ${escape(wordList)}.`,
     allValid: (wordList) => `✅ Le coup est ${bold('valide')} : tous les mots sont dans ${escape(wordList)}.`,
-    notAllValid: (wordList) => `❌ Le coup ${bold('n’est pas valide')} : au moins un mot manque dans ${escape(wordList)}.`,
+    notAllValid: (wordList) =>
+      `❌ Le coup ${bold('n’est pas valide')} : au moins un mot manque dans ${escape(wordList)}.`,
     noDefinition: 'Je n’en ai pas la définition.',
   },
   refusals: {
     'letters-or-pattern': `Donne ${code('lettres')}, ${code('motif')} ou les deux. Par exemple, le motif ${code('Q*')} trouve les mots qui commencent par Q.`,
     'bad-pattern': `Un motif a jusqu’à 15 lettres, avec ${code('?')} pour une lettre et ${code('*')} pour un nombre quelconque, comme ${code('?A?E')} ou ${code('Q*')}.`,
-    'bears-on-game': 'Cela pourrait t’aider dans une de tes parties : il s’agit de ton chevalet, ou d’un mot encore contestable. Tu peux chercher d’autres mots.',
+    'bears-on-game':
+      'Cela pourrait t’aider dans une de tes parties : il s’agit de ton chevalet, ou d’un mot encore contestable. Tu peux chercher d’autres mots.',
     'bad-anagram': ({ letters, blanks }) =>
       `Donne de 2 à ${letters} lettres, dont au plus ${blanks} jokers (?). Ou donne ${code('2')} pour les mots de deux lettres.`,
   },

@@ -31,7 +31,7 @@ test('a first look comes at once, and then the turns that mattered, each with a 
   expect(review.ephemeral).toBe(true);
   expect(review.content).toContain('1 mistake in 1 turn, 1 bingo missed');
   expect(review.embeds[0].description).toMatch(
-    /`A E L Q T U Z`\n.*\*\*AT\*\*, 8G across, for 4\n.*Better: .*, for 1\d\d\nThe chance of winning fell .* is a bingo/,
+    /`A E L Q T U Z`\n.*\*\*AT\*\*, 8G across, for 4\n.*Better: .*, for 1\d\d\nThe move played left a chance .* is a bingo/,
   );
   expect(review.attachments).toHaveLength(review.embeds.length + 1);
   expect(review.attachments[1].description).toContain('yellow (AT, 8G across, for 4)');
@@ -45,7 +45,7 @@ test('a first look comes at once, and then the turns that mattered, each with a 
   expect(labelsOf(await bot.press(first, turns, 'Summary'))).toEqual(['Every turn']);
 });
 
-test('a phony that stood is marked, and there is no review during a tournament game', async () => {
+test('a phony that stood is marked, and there is no review during a game under challenge rules', async () => {
   const { bot, first, early } = await finishedGame(['JQVWXYZ', 'DGLOOUV'], '8D QZJXVWY', { rules: 'double' });
   expect(early.content).toBe(refusal('no-lookups'));
   const turns = await bot.press(first, await bot.send(first, 'review'), 'Every turn');

@@ -1,6 +1,7 @@
 import { BOARD_STYLES } from '../src/core/rules/choices.js';
 import type { Command } from '../src/features/index.js';
 import { choices, chosen, gameCommand, named } from '../src/platform/discord/slash.js';
+import { withActivityAllowed } from '../src/platform/discord/web-link.js';
 import { occupantOf } from './channel-occupant.js';
 
 export const board = {
@@ -13,6 +14,6 @@ export const board = {
 
   execute: (context, interaction) =>
     interaction.options.getString('style') === 'web'
-      ? occupantOf(context).link()
+      ? occupantOf(withActivityAllowed(context, interaction)).link()
       : occupantOf(context).board(chosen(interaction, 'style', BOARD_STYLES)),
 } satisfies Command;

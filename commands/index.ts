@@ -26,6 +26,7 @@ import { review } from './review.js';
 import { score } from './score.js';
 import { settings } from './settings.js';
 import { stats } from './stats.js';
+import { takeback } from './takeback.js';
 import { tournament } from './tournament.js';
 import { words } from './words.js';
 
@@ -55,6 +56,7 @@ export const commands: readonly Command[] = [
   settings,
   tournament,
   moderate,
+  takeback,
 ];
 
 /** The commands as they are registered, with their features' translations. */

@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS } from '../src/core/rules/choices.js';
 import { DEFAULT_MINUTES, MAX_MINUTES } from '../src/core/rules/deadlines.js';
-import { LANGUAGES, MAX_SEATS } from '../src/core/rules/game.js';
+import { MAX_SEATS } from '../src/core/rules/game.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
 import type { Command, Refusal } from '../src/features/index.js';
 import { createInThread, withBoardAllowed } from '../src/features/lobby/buttons.js';
@@ -10,7 +10,15 @@ import { packOptions } from '../src/features/lobby/thread-offer.js';
 import { lobbyReply } from '../src/features/lobby/views/lobby.js';
 import { button, row } from '../src/platform/discord/components.js';
 import { requireHostPermissions, requireThreadPermissions } from '../src/platform/discord/permissions.js';
-import { choices, chosen, gameCommand, named } from '../src/platform/discord/slash.js';
+import {
+  choices,
+  chosen,
+  gameCommand,
+  languageOption,
+  listOption,
+  listOptionsOf,
+  named,
+} from '../src/platform/discord/slash.js';
 import { wantsThread } from '../src/platform/discord/threads.js';
 import { sentences } from '../src/platform/locales/markup.js';
 import { describeRefusal } from '../src/platform/locales/refusals.js';
@@ -36,7 +44,7 @@ export const newgame = {
     .addBooleanOption((option) => named(option, 'hints', 'Allow hints; by default, only for a lone human'))
     .addBooleanOption((option) => named(option, 'thread', 'Play in a new thread'))
     .addStringOption((option) =>
-      named(option, 'timer', 'Time each turn, or give each player a tournament clock').addChoices(
+      named(option, 'timer', 'Time each turn, or give each player a clock for the whole game').addChoices(
         choices(TIMER_OPTIONS),
       ),
     )
@@ -55,9 +63,8 @@ export const newgame = {
         choices(LENGTHS),
       ),
     )
-    .addStringOption((option) =>
-      named(option, 'language', 'The language of the tiles and the words').addChoices(choices(LANGUAGES)),
-    ),
+    .addStringOption(languageOption('The language of the tiles and the words'))
+    .addStringOption(listOption),
 
   async execute(context, interaction) {
     const { lobbies, settings, caller, text } = context;
@@ -90,6 +97,6 @@ function optionsIn(interaction: ChatInputCommandInteraction): NewGameOptions {
     minutes: options.getInteger('minutes') ?? undefined,
     rules: chosen(interaction, 'rules', RULE_SETS),
     length: chosen(interaction, 'length', LENGTHS),
-    language: chosen(interaction, 'language', LANGUAGES),
+    ...listOptionsOf(interaction),
   };
 }

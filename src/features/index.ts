@@ -31,6 +31,9 @@ import { createSettings } from './settings/index.js';
 import { settingsCatalogue } from './settings/messages/index.js';
 import { createStats, type StatsFeature, type StatsServices } from './stats/index.js';
 import { statsCatalogue } from './stats/messages/index.js';
+import type { TakebackServices } from './takeback/buttons.js';
+import { createTakeback } from './takeback/index.js';
+import { takebackCatalogue } from './takeback/messages/index.js';
 import { createTournament, type TournamentServices } from './tournament/index.js';
 import { tournamentCatalogue } from './tournament/messages/index.js';
 import type { WaitingServices } from './waiting/buttons.js';
@@ -41,6 +44,7 @@ import { wordsCatalogue } from './words/messages/index.js';
 
 export const catalogue = lobbyCatalogue
   .and(waitingCatalogue)
+  .and(takebackCatalogue)
   .and(settingsCatalogue)
   .and(reviewCatalogue)
   .and(wordsCatalogue)
@@ -60,6 +64,7 @@ export type Services = SettingsServices &
   PlayServices &
   LobbyServices &
   WaitingServices &
+  TakebackServices &
   HistoryServices &
   ReviewServices &
   WordServices &
@@ -94,6 +99,7 @@ export function createFeatures(platform: Platform, options: { reviewRollouts?: n
     play,
     createLobby(platform, play),
     createWaiting(platform, play),
+    createTakeback(platform, play),
     history,
     review,
     createWords(platform, play),

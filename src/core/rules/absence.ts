@@ -55,8 +55,9 @@ export function takeSeat(game: Game, seat: Seat, newcomer: Human, context: RuleC
   );
 }
 
-/** The seats that anyone may take. */
-export const openSeats = ({ active, away }: GameState): Seat[] => active.filter((seat) => away[seat]);
+/** The seats that anyone may take. An event's game has none. */
+export const openSeats = ({ active, away, inEvent }: GameState & Pick<View, 'inEvent'>): Seat[] =>
+  inEvent ? [] : active.filter((seat) => away[seat]);
 
 export const hasLostSeat = (game: Game, userId: string): boolean =>
   formerPlayers(game).some(({ id }) => id === userId);

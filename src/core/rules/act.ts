@@ -1,10 +1,12 @@
 import { allTilesOf, type TileSet } from '../tilesets/tile-set.js';
 import type { Via } from './choices.js';
+import { refill } from './draw.js';
 import { end, endingDue } from './ending.js';
 import {
   endingOf,
   type EventBody,
   type Game,
+  isHuman,
   nameOf,
   type Player,
   record,
@@ -24,7 +26,7 @@ import {
 import { laidLetters, normalise, type Placement } from './placement.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { awaitsVerdict, bagOf, type GameState, stateOf } from './state.js';
-import { RACK_SIZE, sortTiles, tilesOf, without } from './tiles.js';
+import { sortTiles, tilesOf, without } from './tiles.js';
 import type { View } from './view.js';
 
 export type Action =
@@ -48,12 +50,14 @@ interface Mover extends BoardAndRack {
   game: Game;
   seat: Seat;
   bag: string;
+  allowed: string[];
 }
 
 /** What an action did, and the racks, if it changed any. */
 interface Outcome {
   body: EventBody;
   racks?: string[];
+  reserved?: string[];
   exchanged?: string;
 }
 
@@ -66,7 +70,10 @@ export function startGame(
 ): Game {
   const racks: string[] = [];
   while (racks.length < players.length)
-    racks.push(refill(tileSet, '', without(allTilesOf(tileSet), racks.join('')), context));
+    racks.push(
+      refill({ tileSet }, racks.length, '', without(allTilesOf(tileSet), racks.join('')), context.random)
+        .rack,
+    );
   return record(
     { id: context.requestId, settings, tileSet, players, racks, log: [] },
     { type: 'start' },
@@ -84,9 +91,9 @@ export function act(game: Game, seat: Seat, action: Action, context: RuleContext
   const outcome =
     requireAllowed(game, state, seat, action, via) ?? outcomeOf(game, state, seat, action, context);
   if (isRefusal(outcome)) return outcome;
-  const { body, racks = game.racks, exchanged } = outcome;
+  const { body, racks = game.racks, reserved = game.reserved, exchanged } = outcome;
   const next = record(
-    { ...game, racks, hinted: game.hinted && !onTurn },
+    { ...game, racks, ...(reserved && { reserved }), hinted: game.hinted && !onTurn },
     { ...body, via: via ?? (game.hinted && action.type !== 'resign' ? 'hint' : undefined) },
     context,
     { rack: game.racks[seat], exchanged },
@@ -106,7 +113,9 @@ export function requireTurn(
   seat: Seat,
 ): Refusal | undefined {
   if (away[seat]) return { refused: 'away' };
-  return seat === toMove ? undefined : { refused: 'not-your-turn', name: nameOf(game, toMove) };
+  const mover = game.players[toMove];
+  const level = mover && !isHuman(mover) ? { level: mover.level } : undefined;
+  return seat === toMove ? undefined : { refused: 'not-your-turn', name: nameOf(game, toMove), ...level };
 }
 
 /** Why the viewer cannot make a kind of move now, to say before they pick its tiles or confirm it. */
@@ -144,6 +153,7 @@ function outcomeOf(
     board: state.board,
     rack: game.racks[seat] ?? '',
     bag: bagOf(game, state.board),
+    allowed: state.allowed,
   };
   const awaiting = awaitsVerdict(state);
   switch (action.type) {
@@ -160,34 +170,44 @@ function outcomeOf(
       return {
         body: { type: 'resign', seat },
         racks: turn.bag ? game.racks.with(seat, '') : game.racks,
+        reserved: game.reserved?.with(seat, ''),
       };
   }
 }
 
 function play(turn: Mover, chosen: Placement, context: RuleContext): Outcome | Refusal {
-  const { game, seat, board, bag } = turn;
+  const { game, seat, board, bag, allowed } = turn;
   const placement = normalise(board, chosen);
-  const scoring = checkPlay(turn, placement, judgeOfPlays(game, context.isWord));
+  const scoring = checkPlay(
+    turn,
+    placement,
+    judgeOfPlays({ settings: game.settings, allowed }, context.isWord),
+  );
   if (isRefusal(scoring)) return scoring;
-  const rack = refill(game.tileSet, without(turn.rack, tilesOf(laidLetters(placement))), bag, context);
+  const kept = without(turn.rack, tilesOf(laidLetters(placement)));
+  const { rack, reserved } = refill(game, seat, kept, bag, context.random);
   const words = scoring.words.map(({ letters }) => letters);
   const out = usesChallengeRules(game) && rack === '' ? true : undefined;
   return {
     body: { type: 'play', seat, placement, words, score: scoring.score, out },
     racks: game.racks.with(seat, rack),
+    reserved,
   };
 }
 
 function exchange({ game, seat, rack, bag }: Mover, tiles: string, context: RuleContext): Outcome | Refusal {
   if (!tiles) return { refused: 'bad-tiles', text: tiles };
-  return (
+  const refusal =
     requireBagForExchange(bag.length, game.tileSet, tiles.length) ??
-    shortfall({ tileSet: game.tileSet, rack }, tiles) ?? {
-      body: { type: 'exchange', seat, count: tiles.length },
-      racks: game.racks.with(seat, refill(game.tileSet, without(rack, tiles), bag, context)),
-      exchanged: sortTiles(game.tileSet, tiles),
-    }
-  );
+    shortfall({ tileSet: game.tileSet, rack }, tiles);
+  if (refusal) return refusal;
+  const drawn = refill(game, seat, without(rack, tiles), bag, context.random);
+  return {
+    body: { type: 'exchange', seat, count: tiles.length },
+    racks: game.racks.with(seat, drawn.rack),
+    reserved: drawn.reserved,
+    exchanged: sortTiles(game.tileSet, tiles),
+  };
 }
 
 function challenge(
@@ -211,15 +231,4 @@ function challenge(
     body: { type: 'challenge', seat, upheld: true, bonus: 0 },
     racks: game.racks.with(challengeable.play.seat, rackBefore),
   };
-}
-
-function refill(tileSet: TileSet, kept: string, bag: string, { random }: RuleContext): string {
-  let rack = kept;
-  let rest = bag;
-  while (rack.length < RACK_SIZE && rest) {
-    const tile = rest.charAt(random(rest.length));
-    rack += tile;
-    rest = without(rest, tile);
-  }
-  return sortTiles(tileSet, rack);
 }

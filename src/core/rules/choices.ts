@@ -21,3 +21,6 @@ export type Via = (typeof VIAS)[number];
 /** What takes the turns of a seat that is away. */
 export const STAND_INS = ['pass', 'computer'] as const;
 export type StandIn = (typeof STAND_INS)[number];
+
+/** The options of a new game that a server has defaults for. */
+export const SERVER_DEFAULTS = ['board', 'rules', 'language', 'list'] as const;

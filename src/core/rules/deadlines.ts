@@ -87,7 +87,7 @@ function turnsIn({ events }: View): (Event & { seat: Seat })[] {
   );
 }
 
-/** What a seat had on its tournament clock when the current turn began. It is negative in overtime. */
+/** What a seat had on its clock when the current turn began. It is negative in overtime. */
 export function clockLeft({ settings: { timer }, used }: View, seat: Seat): number | undefined {
   return timer?.kind === 'clock' ? timer.minutes * MINUTE - (used[seat] ?? 0) : undefined;
 }

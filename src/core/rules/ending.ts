@@ -1,7 +1,9 @@
 import { MINUTE } from './durations.js';
 import { type Ending, type Game, isHuman, type Seat, usesChallengeRules } from './game.js';
+import { finishersOf } from './rating.js';
 import { awaitsVerdict, bagOf, type GameState, roundsOf, stateOf } from './state.js';
 import { valueOf } from './tiles.js';
+import { viewOf } from './view.js';
 
 export const STALEMATE_ROUNDS = 3;
 export const POINTS_A_MINUTE_OVER = 10;
@@ -24,7 +26,7 @@ export function end(game: Game, state: GameState, reason: Ending['reason']): End
 
   const before = (seat: Seat): number => state.scores[seat] ?? 0;
   const leaders = highest(
-    state.active,
+    finishersOf(viewOf(game)),
     (seat) => before(seat) + (adjustments[seat] ?? 0) + (overtime[seat] ?? 0),
   );
   const winners = usesChallengeRules(game) ? leaders : highest(leaders, before);

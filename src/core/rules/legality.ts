@@ -15,8 +15,10 @@ export interface BoardAndRack extends Rack {
 }
 
 /** The word check for a play as it is made. Under challenge rules it accepts anything. */
-export function judgeOfPlays(game: { settings: Settings }, isWord: IsWord): IsWord {
-  return usesChallengeRules(game) ? () => true : isWord;
+export function judgeOfPlays(game: { settings: Settings; allowed?: string[] }, isWord: IsWord): IsWord {
+  const { allowed = [] } = game;
+  if (usesChallengeRules(game)) return () => true;
+  return allowed.length > 0 ? (word) => isWord(word) || allowed.includes(word) : isWord;
 }
 
 /** Scores a placement if it is a legal play. */

@@ -10,7 +10,7 @@ import {
   seatOf,
   usesChallengeRules,
 } from './game.js';
-import type { Refusal } from './refusal.js';
+import { isRefusal, type Refusal } from './refusal.js';
 import type { Lobby } from './schema.js';
 
 export type { Lobby };
@@ -26,8 +26,9 @@ export const startsItself = ({ settings, players }: Lobby): boolean => players.l
 
 export const isClosed = ({ players }: Lobby): boolean => !players.some(isHuman);
 
-export function isStale({ invited, changedAt }: Lobby, now: number): boolean {
-  return now - changedAt >= (invited.length > 0 ? 24 * HOUR : 30 * MINUTE);
+/** `downtime` is how long the bot has been down since the lobby last changed. */
+export function isStale({ invited, changedAt }: Lobby, now: number, downtime = 0): boolean {
+  return now - changedAt - downtime >= (invited.length > 0 ? 24 * HOUR : 30 * MINUTE);
 }
 
 export function openLobby(id: string, plan: LobbySpec, now: number): Lobby | Refusal {
@@ -43,7 +44,7 @@ export function openLobby(id: string, plan: LobbySpec, now: number): Lobby | Ref
 export function join(lobby: Lobby, human: Human, now: number): Lobby | Refusal {
   if (seatOf(lobby, human.id) !== undefined) return { refused: 'already-joined' };
   const invited = lobby.invited.filter((userId) => userId !== human.id);
-  return withPlayer({ ...lobby, invited }, human, now);
+  return withPlayer({ ...withoutDecline(lobby, human.id), invited }, human, now);
 }
 
 export function addComputer(lobby: Lobby, level: Level, now: number): Lobby | Refusal {
@@ -62,7 +63,28 @@ function withPlayer(lobby: Lobby, player: Player, now: number): Lobby | Refusal 
   return changed(lobby, { players }, now);
 }
 
-/** Gives up a seat, or declines an invitation. */
+/** Turns down an invitation, in a way that the host will be told of. */
+export function decline(lobby: Lobby, userId: string, now: number): Lobby | Refusal {
+  const left = lobby.invited.includes(userId)
+    ? leave(lobby, userId, now)
+    : ({ refused: 'not-invited' } as const);
+  if (isRefusal(left)) return left;
+  return {
+    ...left,
+    declined: { userIds: [...(lobby.declined?.userIds ?? []), userId], change: left.changes },
+  };
+}
+
+export function withoutDecline(lobby: Lobby, userId: string): Lobby {
+  const { declined } = lobby;
+  if (!declined?.userIds.includes(userId)) return lobby;
+  return {
+    ...lobby,
+    declined: { ...declined, userIds: declined.userIds.filter((other) => other !== userId) },
+  };
+}
+
+/** Gives up a seat or an invitation. */
 export function leave(lobby: Lobby, userId: string, now: number): Lobby | Refusal {
   const seat = seatOf(lobby, userId);
   if (seat === undefined && !lobby.invited.includes(userId)) return { refused: 'not-joined' };
@@ -77,6 +99,7 @@ export function requireHost(lobby: Lobby, userId: string): Refusal | undefined {
 }
 
 export function requireReady(lobby: Lobby): Refusal | undefined {
+  if (lobby.declined && lobby.players.length === 1) return { refused: 'nobody-accepted' };
   return usesChallengeRules(lobby) && lobby.players.length !== 2 ? { refused: 'needs-two' } : undefined;
 }
 

@@ -1,5 +1,6 @@
 // Why the rules do not allow something, with the details that the wording needs. Tiles in them are spelled out.
 import type { Direction, Square } from './board.js';
+import type { Level } from './choices.js';
 
 export type PlacementRefusal =
   /** `direction` is as the player sees it. */
@@ -13,10 +14,10 @@ export type PlacementRefusal =
   | { refused: 'no-such-letter'; letter: string }
   | { refused: 'missing-tiles'; tiles: string[] }
   | { refused: 'split-tile'; tile: string }
-  | { refused: 'not-words'; words: string[] };
+  | { refused: 'not-words'; words: string[]; list?: string };
 
 export type TurnRefusal =
-  | { refused: 'not-your-turn'; name: string; mayPlan?: boolean }
+  | { refused: 'not-your-turn'; name: string; level?: Level; mayPlan?: boolean }
   | { refused: 'not-playing' }
   | { refused: 'resigned' }
   | { refused: 'game-over' }
@@ -45,7 +46,9 @@ export type LobbyRefusal =
   | { refused: 'not-joined' }
   | { refused: 'not-host'; name: string }
   | { refused: 'too-few-seats'; needed: number }
-  | { refused: 'needs-two' };
+  | { refused: 'needs-two' }
+  | { refused: 'nobody-accepted' }
+  | { refused: 'not-invited' };
 
 export type Refusal = PlacementRefusal | TurnRefusal | AbsenceRefusal | LobbyRefusal;
 

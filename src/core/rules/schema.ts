@@ -2,7 +2,16 @@
 import { z } from 'zod';
 import { LANGUAGES, type TileSet } from '../tilesets/tile-set.js';
 import { DIRECTIONS } from './board.js';
-import { BOARD_STYLES, LENGTHS, LEVELS, RULE_SETS, STAND_INS, TIMER_KINDS, VIAS } from './choices.js';
+import {
+  BOARD_STYLES,
+  LENGTHS,
+  LEVELS,
+  RULE_SETS,
+  SERVER_DEFAULTS,
+  STAND_INS,
+  TIMER_KINDS,
+  VIAS,
+} from './choices.js';
 
 const count = z.int().nonnegative();
 const seat = count;
@@ -42,9 +51,13 @@ const settings = z.object({
   familyFriendly: z.boolean().optional(),
   /** The board is shown with its rows lettered and its columns numbered. */
   transposed: z.boolean().optional(),
+  /** What the host left to the server's settings. A rematch reads those again. */
+  fromServer: z.array(z.enum(SERVER_DEFAULTS)).optional(),
 });
 
 const dated = z.object({ at: z.number(), via: z.enum(VIAS).optional() });
+/** `seat` is who asked. It is `unopposed` if there was no other person to ask. */
+const granted = dated.extend({ seat, unopposed: z.boolean().optional() });
 const event = z.discriminatedUnion('type', [
   dated.extend({ type: z.literal('start') }),
   dated.extend({
@@ -54,7 +67,7 @@ const event = z.discriminatedUnion('type', [
     /** The main word, then the cross-words. Lower case is a blank. */
     words: z.array(z.string()),
     score: z.int(),
-    /** Under tournament rules: it took the last tiles, and ends the game once it is accepted. */
+    /** Under challenge rules: it took the last tiles, and ends the game once it is accepted. */
     out: z.boolean().optional(),
   }),
   dated.extend({ type: z.literal('exchange'), seat, count }),
@@ -78,10 +91,24 @@ const event = z.discriminatedUnion('type', [
     bonus: count,
   }),
   dated.extend({ type: z.literal('accept'), seat }),
+  dated.extend({
+    type: z.literal('request'),
+    seat,
+    /** The words to allow. Without them, it asks for a takeback. */
+    words: z.array(z.string()).optional(),
+  }),
+  dated.extend({ type: z.literal('agree'), seat }),
+  dated.extend({ type: z.literal('refuse'), seat }),
+  granted.extend({
+    type: z.literal('takeback'),
+    /** The index of the turn that is undone, along with any computer's turns since. */
+    from: count,
+  }),
+  granted.extend({ type: z.literal('allow'), words: z.array(z.string()) }),
   dated.extend({ type: z.literal('warning'), seat }),
   dated.extend({
     type: z.literal('pause'),
-    /** How far downtime moved the deadline. It is negative if the system clock was set back. */
+    /** How far downtime moved the deadline or the idle period. It is negative if the system clock was set back. */
     duration: z.number(),
   }),
   dated.extend({
@@ -115,6 +142,8 @@ export const game = z.object({
   log: z.array(logEntry),
   /** The player to move has seen a hint this turn. */
   hinted: z.boolean().optional(),
+  /** By seat, the tiles that a takeback returned to the bag. That seat draws them again before any others. */
+  reserved: z.array(z.string()).optional(),
 });
 
 export const lobby = z.object({
@@ -124,6 +153,8 @@ export const lobby = z.object({
   players,
   /** The ids of those whose seats are waiting for them. */
   invited: z.array(z.string()),
+  /** The ids of those who declined, and the number of the change in which the last of them did. */
+  declined: z.object({ userIds: z.array(z.string()), change: count }).optional(),
   changes: count,
   changedAt: z.number(),
 });

@@ -1,6 +1,6 @@
 import type { Via } from './choices.js';
 import type { Challenge, Ending, Event, Play, Seat } from './game.js';
-import type { View } from './view.js';
+import { isTakenBack, type View } from './view.js';
 
 type Item =
   | Pick<Play, 'type' | 'placement' | 'words'>
@@ -12,17 +12,35 @@ type Item =
 type Change = Item & { seat: Seat; points: number };
 
 /** One line of a score sheet. `index` is the place in the log of the event behind it. */
-export type SheetLine = Change & { total: number; index: number; via?: Via };
+export type SheetLine = Change & {
+  total: number;
+  index: number;
+  via?: Via;
+  /** The words of a play that the players allowed, though the list lacks them. */
+  allowed?: string[];
+  /** The turn replaces one that was taken back. */
+  isRetaken?: true;
+};
 
-/** Every turn and every change of score, in order, with no secrets. */
-export function scoreSheet({ events, players, active }: View): SheetLine[] {
+/** Every turn and every change of score, in order, with no secrets. A turn that was taken back is left out. */
+export function scoreSheet({ events, players, active, allowed }: View): SheetLine[] {
   const totals = players.map(() => 0);
   let lastPlay: Play | undefined;
+  let isRetaken: true | undefined;
   return events.flatMap((event, index) => {
+    if (isTakenBack(events, index)) return [];
+    if (event.type === 'takeback') isRetaken = true;
     if (event.type === 'play') lastPlay = event;
     return changesIn(event, lastPlay, active).map((change) => {
       const total = (totals[change.seat] = (totals[change.seat] ?? 0) + change.points);
-      return { ...change, total, index, via: event.via };
+      const line: SheetLine = { ...change, total, index, via: event.via };
+      if (!isTurn(line)) return line;
+      const words = allowed.filter(
+        (word) => line.type === 'play' && line.words.some((made) => made.toUpperCase() === word),
+      );
+      const notes = { ...(words.length > 0 && { allowed: words }), ...(isRetaken && { isRetaken }) };
+      isRetaken = undefined;
+      return { ...line, ...notes };
     });
   });
 }

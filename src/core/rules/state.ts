@@ -28,6 +28,19 @@ export interface GameState {
   used: number[];
   /** The player to move has been told that time is short. */
   warned: boolean;
+  /** The request that waits for the other players' answers. */
+  request?: OpenRequest;
+  /** The words that the players have allowed for this game, in capitals. */
+  allowed: string[];
+}
+
+export interface OpenRequest {
+  /** Its place in the log, so that a button cannot answer a later one. */
+  index: number;
+  seat: Seat;
+  /** The words to allow. Without them, it asks for a takeback. */
+  words?: string[];
+  agreed: Seat[];
 }
 
 export function stateOf(game: Game): GameState {
@@ -43,8 +56,15 @@ export function stateOf(game: Game): GameState {
     since: 0,
     used: game.players.map(() => 0),
     warned: false,
+    allowed: [],
   };
-  return game.log.reduce((state, { event }) => after(state, event), opening);
+  const earlier: GameState[] = [];
+  return game.log.reduce((state, { event }) => {
+    const next = after(state, event, earlier);
+    earlier.push(state);
+    // A request lapses when play goes on.
+    return next.request && next.turn !== state.turn ? { ...next, request: undefined } : next;
+  }, opening);
 }
 
 export function bagOf(game: Game, board: Board = stateOf(game).board): string {
@@ -59,10 +79,11 @@ export function roundsOf({ active }: GameState, turns: Seat[]): number {
   return Math.min(...active.map((seat) => turns.filter((other) => other === seat).length));
 }
 
-/** Under tournament rules, the play that went out is waiting to be challenged or accepted. */
+/** Under challenge rules, the play that went out is waiting to be challenged or accepted. */
 export const awaitsVerdict = ({ challengeable }: GameState): boolean => challengeable?.play.out ?? false;
 
-function after(state: GameState, event: Event): GameState {
+/** `earlier` holds the state before each earlier event. */
+function after(state: GameState, event: Event, earlier: GameState[]): GameState {
   const { board, scores, active, toMove, scoreless, away } = state;
   const turn = state.turn + 1;
   switch (event.type) {
@@ -104,6 +125,25 @@ function after(state: GameState, event: Event): GameState {
         challengeable: state.challengeable,
         away: away.with(event.seat, undefined),
       };
+    case 'request':
+      return {
+        ...state,
+        request: { index: earlier.length, seat: event.seat, words: event.words, agreed: [] },
+      };
+    case 'agree':
+      return {
+        ...state,
+        request: state.request && { ...state.request, agreed: [...state.request.agreed, event.seat] },
+      };
+    case 'refuse':
+      return { ...state, request: undefined };
+    case 'allow':
+      return { ...state, request: undefined, allowed: [...state.allowed, ...event.words] };
+    case 'takeback': {
+      // The time that was used stays used.
+      const { since, used } = newTurn(state, { seat: toMove, at: event.at });
+      return { ...(earlier[event.from] ?? state), turn, since, used, warned: false };
+    }
     case 'warning':
       return { ...state, warned: true };
     case 'pause':

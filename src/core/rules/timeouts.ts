@@ -1,5 +1,6 @@
 import { act, type RuleContext } from './act.js';
 import { deadlineOf } from './deadlines.js';
+import { MINUTE } from './durations.js';
 import { endingOf, type Game, record, usesChallengeRules } from './game.js';
 import { isRefusal } from './refusal.js';
 import { viewOf } from './view.js';
@@ -14,14 +15,17 @@ export interface Outage {
   setBackFrom?: number;
 }
 
+/** A shorter outage is not worth a write to every game that has no deadline: their idle periods last days. */
+const LEAST_IDLE_PAUSE = 10 * MINUTE;
+
 export const mayHaveDeadline = (game: Game): boolean =>
   !endingOf(game) && (game.settings.timer !== undefined || usesChallengeRules(game));
 
 /** Records what time alone has done to a game: a pause, a warning or a timeout. If nothing, it is the same object. */
 export function applyTime(stored: Game, outage: Outage | undefined, caller: RuleContext): Game {
-  if (!mayHaveDeadline(stored)) return stored;
   const context = { ...caller, requestId: `timer.${stored.log.length}` };
-  const game = outage ? extendForOutage(stored, outage, { ...context, requestId: 'outage' }) : stored;
+  const game = extendForOutage(stored, outage, context.now);
+  if (!mayHaveDeadline(game)) return game;
   const view = viewOf(game);
   const deadline = deadlineOf(view);
   if (!deadline) return game;
@@ -42,11 +46,12 @@ export function applyTime(stored: Game, outage: Outage | undefined, caller: Rule
 }
 
 /** Gives an outage back to the player to move. The pause is then the latest event, so it is never given twice. */
-function extendForOutage(game: Game, outage: Outage, context: RuleContext): Game {
+export function extendForOutage(game: Game, outage: Outage | undefined, now: number): Game {
+  if (!outage || endingOf(game)) return game;
+  const context = { now, requestId: 'outage' };
   const last = game.log.at(-1)?.event;
-  const duration = timeLost(outage, last?.at ?? outage.to, context.now);
-  const isTicking = game.settings.timer?.kind === 'clock' || deadlineOf(viewOf(game)) !== undefined;
-  if (!isTicking || duration === 0) return game;
+  const duration = timeLost(outage, last?.at ?? outage.to, now);
+  if (duration === 0 || (duration < LEAST_IDLE_PAUSE && !isTicking(game))) return game;
   if (last?.type !== 'pause') return record(game, { type: 'pause', duration }, context);
   // Pauses in a row are added up, or each restart would make a waiting game longer.
   return record(
@@ -54,6 +59,16 @@ function extendForOutage(game: Game, outage: Outage, context: RuleContext): Game
     { type: 'pause', duration: last.duration + duration },
     context,
   );
+}
+
+const isTicking = (game: Game): boolean =>
+  mayHaveDeadline(game) && (game.settings.timer?.kind === 'clock' || deadlineOf(viewOf(game)) !== undefined);
+
+/** How long a game has gone without an event, not counting its pauses. */
+export function idleTime({ log }: Game, now: number): number {
+  const last = log.at(-1)?.event;
+  const active = log.findLast(({ event }) => event.type !== 'pause')?.event;
+  return now - (active?.at ?? 0) - (last?.type === 'pause' ? last.duration : 0);
 }
 
 /** How far an outage moves a game's deadline. It is negative for a game last dated by a clock since set back. */

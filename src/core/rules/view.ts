@@ -32,6 +32,8 @@ export interface View extends GameState {
   rack: string;
   /** The bag and everyone else's tiles, together. */
   unseen: string;
+  /** The game is part of an event, such as a tournament. */
+  inEvent?: boolean;
 }
 
 export type SeatView = View & { seat: Seat };
@@ -73,18 +75,25 @@ export const ranOutOfTime = ({ events }: View, seat: Seat): boolean =>
 
 /** The squares of the latest play, unless it was withdrawn. */
 export function lastPlayed({ events, board }: View): Square[] {
-  const play = events.findLast((event) => event.type === 'play');
+  const play = events.findLast(
+    (event, index): event is Play & Event => event.type === 'play' && !isTakenBack(events, index),
+  );
   return play ? laidSquares(play.placement).filter((square) => letterAt(board, square)) : [];
 }
 
 /** Names one position of one game, for a button to carry. */
 export const positionIdOf = ({ id, turn }: View): string => `${id}.${turn}`;
 
-/** The plays that were not withdrawn. */
+/** Whether a takeback has undone the turn at `index`. */
+export function isTakenBack(events: Event[], index: number): boolean {
+  return events.some((event, at) => event.type === 'takeback' && event.from <= index && index < at);
+}
+
+/** The plays that were neither withdrawn nor taken back. */
 export function standingPlays({ events }: View): (Play & Event)[] {
   const plays: (Play & Event)[] = [];
-  for (const event of events) {
-    if (event.type === 'play') plays.push(event);
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'play' && !isTakenBack(events, index)) plays.push(event);
     if (event.type === 'challenge' && event.upheld) plays.pop();
   }
   return plays;

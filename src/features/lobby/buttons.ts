@@ -1,6 +1,7 @@
-import { channelMention } from '@discordjs/builders';
-import type { BaseInteraction } from 'discord.js';
+import { ButtonBuilder, channelMention } from '@discordjs/builders';
+import { type BaseInteraction, ButtonStyle } from 'discord.js';
 import { LEVELS } from '../../core/rules/choices.js';
+import { computerAt } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import {
   answer,
@@ -8,7 +9,8 @@ import {
   type Context as PlatformContext,
   type Outcome,
 } from '../../platform/discord/command.js';
-import { picked } from '../../platform/discord/components.js';
+import { button, picked, row } from '../../platform/discord/components.js';
+import { truncate } from '../../platform/discord/message.js';
 import { requireHostPermissions, requireThreadPermissions } from '../../platform/discord/permissions.js';
 import { openThread } from '../../platform/discord/threads.js';
 import type { LobbyService } from './lobby-service.js';
@@ -16,18 +18,19 @@ import type { Messages } from './messages/index.js';
 import type { NewGameOptions } from './new-game.js';
 import { unpackOptions } from './thread-offer.js';
 import { lobbyReply } from './views/lobby.js';
+import { addressOf } from './views/open-games.js';
 
 export type LobbyServices = { lobbies: LobbyService };
 export type Context = PlatformContext<Messages> & LobbyServices;
 
+const MAX_THREAD_NAME = 100;
+
 export const components: Components<Context> = {
-  thread: (context, args, interaction) =>
-    createInThread(
-      context,
-      interaction,
-      withBoardAllowed(context, unpackOptions(args)),
-      interaction.message?.id,
-    ),
+  thread(context, args, interaction) {
+    const options = unpackOptions(args, context.lobbies.listNames);
+    if (!options) return { refused: 'offer-gone' };
+    return createInThread(context, interaction, withBoardAllowed(context, options), interaction.message?.id);
+  },
 
   join(context, [lobbyId = '']) {
     const { lobbies, caller, text } = context;
@@ -38,6 +41,9 @@ export const components: Components<Context> = {
     const { lobbies, caller, text } = context;
     return answer(lobbies.leave(caller, lobbyId), (table) => lobbyReply(context, table, text.lobby.youLeft));
   },
+
+  decline: ({ lobbies, caller, text }, [lobbyId = '']) =>
+    answer(lobbies.decline(caller, lobbyId), () => ({ content: text.lobby.youDeclined })),
 
   start(context, [lobbyId = '']) {
     const { lobbies, caller, text } = context;
@@ -83,10 +89,34 @@ export async function createInThread(
   const refusal =
     requireThreadPermissions(interaction) ?? (await lobbies.requestThread(caller, options, offerId));
   if (refusal) return refusal;
-  const { lobby } = await context.publicText(options.language ?? 'en');
-  const channel = await openThread(context, interaction, lobby.threadName(caller.user.name));
+  const { lobby, events } = await context.publicText(options.language ?? 'en');
+  const others = [
+    ...guestNames(interaction, options.guests?.filter((id) => id !== caller.user.id) ?? []),
+    ...(options.computer ? [events.playerName(computerAt(options.computer))] : []),
+  ];
+  const name = truncate(lobby.threadName(caller.user.name, others), MAX_THREAD_NAME);
+  const channel = await openThread(context, interaction, name);
   if (isRefusal(channel)) return channel;
   return answer(lobbies.create({ ...caller, channel }, options), () => ({
     content: text.replies.inThread(channelMention(channel.channelId)),
+    rows: [
+      row(
+        new ButtonBuilder()
+          .setStyle(ButtonStyle.Link)
+          .setLabel(text.buttons.toGame)
+          .setURL(addressOf(channel)),
+        !!context.web && button(text.buttons.openBoard, ['web', channel.channelId]),
+      ),
+    ],
   }));
+}
+
+/** The names of those invited, which only a command gives. */
+function guestNames(interaction: BaseInteraction, userIds: string[]): string[] {
+  const resolved = interaction.isChatInputCommand() ? interaction.options.resolved : undefined;
+  return [...new Set(userIds)].flatMap((id) => {
+    const member = resolved?.members?.get(id);
+    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+    return nickname ?? resolved?.users?.get(id)?.displayName ?? [];
+  });
 }

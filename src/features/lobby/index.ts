@@ -21,14 +21,16 @@ export function createLobby(platform: Platform, play: PlayFeature): Feature<Cont
   };
 }
 
-/** A lobby is edited in place, so that invitations ping once. */
+/** A lobby is edited in place, so that invitations ping once. It is posted anew to tell its host of a decline. */
 export const lobbyPoster =
   ({ publisher }: Platform, publicLocale: PublicLocale): PostLobby =>
   async ({ channel, posted, lobby }) => {
     const text = await lobbyCatalogue.load(await publicLocale(channel, lobby.settings.language), MARKDOWN);
     const message = lobbyMessage(text, lobby);
     const isEdited =
-      posted?.lobbyOrGameId === lobby.id && (await publisher.edit(channel, posted.messageId, message));
+      posted?.lobbyOrGameId === lobby.id &&
+      (lobby.declined?.change ?? 0) <= posted.progress &&
+      (await publisher.edit(channel, posted.messageId, message));
     const sent = isEdited
       ? posted
       : await publisher.post(text, channel, message, { subject: [lobby.id, lobby.changes] });

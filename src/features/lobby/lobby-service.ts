@@ -1,10 +1,19 @@
 import { type ListOptions, storedList } from '../../core/lexicon/word-lists.js';
 import type { BoardStyle, Level } from '../../core/rules/choices.js';
-import { seatOf } from '../../core/rules/game.js';
-import { addComputer, close, isStale, leave, type LobbySpec, requireHost } from '../../core/rules/lobby.js';
+import { type Computer, isHuman, seatOf } from '../../core/rules/game.js';
+import {
+  addComputer,
+  close,
+  decline,
+  isStale,
+  leave,
+  type Lobby,
+  type LobbySpec,
+  requireHost,
+} from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { type Caller, memberOf } from '../../platform/caller.js';
-import { type Platform, requireUnoccupied } from '../../platform/platform.js';
+import { type Platform, requireNotBanned, requireUnoccupied } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
 import { requireFreeTable } from '../play/matches.js';
 import type { OpenGame } from '../play/open-games.js';
@@ -12,7 +21,7 @@ import { tableView, type TableView } from '../play/tables/table-view.js';
 import { isOver } from '../play/tables/table.js';
 import { joining, type LobbyStep, opening, seating, starting, takingOffer } from './lobby-steps.js';
 import type { Result } from './messages/index.js';
-import { type GameSite, type NewGameOptions, rematchSpec, specFor } from './new-game.js';
+import { type GameSite, type NewGameOptions, rematchOptions, specFor } from './new-game.js';
 
 /** Getting a game together. */
 export class LobbyService {
@@ -43,8 +52,21 @@ export class LobbyService {
 
   /** Gives up a seat in a lobby, or declines an invitation. */
   async leave(caller: Caller, lobbyId: string): Result<TableView> {
-    const step = seating(lobbyId, (lobby, now) => leave(lobby, caller.user.id, now));
+    const step = seating(lobbyId, (lobby, now) =>
+      (lobby.invited.includes(caller.user.id) ? decline : leave)(lobby, caller.user.id, now),
+    );
     return (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, step);
+  }
+
+  async decline(caller: Caller, lobbyId: string): Result<TableView> {
+    const step = seating(lobbyId, (lobby, now) => decline(lobby, caller.user.id, now));
+    return (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, step);
+  }
+
+  /** The names of the word lists in every language. */
+  get listNames(): string[] {
+    const { wordLists } = this.platform;
+    return wordLists.languages.flatMap((language) => wordLists.namesOf(language));
   }
 
   /** For the host alone. */
@@ -66,7 +88,7 @@ export class LobbyService {
   /** Closes a lobby, for its host or a moderator, or for anyone once it is stale. */
   async close(caller: Caller, lobbyId: string): Result<TableView> {
     const step = seating(lobbyId, (lobby, now) => {
-      const anyoneMay = caller.isModerator || isStale(lobby, now);
+      const anyoneMay = caller.isModerator || this.#isStale(lobby, now);
       return (anyoneMay ? undefined : requireHost(lobby, caller.user.id)) ?? close(lobby, now);
     });
     return (await this.platform.checkRateLimit(caller)) ?? this.#change(caller, step);
@@ -82,11 +104,13 @@ export class LobbyService {
     if (!table?.game || table.game.id !== gameId || !isOver(table))
       return requireFreeTable(table) ?? { refused: 'game-over' };
     if (seatOf(table.game, user.id) === undefined) return { refused: 'not-playing' };
+    const options = rematchOptions(user, table.game);
     const { language, wordList } = table.game.settings;
     // A new game takes the list as it is now, so it goes by the name alone.
-    const { name: list } = this.platform.wordLists.choiceOf({ language, wordList });
-    const site = await this.#siteOf(caller, { language, list });
-    return isRefusal(site) ? site : this.#open(caller, rematchSpec(user, table.game, site, board));
+    const list = options.list && this.platform.wordLists.choiceOf({ language, wordList }).name;
+    const computers = table.game.players.filter((player): player is Computer => !isHuman(player));
+    const spec = await this.#specOf(caller, { ...options, list, board: board ?? options.board }, computers);
+    return isRefusal(spec) ? spec : this.#open(caller, spec);
   }
 
   /** The caller's lobbies and running games on this server, with those that wait for them first. */
@@ -94,18 +118,25 @@ export class LobbyService {
     return (await this.platform.checkRateLimit(caller)) ?? this.play.openGames.list(memberOf(caller));
   }
 
+  readonly #isStale = (lobby: Lobby, now: number): boolean =>
+    isStale(lobby, now, this.platform.outages.downtime(lobby.changedAt, now));
+
   async #open(caller: Caller, spec: LobbySpec): Result<TableView> {
     const { channel } = caller;
     await this.play.announcer.postLastResult(channel);
     return this.#takeSeat(
       caller,
-      (table, context) => requireUnoccupied(this.platform, channel) ?? opening(channel, spec)(table, context),
+      (table, context) =>
+        requireUnoccupied(this.platform, channel) ?? opening(channel, spec, this.#isStale)(table, context),
     );
   }
 
-  /** A change that gives the caller a seat, if the server's limit leaves them room for it. */
-  #takeSeat(caller: Caller, step: LobbyStep): Result<TableView> {
-    return this.play.openGames.ifRoom(caller, () => this.#change(caller, step));
+  /** A change that gives the caller a seat, unless they are banned or at the server's limit. */
+  async #takeSeat(caller: Caller, step: LobbyStep): Result<TableView> {
+    return (
+      (await requireNotBanned(this.platform, memberOf(caller))) ??
+      this.play.openGames.ifRoom(caller, () => this.#change(caller, step))
+    );
   }
 
   async #change(caller: Caller, step: LobbyStep): Result<TableView> {
@@ -113,9 +144,14 @@ export class LobbyService {
     return isRefusal(table) ? table : tableView(table, caller.user.id);
   }
 
-  async #specOf(caller: Caller, options: NewGameOptions): Result<LobbySpec> {
+  async #specOf(caller: Caller, options: NewGameOptions, computers?: Computer[]): Result<LobbySpec> {
+    const banned = await requireNotBanned(this.platform, memberOf(caller));
+    if (banned) return banned;
+    for (const userId of options.guests ?? [])
+      if (await requireNotBanned(this.platform, { ...memberOf(caller), userId }))
+        return { refused: 'guest-banned' };
     const site = await this.#siteOf(caller, options);
-    return isRefusal(site) ? site : specFor(caller.user, options, site);
+    return isRefusal(site) ? site : specFor(caller.user, options, site, computers);
   }
 
   async #siteOf({ channel: { guildId } }: Caller, asked: ListOptions): Result<GameSite> {

@@ -2,7 +2,6 @@
 import type { RuleContext } from '../../core/rules/act.js';
 import type { Human } from '../../core/rules/game.js';
 import {
-  isStale,
   join,
   type Lobby,
   type LobbySpec,
@@ -23,7 +22,11 @@ export type LobbyStep = Step<Table | Refusal>;
 const OFFERS_KEPT = 20;
 
 /** Opens a lobby, unless the channel is in use. */
-export function opening(channel: ChannelRef, spec: LobbySpec): LobbyStep {
+export function opening(
+  channel: ChannelRef,
+  spec: LobbySpec,
+  isStale: (lobby: Lobby, now: number) => boolean,
+): LobbyStep {
   return (before, context) => {
     const current = before && !isOver(before) ? before : undefined;
     if (current?.game) return { refused: 'game-running' };

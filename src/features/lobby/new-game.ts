@@ -4,19 +4,21 @@ import {
   type Length,
   type Level,
   type RuleSet,
+  SERVER_DEFAULTS,
   TIMER_KINDS,
 } from '../../core/rules/choices.js';
 import { DEFAULT_MINUTES } from '../../core/rules/deadlines.js';
 import {
   type Game,
   type Human,
-  isHuman,
   isKnown,
+  type Player,
   type Settings,
   usesChallengeRules,
 } from '../../core/rules/game.js';
 import { computerAt, type LobbySpec, openLobby } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
+import { withCustomaryBoard } from '../../core/tilesets/index.js';
 import type { ServerSettings } from '../settings/server-settings.js';
 import type { Refusal } from './messages/index.js';
 
@@ -44,58 +46,78 @@ export interface GameSite {
 }
 
 /** Fills in the defaults, and refuses options that do not go together. */
-export function specFor(host: Human, options: NewGameOptions, site: GameSite): LobbySpec | Refusal {
-  // A server's tournament rules give way to a host who asks for hints, or for other than two players.
-  const withServerRules = checkedSpec(host, { ...options, rules: options.rules ?? site.server.rules }, site);
-  return isRefusal(withServerRules) ? checkedSpec(host, options, site) : withServerRules;
+export function specFor(
+  host: Human,
+  options: NewGameOptions,
+  site: GameSite,
+  computers = options.computer ? [computerAt(options.computer)] : [],
+): LobbySpec | Refusal {
+  const specWith = (rules?: RuleSet): LobbySpec | Refusal =>
+    checkedSpec([host, ...computers], options, site, rules);
+  // A server's challenge rules give way to a host who asks for hints, or for other than two players.
+  const withServerRules = specWith(options.rules ?? site.server.rules);
+  return isRefusal(withServerRules) ? specWith(options.rules) : withServerRules;
 }
 
 function checkedSpec(
-  host: Human,
+  players: Player[],
   options: NewGameOptions,
   { inServer, server, list }: GameSite,
+  rules: RuleSet | undefined,
 ): LobbySpec | Refusal {
-  const { guests = [], computer, board = server.board, hints, minutes, rules, length } = options;
+  const { guests = [], board = server.board, hints, minutes, length } = options;
   const kind = options.timer ?? (minutes ? 'turn' : 'off');
   if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
   const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
-  const settings = {
+  const settings = withCustomaryBoard({
     ...list,
     board,
     hints,
     timer,
     rules,
     length,
-    ...policyOf(server),
-  };
-  const tournament = usesChallengeRules({ settings });
-  if (tournament && hints) return { refused: 'tournament-hints' };
+    familyFriendly: server.familyFriendly || undefined,
+    fromServer: leftToServer(options),
+  });
+  const hasChallenges = usesChallengeRules({ settings });
+  if (hasChallenges && hints) return { refused: 'tournament-hints' };
 
-  const players = computer ? [host, computerAt(computer)] : [host];
-  const isComplete = !inServer || (computer !== undefined && guests.length === 0);
-  const seats = options.players ?? (tournament ? 2 : isComplete ? players.length : undefined);
-  if (!inServer && (guests.length > 0 || (seats !== 1 && !computer))) return { refused: 'alone-here' };
+  const hasComputer = players.length > 1;
+  const isComplete = !inServer || (hasComputer && guests.length === 0);
+  const seats = options.players ?? (hasChallenges ? 2 : isComplete ? players.length : undefined);
+  if (!inServer && (guests.length > 0 || (seats !== 1 && !hasComputer))) return { refused: 'alone-here' };
   const spec = { settings: { ...settings, seats }, players, invited: guests };
   const trial = openLobby('', spec, 0);
   return isRefusal(trial) ? trial : spec;
 }
 
-/** The same game again: its settings and computers, with the other people invited. */
-export function rematchSpec(
-  host: Human,
-  { settings, players }: Game,
-  { server, list }: GameSite,
-  board = settings.board,
-): LobbySpec {
+/** The options that open a game again, with the other people invited. What its host left to the server is left again. */
+export function rematchOptions(host: Human, { settings, players }: Game): NewGameOptions {
+  const {
+    board,
+    rules = 'casual',
+    language,
+    wordList: list,
+    timer,
+    hints,
+    length,
+    seats,
+    fromServer = [],
+  } = settings;
   return {
+    ...{ board, rules, language, list, hints, length },
+    ...Object.fromEntries(fromServer.map((option) => [option, undefined])),
+    timer: timer?.kind,
+    minutes: timer?.minutes,
     // A host may have started with seats still free, and a rematch should not wait for those.
-    settings: { ...settings, ...policyOf(server), ...list, board, seats: settings.seats && players.length },
-    players: [host, ...players.filter((player) => !isHuman(player))],
-    invited: players.filter(isKnown).map(({ id }) => id),
+    players: seats && players.length,
+    guests: players.filter(isKnown).flatMap(({ id }) => (id === host.id ? [] : id)),
   };
 }
 
-/** What a server imposes on each new game, whatever its host would like. */
-const policyOf = ({ familyFriendly }: ServerSettings): Pick<Settings, 'familyFriendly'> => ({
-  familyFriendly: familyFriendly || undefined,
-});
+/** The options that follow the server's settings. A list's name also gives its language. */
+function leftToServer(options: NewGameOptions): Settings['fromServer'] {
+  return SERVER_DEFAULTS.filter(
+    (option) => options[option] === undefined && !(option === 'language' && options.list),
+  );
+}

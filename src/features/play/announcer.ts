@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/rules/durations.js';
+import { mayHaveDeadline } from '../../core/rules/timeouts.js';
 import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Job } from '../../platform/jobs/job.js';
 import { type Platform, removeChannel } from '../../platform/platform.js';
@@ -59,6 +60,7 @@ export class Announcer {
     if (!hasUnpostedChanges(table)) return;
     if (table.game && previous && isOnlyDowntime(table)) {
       await this.tables.recordPost(table, { ...previous, progress });
+      if (!mayHaveDeadline(table.game)) return;
       return background.run('correct a deadline', this.boards.updateDeadline(table, previous));
     }
 

@@ -1,10 +1,10 @@
 import { isHuman } from '../../core/rules/game.js';
-import { viewOf } from '../../core/rules/view.js';
 import { MARKDOWN } from '../../platform/discord/markdown.js';
 import type { Platform } from '../../platform/platform.js';
 import type { PublicLocale } from './game-service.js';
 import { type Messages, playCatalogue } from './messages/index.js';
 import type { GameTable, Post, PostedMessage } from './tables/schema.js';
+import { gameView } from './tables/table-view.js';
 import { announcedOf } from './tables/table.js';
 import { boardMessage, describeEventsSince } from './views/board.js';
 
@@ -17,7 +17,7 @@ export class BoardPoster {
 
   /** Shows what is new at a table. Gives nothing if the channel no longer exists. */
   async post(table: GameTable): Promise<Post | undefined> {
-    const [text, view, from] = [await this.#textFor(table), viewOf(table.game), announcedOf(table)];
+    const [text, view, from] = [await this.#textFor(table), gameView(table), announcedOf(table)];
     const sent = await this.platform.publisher.post(
       text,
       table.channel,
@@ -34,7 +34,13 @@ export class BoardPoster {
   /** Corrects the deadline on the board that stands. */
   async updateDeadline(table: GameTable, { messageId, from = 0, isPlain }: PostedMessage): Promise<void> {
     const { channel, game } = table;
-    const board = await boardMessage(await this.#textFor(table), viewOf(game), from, this.platform, 'text');
+    const board = await boardMessage(
+      await this.#textFor(table),
+      gameView(table),
+      from,
+      this.platform,
+      'text',
+    );
     await this.platform.publisher.reword(
       channel,
       messageId,

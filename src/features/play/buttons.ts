@@ -2,7 +2,7 @@ import { parseStart } from '../../core/notation/move.js';
 import { positionIdOf } from '../../core/rules/view.js';
 import { answer, type Components } from '../../platform/discord/command.js';
 import { picked } from '../../platform/discord/components.js';
-import { launchReply } from '../../platform/discord/web-link.js';
+import { launchReply, withActivityAllowed } from '../../platform/discord/web-link.js';
 import {
   arrangeRack,
   type Context,
@@ -63,6 +63,20 @@ export const components: Components<Context> = {
   resign: ({ turns, caller, text }, [gameId = '']) =>
     answer(turns.resign(caller, gameId), () => ({ content: text.turn.resigned })),
 
-  web: offerGameLink,
-  launch: (context) => (context.web?.hasActivity ? launchReply(context.text) : offerGameLink(context)),
+  /** With `threadId`, it is under the reply that says where a new game's thread is. */
+  web(context, [threadId], interaction) {
+    if (!threadId) return offerGameLink(withActivityAllowed(context, interaction));
+    const { caller, web } = context;
+    const channel = { ...caller.channel, channelId: threadId };
+    return offerGameLink({
+      ...context,
+      caller: { ...caller, channel },
+      web: web && { ...web, hasActivity: false },
+    });
+  },
+
+  launch(context, _, interaction) {
+    const here = withActivityAllowed(context, interaction);
+    return here.web?.hasActivity ? launchReply(here.text) : offerGameLink(here);
+  },
 };

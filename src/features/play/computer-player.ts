@@ -11,7 +11,7 @@ import type { Job } from '../../platform/jobs/job.js';
 import type { Platform } from '../../platform/platform.js';
 import { acting } from './game-steps.js';
 import type { TableRepository } from './tables/table-repository.js';
-import { running, type Table } from './tables/table.js';
+import { isStopped, running, type Table } from './tables/table.js';
 
 interface PendingTurn {
   view: SeatView;
@@ -46,9 +46,10 @@ export class ComputerPlayer {
   async #takeTurns(channel: ChannelRef): Promise<void> {
     for (let pending; (pending = pendingTurnAt(await this.tables.find(channel)));) {
       const words = await this.platform.wordLists.of(pending.view.settings);
-      // A game whose word list has gone waits for it.
-      if (isRefusal(words)) return;
-      await this.#move(channel, pending, words);
+      if (!isRefusal(words)) await this.#move(channel, pending, words);
+      // The clocks' job keeps trying a stopped game's list, and the change on its return wakes this one.
+      else if (isStopped(await this.tables.refresh(channel))) return;
+      else throw new Error('The word list could not be loaded for the computer.');
     }
   }
 

@@ -7,9 +7,11 @@ import {
   nameAt,
   nameOf,
   type Play,
+  type Player,
   playersAt,
   type Seat,
 } from '../../core/rules/game.js';
+import { type Orientation, shownDirection } from '../../core/rules/orientation.js';
 import { isBingo, laidLetters, makeStart, type Placement } from '../../core/rules/placement.js';
 import { countedSeats, finishersOf, isRated, wasTaken } from '../../core/rules/rating.js';
 import { isBlank, spellWord } from '../../core/rules/tiles.js';
@@ -22,9 +24,19 @@ import type { PlayDetails } from './messages/play-details.js';
 
 type PlaySummary = Pick<Play, 'placement' | 'words' | 'score'>;
 
-export const coordinateOf = (placement: Placement): Coordinate => ({
+/** Where a play lies, with its direction as the board is shown. */
+export const coordinateOf = (placement: Placement, orientation: Orientation = {}): Coordinate => ({
   start: makeStart(placement),
-  direction: placement.direction,
+  direction: shownDirection(orientation, placement.direction),
+});
+
+/** A game or a lobby with its computers named in the reader's language. */
+export const withLocalNames = <T extends { players: Player[] }>(
+  { events }: Pick<Messages, 'events'>,
+  game: T,
+): T => ({
+  ...game,
+  players: game.players.map((player) => ({ ...player, name: events.playerName(player) })),
 });
 
 /** A play that has not been made yet. */
@@ -37,7 +49,8 @@ export function describePlay(
 }
 
 /** What happened, as the viewer would be told it. */
-export function describeEvent({ events }: Pick<Messages, 'events'>, view: View, event: Event): string {
+export function describeEvent({ events }: Pick<Messages, 'events'>, game: View, event: Event): string {
+  const view = withLocalNames({ events }, game);
   const { via, type } = event;
   const name = 'seat' in event ? nameAt(view, event.seat, view.events.indexOf(event)) : '';
   if (via === 'claim') return events.claimed(name);
@@ -82,6 +95,16 @@ function tell(text: Messages['events'], view: View, event: Event, name: string):
       return sentences(isOwn ? text.youChallenged : text.challenged(name), verdict(text, view, event));
     case 'accept':
       return isOwn ? text.youAccepted : text.accepted(name);
+    case 'request':
+      return event.words ? text.askedToAllow(name, spelled(view, event.words)) : text.askedForTakeback(name);
+    case 'agree':
+      return text.agreed(name);
+    case 'refuse':
+      return text.refused(name);
+    case 'takeback':
+      return sentences(text.tookBack(name), event.unopposed && text.nowPractice);
+    case 'allow':
+      return sentences(text.allowed(spelled(view, event.words)), event.unopposed && text.nowPractice);
     case 'warning':
       return text.timeShort(name);
     case 'pause':
@@ -95,12 +118,15 @@ function tell(text: Messages['events'], view: View, event: Event, name: string):
   }
 }
 
+const spelled = ({ tileSet }: View, words: string[]): string[] =>
+  words.map((word) => spellWord(tileSet, word));
+
 function detailsOf(tileSet: TileSet, { placement, words, score }: PlaySummary): PlayDetails {
   const [word = '', ...crossWords] = words.map((letters) => spellWord(tileSet, letters));
   const blanks = Array.from(laidLetters(placement))
     .filter(isBlank)
     .map((letter) => spellWord(tileSet, letter));
-  return { ...coordinateOf(placement), word, score, blanks, crossWords };
+  return { ...coordinateOf(placement, tileSet), word, score, blanks, crossWords };
 }
 
 function verdict(text: Messages['events'], view: View, event: Challenge & Event): string {
@@ -132,11 +158,11 @@ function result(text: Messages['events'], view: View, { winners, reason }: Endin
       score,
     );
   if (reason === 'resignation') return text.wonByResignation(name);
-  const isLevel = view.active.filter((seat) => view.scores[seat] === score).length > 1;
+  const isLevel = finishersOf(view).filter((seat) => view.scores[seat] === score).length > 1;
   return isLevel ? text.wonOnTieBreak(name, score) : text.won(name, score);
 }
 
-/** Says so if the ratings will not follow the result as it stands. */
+/** Explains a rated result that does not follow from the scores alone. */
 function ratingNote(text: Messages['events'], view: View, { reason }: Ending): string {
   if (!isRated(view) || reason === 'abandoned') return '';
   if (countedSeats(view).length === 0) return text.voided;

@@ -1,4 +1,4 @@
-// What a family-friendly game or server keeps out. None of it reads the word list, so under tournament rules a
+// What a family-friendly game or server keeps out. None of it reads the word list, so under challenge rules a
 // refusal does not tell a word from a phony.
 import { offensiveWordsOf } from '../../core/lexicon/offensive.js';
 import { type Proposal, readingsIn } from '../../core/notation/proposal.js';

@@ -1,4 +1,5 @@
 import { nextCheck } from '../../core/rules/deadlines.js';
+import { HOUR, MINUTE } from '../../core/rules/durations.js';
 import { mayHaveDeadline } from '../../core/rules/timeouts.js';
 import { viewOf } from '../../core/rules/view.js';
 import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
@@ -6,12 +7,13 @@ import type { Platform } from '../../platform/platform.js';
 import { sweep } from '../../platform/store/sweep.js';
 import type { Table } from './tables/schema.js';
 import type { TableRepository } from './tables/table-repository.js';
+import { isStopped } from './tables/table.js';
 
 /** How many times to try resuming every game, before going on without those that fail. */
 const TRIES_TO_RESUME = 3;
 
 /** Settles each game's clock when its next deadline comes, and has every table resumed at start-up and after an outage. */
-export function runGameClocks({ jobs, outages, log }: Platform, tables: TableRepository): void {
+export function runGameClocks({ jobs, outages, log, time }: Platform, tables: TableRepository): void {
   let failedTries = 0;
 
   async function resumeTable(channel: ChannelRef): Promise<void> {
@@ -35,8 +37,15 @@ export function runGameClocks({ jobs, outages, log }: Platform, tables: TableRep
     failedTries = 0;
   }
 
-  function watch({ channel, game }: Table): void {
-    const at = game && mayHaveDeadline(game) ? nextCheck(viewOf(game)) : undefined;
+  function nextLook(table: Table): number | undefined {
+    const [{ game }, now] = [table, time.now()];
+    // A missing word list is tried again ever more slowly.
+    if (isStopped(table)) return now + Math.min(Math.max(now - table.stoppedAt, MINUTE), HOUR);
+    return game && mayHaveDeadline(game) ? nextCheck(viewOf(game)) : undefined;
+  }
+
+  function watch(table: Table): void {
+    const [{ channel }, at] = [table, nextLook(table)];
     // A deadline that passes in an outage is moved when the outage ends.
     if (at === undefined || outages.isDown) job.cancel(channelKey(channel));
     else job.wake(channelKey(channel), at);

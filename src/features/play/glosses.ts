@@ -15,13 +15,12 @@ export async function glossOf(word: string): Promise<Gloss | undefined> {
   return definition && { ...definition, word };
 }
 
-/** What an uncommon word that was played means, if everyone may be told. */
+/** What the first uncommon word of a play means, if everyone may be told. */
 export async function publicGloss(game: View, play: Play, words: WordList): Promise<Gloss | undefined> {
-  const word = play.words[0]?.toUpperCase() ?? '';
-  // Under tournament rules a definition would tell that the word is valid.
-  return !hasDefinitions(words) || usesChallengeRules(game) || words.isCommon(word)
-    ? undefined
-    : inoffensiveGloss(word);
+  // Under challenge rules a definition would tell that the word is valid.
+  if (!hasDefinitions(words) || usesChallengeRules(game)) return undefined;
+  const uncommon = play.words.map((word) => word.toUpperCase()).filter((word) => !words.isCommon(word));
+  return (await Promise.all(uncommon.map(inoffensiveGloss))).find(Boolean);
 }
 
 /** What each valid word that these plays made means. */

@@ -9,8 +9,9 @@ import { offerLink } from '../../platform/discord/web-link.js';
 import { ACTIVITY_SCREEN } from '../../platform/web/grant.js';
 import type { GameService } from './game-service.js';
 import type { Messages, Result } from './messages/index.js';
-import type { Moved, Proposed, TurnService } from './turn-service.js';
+import type { Allowable, Moved, Proposed, TurnService } from './turn-service.js';
 import { hintReply } from './views/hint.js';
+import { allowRows } from './views/move-buttons.js';
 import { tryAgain } from './views/move-form.js';
 import { movedReply, panel } from './views/panel.js';
 import { proposalReply } from './views/proposal.js';
@@ -39,9 +40,10 @@ export async function playReply(
   if (!isRefusal(outcome))
     return 'proposal' in outcome ? proposalReply(context, outcome) : movedReply(context, outcome);
   const mayRetype = typed && outcome.rack !== undefined && !['away', 'verdict-due'].includes(outcome.refused);
-  return mayRetype
-    ? { ...refusalReply(context.text, outcome), rows: [tryAgain(context.text, ['form'], typed)] }
-    : outcome;
+  if (!mayRetype) return outcome;
+  const { text } = context;
+  const rows = [tryAgain(text, ['form'], typed), ...allowRows(text, outcome as Allowable)];
+  return { ...refusalReply(text, outcome), rows };
 }
 
 export const showRack = (context: Context): Promise<Outcome> =>

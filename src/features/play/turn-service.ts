@@ -10,7 +10,8 @@ import { allowsHints } from '../../core/rules/game.js';
 import { shortfall } from '../../core/rules/legality.js';
 import type { Placement } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import type { SeatView } from '../../core/rules/view.js';
+import { allowsRequests } from '../../core/rules/requests.js';
+import { positionIdOf, type SeatView } from '../../core/rules/view.js';
 import type { Caller } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import { type RateLimit, SEARCHES, SUGGESTIONS } from '../../platform/rate-limits.js';
@@ -40,6 +41,11 @@ export interface MoveOptions {
   positionId?: string;
   /** Answer only once the computer has replied, if it does so soon. */
   awaitReply?: boolean;
+}
+
+/** Comes with a refusal of words that the player may ask the others to allow. */
+export interface Allowable {
+  allowable?: { positionId: string; words: string[] };
 }
 
 const REPLY_WAIT = 4 * SECOND;
@@ -152,7 +158,13 @@ export class TurnService {
   ): Result<T> {
     const withList = async (view: SeatView): Result<T> => {
       const words = await this.platform.wordLists.of(view.settings);
-      return isRefusal(words) ? words : work(view, words);
+      if (isRefusal(words)) {
+        // This stops the game's clocks.
+        await this.tables.refresh(caller.channel);
+        return words;
+      }
+      const result = await work(view, words);
+      return isRefusal(result) ? withListNamed(result as Refusal, view, words) : result;
     };
     return this.requests.asPlayer(caller, withList, limit);
   }
@@ -176,4 +188,16 @@ export class TurnService {
 function proposed(view: SeatView, found: Proposal | Refusal): Proposed | Refusal {
   const proposal = isRefusal(found) ? found : withoutOffensivePlaces(view.settings, found);
   return isRefusal(proposal) ? proposal : { view, proposal };
+}
+
+/** Adds the list's name to a refusal of words, and whether they can be asked for. */
+function withListNamed(refusal: Refusal, view: SeatView, { name: list }: WordList): Refusal & Allowable {
+  const cause = refusal.refused === 'fits-nowhere' ? refusal.nearest : refusal;
+  if (cause?.refused !== 'not-words') return refusal;
+  const named = { ...cause, list };
+  const mayAsk = allowsRequests(view) && !requireTurn(view, view, view.seat);
+  return {
+    ...(refusal.refused === 'fits-nowhere' ? { ...refusal, nearest: named } : named),
+    ...(mayAsk && { allowable: { positionId: positionIdOf(view), words: cause.words } }),
+  };
 }

@@ -1,5 +1,4 @@
 import { userMention } from '@discordjs/builders';
-import type { Claim } from '../../core/rules/absence.js';
 import { STAND_INS } from '../../core/rules/choices.js';
 import type { Human } from '../../core/rules/game.js';
 import {
@@ -13,7 +12,7 @@ import { button, cancelButton, row } from '../../platform/discord/components.js'
 import { sentences } from '../../platform/locales/markup.js';
 import { rackReply } from '../play/views/panel.js';
 import type { Messages } from './messages/index.js';
-import type { WaitingService } from './waiting-service.js';
+import type { Nudge, WaitingService } from './waiting-service.js';
 
 export type WaitingServices = { waiting: WaitingService };
 export type Context = PlatformContext<Messages> & WaitingServices;
@@ -22,8 +21,8 @@ export const components: Components<Context> = {
   endgame: (context, [gameId = '']) => voteToAbandon(context, gameId, { onlyAsVote: true }),
 
   nudge: (context, [positionId = '']) =>
-    answer(context.waiting.nudge(context.caller, positionId), ({ idle, mayMarkAway, claim }) =>
-      mayMarkAway ? offerStandIns(context, idle, positionId, claim) : ping(context, idle),
+    answer(context.waiting.nudge(context.caller, positionId), (nudge) =>
+      nudge.mayMarkAway ? offerStandIns(context, nudge, positionId) : ping(context, nudge.idle),
     ),
 
   ping: (context, [positionId = '']) =>
@@ -75,7 +74,11 @@ async function ping({ caller, publicText }: Context, { id }: Human): Promise<Rep
   return { content: text.waiting.nudge(userMention(id), caller.user.name), pings: [id], delivery: 'public' };
 }
 
-function offerStandIns({ text }: Context, { name }: Human, positionId: string, claim?: Claim): Reply {
+function offerStandIns(
+  { text }: Context,
+  { idle: { name }, claim, inEvent }: Nudge,
+  positionId: string,
+): Reply {
   const { buttons, waiting } = text;
   const mayClaim = claim !== undefined && claim.from === undefined;
   return {
@@ -87,7 +90,7 @@ function offerStandIns({ text }: Context, { name }: Human, positionId: string, c
     rows: [
       row(
         button(buttons.skipTurns, ['away', positionId, 'pass'], 'Primary'),
-        button(buttons.computerStandsIn, ['away', positionId, 'computer'], 'Primary'),
+        !inEvent && button(buttons.computerStandsIn, ['away', positionId, 'computer'], 'Primary'),
       ),
       row(
         mayClaim && button(buttons.claimWin, ['claim', positionId], 'Danger'),

@@ -4,12 +4,13 @@ import type { Seat } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Human } from '../../core/rules/schema.js';
 import type { SeatView } from '../../core/rules/view.js';
-import type { Caller } from '../../platform/caller.js';
-import type { Platform } from '../../platform/platform.js';
+import { type Caller, memberOf } from '../../platform/caller.js';
+import { type Platform, requireNotBanned } from '../../platform/platform.js';
 import type { GameStep } from '../play/game-steps.js';
 import type { PlayFeature } from '../play/index.js';
 import { requireSamePosition } from '../play/table-requests.js';
-import { isOver } from '../play/tables/table.js';
+import { seatView } from '../play/tables/table-view.js';
+import { isOver, running } from '../play/tables/table.js';
 import type { Result } from './messages/index.js';
 import {
   abandoning,
@@ -33,6 +34,8 @@ export interface Nudge {
   /** If so, nobody has been pinged. */
   mayMarkAway: boolean;
   claim?: Claim;
+  /** If so, the computer may not stand in. */
+  inEvent?: boolean;
 }
 
 /** What can be done about a game that waits on someone. */
@@ -47,13 +50,17 @@ export class WaitingService {
    * and the answer says so, unless the caller asks `regardless`.
    */
   nudge(caller: Caller, positionId: string, { regardless = false } = {}): Result<Nudge> {
-    const { requests } = this.play;
-    return requests.asPlayer(caller, async (view): Result<Nudge> => {
+    const { requests, tables } = this.play;
+    return requests.asPlayer(caller, async (): Result<Nudge> => {
+      // A pause that is still growing is not stored, and must not count as idle time.
+      const table = running(await tables.refresh(caller.channel));
+      const view = isRefusal(table) ? table : seatView(table, caller.user.id);
+      if (isRefusal(view)) return view;
       const idle = requireSamePosition(view, positionId) ?? playerToNudge(view);
       if (isRefusal(idle)) return idle;
       const now = this.platform.time.now();
       if (!regardless && !requireIdle(view, now))
-        return { idle, mayMarkAway: true, claim: claimFor(view, now) };
+        return { idle, mayMarkAway: true, claim: claimFor(view, now), inEvent: view.inEvent };
       const noted = await requests.change(caller, nudging(view));
       return isRefusal(noted) ? noted : { idle, mayMarkAway: false };
     });
@@ -78,7 +85,11 @@ export class WaitingService {
     const { requests, openGames } = this.play;
     const take = (): Result<SeatView> =>
       requests.changeAsPlayer(caller, takingSeat(gameId, seat, caller.user));
-    return (await this.platform.checkRateLimit(caller)) ?? openGames.ifRoom(caller, take);
+    return (
+      (await this.platform.checkRateLimit(caller)) ??
+      (await requireNotBanned(this.platform, memberOf(caller))) ??
+      openGames.ifRoom(caller, take)
+    );
   }
 
   /** Abandons a game, if the caller may alone; otherwise it is their vote to. `onlyAsVote` holds even for a moderator. */

@@ -9,11 +9,11 @@ import { isHuman, type Seat, seatOf } from '../../core/rules/game.js';
 import { isRated } from '../../core/rules/rating.js';
 import type { Game, Human } from '../../core/rules/schema.js';
 import { stateOf } from '../../core/rules/state.js';
+import { idleTime } from '../../core/rules/timeouts.js';
 import { type SeatView, viewOf } from '../../core/rules/view.js';
 import { type GameStep, inGame, inPosition, inSeat, withGame } from '../play/game-steps.js';
 import type { GameTable } from '../play/tables/schema.js';
 import type { Step } from '../play/tables/table-repository.js';
-import { lastActiveAt } from '../play/tables/table.js';
 import type { Refusal } from './messages/index.js';
 
 /** Notes a nudge, unless it comes too soon. The board itself is a turn's first ping, so the first one waits too. */
@@ -27,7 +27,9 @@ export function nudging(view: SeatView): GameStep {
 
 export function markingAway(view: SeatView, standIn: StandIn): GameStep {
   return inPosition(view, (table, context) =>
-    withGame(table, markAway(table.game, view.seat, standIn, context)),
+    view.inEvent && standIn === 'computer'
+      ? { refused: 'not-in-events' }
+      : withGame(table, markAway(table.game, view.seat, standIn, context)),
   );
 }
 
@@ -36,7 +38,8 @@ export function comingBack(view: SeatView): GameStep {
 }
 
 export function takingSeat(gameId: string, seat: Seat, newcomer: Human): GameStep {
-  return inGame(gameId, (table, context) => {
+  return inGame(gameId, (table, context): ReturnType<GameStep> => {
+    if (table.origin !== undefined) return { refused: 'not-in-events' };
     const votes = table.votes.filter((userId) => seatOf(table.game, userId) !== seat);
     return withGame({ ...table, votes }, takeSeat(table.game, seat, newcomer, context));
   });
@@ -53,7 +56,7 @@ export function abandoning(gameId: string, userId: string, isModerator: boolean)
     const abandoned = { ...table, game: abandon(game, context) };
     const mayAlone = isRated(game)
       ? isModerator && seatOf(game, userId) === undefined
-      : isModerator || isDeserted(table, context.now);
+      : isModerator || isDeserted(game, context.now);
     if (mayAlone) return abandoned;
     if (!humansIn(game).some(({ id }) => id === userId)) return { refused: 'not-yours-to-end' };
 
@@ -75,9 +78,6 @@ function humansIn(game: Game): Human[] {
   return game.players.filter((_, seat) => active.includes(seat)).filter(isHuman);
 }
 
-function isDeserted(table: GameTable, now: number): boolean {
-  const { game } = table;
-  return (
-    !deadlineOf(viewOf(game)) && now - lastActiveAt(table) >= (humansIn(game).length > 1 ? 7 * DAY : DAY)
-  );
+function isDeserted(game: Game, now: number): boolean {
+  return !deadlineOf(viewOf(game)) && idleTime(game, now) >= (humansIn(game).length > 1 ? 7 * DAY : DAY);
 }

@@ -1,6 +1,6 @@
 // The ways from Discord to the web board.
 import { ButtonBuilder } from '@discordjs/builders';
-import { ButtonStyle } from 'discord.js';
+import { type BaseInteraction, ButtonStyle, ChannelType } from 'discord.js';
 import { MINUTE } from '../../core/rules/durations.js';
 import type { Messages } from '../locales/index.js';
 import { type Issued, TICKET_LIFETIME } from '../web/access-service.js';
@@ -11,6 +11,13 @@ import type { Row } from './message.js';
 
 /** A row of its own, as the others may already be five. */
 export const openBoardRow = ({ buttons }: Messages): Row => row(button(buttons.openBoard, ['web']));
+
+/** Discord opens an Activity in a text channel, a voice channel or a DM, and in no thread or announcement channel. */
+export function withActivityAllowed<C extends Context>(context: C, interaction: BaseInteraction): C {
+  const type = interaction.channel?.type;
+  const mayOpen = !interaction.inGuild() || type === ChannelType.GuildText || type === ChannelType.GuildVoice;
+  return mayOpen || !context.web ? context : { ...context, web: { ...context.web, hasActivity: false } };
+}
 
 /** A private link to a screen, unless `look` finds nothing for it to show. `more` is for the page to read. */
 export async function offerLink(

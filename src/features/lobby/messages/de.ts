@@ -12,6 +12,7 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
       mentions.length > 1
         ? `${list(mentions)}, ihr seid eingeladen: Drückt Beitreten.`
         : `${list(mentions)}, du bist eingeladen: Drück Beitreten.`,
+    declined: (host, mentions) => `${host}, eine Absage von ${list(mentions)}.`,
     startsWhenFull: 'Es geht los, wenn alle Plätze besetzt sind oder der Host Starten drückt.',
     startsWithGuests: 'Es geht los, wenn alle Eingeladenen da sind oder der Host Starten drückt.',
     startsByHost: 'Es geht los, wenn der Host Starten drückt.',
@@ -46,12 +47,13 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     youOpened: 'Deine Lobby ist offen. Wer mitspielen will, drückt Beitreten.',
     youJoined: 'Du hast einen Platz. Ich erwähne dich, wenn du dran bist.',
     youLeft: 'Du hast die Lobby verlassen.',
+    youDeclined: 'Du hast abgesagt. Wer dich eingeladen hat, erfährt es.',
     youClosed: 'Die Lobby ist geschlossen.',
     computerSeated: (level) => `Der Computer (${choiceNames[level]}) hat Platz genommen.`,
     begun: 'Die Partie hat begonnen.',
 
     threadOffer: 'Deine kann auch einen eigenen Thread bekommen.',
-    threadName: (host) => `Scrabble mit ${host}`,
+    threadName: (host, others = []) => `Scrabble mit ${list([host, ...others])}`,
   },
   games: {
     title: (count) => `Du spielst hier ${plural(count, 'Partie', 'Partien')}.`,
@@ -65,13 +67,17 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     noTimer: (since) => `Kein Zeitlimit. Der Zug begann ${relativeTime(since)}.`,
   },
   buttons: {
+    decline: 'Absagen',
+    toGame: 'Zur Partie',
     join: 'Beitreten',
     leave: 'Verlassen',
     start: 'Starten',
     thread: 'Im Thread starten',
   },
   refusals: {
-    'tournament-hints': `Turnierregeln erlauben keine Tipps. Lass ${code('tipps')} weg oder spiel nach lockeren Regeln.`,
+    'guest-banned':
+      'Eine eingeladene Person darf auf diesem Server nicht spielen. Eröffne eine Partie ohne sie.',
+    'tournament-hints': `Regeln mit Anzweifeln erlauben keine Tipps. Lass ${code('tipps')} weg oder spiel nach lockeren Regeln.`,
     'lobby-gone': `Diese Lobby ist geschlossen. ${code('/brett')} zeigt, was hier gerade läuft.`,
     'invited-bot': `Ein Bot kann nicht mitspielen. Lade eine Person ein oder nutze die Option ${code('computer')}.`,
     'alone-here': `In einer Direktnachricht kann niemand beitreten. Spiel allein, mit der Option ${code('computer')} oder auf einem Server.`,

@@ -7,7 +7,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
   lobby: {
     opened: (host: string) => `${bold(host)} opened a game of Scrabble.`,
     closed: 'This lobby has closed.',
-    invitation: (mentions: string[]) => `${list(mentions)}, you are invited: press Join.`,
+    invitation: (mentions: string[]) => `${list(mentions)}, you are invited: press Join or Decline.`,
+    declined: (host: string, mentions: string[]) => `${host}, ${list(mentions)} declined your invitation.`,
     startsWhenFull: 'It starts when every seat is taken, or when the host presses Start.',
     startsWithGuests: 'It starts when everyone invited has joined, or when the host presses Start.',
     startsByHost: 'It starts when the host presses Start.',
@@ -42,12 +43,13 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     youOpened: 'Your lobby is open. Friends press Join on it.',
     youJoined: 'You have a seat. You will be mentioned when it is your turn.',
     youLeft: 'You have left the lobby.',
+    youDeclined: 'You have declined, and the host will be told.',
     youClosed: 'The lobby is closed.',
     computerSeated: (level: Level) => `The ${level} computer has a seat.`,
     begun: 'The game has begun.',
 
     threadOffer: 'Yours can also have a thread of its own.',
-    threadName: (host: string) => `Scrabble with ${host}`,
+    threadName: (host: string, others: string[] = []) => `Scrabble with ${list([host, ...others])}`,
   },
   /** A member's own list of games. */
   games: {
@@ -62,13 +64,16 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     noTimer: (since: number) => `No time limit. The turn began ${relativeTime(since)}.`,
   },
   buttons: {
+    decline: 'Decline',
+    toGame: 'Go to the game',
     join: 'Join',
     leave: 'Leave',
     start: 'Start',
     thread: 'Start in a thread',
   },
   refusals: {
-    'tournament-hints': `Tournament rules allow no hints. Leave out ${code('hints')}, or play by casual rules.`,
+    'guest-banned': 'Someone you invited cannot play on this server. Start a game without them.',
+    'tournament-hints': `Challenge rules allow no hints. Leave out ${code('hints')}, or play by casual rules.`,
     'lobby-gone': `That lobby has closed. ${code('/board')} shows what is on here now.`,
     'invited-bot': `A bot cannot take a seat. Invite a person, or use the ${code('computer')} option.`,
     'alone-here': `Nobody else can join a game in a DM. Play alone or with the ${code('computer')} option, or start it in a server.`,

@@ -12,6 +12,7 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
       mentions.length > 1
         ? `${list(mentions)}, hay sitio reservado: basta con pulsar Unirse.`
         : `${list(mentions)}, te han invitado: pulsa Unirse.`,
+    declined: (host, mentions) => `${host}, invitación rechazada por ${list(mentions)}.`,
     startsWhenFull: 'Empieza cuando se ocupen todos los puestos o el anfitrión pulse Empezar.',
     startsWithGuests: 'Empieza cuando se unan todos los invitados o el anfitrión pulse Empezar.',
     startsByHost: 'Empieza cuando el anfitrión pulse Empezar.',
@@ -46,12 +47,13 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     youOpened: 'Tu sala está abierta. Tus amigos pueden pulsar Unirse.',
     youJoined: 'Ya tienes puesto. Te mencionaré cuando te toque.',
     youLeft: 'Has salido de la sala.',
+    youDeclined: 'Has rechazado la invitación, y se avisará a quien te invitó.',
     youClosed: 'La sala está cerrada.',
     computerSeated: (level) => `El ordenador de nivel ${choiceNames[level]} ya tiene puesto.`,
     begun: 'La partida ha empezado.',
 
     threadOffer: 'La tuya también puede tener su propio hilo.',
-    threadName: (host) => `Scrabble con ${host}`,
+    threadName: (host, others = []) => `Scrabble con ${list([host, ...others])}`,
   },
   games: {
     title: (count) => `Estás en ${plural(count, 'partida')} aquí.`,
@@ -65,13 +67,17 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     noTimer: (since) => `Sin límite de tiempo. El turno empezó ${relativeTime(since)}.`,
   },
   buttons: {
+    decline: 'Rechazar',
+    toGame: 'Ir a la partida',
     join: 'Unirse',
     leave: 'Salir',
     start: 'Empezar',
     thread: 'Empezar en un hilo',
   },
   refusals: {
-    'tournament-hints': `Las reglas de torneo no permiten pistas. Quita ${code('pistas')} o juega con reglas informales.`,
+    'guest-banned':
+      'Alguien a quien invitas no puede jugar en este servidor. Abre una partida sin esa persona.',
+    'tournament-hints': `Las reglas con impugnación no permiten pistas. Quita ${code('pistas')} o juega con reglas informales.`,
     'lobby-gone': `Esa sala se ha cerrado. ${code('/tablero')} muestra lo que hay ahora aquí.`,
     'invited-bot': `Un bot no puede jugar. Invita a una persona, o usa la opción ${code('ordenador')}.`,
     'alone-here': `Nadie más puede unirse en un mensaje directo. Juega a solas o con la opción ${code('ordenador')}, o ábrela en un servidor.`,

@@ -12,6 +12,7 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
       mentions.length > 1
         ? `${list(mentions)}, on vous invite : appuyez sur Rejoindre.`
         : `${list(mentions)}, on t’invite : appuie sur Rejoindre.`,
+    declined: (host, mentions) => `${host}, ton invitation a été déclinée par ${list(mentions)}.`,
     startsWhenFull: 'Elle débute quand toutes les places sont prises, ou quand l’hôte appuie sur Commencer.',
     startsWithGuests: 'Elle débute quand tous les invités sont là, ou quand l’hôte appuie sur Commencer.',
     startsByHost: 'Elle débute quand l’hôte appuie sur Commencer.',
@@ -50,12 +51,13 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     youOpened: 'Ta table est ouverte. Tes amis peuvent appuyer sur Rejoindre.',
     youJoined: 'Tu as une place. Je te mentionnerai quand ce sera à toi.',
     youLeft: 'Tu as quitté la table.',
+    youDeclined: 'Tu as décliné l’invitation, et l’hôte en sera informé.',
     youClosed: 'La table est fermée.',
     computerSeated: (level) => `L’ordinateur de niveau ${choiceNames[level]} a pris place.`,
     begun: 'La partie a commencé.',
 
     threadOffer: 'La tienne peut aussi avoir son propre fil.',
-    threadName: (host) => `Scrabble avec ${host}`,
+    threadName: (host, others = []) => `Scrabble avec ${list([host, ...others])}`,
   },
   games: {
     title: (count) => `Tu es dans ${plural(count, 'partie')} ici.`,
@@ -69,13 +71,16 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     noTimer: (since) => `Pas de limite de temps. Le tour a commencé ${relativeTime(since)}.`,
   },
   buttons: {
+    decline: 'Décliner',
+    toGame: 'Aller à la partie',
     join: 'Rejoindre',
     leave: 'Quitter',
     start: 'Commencer',
     thread: 'Lancer dans un fil',
   },
   refusals: {
-    'tournament-hints': `Les règles de tournoi interdisent les indices. Retire ${code('indices')}, ou joue une partie amicale.`,
+    'guest-banned': 'Une personne invitée ne peut pas jouer sur ce serveur. Ouvre une partie sans elle.',
+    'tournament-hints': `Les règles avec contestation interdisent les indices. Retire ${code('indices')}, ou joue une partie amicale.`,
     'lobby-gone': `Cette table est fermée. ${code('/plateau')} montre ce qui se joue ici.`,
     'invited-bot': `Un bot ne peut pas prendre place. Invite une personne, ou utilise l’option ${code('ordinateur')}.`,
     'alone-here': `Personne ne peut te rejoindre en message privé. Joue en solo ou avec l’option ${code('ordinateur')}, ou lance la partie sur un serveur.`,

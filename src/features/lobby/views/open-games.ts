@@ -1,8 +1,9 @@
 import { nameOf } from '../../../core/rules/game.js';
 import type { View } from '../../../core/rules/view.js';
+import type { ChannelRef } from '../../../platform/caller.js';
 import { lines } from '../../../platform/discord/markdown.js';
 import { ACCENT, type Message, paginate } from '../../../platform/discord/message.js';
-import { describeDeadline } from '../../play/describe.js';
+import { describeDeadline, withLocalNames } from '../../play/describe.js';
 import type { OpenGame } from '../../play/open-games.js';
 import type { Messages } from '../messages/index.js';
 
@@ -22,11 +23,14 @@ export function openGamesMessage(text: Messages, open: OpenGame[]): Message {
   };
 }
 
-function describe(text: Messages, { channel, messageId, game }: OpenGame): string {
-  // A mention of an archived thread may show as unknown, but its address always works.
-  const path = [channel.guildId ?? '@me', channel.channelId, messageId].filter(Boolean).join('/');
-  const link = `https://discord.com/channels/${path}`;
-  if (!game) return text.games.lobby(link);
+/** A mention of an archived thread may show as unknown, but its address always works. */
+export const addressOf = ({ guildId, channelId }: ChannelRef, messageId?: string): string =>
+  `https://discord.com/channels/${[guildId ?? '@me', channelId, messageId].filter(Boolean).join('/')}`;
+
+function describe(text: Messages, open: OpenGame): string {
+  const link = addressOf(open.channel, open.messageId);
+  if (!open.game) return text.games.lobby(link);
+  const game = withLocalNames(text, open.game);
   return lines(
     heading(text.games, game, link),
     game.active.map((seat) => text.games.score(nameOf(game, seat), game.scores[seat] ?? 0)).join(' · '),

@@ -3,6 +3,7 @@ import { BINGO_BONUS } from '../../../core/rules/scoring.js';
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { coordinate, list, plural, points, tiles } from '../../../platform/locales/de/grammar.js';
 import { choiceNames, permissionName } from '../../../platform/locales/de/names.js';
+import { playerName } from '../../../platform/locales/de/player-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 import type { PlayDetails } from './play-details.js';
@@ -21,6 +22,8 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
       directions: { across: choiceNames.across, down: choiceNames.down },
       yourTurn: (mention) => `${mention}, du bist dran.`,
       yourVerdict: (mention) => `${mention}, der Zug macht aus: Zweifle ihn an oder nimm ihn an.`,
+      yourAnswer: (mentions) =>
+        `${list(mentions)}: Zustimmen oder Ablehnen? Die Bitte verfällt mit dem nächsten Zug.`,
       thinking: (name) => `${bold(name)} denkt nach…`,
       over: 'Die letzte Partie hier ist vorbei.',
       unseen: (count, unseen) => `Steine, die du nicht siehst (${count}): ${unseen}`,
@@ -63,6 +66,7 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
       altRack: (rack) => `Bank: ${rack}.`,
     },
     events: {
+      playerName,
       started: (names) => `Eine neue Partie für ${list(names.map(bold))}.`,
       play,
       played: (name, details) => `${bold(name)} legt ${play(details)}`,
@@ -90,6 +94,15 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
         pass: (name) => `${bold(name)} gilt als abwesend und passt bis zur Rückkehr.`,
         computer: (name) => `${bold(name)} gilt als abwesend, bis zur Rückkehr übernimmt der Computer.`,
       },
+      askedForTakeback: (name) => `${bold(name)} möchte den letzten Zug zurücknehmen.`,
+      askedToAllow: (name, words) =>
+        `${bold(name)} bittet, ${list(words.map(bold))} zuzulassen, was nicht in der Wortliste steht.`,
+      agreed: (name) => `${bold(name)} hat zugestimmt.`,
+      refused: (name) => `${bold(name)} hat abgelehnt.`,
+      tookBack: (name) => `${bold(name)} hat den letzten Zug zurückgenommen.`,
+      allowed: (words) => `In dieser Partie darf man jetzt ${list(words.map(bold))} legen.`,
+      nowPractice: 'Diese Partie zählt nicht mehr für die Statistik.',
+
       back: (name) => `${bold(name)} ist zurück.`,
       tookSeat: (name, former) => `${bold(name)} übernimmt den Platz von ${bold(former)}.`,
       claimed: (name) => `${bold(name)} hat drei Tage nicht gezogen, und der Sieg wird beansprucht.`,
@@ -111,7 +124,7 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
         `${list(names.map(bold))} spielen remis mit je ${plural(score, 'Punkt', 'Punkten')}.`,
       wonByResignation: (name) => `${bold(name)} gewinnt.`,
       won: (name, score) => `${bold(name)} gewinnt mit ${plural(score, 'Punkt', 'Punkten')}!`,
-      voided: 'Sie endete, bevor alle drei Züge hatten, und zählt daher nicht.',
+      voided: 'Sie endete, bevor alle dreimal Steine gelegt hatten, und zählt daher nicht.',
       awayAtEnd: (name) => `${bold(name)} ist noch abwesend, was als Aufgabe gewertet wird.`,
       leftSeat: (name) => `${bold(name)} hat den Platz verloren, was als Aufgabe gewertet wird.`,
       wonOnTieBreak: (name, score) =>
@@ -125,6 +138,7 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
       formTitle: 'Ein Wort legen',
       formHelp: 'Gib das ganze Wort ein, samt Buchstaben auf dem Brett. Du siehst dann, wo es passt.',
       formPlaceholder: 'TOR oder 8H TOR',
+      formPlaceholderTransposed: 'TOR oder H8 TOR',
 
       points,
       playThis: 'So legen?',
@@ -161,6 +175,8 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
     buttons: {
       accept: 'Annehmen',
       across: 'Waagerecht',
+      agree: 'Zustimmen',
+      askToAllow: 'Um Zulassung bitten',
       back: 'Bin zurück',
       challenge: 'Anzweifeln',
       down: 'Senkrecht',
@@ -170,6 +186,7 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
       pass: 'Passen',
       play: 'Legen',
       rack: 'Bank',
+      refuse: 'Ablehnen',
       rematch: 'Revanche',
       shuffle: 'Mischen',
       takeSeat: 'Platz übernehmen',
@@ -183,14 +200,15 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
         'Dieser Server ist familienfreundlich, und das ergibt ein anstößiges Wort. Versuch ein anderes Wort oder einen anderen Platz.',
       'no-hints': `In dieser Partie gibt es keine Tipps. Eine lockere Partie mit ${code('/neue-partie tipps:True')} hat welche.`,
       'no-lookups':
-        'Während einer Partie nach Turnierregeln wird hier nichts nachgeschlagen. Frag danach noch einmal.',
+        'Während einer Partie mit Anzweifeln wird nichts nachgeschlagen. Frag danach noch einmal.',
+      'not-in-events':
+        'Bei einer Veranstaltung spielen alle ihre Partie selbst: Der Computer springt nicht ein, und kein Platz wird frei.',
       'seat-taken': `Jemand hat deinen Platz übernommen, während du weg warst. Mit ${code('/brett')} kannst du zuschauen.`,
       'no-game': `Hier läuft keine Partie. Starte eine mit ${code('/neue-partie')}.`,
       'not-started': `Die Partie hat noch nicht begonnen. ${code('/brett')} zeigt die Lobby, wo alle beitreten können und der Host Starten drücken kann.`,
       'game-running': `Hier läuft schon eine Partie. ${code('/brett')} zeigt sie, und wer mitspielt, kann sie mit ${code('/beenden')} abbrechen. Oder nimm einen anderen Kanal.`,
       'lobby-open': `Hier ist schon eine Lobby offen. ${code('/brett')} zeigt sie: Drück Beitreten oder bitte den Host, sie mit ${code('/beenden')} zu schließen.`,
-      'no-word-finder':
-        'Solange hier eine Partie ohne Tipps läuft, suche ich keine Wörter. Frag danach noch einmal.',
+      'no-word-finder': 'Während einer Partie ohne Tipps ist die Wortsuche aus. Frag danach noch einmal.',
       'open-rack':
         'Diese Buchstaben ähneln zu sehr der Bank eines laufenden Tagesrätsels oder einer Duplicate-Runde. Frag danach noch einmal.',
     },

@@ -2,6 +2,7 @@ import type { Direction } from '../../../core/rules/board.js';
 import { POINTS_A_MINUTE_OVER } from '../../../core/rules/ending.js';
 import { BINGO_BONUS } from '../../../core/rules/scoring.js';
 import { coordinate, list, plural } from '../../../platform/locales/en/grammar.js';
+import { playerName } from '../../../platform/locales/en/player-name.js';
 import type { Coordinate } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { PlayDetails } from './play-details.js';
@@ -22,6 +23,8 @@ export function english({ bold, code, relativeTime }: Markup) {
       directions: { across: 'across', down: 'down' },
       yourTurn: (mention: string) => `${mention}, it is your turn.`,
       yourVerdict: (mention: string) => `${mention}, that went out: challenge or accept it.`,
+      yourAnswer: (mentions: string[]) =>
+        `${list(mentions)}, press Agree or Refuse. The request lapses at the next move.`,
       thinking: (name: string) => `${bold(name)} is thinking…`,
       over: 'The last game here is over.',
       unseen: (count: number, tiles: string) => `Tiles that you cannot see (${count}): ${tiles}`,
@@ -49,7 +52,7 @@ export function english({ bold, code, relativeTime }: Markup) {
       },
       overtime: (from: number, forfeitAt: number) =>
         `Overtime (−${POINTS_A_MINUTE_OVER} a minute) ${relativeTime(from)}; forfeit ${relativeTime(forfeitAt)}.`,
-      timerResting: 'Everyone has timed out, so the timer rests until the next move.',
+      timerResting: 'Everyone has timed out, so the timer is paused until the next move.',
 
       // The key under the text board: 34 columns at most.
       legend: [
@@ -67,6 +70,7 @@ export function english({ bold, code, relativeTime }: Markup) {
     },
     /** What happened in a game. Where a message has a `you` form, that is for the player who did it. */
     events: {
+      playerName,
       started: (names: string[]) => `A new game for ${list(names.map(bold))}.`,
       play,
       played: (name: string, details: PlayDetails) => `${bold(name)} played ${play(details)}`,
@@ -96,6 +100,15 @@ export function english({ bold, code, relativeTime }: Markup) {
         computer: (name: string) =>
           `${bold(name)} is marked away, so the computer plays for them until they are back.`,
       },
+      askedForTakeback: (name: string) => `${bold(name)} asks to take back their last turn.`,
+      askedToAllow: (name: string, words: string[]) =>
+        `${bold(name)} asks to allow ${list(words.map(bold))}, which the word list lacks.`,
+      agreed: (name: string) => `${bold(name)} agreed.`,
+      refused: (name: string) => `${bold(name)} refused.`,
+      tookBack: (name: string) => `${bold(name)} took back their last turn.`,
+      allowed: (words: string[]) => `${list(words.map(bold))} can now be played in this game.`,
+      nowPractice: 'This game no longer counts for statistics.',
+
       back: (name: string) => `${bold(name)} is back.`,
       tookSeat: (name: string, former: string) => `${bold(name)} has taken the seat of ${bold(former)}.`,
       claimed: (name: string) => `${bold(name)} has not moved for three days, and the win is claimed.`,
@@ -116,7 +129,7 @@ export function english({ bold, code, relativeTime }: Markup) {
       drew: (names: string[], score: number) => `${list(names.map(bold))} draw on ${plural(score, 'point')}.`,
       wonByResignation: (name: string) => `${bold(name)} wins.`,
       won: (name: string, score: number) => `${bold(name)} wins with ${plural(score, 'point')}!`,
-      voided: 'It ended before each player had three turns, so it does not count.',
+      voided: 'It ended before each player had laid tiles three times, so it does not count.',
       awayAtEnd: (name: string) => `${bold(name)} is still away, and is rated as if they had resigned.`,
       leftSeat: (name: string) => `${bold(name)} lost their seat, and is rated as if they had resigned.`,
       wonOnTieBreak: (name: string, score: number) =>
@@ -131,6 +144,7 @@ export function english({ bold, code, relativeTime }: Markup) {
       formTitle: 'Play a word',
       formHelp: 'Type the whole word, with any letters on the board. You will see where it fits.',
       formPlaceholder: 'CAT, or 8H CAT',
+      formPlaceholderTransposed: 'CAT, or H8 CAT',
 
       points: (score: number) => plural(score, 'point'),
       playThis: 'Play this?',
@@ -154,8 +168,8 @@ export function english({ bold, code, relativeTime }: Markup) {
       hint: (score: number, kept: string) => `${bold(plural(score, 'point'))}, keeps ${kept || 'nothing'}`,
       hintKey: 'Best first, counting the tiles kept. The first is on the board; tap one to play it.',
       hintBetterExchange: (tiles: string) => `Better still, exchange ${tiles}.`,
-      hintExchange: (tiles: string) => `I find no play for these tiles. I would exchange ${tiles}.`,
-      hintPass: 'I find no play for these tiles. I would pass.',
+      hintExchange: (tiles: string) => `These tiles have no play. It is best to exchange ${tiles}.`,
+      hintPass: 'These tiles have no play. It is best to pass.',
     },
     words: {
       bingo: `Bingo: +${BINGO_BONUS}`,
@@ -165,6 +179,8 @@ export function english({ bold, code, relativeTime }: Markup) {
     buttons: {
       accept: 'Accept',
       across: 'Across',
+      agree: 'Agree',
+      askToAllow: 'Ask to allow',
       back: "I'm back",
       challenge: 'Challenge',
       down: 'Down',
@@ -174,6 +190,7 @@ export function english({ bold, code, relativeTime }: Markup) {
       pass: 'Pass',
       play: 'Play',
       rack: 'Rack',
+      refuse: 'Refuse',
       rematch: 'Rematch',
       shuffle: 'Shuffle',
       takeSeat: 'Take this seat',
@@ -186,15 +203,15 @@ export function english({ bold, code, relativeTime }: Markup) {
       offensive:
         'This server is family-friendly, and that makes a word that may offend. Try another word or place.',
       'no-hints': `Hints are off in this game. A casual game opened with ${code('/newgame hints:True')} has them.`,
-      'no-lookups':
-        'Words are not looked up here during a game under tournament rules. Ask again when it is over.',
+      'no-lookups': 'Words are not looked up during a game under challenge rules. Ask again when it is over.',
+      'not-in-events':
+        'In an event, only the player can play their game: there is no computer stand-in, and no seat to take.',
       'seat-taken': `Someone took your seat while you were away. You can watch with ${code('/board')}.`,
       'no-game': `No game is running here. Start one with ${code('/newgame')}.`,
       'not-started': `The game has not started yet. ${code('/board')} shows its lobby, where anyone can join and the host can press Start.`,
       'game-running': `A game is already running here. ${code('/board')} shows it, and its players can end it with ${code('/endgame')}. Or use another channel.`,
       'lobby-open': `A lobby is already open here. ${code('/board')} shows it: press Join, or ask its host to close it with ${code('/endgame')}.`,
-      'no-word-finder':
-        'I find no words here while a game without hints is running. Ask again when it is over.',
+      'no-word-finder': `${code('/words')} is off during a game without hints. Ask again when it is over.`,
       'open-rack':
         'Those letters are too like the rack of a daily puzzle or duplicate round that is still open. Ask again when it has closed.',
     },

@@ -3,6 +3,7 @@ import { BINGO_BONUS } from '../../../core/rules/scoring.js';
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { coordinate, list, plural, points, tiles } from '../../../platform/locales/es/grammar.js';
 import { choiceNames, permissionName } from '../../../platform/locales/es/names.js';
+import { playerName } from '../../../platform/locales/es/player-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 import type { PlayDetails } from './play-details.js';
@@ -21,6 +22,8 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       directions: { across: choiceNames.across, down: choiceNames.down },
       yourTurn: (mention) => `${mention}, te toca.`,
       yourVerdict: (mention) => `${mention}, esa jugada cierra: impúgnala o acéptala.`,
+      yourAnswer: (mentions) =>
+        `${list(mentions)}: De acuerdo o Denegar. La petición caduca con la próxima jugada.`,
       thinking: (name) => `${bold(name)} está pensando…`,
       over: 'La última partida de aquí ha terminado.',
       unseen: (count, unseen) => `Fichas que no ves (${count}): ${unseen}`,
@@ -63,6 +66,7 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       altRack: (rack) => `Atril: ${rack}.`,
     },
     events: {
+      playerName,
       started: (names) => `Nueva partida para ${list(names.map(bold))}.`,
       play,
       played: (name, details) => `${bold(name)} jugó ${play(details)}`,
@@ -92,6 +96,15 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
         computer: (name) =>
           `${bold(name)} figura como ausente, y el ordenador jugará en su lugar hasta que vuelva.`,
       },
+      askedForTakeback: (name) => `${bold(name)} pide deshacer su último turno.`,
+      askedToAllow: (name, words) =>
+        `${bold(name)} pide admitir ${list(words.map(bold))}, que la lista no incluye.`,
+      agreed: (name) => `${bold(name)} está de acuerdo.`,
+      refused: (name) => `${bold(name)} ha dicho que no.`,
+      tookBack: (name) => `${bold(name)} ha deshecho su último turno.`,
+      allowed: (words) => `En esta partida ya se puede jugar ${list(words.map(bold))}.`,
+      nowPractice: 'Esta partida ya no cuenta para las estadísticas.',
+
       back: (name) => `${bold(name)} ha vuelto.`,
       tookSeat: (name, former) => `${bold(name)} ocupa el puesto de ${bold(former)}.`,
       claimed: (name) => `${bold(name)} lleva tres días sin jugar, y se ha reclamado la victoria.`,
@@ -112,7 +125,7 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       drew: (names, score) => `${list(names.map(bold))} empatan a ${points(score)}.`,
       wonByResignation: (name) => `Gana ${bold(name)}.`,
       won: (name, score) => `¡Gana ${bold(name)} con ${points(score)}!`,
-      voided: 'Terminó antes de que cada jugador tuviera tres turnos, así que no cuenta.',
+      voided: 'Terminó antes de que cada jugador colocara fichas tres veces, así que no cuenta.',
       awayAtEnd: (name) => `${bold(name)} sigue ausente, y puntúa como si se hubiera rendido.`,
       leftSeat: (name) => `${bold(name)} perdió su puesto, y puntúa como si se hubiera rendido.`,
       wonOnTieBreak: (name, score) =>
@@ -126,6 +139,7 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       formTitle: 'Jugar una palabra',
       formHelp: 'Escribe la palabra entera, con las letras del tablero. Verás dónde cabe.',
       formPlaceholder: 'SOL, u 8H SOL',
+      formPlaceholderTransposed: 'SOL, u H8 SOL',
 
       points,
       playThis: '¿Jugar esto?',
@@ -162,6 +176,8 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
     buttons: {
       accept: 'Aceptar',
       across: 'Horizontal',
+      agree: 'De acuerdo',
+      askToAllow: 'Pedir que se admita',
       back: 'He vuelto',
       challenge: 'Impugnar',
       down: 'Vertical',
@@ -171,6 +187,7 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       pass: 'Pasar',
       play: 'Jugar',
       rack: 'Atril',
+      refuse: 'Denegar',
       rematch: 'Revancha',
       shuffle: 'Mezclar',
       takeSeat: 'Ocupar este puesto',
@@ -184,14 +201,16 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
         'Este servidor es para toda la familia, y eso forma una palabra que puede ofender. Prueba otra palabra u otro sitio.',
       'no-hints': `En esta partida no hay pistas. Las hay en una informal abierta con ${code('/nueva-partida pistas:True')}.`,
       'no-lookups':
-        'Aquí no se consultan palabras durante una partida con reglas de torneo. Pregunta cuando termine.',
+        'No se consultan palabras durante una partida con reglas con impugnación. Pregunta cuando termine.',
+      'not-in-events':
+        'En un evento cada cual juega su partida: el ordenador no sustituye a nadie, y no se puede ocupar un puesto.',
       'seat-taken': `Alguien ocupó tu puesto en tu ausencia. Puedes mirar con ${code('/tablero')}.`,
       'no-game': `Aquí no hay ninguna partida. Empieza una con ${code('/nueva-partida')}.`,
       'not-started': `La partida aún no ha empezado. ${code('/tablero')} muestra su sala, donde cualquiera puede unirse y el anfitrión puede pulsar Empezar.`,
       'game-running': `Aquí ya hay una partida. ${code('/tablero')} la muestra, y sus jugadores pueden acabarla con ${code('/terminar')}. O usa otro canal.`,
       'lobby-open': `Aquí ya hay una sala abierta. ${code('/tablero')} la muestra: pulsa Unirse, o pide al anfitrión que la cierre con ${code('/terminar')}.`,
       'no-word-finder':
-        'Aquí no busco palabras mientras haya una partida sin pistas. Pregunta cuando termine.',
+        'La búsqueda de palabras está desactivada durante una partida sin pistas. Pregunta cuando termine.',
       'open-rack':
         'Esas letras se parecen demasiado al atril de un reto o una ronda de duplicada aún abiertos. Pregunta cuando se cierre.',
     },

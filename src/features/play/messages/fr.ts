@@ -3,6 +3,7 @@ import { BINGO_BONUS } from '../../../core/rules/scoring.js';
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { coordinate, list, plural, points, tiles } from '../../../platform/locales/fr/grammar.js';
 import { choiceNames, permissionName } from '../../../platform/locales/fr/names.js';
+import { playerName } from '../../../platform/locales/fr/player-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 import type { PlayDetails } from './play-details.js';
@@ -21,6 +22,8 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       directions: { across: choiceNames.across, down: choiceNames.down },
       yourTurn: (mention) => `${mention}, à toi de jouer.`,
       yourVerdict: (mention) => `${mention}, ce coup finit la partie : conteste-le ou accepte-le.`,
+      yourAnswer: (mentions) =>
+        `${list(mentions)} : D’accord ou Refuser ? La demande expire au prochain coup.`,
       thinking: (name) => `${bold(name)} réfléchit…`,
       over: 'La dernière partie jouée ici est finie.',
       unseen: (count, unseen) => `Lettres que tu ne vois pas (${count}) : ${unseen}`,
@@ -63,6 +66,7 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       altRack: (rack) => `Chevalet : ${rack}.`,
     },
     events: {
+      playerName,
       started: (names) => `Nouvelle partie pour ${list(names.map(bold))}.`,
       play,
       played: (name, details) => `${bold(name)} a joué ${play(details)}`,
@@ -90,6 +94,15 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
         pass: (name) => `${bold(name)} n’est plus là : ses tours passent jusqu’à son retour.`,
         computer: (name) => `${bold(name)} n’est plus là : l’ordinateur joue à sa place jusqu’à son retour.`,
       },
+      askedForTakeback: (name) => `${bold(name)} demande à reprendre son dernier coup.`,
+      askedToAllow: (name, words) =>
+        `${bold(name)} demande d’admettre ${list(words.map(bold))}, que la liste ne contient pas.`,
+      agreed: (name) => `${bold(name)} est d’accord.`,
+      refused: (name) => `${bold(name)} a refusé.`,
+      tookBack: (name) => `${bold(name)} a repris son dernier coup.`,
+      allowed: (words) => `On peut maintenant jouer ${list(words.map(bold))} dans cette partie.`,
+      nowPractice: 'Cette partie ne compte plus pour les statistiques.',
+
       back: (name) => `${bold(name)} est de retour.`,
       tookSeat: (name, former) => `${bold(name)} remplace ${bold(former)}.`,
       claimed: (name) => `${bold(name)} n’a pas joué depuis trois jours, et la victoire est réclamée.`,
@@ -110,7 +123,7 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       drew: (names, score) => `${list(names.map(bold))} font match nul à ${points(score)}.`,
       wonByResignation: (name) => `${bold(name)} gagne.`,
       won: (name, score) => `${bold(name)} gagne avec ${points(score)} !`,
-      voided: 'Elle a fini avant que chacun ait joué trois tours, et ne compte donc pas.',
+      voided: 'Elle a fini avant que chacun ait posé des lettres trois fois, et ne compte donc pas.',
       awayAtEnd: (name) =>
         `${bold(name)} n’est toujours pas là, ce qui compte comme un abandon pour sa cote.`,
       leftSeat: (name) => `${bold(name)} a perdu sa place, ce qui compte comme un abandon pour sa cote.`,
@@ -125,6 +138,7 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       formTitle: 'Jouer un mot',
       formHelp: 'Tape le mot entier, avec les lettres du plateau. Tu verras où il se place.',
       formPlaceholder: 'MOT, ou 8H MOT',
+      formPlaceholderTransposed: 'MOT, ou H8 MOT',
 
       points,
       playThis: 'Jouer ce coup ?',
@@ -161,6 +175,8 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
     buttons: {
       accept: 'Accepter',
       across: 'Horizontal',
+      agree: 'D’accord',
+      askToAllow: 'Demander à l’admettre',
       back: 'Me revoilà',
       challenge: 'Contester',
       down: 'Vertical',
@@ -170,6 +186,7 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       pass: 'Passer',
       play: 'Jouer',
       rack: 'Chevalet',
+      refuse: 'Refuser',
       rematch: 'Revanche',
       shuffle: 'Mélanger',
       takeSeat: 'Prendre cette place',
@@ -183,14 +200,16 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
         'Ce serveur est tout public, et ce coup forme un mot qui peut choquer. Essaie un autre mot ou une autre place.',
       'no-hints': `Cette partie est sans indices. Une partie amicale ouverte avec ${code('/nouvelle-partie indices:True')} en a.`,
       'no-lookups':
-        'On ne vérifie pas de mots ici pendant une partie aux règles de tournoi. Redemande quand elle sera finie.',
+        'On ne vérifie pas de mots pendant une partie avec contestation. Redemande quand elle sera finie.',
+      'not-in-events':
+        'Dans un événement, chacun joue sa propre partie : l’ordinateur ne remplace personne, et aucune place n’est à prendre.',
       'seat-taken': `Quelqu’un a pris ta place en ton absence. Tu peux regarder avec ${code('/plateau')}.`,
       'no-game': `Aucune partie n’est en cours ici. Lances-en une avec ${code('/nouvelle-partie')}.`,
       'not-started': `La partie n’a pas commencé. ${code('/plateau')} montre sa table, que chacun peut rejoindre et où l’hôte peut appuyer sur Commencer.`,
       'game-running': `Une partie est déjà en cours ici. ${code('/plateau')} la montre, et ses joueurs peuvent y mettre fin avec ${code('/arrêter')}. Sinon, change de salon.`,
       'lobby-open': `Une table est déjà ouverte ici. ${code('/plateau')} la montre : appuie sur Rejoindre, ou demande à son hôte de la fermer avec ${code('/arrêter')}.`,
       'no-word-finder':
-        'Je ne cherche pas de mots ici pendant une partie sans indices. Redemande quand elle sera finie.',
+        'La recherche de mots est désactivée pendant une partie sans indices. Redemande quand elle sera finie.',
       'open-rack':
         'Ces lettres ressemblent trop au tirage d’un défi ou d’un duplicate encore ouvert. Redemande quand il sera clos.',
     },

@@ -39,6 +39,8 @@ const gameFields = base.extend({
   /** By seat, the order in which a player has shuffled their rack. */
   rackOrders: z.record(z.string(), tiles).optional(),
   nudgedAt: z.number().optional(),
+  /** Since when its word list cannot be served. Its clocks and idle periods stand still meanwhile. */
+  stoppedAt: z.number().optional(),
 });
 
 const gameTable = gameFields.transform((table) => ({

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { RuleContext } from '../../../core/rules/act.js';
 import { DAY } from '../../../core/rules/durations.js';
 import { isRefusal } from '../../../core/rules/refusal.js';
-import { applyTime } from '../../../core/rules/timeouts.js';
+import { applyTime, extendForOutage, idleTime } from '../../../core/rules/timeouts.js';
 import { channelAt, channelKey, type ChannelRef, type MemberRef } from '../../../platform/caller.js';
 import type { Platform } from '../../../platform/platform.js';
 import type { Collection } from '../../../platform/store/collection.js';
@@ -10,7 +10,7 @@ import { sweep } from '../../../platform/store/sweep.js';
 import { Archive } from './archive.js';
 import { MemberIndex } from './member-index.js';
 import { type GameTable, type PostedMessage, storedTable, type Table, toStoredTable } from './schema.js';
-import { isOver, lastActiveAt, lobbyOrGameIdOf, userIdsAt, withoutFormerNames } from './table.js';
+import { isOver, isStopped, lastActiveAt, lobbyOrGameIdOf, userIdsAt, withoutFormerNames } from './table.js';
 import { withoutUser } from './without-user.js';
 
 /** How long idle and finished games are kept. */
@@ -20,6 +20,11 @@ const TABLES_AT_A_TIME = 25;
 export type StepResult = Table | { refused: string };
 /** A pure change to a channel's table, which may not exist yet. It gives the next table, or a refusal. */
 export type Step<T extends StepResult> = (table: Table | undefined, context: RuleContext) => T;
+
+interface TableContext extends RuleContext {
+  /** Whether the game's word list can be served. */
+  hasWords: boolean;
+}
 
 interface Events {
   /** The table is safely stored. */
@@ -44,7 +49,7 @@ export class TableRepository extends EventEmitter<Events> {
       scope: 'server/channel',
       schema: storedTable,
       toStored: toStoredTable,
-      expire: (table, now) => (now - lastActiveAt(table) < GAMES_KEPT_FOR ? table : undefined),
+      expire: (table, now) => (this.#idleTime(table, now) < GAMES_KEPT_FOR ? table : undefined),
       keysNaming: (member) => this.#liveKeysOf(member),
       forget: async (table, userId) => {
         const context = await this.#ruleContext('forget', table);
@@ -121,7 +126,9 @@ export class TableRepository extends EventEmitter<Events> {
       const after: StepResult = (result = step(before, context));
       // While an outage lasts its pause keeps growing, which is only worth storing with a move.
       if (isRefusal(after) || after === before)
-        return this.platform.outages.outage()?.ongoing ? stored : before;
+        return this.platform.outages.outage()?.ongoing || (isStopped(stored) && isStopped(before))
+          ? stored
+          : before;
       // A game that its clock has just ended is not stored as over, so `beforeChange` would not archive it.
       if (before && before !== stored && isFinishedAndReplaced(before, after)) await this.#archive(before);
       return withoutFormerNames(after, before ?? after);
@@ -199,7 +206,7 @@ export class TableRepository extends EventEmitter<Events> {
     return [...new Set(entries.map(({ channelId }) => channelKey({ ...member, channelId })))];
   }
 
-  async #ruleContext(requestId: string, table: Table | undefined): Promise<RuleContext> {
+  async #ruleContext(requestId: string, table: Table | undefined): Promise<TableContext> {
     const { random, time, wordLists } = this.platform;
     const words = table?.game && (await wordLists.of(table.game.settings));
     const isWord = (word: string): boolean => {
@@ -207,19 +214,31 @@ export class TableRepository extends EventEmitter<Events> {
       if (!words || isRefusal(words)) throw new Error('The game has no word list.');
       return words.has(word);
     };
-    return { random, isWord, now: time.now(), requestId };
+    return { random, isWord, now: time.now(), requestId, hasWords: !isRefusal(words) };
   }
 
-  #withTimeApplied(table: Table, context: RuleContext): Table {
-    if (!table.game) return table;
-    const game = applyTime(table.game, this.platform.outages.outage(), context);
-    if (game === table.game) return table;
+  /** Downtime is left out, even before a game has been resumed and its pause recorded. */
+  #idleTime(table: Table, now: number): number {
+    const since = lastActiveAt(table);
+    const uptime = now - since - this.platform.outages.downtime(since, now);
+    return table.game ? Math.min(uptime, idleTime(table.game, table.stoppedAt ?? now)) : uptime;
+  }
+
+  /** The time for which a game has had no word list counts as an outage of its own. */
+  #withTimeApplied(table: Table, context: TableContext): Table {
+    if (!table.game || isOver(table)) return table;
+    const { now, hasWords } = context;
+    const outage =
+      table.stoppedAt === undefined ? this.platform.outages.outage() : { from: table.stoppedAt, to: now };
+    const game = hasWords ? applyTime(table.game, outage, context) : extendForOutage(table.game, outage, now);
+    const stoppedAt = hasWords ? undefined : (table.stoppedAt ?? now);
+    if (game === table.game && stoppedAt === table.stoppedAt) return table;
     // A pause that has grown must be posted again, as it moves the deadline that the channel shows.
     const { posted } = table;
     const last = table.game.log.length - 1;
     const isStale =
       posted?.lobbyOrGameId === game.id && posted.progress > last && game.log[last] !== table.game.log[last];
-    return { ...table, game, posted: isStale ? { ...posted, progress: last } : posted };
+    return { ...table, game, stoppedAt, posted: isStale ? { ...posted, progress: last } : posted };
   }
 }
 

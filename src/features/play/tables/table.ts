@@ -7,11 +7,12 @@ export type { GameTable, LobbyTable, PostedMessage, Table } from './schema.js';
 
 export const lobbyOrGameIdOf = (table: Table): string => (table.game ?? table.lobby).id;
 
-/** Everyone whose id a table holds: its players, those whose seats were taken, and those invited. */
+/** Everyone whose id a table holds: its players, those whose seats were taken, and those invited or who declined. */
 export const userIdsAt = (table: Table): string[] => [
   ...(table.game ?? table.lobby).players.filter(isKnown).map(({ id }) => id),
   ...(table.game ? formerPlayers(table.game) : []).filter(isKnown).map(({ id }) => id),
   ...(table.lobby?.invited ?? []),
+  ...(table.lobby?.declined?.userIds ?? []),
 ];
 
 /** Replaces the line of a table's post if it may name someone who has gone since `earlier`, as `/forget` would miss it. */
@@ -49,3 +50,7 @@ export function running(table: Table | undefined): GameTable | Refusal {
   if (table.lobby) return { refused: 'not-started' };
   return isOver(table) ? { refused: 'game-over' } : table;
 }
+
+/** Whether a running game waits for its word list. */
+export const isStopped = (table: Table | undefined): table is GameTable & { stoppedAt: number } =>
+  !!table?.game && table.stoppedAt !== undefined && !isOver(table);

@@ -1,6 +1,6 @@
 import { act, type RuleContext } from '../../../core/rules/act.js';
 import { FORGOTTEN, isHuman, type Player, seatOf } from '../../../core/rules/game.js';
-import { leave } from '../../../core/rules/lobby.js';
+import { leave, withoutDecline } from '../../../core/rules/lobby.js';
 import { isRefusal } from '../../../core/rules/refusal.js';
 import type { GameTable, Table } from './schema.js';
 import { userIdsAt, withoutFormerNames } from './table.js';
@@ -8,8 +8,9 @@ import { userIdsAt, withoutFormerNames } from './table.js';
 /** Takes a user off a live table. Their seat is resigned, so the others keep their game. */
 export function withoutUser(table: Table, userId: string, context: RuleContext): Table {
   if (table.lobby) {
-    const lobby = leave(table.lobby, userId, context.now);
-    return isRefusal(lobby) ? table : withoutFormerNames({ ...table, lobby }, table);
+    const left = leave(table.lobby, userId, context.now);
+    const lobby = isRefusal(left) ? withoutDecline(table.lobby, userId) : left;
+    return lobby === table.lobby ? table : withoutFormerNames({ ...table, lobby }, table);
   }
   const seat = seatOf(table.game, userId);
   if (seat === undefined) return anonymized(table, userId);

@@ -11,7 +11,7 @@ import { bold, escape, lines } from '../../../platform/discord/markdown.js';
 import type { Message } from '../../../platform/discord/message.js';
 import { boardImage } from '../../../platform/images/board-image.js';
 import { sentences } from '../../../platform/locales/markup.js';
-import { coordinateOf, howLeft } from '../describe.js';
+import { coordinateOf, howLeft, withLocalNames } from '../describe.js';
 import type { Messages } from '../messages/index.js';
 import { boardText } from './board-text.js';
 
@@ -26,11 +26,12 @@ interface Extras {
 
 /** The board in either style, and the scores. A picture has its grid too, in case Discord refuses the upload. */
 export async function boardDisplay(
-  { board: text }: Messages,
-  view: View,
+  messages: Messages,
+  game: View,
   style: BoardStyle,
   { tried, rack }: Extras = {},
 ): Promise<Pick<Message, 'grid' | 'picture' | 'footer'>> {
+  const [text, view] = [messages.board, withLocalNames(messages, game)];
   const board = tried ? place(view.board, tried) : view.board;
   const marked = tried ? laidSquares(tried) : lastPlayed(view);
   return {
@@ -46,10 +47,11 @@ export async function boardDisplay(
 function altText(text: BoardMessages, view: View, tried?: Placement, rack?: string): string {
   const plays = standingPlays(view).map(({ words: [word = ''], placement }) => ({
     word: spellWord(view.tileSet, word),
-    ...coordinateOf(placement),
+    ...coordinateOf(placement, view.tileSet),
   }));
   return sentences(
-    tried && text.altTrying(spellWord(view.tileSet, spell(view.board, tried)), coordinateOf(tried)),
+    tried &&
+      text.altTrying(spellWord(view.tileSet, spell(view.board, tried)), coordinateOf(tried, view.tileSet)),
     rack && text.altRack(spaced(view.tileSet, rack)),
     plays.length > 0 ? text.altPlays(plays.reverse()) : text.altEmpty,
   );

@@ -1,7 +1,6 @@
 import {
   type Board,
   CENTRE,
-  COLUMNS,
   letterAt,
   type Premium,
   premiumAt,
@@ -9,6 +8,7 @@ import {
   type Square,
   squareAt,
 } from '../../../core/rules/board.js';
+import { columnLabel, rowLabel, shownSquare } from '../../../core/rules/orientation.js';
 import { spellTiles, type TileSet } from '../../../core/tilesets/tile-set.js';
 
 /** The signs that Scrabble programs use for premiums, since letters would read as tiles. */
@@ -25,16 +25,17 @@ export function boardText(
   marked: readonly Square[],
   legend: string[],
 ): string {
+  const drawnAt = (row: number, column: number): Square => shownSquare(tileSet, squareAt(row, column));
   const labelAt = (square: Square): string => spellTiles(tileSet, letterAt(board, square) ?? signAt(square));
   const widths = INDICES.map((column) =>
-    Math.max(...INDICES.map((row) => labelAt(squareAt(row, column)).length)),
+    Math.max(...INDICES.map((row) => labelAt(drawnAt(row, column)).length)),
   );
 
   function rowText(row: number): string {
-    let text = String(row + 1).padStart(2);
+    let text = rowLabel(tileSet, row).padStart(2);
     let inBrackets = false;
     for (const [column, width] of widths.entries()) {
-      const square = squareAt(row, column);
+      const square = drawnAt(row, column);
       const isMarked = marked.includes(square);
       // A bracket takes the place of a space, so the columns stay in line.
       text += isMarked === inBrackets ? ' ' : isMarked ? '[' : ']';
@@ -44,8 +45,13 @@ export function boardText(
     return inBrackets ? `${text}]` : text;
   }
 
-  const header = `   ${widths.map((width, column) => COLUMNS.charAt(column).padEnd(width)).join(' ')}`;
-  return [header, ...INDICES.map(rowText), '', ...legend].join('\n');
+  function headerLine(digit: (label: string) => string): string {
+    return `   ${widths.map((width, column) => digit(columnLabel(tileSet, column)).padEnd(width)).join(' ')}`;
+  }
+
+  // Numbered columns have their tens on a line above, so that the board stays narrow enough for a phone.
+  const tens = tileSet.transposed ? [headerLine((label) => label.slice(0, -1))] : [];
+  return [...tens, headerLine((label) => label.slice(-1)), ...INDICES.map(rowText), '', ...legend].join('\n');
 }
 
 function signAt(square: Square): string {

@@ -19,7 +19,7 @@ export function moveForm(
   const input = new TextInputBuilder()
     .setCustomId('word')
     .setStyle(TextInputStyle.Short)
-    .setPlaceholder(turn.formPlaceholder)
+    .setPlaceholder(tileSet.transposed ? turn.formPlaceholderTransposed : turn.formPlaceholder)
     .setMaxLength(MAX_TYPED_LENGTH);
   if (typed) input.setValue(typed);
   const label = new LabelBuilder()

@@ -89,7 +89,7 @@ export async function boardReply(
   style = game.settings.board,
 ): Promise<Reply> {
   // In groups: `AAA B ??`.
-  const unseen = (game.unseen.match(/(.)\1*/g) ?? []).join(' ');
+  const unseen = spellTiles(game.tileSet, (game.unseen.match(/(.)\1*/g) ?? []).join(' '));
   const tracking = lines(
     describeDeadline(text, game),
     text.board.unseen(game.unseen.length, unseen),

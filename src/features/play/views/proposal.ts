@@ -12,7 +12,7 @@ import { cancelButton, menu, row } from '../../../platform/discord/components.js
 import { lines } from '../../../platform/discord/markdown.js';
 import { MAX_CHOICES, type Row, truncate } from '../../../platform/discord/message.js';
 import { choice, rackLine } from '../../../platform/discord/refusal-views.js';
-import { coordinateOf, describePlay } from '../describe.js';
+import { coordinateOf, describePlay, withLocalNames } from '../describe.js';
 import type { Messages } from '../messages/index.js';
 import type { Proposed } from '../turn-service.js';
 import { boardDisplay } from './board-display.js';
@@ -24,7 +24,7 @@ const MAX_LABEL = 100;
 
 type Choice = ApplicationCommandOptionChoiceData<string>;
 
-/** Shows the likeliest play on the board with its working, or the one `picked` from the menu of places. */
+/** Shows the likeliest play on the board with the sum behind its score, or the one `picked` from the menu of places. */
 export async function proposalReply(
   context: Context<Messages>,
   { view, proposal }: Proposed,
@@ -43,10 +43,10 @@ export async function proposalReply(
   const hasMenu = proposal.kind === 'places' && readings.length > 1;
   return {
     content: lines(
-      question(text, proposal),
+      question(text, view, proposal),
       offer(text, view, shown),
       scoreBreakdown(text, view.tileSet, scoring),
-      view.seat !== view.toMove && text.turn.confirmLater(nameOf(view, view.toMove)),
+      view.seat !== view.toMove && text.turn.confirmLater(nameOf(withLocalNames(text, view), view.toMove)),
       rackLine(text, view),
     ),
     ...(await boardDisplay(text, view, styleFor(context, view), { tried: placement, rack: kept })),
@@ -58,7 +58,7 @@ export async function proposalReply(
 }
 
 /**
- * Where the word being typed fits. Under tournament rules no cross-word has been checked, so each is named.
+ * Where the word being typed fits. Under challenge rules no cross-word has been checked, so each is named.
  */
 export function proposalChoices(text: Messages, { view, proposal }: Proposed): Choice[] {
   return readingsIn(proposal)
@@ -74,12 +74,12 @@ export function proposalChoices(text: Messages, { view, proposal }: Proposed): C
     });
 }
 
-function question({ turn }: Messages, proposal: Proposal): string {
+function question({ turn }: Messages, { tileSet }: SeatView, proposal: Proposal): string {
   switch (proposal.kind) {
     case 'places':
       return proposal.readings.length > 1 ? turn.fitsInPlaces(proposal.readings.length) : turn.playThis;
     case 'other-direction':
-      return turn.onlyFits(proposal.reading.placement.direction);
+      return turn.onlyFits(coordinateOf(proposal.reading.placement, tileSet).direction);
     case 'either-direction':
       return turn.whichWay;
     case 'guessed-blank':
@@ -91,7 +91,7 @@ function question({ turn }: Messages, proposal: Proposal): string {
 
 function placesMenu({ turn }: Messages, view: SeatView, typed: string, fits: Reading[]): Row {
   const options = fits.slice(0, MAX_CHOICES).map((reading) => ({
-    label: turn.place(coordinateOf(reading.placement), reading.scoring.score),
+    label: turn.place(coordinateOf(reading.placement, view.tileSet), reading.scoring.score),
     description: truncate(wordsOf(view, reading).join(', '), MAX_LABEL),
     value: makeMove(view.tileSet, view.board, reading.placement),
   }));

@@ -10,7 +10,7 @@ export const german = ({ bold, code, relativeTime }: Markup): Translation<typeof
       `${bold(name)} hat seit einem Tag nicht gezogen. Du kannst die Person bis zur Rückkehr als abwesend markieren.`,
     claimLater: (from) => `Kommt weiter kein Zug, kannst du ${relativeTime(from)} den Sieg beanspruchen.`,
     offerClaim: 'Es sind jetzt drei Tage, also kannst du auch den Sieg beanspruchen, wie nach einer Aufgabe.',
-    claimIsVoid: 'Ein beanspruchter Sieg zählt hier nicht, weil noch nicht alle drei Züge hatten.',
+    claimIsVoid: 'Ein beanspruchter Sieg zählt hier nicht, weil noch nicht alle dreimal Steine gelegt haben.',
     claimed: 'Du hast den Sieg beansprucht.',
     markedAway:
       'Die Person gilt als abwesend, und es geht weiter. Sie kann „Bin zurück“ drücken, bis jemand ihren Platz übernimmt.',
@@ -21,7 +21,6 @@ export const german = ({ bold, code, relativeTime }: Markup): Translation<typeof
     abandoned: 'Die Partie wurde abgebrochen.',
   },
   buttons: {
-    agree: 'Zustimmen',
     claimWin: 'Sieg beanspruchen',
     computerStandsIn: 'Computer spielen lassen',
     skipTurns: 'Züge überspringen',

@@ -10,18 +10,17 @@ export const english = ({ bold, code, relativeTime }: Markup) => ({
     claimLater: (from: number) =>
       `If they still have not moved, you can claim the win ${relativeTime(from)}.`,
     offerClaim: 'It has now been three days, so you can also claim the win, as if they had resigned.',
-    claimIsVoid: 'A win claimed in this game does not count, as not everyone has had three turns.',
+    claimIsVoid: 'A win claimed in this game does not count, as not everyone has laid tiles three times.',
     claimed: 'You have claimed the win.',
     markedAway:
       "They are marked away, and play goes on. They can press I'm back until someone takes their seat.",
     seatIsYours: 'The seat is yours. This game does not count for your rating or statistics.',
     welcomeBack: 'Welcome back.',
     abandonVote: (name: string, mentions: string[]) =>
-      `${bold(name)} wants to abandon the game. It ends if ${list(mentions)} will agree.`,
+      `${bold(name)} wants to abandon the game. The game will end if ${list(mentions)} also ${mentions.length > 1 ? 'use' : 'uses'} /endgame, or Agree below.`,
     abandoned: 'The game has been abandoned.',
   },
   buttons: {
-    agree: 'Agree',
     claimWin: 'Claim the win',
     computerStandsIn: 'Let the computer play',
     skipTurns: 'Skip their turns',

@@ -10,7 +10,8 @@ export const spanish = ({ bold, code, relativeTime }: Markup): Translation<typeo
     claimLater: (from) => `Si sigue sin jugar, podrás reclamar la victoria ${relativeTime(from)}.`,
     offerClaim:
       'Ya han pasado tres días, así que también puedes reclamar la victoria, como si se hubiera rendido.',
-    claimIsVoid: 'Una victoria reclamada en esta partida no cuenta, porque no todos han tenido tres turnos.',
+    claimIsVoid:
+      'Una victoria reclamada en esta partida no cuenta, porque no todos han colocado fichas tres veces.',
     claimed: 'Has reclamado la victoria.',
     markedAway:
       'Figura como ausente, y el juego sigue. Puede pulsar He vuelto mientras nadie ocupe su puesto.',
@@ -21,7 +22,6 @@ export const spanish = ({ bold, code, relativeTime }: Markup): Translation<typeo
     abandoned: 'La partida se ha cancelado.',
   },
   buttons: {
-    agree: 'De acuerdo',
     claimWin: 'Reclamar la victoria',
     computerStandsIn: 'Que juegue el ordenador',
     skipTurns: 'Saltar sus turnos',

@@ -10,7 +10,8 @@ export const french = ({ bold, code, relativeTime }: Markup): Translation<typeof
       `${bold(name)} n’a pas joué depuis un jour. Tu peux noter son absence jusqu’à son retour.`,
     claimLater: (from) => `Sans coup de sa part, tu pourras réclamer la victoire ${relativeTime(from)}.`,
     offerClaim: 'Cela fait trois jours : tu peux aussi réclamer la victoire, comme après un abandon.',
-    claimIsVoid: 'Une victoire réclamée ici ne compte pas, car tout le monde n’a pas joué trois tours.',
+    claimIsVoid:
+      'Une victoire réclamée ici ne compte pas, car tout le monde n’a pas posé des lettres trois fois.',
     claimed: 'Tu as réclamé la victoire.',
     markedAway:
       'Son absence est notée, et le jeu continue. Me revoilà lui reste ouvert tant que personne ne prend sa place.',
@@ -21,7 +22,6 @@ export const french = ({ bold, code, relativeTime }: Markup): Translation<typeof
     abandoned: 'La partie a été arrêtée.',
   },
   buttons: {
-    agree: 'D’accord',
     claimWin: 'Réclamer la victoire',
     computerStandsIn: 'Laisser jouer l’ordinateur',
     skipTurns: 'Passer ses tours',

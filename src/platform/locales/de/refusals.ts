@@ -6,18 +6,21 @@ import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
 import { list } from './grammar.js';
 import { choiceNames } from './names.js';
+import { playerName } from './player-name.js';
 
-export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
+export function coreRefusals({ bold, code, escape, relativeTime }: Markup): CoreRefusalMessages {
   const example = (transposed?: boolean): string =>
     transposed
       ? `${code('H8 TOR')} läuft waagerecht ab Zeile H, Spalte 8, und ${code('8H TOR')} senkrecht`
       : `${code('8H TOR')} läuft waagerecht ab Spalte H, Zeile 8, und ${code('H8 TOR')} senkrecht`;
 
+  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+
   return {
     'no-word': ({ transposed }) =>
       `Darin steht kein Wort. Gib eines ein, mit oder ohne Feld: ${example(transposed)}.`,
     'only-a-notice':
-      'Das war nur ein Hinweis, also wurde nichts gelegt. Gib ein Wort ein und wähle dann den Platz.',
+      'Dieser Vorschlag ist kein Zug, also wurde nichts gelegt. Gib ein Wort ein und wähle dann den Platz.',
     'bad-square': ({ text, transposed }) =>
       `${bold(text)} ist kein Feld. ${transposed ? 'Die Zeilen gehen von A bis O, die Spalten von 1 bis 15' : 'Die Spalten gehen von A bis O, die Zeilen von 1 bis 15'}: ${example(transposed)}.`,
     'two-squares': 'Das sind zwei Felder. Nenne nur das, auf dem das Wort beginnt.',
@@ -65,12 +68,12 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       `Dafür brauchst du noch ${list(tiles.map((tile) => (tile === BLANK ? 'einen Blanko' : tile)))}. Nimm die Steine auf deiner Bank.`,
     'split-tile': ({ tile }) =>
       `${bold(tile)} ist ein Stein und darf nicht aus zweien gebildet werden. Nimm diesen Stein oder einen Blanko: ${code(`[${tile}]`)}.`,
-    'not-words': ({ words }) =>
-      `Die Wortliste kennt ${list(words.map(bold))} nicht. Jedes Wort eines Zugs muss darin stehen, also versuch ein anderes Wort oder einen anderen Platz.`,
+    'not-words': ({ words, list: name }) =>
+      `Die Wortliste kennt ${list(words.map(bold))} nicht. Jedes Wort eines Zugs muss in der Liste${named(name)} stehen, also versuch ein anderes Wort oder einen anderen Platz.`,
     'no-longer-fits': `Die Partie ist weitergegangen, und der Zug ist schon gelegt oder passt nicht mehr. Sonst wurde nichts gelegt. ${code('/bank')} zeigt das aktuelle Brett.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} passt nirgends. Es ergäbe auch ${list(nearest.words.map(bold))}, was nicht in der Wortliste steht. Versuch ein anderes Wort.`;
+        return `${bold(word)} passt nirgends. Es ergäbe auch ${list(nearest.words.map(bold))}, was nicht in der Wortliste steht${named(nearest.list)}. Versuch ein anderes Wort.`;
       return nearest
         ? `${bold(word)} passt nirgends.`
         : `${bold(word)} passt nirgends: Es lässt sich nicht an die Steine auf dem Brett anlegen. Versuch ein kürzeres Wort oder eines mit einem Buchstaben, der schon liegt.`;
@@ -82,10 +85,10 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? 'Der Beutel ist leer, also gibt es nichts zu tauschen. Leg ein Wort oder passe.'
         : `Du kannst nur so viele Steine tauschen, wie im Beutel sind: ${count}. Tausche weniger, leg ein Wort oder passe.`;
     },
-    'not-your-turn': ({ name, mayPlan }) =>
+    'not-your-turn': ({ mayPlan, ...mover }) =>
       mayPlan
-        ? `Du bist nicht dran: ${bold(name)} ist am Zug. Zum Vorausplanen schick das Wort ohne Feld.`
-        : `Du bist nicht dran: ${bold(name)} ist am Zug. Ich erwähne dich, wenn es so weit ist.`,
+        ? `Du bist nicht dran: ${bold(playerName(mover))} ist am Zug. Zum Vorausplanen schick das Wort ohne Feld.`
+        : `Du bist nicht dran: ${bold(playerName(mover))} ist am Zug. Ich erwähne dich, wenn es so weit ist.`,
     'not-playing': `Du spielst hier nicht mit. ${code('/brett')} zeigt die Partie, und ${code('/neue-partie')} in einem anderen Kanal startet deine eigene.`,
     resigned: `Du spielst in dieser Partie nicht mehr mit. Mit ${code('/brett')} kannst du zuschauen.`,
     'game-over': `Diese Partie ist vorbei. Starte mit ${code('/neue-partie')} eine neue.`,
@@ -94,8 +97,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
     'nothing-to-challenge':
       'Es gibt nichts anzuzweifeln: Das geht nur beim letzten Zug, bevor du selbst ziehst. Leg, tausche oder passe.',
     'verdict-due': `Jemand hat ausgemacht: Du kannst den Zug nur noch ${code('/anzweifeln')} oder mit ${code('/passen')} annehmen.`,
-    'needs-two': `Turnierregeln gelten für genau zwei Personen. Besetze zwei Plätze oder eröffne eine Partie ohne ${code('regeln')}.`,
-    'nobody-to-nudge': 'Es gibt niemanden anzustupsen: Dieser Zug geschieht gleich von selbst.',
+    'needs-two': `Regeln mit Anzweifeln gelten für genau zwei Personen. Besetze zwei Plätze oder eröffne eine Partie ohne ${code('regeln')}.`,
+    'nobody-to-nudge': 'Es gibt niemanden anzustupsen: Der Bot macht diesen Zug gleich.',
     'own-turn': 'Du bist selbst dran. Drück Legen, oder Bank, um deine Steine zu sehen.',
     'too-soon': ({ until }) => `Hab noch etwas Geduld. Das geht ${relativeTime(until)}.`,
     'timer-running': ({ until }) =>
@@ -109,6 +112,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       'Den Sieg kann man nur zu zweit beanspruchen. Drück Anstupsen, um ohne die Person weiterzuspielen.',
     'lobby-full': `Alle Plätze sind besetzt oder reserviert. Warte diese Partie ab oder nutze ${code('/neue-partie')} in einem anderen Kanal.`,
     'already-joined': 'Du hast schon einen Platz. Warte auf den Start oder drück Verlassen.',
+    'nobody-accepted': `Deine Einladung wurde abgesagt, du würdest also allein spielen. Füge einen Computer hinzu, warte auf jemanden oder schließ die Lobby mit ${code('/beenden')}.`,
+    'not-invited': 'Du hast keine Einladung zum Absagen. Einen Platz gibst du mit Verlassen auf.',
     'not-joined': 'Du bist nicht in dieser Lobby. Drück Beitreten, um Platz zu nehmen.',
     'not-host': ({ name }) => `Das kann nur der Host. Frag ${bold(name)}.`,
     'too-few-seats': ({ needed }) =>

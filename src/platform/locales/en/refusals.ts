@@ -5,18 +5,29 @@ import { languageName } from '../locale.js';
 import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
 import { either, list, plural } from './grammar.js';
+import { playerName } from './player-name.js';
 
-export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
+const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven'];
+
+/** How many of `tile` are among those missing: `one more Q`, `three more Zs`. */
+function more(tile: string, missing: string[]): string {
+  const count = missing.filter((other) => other === tile).length;
+  return `${NUMBERS[count - 1] ?? count} more ${tile === BLANK ? 'blank' : tile}${count > 1 ? 's' : ''}`;
+}
+
+export function coreRefusals({ bold, code, escape, relativeTime }: Markup): CoreRefusalMessages {
   const example = (transposed?: boolean): string =>
     transposed
       ? `${code('H8 CAT')} runs across from row H, column 8, and ${code('8H CAT')} runs down`
       : `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
 
+  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+
   return {
     'no-word': ({ transposed }) =>
       `That has no word in it. Type a word, with or without its square: ${example(transposed)}.`,
     'only-a-notice':
-      'That entry was only a note, so nothing was played. Type a word, then pick where it goes.',
+      'That suggestion is not a move, so nothing was played. Type a word, then pick where it goes.',
     'bad-square': ({ text, transposed }) =>
       `${bold(text)} is not a square. ${transposed ? 'Rows run from A to O and columns from 1 to 15' : 'Columns run from A to O and rows from 1 to 15'}: ${example(transposed)}.`,
     'two-squares': 'That names two squares. Give only the one where the word starts.',
@@ -53,15 +64,15 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
     'one-letter': 'A word needs two letters or more. Type the whole of it, with any letters already down.',
     detached: 'That does not touch any tile. Play through or beside a word on the board.',
     'missing-tiles': ({ tiles }) =>
-      `You are short of ${list(tiles.map((tile) => (tile === BLANK ? 'a blank' : tile)))}. Use the tiles on your rack.`,
+      `You need ${list([...new Set(tiles)].map((tile) => more(tile, tiles)))}. Use the tiles on your rack.`,
     'split-tile': ({ tile }) =>
       `${bold(tile)} is one tile, and two single tiles may not spell it. Use that tile, or a blank for it: ${code(`[${tile}]`)}.`,
-    'not-words': ({ words }) =>
-      `The word list does not have ${either(words.map(bold))}. Every word that a play makes must be in it, so try another word or place.`,
+    'not-words': ({ words, list: name }) =>
+      `The word list does not have ${either(words.map(bold))}. Every word that a play makes must be in the list${named(name)}, so try another word or place.`,
     'no-longer-fits': `The game has moved on, and that play has been made or no longer fits. Nothing more was played. ${code('/rack')} shows the board as it is now.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the word list lacks. Try another word.`;
+        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the word list lacks${named(nearest.list)}. Try another word.`;
       return nearest
         ? `${bold(word)} fits nowhere.`
         : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board. Try a shorter word, or one that uses a letter already down.`;
@@ -73,10 +84,10 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? 'The bag is empty, so there is nothing to exchange. Play or pass instead.'
         : `The bag holds only ${plural(count, 'tile')}. Exchange no more than that, or play or pass.`;
     },
-    'not-your-turn': ({ name, mayPlan }) =>
+    'not-your-turn': ({ mayPlan, ...mover }) =>
       mayPlan
-        ? `It is not your turn: ${bold(name)} is to move. To plan ahead, send the word with no square.`
-        : `It is not your turn: ${bold(name)} is to move. You will be mentioned when it is yours.`,
+        ? `It is not your turn: ${bold(playerName(mover))} is to move. To plan ahead, send the word with no square.`
+        : `It is not your turn: ${bold(playerName(mover))} is to move. You will be mentioned when it is yours.`,
     'not-playing': `You are not in this game. ${code('/board')} shows it, and ${code('/newgame')} in another channel starts your own.`,
     resigned: `You are out of this game. You can watch it with ${code('/board')}.`,
     'game-over': `That game is over. Start another with ${code('/newgame')}.`,
@@ -85,8 +96,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
     'nothing-to-challenge':
       'There is no play to challenge: you can only challenge the last one, before you act. Play, exchange or pass instead.',
     'verdict-due': `A player has gone out, so all that is left is to ${code('/challenge')} that play, or accept it with ${code('/pass')}.`,
-    'needs-two': `Tournament rules are for exactly two players. Seat two, or open a game without ${code('rules')}.`,
-    'nobody-to-nudge': 'There is nobody to nudge: this turn takes itself in a moment.',
+    'needs-two': `Challenge rules are for exactly two players. Seat two, or open a game without ${code('rules')}.`,
+    'nobody-to-nudge': 'There is nobody to nudge: the bot is about to take this turn.',
     'own-turn': 'It is your own turn. Press Play, or Rack to see your tiles.',
     'too-soon': ({ until }) => `Give them a little longer. You can do that ${relativeTime(until)}.`,
     'timer-running': ({ until }) =>
@@ -100,6 +111,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       'A win can only be claimed when two players are left. Press Nudge to play on without them.',
     'lobby-full': `Every seat is taken, or kept for someone who was invited. Wait for this game, or use ${code('/newgame')} in another channel.`,
     'already-joined': 'You already have a seat in this game. Wait for it to start, or press Leave.',
+    'nobody-accepted': `Your invitation was declined, so you would be playing alone. Add a computer, wait for someone to join, or close the lobby with ${code('/endgame')}.`,
+    'not-invited': 'You have no invitation to decline. If you have a seat, Leave gives it up.',
     'not-joined': 'You are not in this lobby. Press Join to take a seat.',
     'not-host': ({ name }) => `Only the host, ${bold(name)}, can do that. Ask them to.`,
     'too-few-seats': ({ needed }) =>

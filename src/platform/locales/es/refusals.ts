@@ -6,17 +6,21 @@ import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
 import { list, noneOf } from './grammar.js';
 import { choiceNames } from './names.js';
+import { playerName } from './player-name.js';
 
-export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
+export function coreRefusals({ bold, code, escape, relativeTime }: Markup): CoreRefusalMessages {
   const example = (transposed?: boolean): string =>
     transposed
       ? `${code('H8 SOL')} va en horizontal desde la fila H, columna 8, y ${code('8H SOL')} va en vertical`
       : `${code('8H SOL')} va en horizontal desde la columna H, fila 8, y ${code('H8 SOL')} va en vertical`;
 
+  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+
   return {
     'no-word': ({ transposed }) =>
       `Ahí no hay ninguna palabra. Escribe una, con su casilla o sin ella: ${example(transposed)}.`,
-    'only-a-notice': 'Eso era solo un aviso, así que no se jugó nada. Escribe una palabra y elige dónde va.',
+    'only-a-notice':
+      'Esa sugerencia no es una jugada, así que no se jugó nada. Escribe una palabra y elige dónde va.',
     'bad-square': ({ text, transposed }) =>
       `${bold(text)} no es una casilla. ${transposed ? 'Las filas van de la A a la O y las columnas del 1 al 15' : 'Las columnas van de la A a la O y las filas del 1 al 15'}: ${example(transposed)}.`,
     'two-squares': 'Has puesto dos casillas. Indica solo aquella donde empieza la palabra.',
@@ -62,12 +66,12 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       `No tienes ${list(tiles.map((tile) => (tile === BLANK ? 'comodín' : tile)))} para eso. Usa las fichas de tu atril.`,
     'split-tile': ({ tile }) =>
       `${bold(tile)} es una sola ficha y no se puede formar con dos. Usa esa ficha, o un comodín: ${code(`[${tile}]`)}.`,
-    'not-words': ({ words }) =>
-      `La lista de palabras no incluye ${noneOf(words.map(bold))}. Todas las que forma una jugada deben estar en ella: prueba otra palabra u otro sitio.`,
+    'not-words': ({ words, list: name }) =>
+      `La lista de palabras no incluye ${noneOf(words.map(bold))}. Todas las que forma una jugada deben estar en la lista${named(name)}: prueba otra palabra u otro sitio.`,
     'no-longer-fits': `La partida ha avanzado, y esa jugada ya se hizo o ya no cabe. No se jugó nada más. ${code('/atril')} muestra el tablero actual.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} no cabe en ningún sitio. Formaría también ${list(nearest.words.map(bold))}, que la lista no incluye. Prueba otra palabra.`;
+        return `${bold(word)} no cabe en ningún sitio. Formaría también ${list(nearest.words.map(bold))}, que la lista no incluye${named(nearest.list)}. Prueba otra palabra.`;
       return nearest
         ? `${bold(word)} no cabe en ningún sitio.`
         : `${bold(word)} no cabe en ningún sitio: no hay hueco para unirla a las fichas del tablero. Prueba una más corta, o una que use una letra ya colocada.`;
@@ -79,10 +83,10 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? 'La bolsa está vacía, así que no se puede cambiar. Juega o pasa.'
         : `Solo puedes cambiar tantas fichas como quedan en la bolsa: ${count}. Cambia menos, juega o pasa.`;
     },
-    'not-your-turn': ({ name, mayPlan }) =>
+    'not-your-turn': ({ mayPlan, ...mover }) =>
       mayPlan
-        ? `No es tu turno: le toca a ${bold(name)}. Para ir planeando, envía la palabra sin casilla.`
-        : `No es tu turno: le toca a ${bold(name)}. Te mencionaré cuando te toque.`,
+        ? `No es tu turno: le toca a ${bold(playerName(mover))}. Para ir planeando, envía la palabra sin casilla.`
+        : `No es tu turno: le toca a ${bold(playerName(mover))}. Te mencionaré cuando te toque.`,
     'not-playing': `No estás en esta partida. ${code('/tablero')} la muestra, y ${code('/nueva-partida')} en otro canal abre la tuya.`,
     resigned: `Ya no juegas en esta partida. Puedes seguirla con ${code('/tablero')}.`,
     'game-over': `Esa partida ha terminado. Empieza otra con ${code('/nueva-partida')}.`,
@@ -91,8 +95,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
     'nothing-to-challenge':
       'No hay jugada que impugnar: solo puedes impugnar la última, antes de mover. Juega, cambia o pasa.',
     'verdict-due': `Alguien se ha quedado sin fichas: solo queda ${code('/impugnar')} esa jugada o aceptarla con ${code('/pasar')}.`,
-    'needs-two': `Las reglas de torneo son para dos jugadores exactamente. Sienta a dos, o abre una partida sin ${code('reglas')}.`,
-    'nobody-to-nudge': 'No hay a quién avisar: este turno se juega solo en un momento.',
+    'needs-two': `Las reglas con impugnación son para dos jugadores exactamente. Sienta a dos, o abre una partida sin ${code('reglas')}.`,
+    'nobody-to-nudge': 'No hay a quién avisar: el bot está a punto de jugar este turno.',
     'own-turn': 'Te toca a ti. Pulsa Jugar, o Atril para ver tus fichas.',
     'too-soon': ({ until }) => `Dale un poco más de tiempo. Podrás hacerlo ${relativeTime(until)}.`,
     'timer-running': ({ until }) =>
@@ -106,6 +110,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       'Solo se puede reclamar la victoria cuando quedan dos jugadores. Pulsa Avisar para seguir sin esa persona.',
     'lobby-full': `Todos los puestos están ocupados o reservados. Espera a que acabe esta partida, o usa ${code('/nueva-partida')} en otro canal.`,
     'already-joined': 'Ya tienes puesto en esta partida. Espera a que empiece, o pulsa Salir.',
+    'nobody-accepted': `Han rechazado tu invitación, así que jugarías a solas. Añade un ordenador, espera a alguien o cierra la sala con ${code('/terminar')}.`,
+    'not-invited': 'No tienes ninguna invitación que rechazar. Si tienes puesto, déjalo con Salir.',
     'not-joined': 'No estás en esta sala. Pulsa Unirse para ocupar un puesto.',
     'not-host': ({ name }) => `Solo puede hacerlo quien abrió la sala, ${bold(name)}. Pídeselo.`,
     'too-few-seats': ({ needed }) =>

@@ -6,17 +6,21 @@ import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
 import { list, noneOf } from './grammar.js';
 import { choiceNames } from './names.js';
+import { playerName } from './player-name.js';
 
-export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalMessages {
+export function coreRefusals({ bold, code, escape, relativeTime }: Markup): CoreRefusalMessages {
   const example = (transposed?: boolean): string =>
     transposed
       ? `${code('H8 MOT')} part à l’horizontale de la ligne H, colonne 8, et ${code('8H MOT')} à la verticale`
       : `${code('8H MOT')} part à l’horizontale de la colonne H, ligne 8, et ${code('H8 MOT')} à la verticale`;
 
+  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+
   return {
     'no-word': ({ transposed }) =>
       `Il n’y a pas de mot là-dedans. Tape un mot, avec ou sans sa case : ${example(transposed)}.`,
-    'only-a-notice': 'Ce n’était qu’une note, donc rien n’a été joué. Tape un mot, puis choisis sa place.',
+    'only-a-notice':
+      'Cette suggestion n’est pas un coup, donc rien n’a été joué. Tape un mot, puis choisis sa place.',
     'bad-square': ({ text, transposed }) =>
       `${bold(text)} n’est pas une case. ${transposed ? 'Les lignes vont de A à O et les colonnes de 1 à 15' : 'Les colonnes vont de A à O et les lignes de 1 à 15'} : ${example(transposed)}.`,
     'two-squares': 'Il y a deux cases. Indique seulement celle où commence le mot.',
@@ -63,12 +67,12 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
       `Il te manque ${list(tiles.map((tile) => (tile === BLANK ? 'un joker' : tile)))}. Utilise les lettres de ton chevalet.`,
     'split-tile': ({ tile }) =>
       `${bold(tile)} est un seul jeton, qu’on ne peut pas former avec deux. Utilise ce jeton, ou un joker : ${code(`[${tile}]`)}.`,
-    'not-words': ({ words }) =>
-      `La liste de mots ne contient pas ${noneOf(words.map(bold))}. Tous les mots formés doivent y figurer : essaie un autre mot ou une autre place.`,
+    'not-words': ({ words, list: name }) =>
+      `La liste de mots ne contient pas ${noneOf(words.map(bold))}. Tous les mots formés doivent figurer dans la liste${named(name)} : essaie un autre mot ou une autre place.`,
     'no-longer-fits': `La partie a avancé : ce coup a déjà été joué, ou ne passe plus. Rien d’autre n’a été joué. ${code('/chevalet')} montre le plateau actuel.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} ne se place nulle part. Il formerait aussi ${list(nearest.words.map(bold))}, que la liste ne contient pas. Essaie un autre mot.`;
+        return `${bold(word)} ne se place nulle part. Il formerait aussi ${list(nearest.words.map(bold))}, que la liste ne contient pas${named(nearest.list)}. Essaie un autre mot.`;
       return nearest
         ? `${bold(word)} ne se place nulle part.`
         : `${bold(word)} ne se place nulle part : impossible de le raccorder aux lettres du plateau. Essaie un mot plus court, ou qui utilise une lettre déjà posée.`;
@@ -80,10 +84,10 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
         ? 'Le sac est vide, donc il n’y a rien à échanger. Joue ou passe.'
         : `Tu ne peux pas échanger plus de lettres qu’il n’en reste dans le sac (${count}). Échanges-en moins, joue ou passe.`;
     },
-    'not-your-turn': ({ name, mayPlan }) =>
+    'not-your-turn': ({ mayPlan, ...mover }) =>
       mayPlan
-        ? `Ce n’est pas ton tour : c’est à ${bold(name)} de jouer. Pour préparer ton coup, envoie le mot sans case.`
-        : `Ce n’est pas ton tour : c’est à ${bold(name)} de jouer. Je te mentionnerai quand ce sera à toi.`,
+        ? `Ce n’est pas ton tour : c’est à ${bold(playerName(mover))} de jouer. Pour préparer ton coup, envoie le mot sans case.`
+        : `Ce n’est pas ton tour : c’est à ${bold(playerName(mover))} de jouer. Je te mentionnerai quand ce sera à toi.`,
     'not-playing': `Tu n’es pas dans cette partie. ${code('/plateau')} la montre, et ${code('/nouvelle-partie')} dans un autre salon lance la tienne.`,
     resigned: `Tu ne joues plus dans cette partie. Tu peux la suivre avec ${code('/plateau')}.`,
     'game-over': `Cette partie est finie. Lances-en une autre avec ${code('/nouvelle-partie')}.`,
@@ -92,8 +96,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
     'nothing-to-challenge':
       'Il n’y a rien à contester : tu ne peux contester que le dernier coup, avant de jouer. Joue, échange ou passe.',
     'verdict-due': `Quelqu’un a posé ses dernières lettres : il ne reste qu’à ${code('/contester')} ce coup, ou à l’accepter avec ${code('/passer')}.`,
-    'needs-two': `Les règles de tournoi se jouent à deux exactement. Jouez à deux, ou ouvre une partie sans ${code('règles')}.`,
-    'nobody-to-nudge': 'Il n’y a personne à relancer : ce tour se joue tout seul dans un instant.',
+    'needs-two': `Les règles avec contestation se jouent à deux exactement. Jouez à deux, ou ouvre une partie sans ${code('règles')}.`,
+    'nobody-to-nudge': 'Il n’y a personne à relancer : le bot va jouer ce tour dans un instant.',
     'own-turn': 'C’est à toi de jouer. Appuie sur Jouer, ou sur Chevalet pour voir tes lettres.',
     'too-soon': ({ until }) =>
       `Laisse-lui encore un peu de temps. Tu pourras le faire ${relativeTime(until)}.`,
@@ -109,6 +113,8 @@ export function coreRefusals({ bold, code, relativeTime }: Markup): CoreRefusalM
     'lobby-full': `Toutes les places sont prises ou réservées. Attends la fin de cette partie, ou utilise ${code('/nouvelle-partie')} dans un autre salon.`,
     'already-joined':
       'Tu as déjà une place dans cette partie. Attends qu’elle commence, ou appuie sur Quitter.',
+    'nobody-accepted': `Ton invitation a été déclinée : tu jouerais en solo. Ajoute un ordinateur, attends quelqu’un, ou ferme la table avec ${code('/arrêter')}.`,
+    'not-invited': 'Tu n’as pas d’invitation à décliner. Si tu as une place, Quitter la libère.',
     'not-joined': 'Tu n’es pas à cette table. Appuie sur Rejoindre pour prendre place.',
     'not-host': ({ name }) => `Cela revient à l’hôte, ${bold(name)}. Demande-le-lui.`,
     'too-few-seats': ({ needed }) =>

@@ -1,0 +1,3 @@
+import { playerNamer } from '../player-name.js';
+
+export const playerName = playerNamer('Computer');

@@ -1,0 +1,4 @@
+import { playerNamer } from '../player-name.js';
+import { choiceNames } from './names.js';
+
+export const playerName = playerNamer('Ordinateur', choiceNames);

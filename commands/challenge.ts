@@ -3,7 +3,7 @@ import { takeTurn } from '../src/features/play/replies.js';
 import { gameCommand } from '../src/platform/discord/slash.js';
 
 export const challenge = {
-  data: gameCommand('challenge', 'Challenge the last play, under tournament rules'),
+  data: gameCommand('challenge', 'Challenge the last play, under challenge rules'),
 
   execute: (context) => takeTurn(context, { type: 'challenge' }),
 } satisfies Command;

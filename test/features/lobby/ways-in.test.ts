@@ -86,7 +86,7 @@ test('Decline tells the host once, is only for the invited, and Start then begin
   await Promise.all([1, 2].map(() => bot.press(guest, lobby, 'Decline')));
   expect(bot.board().id).not.toBe(lobby.id);
   expect(bot.board().content).toContain(`<@${host.id}>, <@${guest.id}> declined`);
-  expect(bot.board().mentions).toEqual([host.id]);
+  expect(bot.board().pinged).toEqual([host.id]);
   expect(await said(bot.press(host, bot.board(), 'Start'))).toContain('playing alone');
 
   await bot.press(guest, await bot.send(guest, 'forget'), 'Confirm');

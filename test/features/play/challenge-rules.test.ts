@@ -127,7 +127,7 @@ test.each([
   [{ players: 3 }, 'exactly two'],
   [{ players: 1 }, 'exactly two'],
   [{ hints: true }, 'no hints'],
-])('tournament rules refuse %o', async (options, cause) => {
+])('challenge rules refuse %o', async (options, cause) => {
   const bot = await startTestBot();
   expect((await bot.send(bot.people[0], 'newgame', { rules: 'double', ...options })).content).toContain(
     cause,

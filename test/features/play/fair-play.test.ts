@@ -167,7 +167,7 @@ describe('a rating cannot be farmed', () => {
   });
 });
 
-test('under tournament rules, places with the fewest cross-words come first, and name them all', async () => {
+test('under challenge rules, places with the fewest cross-words come first, and name them all', async () => {
   const bot = await startTestBot();
   const [ann, bob] = await bot.seat(RACKS, { rules: 'double' });
   await bot.send(ann, 'play', { word: '8G CAT' });

@@ -143,7 +143,7 @@ describe('it refuses', () => {
     expect(await refusalOf(turns.confirm(as(second), plan, options))).toBe('no-longer-fits');
   });
 
-  test('to read H8 as across under tournament rules', async () => {
+  test('to read H8 as across under challenge rules', async () => {
     const { turns, as, view, seat } = await startServices();
     const [first] = await seat({ rules: 'double' });
     const letters = (await view(first)).rack.replaceAll('?', '').slice(0, 2);

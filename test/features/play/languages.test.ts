@@ -92,7 +92,7 @@ describe('in Spanish', () => {
     expect(await say('play', { word: '8H [C]HAO' })).toContain('**CH** is one tile');
     await bot.rig((game) => ({ ...game, racks: ['CHAOEEE', 'AEIOUST'] }));
     expect(await say('play', { word: '8H chao' })).toContain('**CH** is one tile');
-    expect(await say('play', { word: '8H pollo' })).toContain('You are short of');
+    expect(await say('play', { word: '8H pollo' })).toContain('one more LL');
     expect((await bot.view()).turn).toBe(0);
   });
 

@@ -10,9 +10,9 @@ test('a mistake is private, names its cause, shows the rack and keeps the turn',
   for (const [name, options, cause] of [
     ['play', { word: '8G TAC' }, 'TAC'],
     ['play', { word: '1A CAT' }, 'centre'],
-    ['play', { word: '8G ZAX' }, 'Z and X'],
+    ['play', { word: '8G ZAX' }, 'one more Z and one more X'],
     ['play', { word: '8G ?AT' }, '[C]AT'],
-    ['exchange', { tiles: 'Q' }, 'short of Q'],
+    ['exchange', { tiles: 'Q' }, 'one more Q'],
   ]) {
     const answer = await bot.send(ann, name, options);
     expect([answer.ephemeral, rackIn(answer)]).toEqual([true, 'ACDGOST']);

@@ -61,14 +61,14 @@ describe('autocomplete', () => {
   test.each([
     ['', 'Your rack: A C E E E E T'],
     ['zzq', 'does not have ZZQ'],
-    ['quiz', 'QUIZ fits nowhere. You are short of Q, U, I and Z'],
+    ['quiz', 'QUIZ fits nowhere. You need one more Q, one more U'],
     ['1A cat', 'centre'],
   ])('"%s" gets a notice, which plays nothing', async (word, notice) => {
     const bot = await startTestBot();
     const [ann] = await bot.seat(['ACEEEET']);
     const [choice] = await ann.autocomplete(bot.channel, 'play', { word }, 'word');
     expect(choice.name).toContain(notice);
-    expect((await bot.send(ann, 'play', { word: choice.value })).content).toContain('only a note');
+    expect((await bot.send(ann, 'play', { word: choice.value })).content).toContain('not a move');
     expect((await bot.view()).turn).toBe(0);
   });
 });
@@ -109,7 +109,7 @@ describe('the rack panel', () => {
     await bot.send(ann, 'play', { word: '8G CAT' });
     await bot.restart();
     expect([shuffled === 'INGDQUU', rackIn(await bot.send(bob, 'rack'))]).toEqual([false, shuffled]);
-    expect((await bot.send(bob, 'rack', { order: 'z' })).content).toContain('short of Z');
+    expect((await bot.send(bob, 'rack', { order: 'z' })).content).toContain('one more Z');
   });
 
   test('exchanges repeated letters, explains a blank, and needs no picture', async () => {

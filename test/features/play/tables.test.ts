@@ -61,7 +61,8 @@ describe('a table', () => {
   test('leaves the index with its players, and with its deletion', async () => {
     const services = await startServices();
     const { lobbies, waiting, collections, as, view, channel, settled } = services;
-    const { lobby } = await lobbies.create(as(ANN), { guests: [BOB.id] });
+    const { lobby } = await lobbies.create(as(ANN), {});
+    await lobbies.join(as(BOB), lobby.id);
     await lobbies.leave(as(BOB), lobby.id);
     expect(await keysIn(services, 'members')).toEqual(['10/1']);
     await lobbies.start(as(ANN), lobby.id);

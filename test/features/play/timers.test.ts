@@ -38,7 +38,7 @@ describe('the turn timer', () => {
     await bot.wait(DAY);
     expect([(await bot.view()).turn, bot.board().content]).toEqual([
       2,
-      expect.stringContaining('timer rests'),
+      expect.stringContaining('timer is paused'),
     ]);
     await bot.send(first, 'pass');
     expect(bot.board().content).toContain(timestamp(bot, MINUTE));
@@ -80,7 +80,7 @@ describe('the turn timer', () => {
     expect(await typesIn(bot)).toEqual(['pass']);
   });
 
-  test('leaves a resting game alone at a restart, and gives a full turn when someone is back', async () => {
+  test('leaves a resting game’s timer alone at a restart, and gives a full turn when someone is back', async () => {
     const bot = await startTestBot();
     const players = await bot.seat(3, { minutes: 1 });
     await bot.wait(2 * DAY);
@@ -89,7 +89,7 @@ describe('the turn timer', () => {
     await bot.restart({ downFor: HOUR });
     await bot.press(players[2], bot.board(), "I'm back");
     await bot.wait(MINUTE - 1);
-    expect((await typesIn(bot)).slice(-3).join()).not.toMatch(/pause|back,.*pass/);
+    expect((await typesIn(bot)).slice(-3)).toEqual(['away', 'pause', 'back']);
   });
 
   test('posts no second board for a restart between posting and recording one', async () => {

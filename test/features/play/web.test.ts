@@ -79,7 +79,7 @@ test('a rack keeps its order in Discord, and the other player hears nothing of t
   expect(anns.game().events.at(-1)).toMatchObject({ via: 'hint', score: result.candidates[0].score });
 });
 
-test('words are defined, but under tournament rules only once the game is over', async () => {
+test('words are defined, but under challenge rules only once the game is over', async () => {
   const { anns, bobs } = await twoBoards({ rules: 'double' });
   await act(anns, opening('CAT'));
   await bobs.until(() => bobs.game().toMove === 1);

@@ -94,13 +94,12 @@ test('among three, both of the others must agree', async () => {
 
 test('a player asks once a turn, and not again after three refusals', async () => {
   const { bot, first, second } = await asked();
-  for (const word of ['8D TRACKS', undefined, undefined]) {
+  for (const word of ['8D TRACKS', '', '']) {
     await bot.press(second, bot.board(), 'Refuse');
     expect(await said(bot.send(first, 'takeback'))).toContain('already asked');
     await (word ? bot.send(second, 'play', { word }) : bot.send(second, 'pass'));
     await bot.send(first, 'pass');
-    if (!word && (await said(bot.send(first, 'takeback'))).includes('Three of your requests')) break;
-    if (word) await bot.send(first, 'takeback');
+    await bot.send(first, 'takeback');
   }
   expect((await bot.view()).events.filter(({ type }) => type === 'request')).toHaveLength(3);
   expect(await said(bot.send(first, 'takeback'))).toContain('Three of your requests');

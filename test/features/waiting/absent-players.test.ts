@@ -157,7 +157,7 @@ describe('Take this seat', () => {
         ),
       );
     expect(await listed()).toEqual([true, true]);
-    await bot.restart({ downFor: 91 * DAY });
+    bot.time.skip(91 * DAY);
     await bot.wait(DAY);
     expect(await listed()).toEqual([false, false]);
   });

@@ -100,8 +100,8 @@ export const commandTranslations: CommandTranslations = {
     de: { name: 'tipp', description: 'Deine besten Züge ansehen, nur für dich' },
   },
   challenge: {
-    es: { name: 'impugnar', description: 'Impugna la última jugada, con reglas de torneo' },
-    fr: { name: 'contester', description: 'Contester le dernier coup, en règles de tournoi' },
-    de: { name: 'anzweifeln', description: 'Den letzten Zug anzweifeln, nach Turnierregeln' },
+    es: { name: 'impugnar', description: 'Impugna la última jugada, si las reglas lo permiten' },
+    fr: { name: 'contester', description: 'Contester le dernier coup, si les règles le permettent' },
+    de: { name: 'anzweifeln', description: 'Den letzten Zug anzweifeln, wenn die Regeln es erlauben' },
   },
 };

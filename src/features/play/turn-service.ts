@@ -164,7 +164,7 @@ export class TurnService {
         return words;
       }
       const result = await work(view, words);
-      return isRefusal(result) ? withListNamed(result as Refusal, view, words) : result;
+      return isRefusal(result) ? withListNamed(result, view, words) : result;
     };
     return this.requests.asPlayer(caller, withList, limit);
   }

@@ -2,13 +2,20 @@ import { channelMention } from '@discordjs/builders';
 import type { ChatInputCommandInteraction } from 'discord.js';
 import { BOARD_STYLES } from '../src/core/rules/choices.js';
 import { isRefusal } from '../src/core/rules/refusal.js';
-import { LANGUAGES } from '../src/core/tilesets/tile-set.js';
 import type { DuplicateOptions } from '../src/features/duplicate/duplicate-service.js';
 import { ROUNDS, SECONDS } from '../src/features/duplicate/limits.js';
 import type { Command, Context } from '../src/features/index.js';
 import { answer, type Outcome } from '../src/platform/discord/command.js';
 import { requireHostPermissions, requireThreadPermissions } from '../src/platform/discord/permissions.js';
-import { choices, chosen, named, serverCommand } from '../src/platform/discord/slash.js';
+import {
+  choices,
+  chosen,
+  languageOption,
+  listOption,
+  listOptionsOf,
+  named,
+  serverCommand,
+} from '../src/platform/discord/slash.js';
 import { openThread, wantsThread } from '../src/platform/discord/threads.js';
 
 export const duplicate = {
@@ -26,9 +33,8 @@ export const duplicate = {
     .addStringOption((option) =>
       named(option, 'board', 'Show the board as a picture or as text').addChoices(choices(BOARD_STYLES)),
     )
-    .addStringOption((option) =>
-      named(option, 'language', 'The language of the tiles and the words').addChoices(choices(LANGUAGES)),
-    )
+    .addStringOption(languageOption('The language of the tiles and the words'))
+    .addStringOption(listOption)
     .addBooleanOption((option) => named(option, 'thread', 'Play in a new thread')),
 
   async execute(context, interaction) {
@@ -48,7 +54,7 @@ function optionsIn({ mayAttach }: Context, interaction: ChatInputCommandInteract
     rounds: interaction.options.getInteger('rounds') ?? undefined,
     seconds: interaction.options.getInteger('seconds') ?? undefined,
     board: mayAttach ? chosen(interaction, 'board', BOARD_STYLES) : 'text',
-    language: chosen(interaction, 'language', LANGUAGES),
+    ...listOptionsOf(interaction),
   };
 }
 

@@ -5,6 +5,7 @@ import { createFeatures } from '../../src/features/index.js';
 import { createPlatform } from '../../src/platform/platform.js';
 import { lists as builtInLists } from './positions.js';
 import { seeded } from './seeded.js';
+import { playsIn } from './shared-rack.js';
 import { sorted } from './stores.js';
 import { NO_HEARTBEAT, TestTime } from './time.js';
 
@@ -23,8 +24,9 @@ export function memoryStore() {
   }
   const contents = () =>
     JSON.stringify(
-      [...all].filter(([name]) => name !== 'word-lists').flatMap(([name, store]) => [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)]),
-      ),
+      [...all]
+        .filter(([name]) => name !== 'word-lists')
+        .flatMap(([name, store]) => [...store].map(([key, text]) => [`${name}:${key}`, JSON.parse(text)])),
     );
   /** Gives a way to put back what the store holds now. */
   function snapshot() {
@@ -44,7 +46,7 @@ export function testPlatform({
   shards = { count: 1, ids: [0] },
   time = new TestTime(),
   log = pino({ level: 'silent' }),
- lists = builtInLists,
+  lists = builtInLists,
 } = {}) {
   const publisher = {
     post: async () => ({ messageId: '1' }),
@@ -54,7 +56,7 @@ export function testPlatform({
   };
   return createPlatform({
     ...{ store, shards, publisher, log, time, random: seeded(1), hasWeb: false, heartbeat: NO_HEARTBEAT },
-lists,
+    lists,
   });
 }
 
@@ -117,9 +119,19 @@ export async function startServices({
 /** Bob's name, or his id in a key or a value. */
 export const TRACE_OF_BOB = /Bob|"2"|:2\/|:10\/2"/;
 
-/** Ann and Bob pass until their game ends, which is long enough for it to count. */
-export async function passOut({ turns, as, seat, settled }) {
+/** Each of two players, given in turn order, makes three poor plays, which is enough for their game to count. */
+export async function makeItCount({ turns, as, view }, players) {
+  for (let turn = 0; turn < 6; turn++) {
+    const { placement } = playsIn(await view(players[turn % 2])).at(-1);
+    await turns.act(as(players[turn % 2]), { type: 'play', placement });
+  }
+}
+
+/** Ann and Bob play for long enough for their game to count, and then pass until it ends. */
+export async function passOut(services) {
+  const { turns, as, seat, settled } = services;
   const players = await seat();
+  await makeItCount(services, players);
   for (let turn = 0; turn < 6; turn++) await turns.act(as(players[turn % 2]), { type: 'pass' });
   await settled();
 }

@@ -154,15 +154,16 @@ export async function startTestBot({
       await bot.overwrite(toStoredTable({ ...table, game: change(table.game) }), where);
     },
 
-    /** Puts three rounds of passes in the stored game, so that it is not void however soon it ends. */
+    /** Puts three plays for each seat in the stored game, so that it is not void. They lay no tile and score nothing. */
     makeItCount(where = channel) {
-      const pass = (game, turn) =>
+      const placement = { square: 112, direction: 'across', letters: '' };
+      const play = (game, turn) =>
         record(
           game,
-          { type: 'pass', seat: turn % game.players.length },
-          { now: time.now(), requestId: `pass${turn}` },
+          { type: 'play', seat: turn % game.players.length, placement, words: ['AA'], score: 0 },
+          { now: time.now(), requestId: `play${turn}` },
         );
-      return bot.rig((game) => [...Array(3 * game.players.length).keys()].reduce(pass, game), where);
+      return bot.rig((game) => [...Array(3 * game.players.length).keys()].reduce(play, game), where);
     },
 
     /** Starts a game, with that many players or with these racks, and returns its players in turn order. */

@@ -1,9 +1,9 @@
 // Which games count towards statistics and ratings, and for whom.
-import { allowsHints, type Game, isHuman, type Seat } from './game.js';
-import { isTurn, scoreSheet, type SheetLine } from './score-sheet.js';
-import type { View } from './view.js';
+import { allowsHints, type Event, type Game, isHuman, type Play, type Seat } from './game.js';
+import { scoreSheet, type SheetLine } from './score-sheet.js';
+import { standingPlays, type View } from './view.js';
 
-const TURNS_TO_COUNT = 3;
+const PLAYS_TO_COUNT = 3;
 
 /** Whether a game is played for ratings. That is settled at its start, so nothing that one player does can change it. */
 export function isRated(game: Pick<Game, 'settings' | 'players'>): boolean {
@@ -12,7 +12,7 @@ export function isRated(game: Pick<Game, 'settings' | 'players'>): boolean {
 
 /**
  * The seats for which a finished game counts. There are none if it was abandoned, or if it is void: it ended before
- * each player had three turns of their own. Someone who left that early while the others played on is only left out.
+ * each player had laid tiles three times. Someone who left that early while the others played on is only left out.
  */
 export function countedSeats(game: View): Seat[] {
   if (!game.ending || game.ending.reason === 'abandoned') return [];
@@ -24,8 +24,7 @@ export function countedSeats(game: View): Seat[] {
 export const wouldBeVoid = (game: View): boolean => seatsThatCount(game, game.active).length === 0;
 
 function seatsThatCount(game: View, atTheEnd: Seat[]): Seat[] {
-  const played = (seat: Seat): boolean =>
-    ownLines(game, seat).filter((line) => isTurn(line) && line.via !== 'stand-in').length >= TURNS_TO_COUNT;
+  const played = (seat: Seat): boolean => ownPlays(game, seat).length >= PLAYS_TO_COUNT;
   const hasLeft = (seat: Seat): boolean => wasTaken(game, seat) || game.away[seat] !== undefined;
   const seats = [...game.players.keys()].filter(played);
   const hasOpponent = seats.length > 1 || game.players.length === 1;
@@ -45,6 +44,13 @@ export function ownLines(game: View, seat: Seat): SheetLine[] {
   const end = heldUntil(game, seat);
   return scoreSheet(game).filter((line) => line.seat === seat && line.index < end);
 }
+
+/** The plays that stood, of those made by a seat's first player and not by a stand-in. */
+export const ownPlays = (game: View, seat: Seat): (Play & Event)[] =>
+  standingPlays(game).filter(
+    (play) =>
+      play.seat === seat && play.via !== 'stand-in' && game.events.indexOf(play) < heldUntil(game, seat),
+  );
 
 /** The seats that finished. In a rated game one that is still away did not, unless all the others have resigned. */
 export function finishersOf(game: View): Seat[] {

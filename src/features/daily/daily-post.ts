@@ -5,7 +5,11 @@ import { MARKDOWN } from '../../platform/discord/markdown.js';
 import { type Platform, removeChannel } from '../../platform/platform.js';
 import { sweep } from '../../platform/store/sweep.js';
 import type { PlayFeature } from '../play/index.js';
-import { dayOf, startOf } from '../stats/days.js';
+import { type Day, dayOf, startOf } from '../stats/days.js';
+import { monthOf } from '../stats/game-totals.js';
+import { statsCatalogue } from '../stats/messages/index.js';
+import type { StatsService } from '../stats/stats-service.js';
+import { winnersMessage } from '../stats/views.js';
 import type { DailyPost, DailyService } from './daily-service.js';
 import { dailyCatalogue } from './messages/index.js';
 import type { ServerDailies } from './server-dailies.js';
@@ -20,6 +24,7 @@ export function postDailyPuzzles(
   { serverSettings, services }: PlayFeature,
   daily: DailyService,
   dailies: ServerDailies,
+  stats: StatsService,
 ): void {
   const { jobs, publisher, time, hasWeb } = platform;
 
@@ -35,6 +40,21 @@ export function postDailyPuzzles(
     }));
   }
 
+  /** Before a month's first puzzle, tells who won the month before. */
+  async function announceWinners(guildId: string, channelId: string, day: Day): Promise<void> {
+    const { postedDay = day - 1, announcedMonth } = await dailies.get(guildId);
+    const [channel, month] = [{ guildId, channelId }, stats.months()[1]!];
+    if (monthOf(startOf(postedDay)) > month || announcedMonth === month) return;
+    const winners = await stats.winners(guildId, month);
+    if (winners.length === 0) return;
+    const text = await statsCatalogue.load(await services.games.publicLocale(channel), MARKDOWN);
+    await publisher.post(text, channel, winnersMessage(text, month, winners), {
+      subject: [channel, month],
+      canWait: true,
+    });
+    await dailies.recordWinners(guildId, month);
+  }
+
   async function step(guildId: string): Promise<number | undefined> {
     const { dailyChannelId, dailyHour } = await serverSettings.get(guildId);
     if (!dailyChannelId) return undefined;
@@ -42,6 +62,7 @@ export function postDailyPuzzles(
     const day = Math.max(dayOf(time.now()), postedDay + 1);
     const dueAt = startOf(day) + dailyHour * HOUR;
     if (time.now() < dueAt) return dueAt;
+    await announceWinners(guildId, dailyChannelId, day);
     const [channel, post] = [{ guildId, channelId: dailyChannelId }, await daily.post(guildId, day)];
     if (isRefusal(post) || (await send(channel, post))) await dailies.recordPost(guildId, day);
     else await removeChannel(platform, channel);

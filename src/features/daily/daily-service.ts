@@ -6,10 +6,10 @@ import type { MoveText } from '../../core/notation/move.js';
 import type { BoardStyle } from '../../core/rules/choices.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { TILE_SETS } from '../../core/tilesets/index.js';
+import { tileSetOf, withCustomaryBoard } from '../../core/tilesets/index.js';
 import type { TileSet } from '../../core/tilesets/tile-set.js';
-import { type Caller, memberKey, memberOf } from '../../platform/caller.js';
-import type { Platform } from '../../platform/platform.js';
+import { type Caller, memberKey, memberOf, type MemberRef } from '../../platform/caller.js';
+import { type Platform, requireNotBanned } from '../../platform/platform.js';
 import { Queues } from '../../platform/queues.js';
 import { type RateLimit, SUGGESTIONS } from '../../platform/rate-limits.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
@@ -24,15 +24,16 @@ import {
   withPlaces,
   withRack,
 } from '../shared-rack/judge.js';
+import { serversOf } from '../shared-rack/servers.js';
 import type { AnswerStats } from '../stats/answer-stats.js';
-import { dateOf, type Day, dayOf, lengthOn, startOf } from '../stats/days.js';
+import type { Bans } from '../stats/bans.js';
+import { dateOf, type Day, dayOf, lengthOf, startOf } from '../stats/days.js';
 import { monthOf } from '../stats/game-totals.js';
 import { PLACES_SHOWN } from '../stats/rankings.js';
 import type { Refusal, Result } from './messages/index.js';
 import type { Puzzles, StoredPuzzle } from './puzzles.js';
 import { puzzleOn, type ServerDailies, type ServerDaily } from './server-dailies.js';
-
-const TRIES = 3;
+import { TRIES, type TriesLeft } from './tries.js';
 
 /** A day's puzzle as anyone may see it. */
 export interface DailyBoard extends BoardAndRack {
@@ -40,6 +41,8 @@ export interface DailyBoard extends BoardAndRack {
   date: string;
   endsAt: number;
   style: BoardStyle;
+  /** Its name. */
+  wordList: string;
   serverStreak: number;
   /** The answer to the day before, if the server had a puzzle then. */
   yesterday?: ScoredPlay & { tileSet: TileSet };
@@ -72,6 +75,8 @@ export interface DailyDependencies extends Platform {
   dailies: ServerDailies;
   answers: Answers;
   answerStats: AnswerStats;
+  banned: Bans;
+  tries: TriesLeft;
 }
 
 type DailyPuzzle = StoredPuzzle & BoardAndRack;
@@ -96,9 +101,27 @@ export class DailyService {
 
   /** Counts the member's answer again, in case a crash kept it out of their totals and they have no try left. */
   view(caller: Caller, day?: Day): Result<DailyView> {
-    return this.#asMember(caller, day, (today, answer) =>
-      answer ? this.#count(today, caller, answer) : this.#viewOf(today, caller),
-    );
+    return this.#asMember(caller, day, async (today, answer) => {
+      if (answer) return this.#count(today, caller, answer);
+      // With a record here, they are known to have seen this server's puzzle wherever they look words up.
+      await this.dependencies.answerStats.enrol(today.guildId, caller.user);
+      return this.#viewOf(today, caller);
+    });
+  }
+
+  /** Today's puzzles on the user's servers, where they have tries left. */
+  async openPositions(member: MemberRef): Promise<BoardAndRack[]> {
+    const { collections, dailies, puzzles, answers, time } = this.dependencies;
+    const day = dayOf(time.now());
+    const positions = (await serversOf(collections, member)).map(async (guildId) => {
+      const opened = puzzleOn(await dailies.get(guildId), day);
+      const puzzle = opened && (await puzzles.find(opened));
+      if (!opened || !puzzle) return [];
+      const answer = await answers.get(roundOf({ guildId, day }), member.userId);
+      const left = await this.#triesLeft({ guildId, day, puzzle }, member.userId, answer);
+      return left > 0 ? [{ tileSet: tileSetOf(opened), board: puzzle.board, rack: puzzle.rack }] : [];
+    });
+    return (await Promise.all(positions)).flat();
   }
 
   /** Calls `listener` after each of the member's tries. Returns a way to stop. */
@@ -116,7 +139,11 @@ export class DailyService {
       const play = judge(puzzle, attempt, words, familyFriendly);
       // A double tap. Counting it again also mends a crash between the answer and the totals.
       if (before && isDeepStrictEqual(play, before.plays.at(-1))) return this.#count(today, caller, before);
-      if (triesLeft(puzzle, before) === 0) return { refused: 'no-tries-left' };
+      if ((await this.#triesLeft(today, caller.user.id, before)) === 0) {
+        // Where they live it may be a new day, so this keeps their streak up.
+        if (before) await this.#count(today, caller, before);
+        return { refused: 'no-tries-left' };
+      }
       if (isRefusal(play)) return withRack(play, puzzle);
       if (before?.plays.some((tried) => isDeepStrictEqual(tried, play))) return { refused: 'already-tried' };
       const view = await this.#count(today, caller, await this.#save(today, caller, before, play));
@@ -132,17 +159,24 @@ export class DailyService {
     return this.#asMember(caller, undefined, look, SUGGESTIONS);
   }
 
-  /** Gives the member's result for posting, once for each try. */
-  share(caller: Caller, day: Day): Result<SharedResult> {
-    return this.#asMember<SharedResult>(caller, day, async (today, answer) => {
+  /** Has the member's result posted, once for each try. It counts as shared only if `post` says that it is. */
+  share(
+    caller: Caller,
+    day: Day,
+    post: (result: SharedResult) => Promise<boolean>,
+  ): Result<SharedResult & { isPosted: boolean }> {
+    return this.#asMember<SharedResult & { isPosted: boolean }>(caller, day, async (today, answer) => {
       if (!answer) return { refused: 'nothing-to-share' };
       if (answer.shared === answer.plays.length) return { refused: 'already-shared' };
       const { date, tries, streak } = await this.#viewOf(today, caller, answer);
-      await this.dependencies.answers.save(roundOf(today), caller.user.id, {
-        ...answer,
-        shared: tries.length,
-      });
-      return { date, percents: tries.map(({ percent }) => percent), streak };
+      const result = { date, percents: tries.map(({ percent }) => percent), streak };
+      const isPosted = await post(result);
+      if (isPosted)
+        await this.dependencies.answers.save(roundOf(today), caller.user.id, {
+          ...answer,
+          shared: tries.length,
+        });
+      return { ...result, isPosted };
     });
   }
 
@@ -151,7 +185,9 @@ export class DailyService {
     const today = await this.#open(guildId, day);
     if (isRefusal(today)) return today;
     const board = await this.#boardOf(today);
-    const answers = await this.dependencies.answers.all(roundOf({ guildId, day: day - 1 }));
+    const banned = await this.dependencies.banned.of(guildId);
+    const all = await this.dependencies.answers.all(roundOf({ guildId, day: day - 1 }));
+    const answers = all.filter(({ userId }) => !banned.has(userId));
     const best = board.yesterday?.score ?? 0;
     const rows = answers.map(({ name, plays }) => ({ name, score: percentOf(topScore(plays), best) }));
     const standings = withPlaces(rows.sort((a, b) => b.score - a.score).slice(0, PLACES_SHOWN));
@@ -167,7 +203,8 @@ export class DailyService {
   ): Result<T> {
     const { checkRateLimit, answers, time } = this.dependencies;
     const { channel, user } = caller;
-    const refusal = await checkRateLimit(caller, limit);
+    const refusal =
+      (await checkRateLimit(caller, limit)) ?? (await requireNotBanned(this.dependencies, memberOf(caller)));
     if (refusal) return refusal;
     return this.#members.acquire(keyOf(caller), async (): Result<T> => {
       if (day !== undefined && day !== dayOf(time.now())) return { refused: 'puzzle-over' };
@@ -183,8 +220,8 @@ export class DailyService {
       ? wordLists.of(before)
       : wordLists.resolve({}, await serverSettings.get(guildId)));
     if (isRefusal(words)) return words;
-    const { tileSet } = words.lexicon;
-    const opened = before ?? { day, ...storedList(words) };
+    const opened = before ?? withCustomaryBoard({ day, ...storedList(words) });
+    const tileSet = tileSetOf(opened);
     const puzzle = await puzzles.get(opened, words.lexicon);
     if (!puzzle) return { refused: 'no-puzzle' };
     const server = await dailies.open(guildId, opened);
@@ -196,15 +233,17 @@ export class DailyService {
   async #save(today: Today, { user }: Caller, before: Answer | undefined, play: ScoredPlay): Promise<Answer> {
     const { answerStats, answers, time } = this.dependencies;
     const at = before && topScore(before.plays) >= play.score ? before.at : time.now();
-    const answer = { ...before, name: user.name, plays: [...(before?.plays ?? []), play], at };
+    const allowed = before ? before.allowed : await this.#triesLeft(today, user.id);
+    const answer = { ...before, allowed, name: user.name, plays: [...(before?.plays ?? []), play], at };
     await answerStats.enrol(today.guildId, user);
     await answers.save(roundOf(today), user.id, answer);
     return answer;
   }
 
   async #count(today: Today, caller: Caller, answer: Answer): Promise<DailyView> {
-    const { answerStats, dailies } = this.dependencies;
+    const { answerStats, dailies, tries } = this.dependencies;
     const { guildId, day, puzzle } = today;
+    await tries.set(roundOf(today), caller.user.id, await this.#triesLeft(today, caller.user.id, answer));
     const points = percentOf(topScore(answer.plays), puzzle.best.score);
     const result = { id: dateOf(day), userId: caller.user.id, points, won: points === 100, day };
     // A request from just before midnight may yet count yesterday's again.
@@ -227,12 +266,28 @@ export class DailyService {
       ...board,
       tries:
         answer?.plays.map((play) => ({ ...play, percent: percentOf(play.score, puzzle.best.score) })) ?? [],
-      triesLeft: triesLeft(puzzle, answer),
-      streak: lengthOn(totals?.streak, day),
+      triesLeft: await this.#triesLeft(today, user.id, answer),
+      streak: lengthOf(totals?.streak, this.dependencies),
     };
   }
 
-  async #boardOf({ guildId, day, server, puzzle: { board, rack, tileSet } }: Today): Promise<DailyBoard> {
+  async #triesLeft(
+    today: Pick<Today, 'guildId' | 'day'> & { puzzle: StoredPuzzle },
+    userId: string,
+    answer?: Answer,
+  ): Promise<number> {
+    if (!answer) return this.dependencies.tries.get(roundOf(today), userId);
+    const { plays, allowed = TRIES } = answer;
+    return topScore(plays) >= today.puzzle.best.score ? 0 : allowed - plays.length;
+  }
+
+  async #boardOf({
+    guildId,
+    day,
+    server,
+    words,
+    puzzle: { board, rack, tileSet },
+  }: Today): Promise<DailyBoard> {
     const { puzzles, serverSettings } = this.dependencies;
     const dayBefore = puzzleOn(server, day - 1);
     const last = dayBefore && (await puzzles.find(dayBefore));
@@ -241,8 +296,9 @@ export class DailyService {
       date: dateOf(day),
       endsAt: startOf(day + 1),
       style: (await serverSettings.get(guildId)).board,
-      serverStreak: lengthOn(server.streak, day),
-      yesterday: dayBefore && last && { ...last.best, tileSet: TILE_SETS[dayBefore.language] },
+      wordList: words.name,
+      serverStreak: lengthOf(server.streak, this.dependencies),
+      yesterday: dayBefore && last && { ...last.best, tileSet: tileSetOf(dayBefore) },
     };
   }
 }
@@ -252,6 +308,3 @@ const keyOf = (caller: Pick<Caller, 'channel' | 'user'>): string => memberKey(me
 const roundOf = ({ guildId, day }: Pick<Today, 'guildId' | 'day'>): string => `${guildId}/${day}`;
 
 const topScore = (plays: ScoredPlay[]): number => bestOf(plays)?.score ?? 0;
-
-const triesLeft = ({ best }: DailyPuzzle, answer?: Answer): number =>
-  answer && topScore(answer.plays) >= best.score ? 0 : TRIES - (answer?.plays.length ?? 0);

@@ -6,9 +6,7 @@ import { tiles } from '../../core/rules/schema.js';
 import type { Platform } from '../../platform/platform.js';
 import { RevisionConflict } from '../../platform/store/adapter.js';
 import type { Collection } from '../../platform/store/collection.js';
-import { toArray } from '../../platform/store/sweep.js';
 import { board, scored, scoredPlay } from '../shared-rack/judge.js';
-import type { Day } from '../stats/days.js';
 import type { PuzzleDay } from './server-dailies.js';
 
 const secret = z.object({ secret: z.string() });
@@ -47,23 +45,17 @@ export class Puzzles {
   get(opened: PuzzleDay, lexicon: Lexicon): Promise<StoredPuzzle | undefined> {
     const key = puzzleKey(opened);
     return getOrCreate(this.#puzzles, key, async () => {
-      const found = await this.platform.engines.puzzle(await this.#seedFor(key), lexicon);
+      const found = await this.platform.engines.puzzle((await this.digest(key)).readInt32BE(), lexicon);
       return found && { ...found, best: scored({ ...found, tileSet: lexicon.tileSet }, found.best) };
     });
   }
 
-  async racksOn(day: Day): Promise<string[]> {
-    const keys = await toArray(this.#puzzles.keys(String(day)));
-    return (await Promise.all(keys.map((key) => this.#puzzles.get(key)))).flatMap(
-      (found) => found?.rack ?? [],
-    );
-  }
-
-  async #seedFor(key: string): Promise<number> {
+  /** A hash that nobody can work out without the secret. */
+  async digest(key: string): Promise<Buffer> {
     const stored = await getOrCreate(this.#secrets, 'daily', () =>
       Promise.resolve({ secret: randomBytes(32).toString('base64url') }),
     );
-    return createHmac('sha256', stored!.secret).update(key).digest().readInt32BE();
+    return createHmac('sha256', stored!.secret).update(key).digest();
   }
 }
 

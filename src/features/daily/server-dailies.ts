@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../core/tilesets/tile-set.js';
+import type { Platform } from '../../platform/platform.js';
 import type { Collection } from '../../platform/store/collection.js';
-import type { Collections } from '../../platform/store/collections.js';
 import { type Day, streak, withDay } from '../stats/days.js';
 
 const record = z.object({
@@ -12,10 +12,13 @@ const record = z.object({
       language: z.enum(LANGUAGES),
       wordList: z.string().optional(),
       wordListId: z.string().optional(),
+      transposed: z.boolean().optional(),
     }),
   ),
   streak: streak.optional(),
   postedDay: z.int().optional(),
+  /** The last month whose winners were announced. */
+  announcedMonth: z.string().optional(),
 });
 
 export type ServerDaily = z.infer<typeof record>;
@@ -30,8 +33,8 @@ export const puzzleOn = ({ days }: ServerDaily, day: Day): PuzzleDay | undefined
 export class ServerDailies {
   readonly #records: Collection<ServerDaily>;
 
-  constructor(collections: Collections) {
-    this.#records = collections.define({ name: 'dailies', scope: 'server', schema: record });
+  constructor(private readonly platform: Platform) {
+    this.#records = platform.collections.define({ name: 'dailies', scope: 'server', schema: record });
   }
 
   async get(guildId: string): Promise<ServerDaily> {
@@ -46,11 +49,15 @@ export class ServerDailies {
   }
 
   recordAnswer(guildId: string, day: Day): Promise<ServerDaily> {
-    return this.#change(guildId, ({ streak }) => ({ streak: withDay(streak, day) }));
+    return this.#change(guildId, ({ streak }) => ({ streak: withDay(streak, day, this.platform) }));
   }
 
   recordPost(guildId: string, postedDay: Day): Promise<ServerDaily> {
     return this.#change(guildId, () => ({ postedDay }));
+  }
+
+  recordWinners(guildId: string, announcedMonth: string): Promise<ServerDaily> {
+    return this.#change(guildId, () => ({ announcedMonth }));
   }
 
   #change(guildId: string, change: (before: ServerDaily) => Partial<ServerDaily>): Promise<ServerDaily> {

@@ -25,18 +25,22 @@ export async function dailyReply(
   const notes = sentences(
     streak > 0 && daily.streak(streak),
     serverStreak > 0 && daily.serverStreak(serverStreak),
-    isFresh && describeYesterday(text, view),
+    describeYesterday(text, view),
+    text.round.wordList(view.wordList),
   );
   return {
     content: lines(
       daily.title(view.date),
       isFresh && sentences(daily.task, daily.howTo),
       ...describeTries(text, view),
-      sentences(describeTriesLeft(text, view), triesLeft === 0 && daily.next(view.endsAt)),
+      sentences(
+        describeTriesLeft(text, view),
+        triesLeft === 0 ? daily.next(view.endsAt) : daily.ends(view.endsAt),
+      ),
       publicRackLine(text, view),
     ),
     ...(await roundDisplay(text, view, mayAttach ? style : 'text')),
-    footer: notes && smallPrint(notes),
+    footer: smallPrint(notes),
     rows: [buttonsFor(text, view, { mayPlay: triesLeft > 0, mayShare: !isFresh, hasWeb: !!web })],
   };
 }
@@ -52,26 +56,30 @@ export async function dailyMessage(text: Messages, post: DailyPost, hasWeb: bool
     ...(await roundDisplay(text, post, post.style)),
     footer: lines(
       daily.title(post.date),
-      sentences(daily.task, daily.howTo),
+      sentences(daily.task, daily.howTo, daily.ends(post.endsAt)),
       publicRackLine(text, post),
-      post.serverStreak > 0 && smallPrint(daily.serverStreak(post.serverStreak)),
+      smallPrint(
+        sentences(
+          post.serverStreak > 0 && daily.serverStreak(post.serverStreak),
+          text.round.wordList(post.wordList),
+        ),
+      ),
     ),
     rows: [buttonsFor(text, post, { mayPlay: true, mayShare: false, hasWeb })],
   };
 }
 
-export async function sharedReply(
-  { publicText, caller }: Context<Messages>,
+export function sharedMessage(
+  { daily }: Messages,
+  name: string,
   { date, percents, streak }: SharedResult,
-): Promise<Reply> {
-  const { daily } = await publicText('en');
+): Message {
   const bars = percents.map((percent) => {
     const filled = Math.floor((percent * BAR) / 100);
     return `${'🟩'.repeat(filled)}${'⬜'.repeat(BAR - filled)} ${daily.percent(percent)}`;
   });
   return {
-    content: lines(daily.shared(caller.user.name, date), ...bars, smallPrint(daily.sharedStreak(streak))),
-    delivery: 'public',
+    content: lines(daily.shared(name, date), ...bars, smallPrint(daily.sharedStreak(streak))),
   };
 }
 

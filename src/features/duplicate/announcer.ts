@@ -18,7 +18,7 @@ interface Dependencies extends Platform {
   answerStats: AnswerStats;
 }
 
-/** Brings each channel up to date with its duplicate game. A game that is over is then counted and deleted. */
+/** Brings each channel up to date with its duplicate game. A game that is over is then counted and closed. */
 export class DuplicateAnnouncer {
   readonly #job: Job;
 
@@ -43,11 +43,13 @@ export class DuplicateAnnouncer {
   async #catchUp(channel: ChannelRef): Promise<void> {
     const { duplicates } = this.dependencies;
     const game = duplicates.find(channel);
-    if (!game) return;
+    if (!game || game.isClosed) return;
     if (currentRound(game)) return this.#announce(game);
     // A result counts even where it cannot be posted.
     await this.#announce(game).finally(() => this.#count(game));
-    await duplicates.change(channel, (latest) => (latest?.id === game.id ? undefined : latest));
+    await duplicates.change(channel, (latest) =>
+      latest?.id === game.id ? { ...latest, isClosed: true } : latest,
+    );
   }
 
   async #announce(game: Duplicate): Promise<void> {
@@ -81,18 +83,18 @@ export class DuplicateAnnouncer {
     }
   }
 
-  /** Nobody wins a game alone. A game can be counted again for as long as it is stored. */
+  /** Nobody wins alone, or wins a game that was stopped. A game can be counted again until it is closed. */
   async #count({ id, channel, standings, stage }: Duplicate): Promise<void> {
     const { answerStats, duplicates } = this.dependencies;
     if (!stage.ending) return;
-    const winning = standings.length > 1 ? standings[0]?.score : undefined;
+    const winning = standings.length > 1 && stage.ending !== 'stopped' ? standings[0]?.score : undefined;
     const results = standings.map(({ userId, score }) => ({
       id,
       userId,
       points: score,
       won: score === winning,
     }));
-    const stored = new Set(duplicates.all().map((game) => game.id));
+    const stored = new Set(duplicates.all().flatMap((game) => (game.isClosed ? [] : game.id)));
     await answerStats.count(
       { guildId: channel.guildId, kind: 'duplicate', month: monthOf(stage.at) },
       results,

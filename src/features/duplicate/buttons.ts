@@ -7,6 +7,8 @@ import {
   type Context as PlatformContext,
   type Outcome,
 } from '../../platform/discord/command.js';
+import { button, cancelButton, row } from '../../platform/discord/components.js';
+import { refusalReply } from '../../platform/discord/refusal-views.js';
 import { offerLink } from '../../platform/discord/web-link.js';
 import { moveForm, typedIn } from '../play/views/move-form.js';
 import { refusedAnswer } from '../shared-rack/views.js';
@@ -26,6 +28,17 @@ export const components: Components<Context> = {
   'round-typed': (context, [positionId], interaction) =>
     answerRound(context, typedIn(interaction), positionId),
 
+  'round-replace': (context, [positionId, square, direction, letters = '']) => {
+    const placement = {
+      square: Number(square),
+      direction: direction === 'down' ? 'down' : 'across',
+      letters,
+    } as const;
+    return answer(context.duplicate.answer(context.caller, placement, positionId, true), (view) =>
+      sealedReply(context, view),
+    );
+  },
+
   'round-web': (context) => offerRoundLink(context),
 };
 
@@ -33,9 +46,17 @@ export const components: Components<Context> = {
 
 export async function answerRound(context: Context, typed: MoveText, positionId?: string): Promise<Outcome> {
   const view = await context.duplicate.answer(context.caller, typed, positionId);
-  return isRefusal(view)
-    ? refusedAnswer(context.text, view, ['round-form', positionId ?? ''], typed)
-    : sealedReply(context, view);
+  const { text } = context;
+  if (!isRefusal(view)) return sealedReply(context, view);
+  if (view.refused !== 'scores-less')
+    return refusedAnswer(text, view, ['round-form', positionId ?? ''], typed);
+  const { square, direction, letters } = view.placement;
+  const confirm = button(
+    text.buttons.confirm,
+    ['round-replace', view.positionId, square, direction, letters],
+    'Danger',
+  );
+  return { ...refusalReply(text, view), rows: [row(confirm, cancelButton(text))] };
 }
 
 export function showRound(context: Context, style?: BoardStyle): Promise<Outcome> {

@@ -9,11 +9,10 @@ import type { DuplicateRepository } from './duplicate-repository.js';
 import {
   boardOf,
   currentRound,
-  type Deal,
   type Duplicate,
-  type DuplicateEnding,
   endingOf,
   extendForOutage,
+  minimumFor,
   opened,
   roundOf,
   withAnswers,
@@ -35,19 +34,23 @@ export function closeRounds({
   answers,
   dealer,
 }: Dependencies): void {
-  async function deal(game: Duplicate, kept: string): Promise<Deal | DuplicateEnding> {
-    const words = await wordLists.of(game.settings);
-    if (isRefusal(words)) return 'words';
-    return (await dealer.deal(words.lexicon, boardOf(game), kept)) ?? 'tiles';
-  }
-
   async function closeIfDue(stored: Duplicate): Promise<Duplicate> {
     const game = extendForOutage(stored, outages.outage(), time.now());
     const round = currentRound(game);
     if (!round || time.now() < round.deadline) return game;
+    const words = await wordLists.of(game.settings);
+    // Nobody can answer without the list, so the round waits for it, and then has its whole time again.
+    if (isRefusal(words) || round.isWaiting)
+      return {
+        ...game,
+        stage: { ...opened(round, game.settings.seconds, time.now()), isWaiting: isRefusal(words) },
+      };
     const after = withAnswers(game, round, await answers.all(roundOf(game)));
     const kept = without(round.rack, tilesOf(laidLetters(after.results.at(-1)!.played.placement)));
-    const next = endingOf(after) ?? (await deal(after, kept));
+    const next =
+      endingOf(after) ??
+      (await dealer.deal(words.lexicon, boardOf(after), kept, minimumFor(after))) ??
+      'tiles';
     const now = time.now();
     return {
       ...after,

@@ -20,11 +20,11 @@ export class Dealer {
   ) {}
 
   /** A rack that can be played, or nothing if the tiles have run out. */
-  async deal(lexicon: Lexicon, board: Board, kept = ''): Promise<Deal | undefined> {
+  async deal(lexicon: Lexicon, board: Board, kept = '', minimum?: number): Promise<Deal | undefined> {
     const { tileSet } = lexicon;
     const random = (): number => this.random(RANDOM_STEPS) / RANDOM_STEPS;
     for (let draw = 0; draw < DRAWS; draw++) {
-      const drawn = drawRack(tileSet, offBoard(tileSet, board), draw === 0 ? kept : '', random);
+      const drawn = drawRack(tileSet, offBoard(tileSet, board), draw === 0 ? kept : '', random, minimum);
       if (!drawn) break;
       const rack = sortTiles(tileSet, drawn);
       const top = await this.engines.topPlay(board, rack, lexicon);

@@ -12,6 +12,7 @@ export function describeResult(text: Messages, tileSet: TileSet, result: ResultV
   const { round, played, best, finders, found, answered } = result;
   const told = duplicate.result(round, describePlay(text, tileSet, played));
   if (answered === 0) return [sentences(told, duplicate.byComputer)];
+  if (found === 0) return [sentences(told, duplicate.notFound(answered))];
   const [finder] = finders;
   const credit = sentences(
     told,

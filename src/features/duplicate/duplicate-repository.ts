@@ -5,14 +5,14 @@ import { channelKey, type ChannelRef } from '../../platform/caller.js';
 import { Queues } from '../../platform/queues.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { Collections } from '../../platform/store/collections.js';
-import { sweep } from '../../platform/store/sweep.js';
+import { sweep, toArray } from '../../platform/store/sweep.js';
 import type { Answers } from '../shared-rack/answers.js';
 import { duplicate, type Duplicate, withoutUser } from './duplicate.js';
 
 type Change = (game: Duplicate | undefined) => Promise<Duplicate | undefined> | Duplicate | undefined;
 
 /**
- * Each channel's duplicate game, until its end has been posted. Only a server's own process writes them, so they are
+ * Each channel's duplicate game, until a day after its end. Only a server's own process writes them, so they are
  * read from the store once, and an answer never has to read the standings. `changed` is emitted once one is stored.
  */
 export class DuplicateRepository extends EventEmitter<{ changed: [Duplicate] }> {
@@ -33,11 +33,10 @@ export class DuplicateRepository extends EventEmitter<{ changed: [Duplicate] }> 
       name: 'duplicates',
       scope: 'server/channel',
       schema: duplicate,
-      // Only a game whose end could not be posted stays for as long as a day.
       expire: (game, now) => (game.stage.ending && now - game.stage.at > DAY ? undefined : game),
       forget: withoutUser,
       rebuild: (key) => this.#games.get(key),
-      beforeChange: (_, after, key) => (after ? undefined : answers.delete(key)),
+      beforeChange: (_, after, key) => (after && !after.isClosed ? undefined : answers.delete(key)),
       afterChange: (_, after, key) => this.#remember(key, after),
     });
   }
@@ -55,6 +54,14 @@ export class DuplicateRepository extends EventEmitter<{ changed: [Duplicate] }> 
 
   all(): Duplicate[] {
     return [...this.#games.values()];
+  }
+
+  /** A server's games, whichever process serves it. */
+  async inServer(guildId: string): Promise<Duplicate[]> {
+    if (this.collections.isOwn(guildId))
+      return this.all().filter(({ channel }) => channel.guildId === guildId);
+    const keys = await toArray(this.#records.keys(guildId));
+    return (await Promise.all(keys.map((key) => this.#records.get(key)))).flatMap((game) => game ?? []);
   }
 
   /** Runs beside the channel's other answers but never beside a change, so each is either scored or refused. */

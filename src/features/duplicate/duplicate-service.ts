@@ -5,15 +5,18 @@ import { type ListOptions, storedList } from '../../core/lexicon/word-lists.js';
 import type { MoveText } from '../../core/notation/move.js';
 import { EMPTY_BOARD } from '../../core/rules/board.js';
 import type { BoardStyle } from '../../core/rules/choices.js';
+import type { BoardAndRack } from '../../core/rules/legality.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { type Caller, channelKey, type ChannelRef } from '../../platform/caller.js';
-import type { Platform } from '../../platform/platform.js';
+import { withCustomaryBoard } from '../../core/tilesets/index.js';
+import { type Caller, channelKey, type ChannelRef, memberOf, type MemberRef } from '../../platform/caller.js';
+import { type Platform, requireNotBanned } from '../../platform/platform.js';
 import { Queues } from '../../platform/queues.js';
 import { type RateLimit, SUGGESTIONS } from '../../platform/rate-limits.js';
 import type { PlayFeature } from '../play/index.js';
 import { requireFreeTable } from '../play/matches.js';
 import type { Answers } from '../shared-rack/answers.js';
-import { type Attempt, judge, placesOf, type ScoredPlay, withRack } from '../shared-rack/judge.js';
+import { type Attempt, judge, placesOf, withRack } from '../shared-rack/judge.js';
+import { serversOf } from '../shared-rack/servers.js';
 import type { AnswerStats } from '../stats/answer-stats.js';
 import type { DuplicateAnnouncer } from './announcer.js';
 import type { Dealer } from './dealer.js';
@@ -66,8 +69,8 @@ export class DuplicateService {
   /** Starts a game, whose first round opens at once. */
   async create(caller: Caller, options: DuplicateOptions): Result<RoundView> {
     const { channel } = caller;
-    const flooding = await this.dependencies.checkRateLimit(caller);
-    if (flooding) return flooding;
+    const refusal = await this.#requireAllowed(caller);
+    if (refusal) return refusal;
     if (this.occupies(channel)) return { refused: 'duplicate-running' };
     this.#starting.add(channelKey(channel));
     return this.#start(caller, options).finally(() => this.#starting.delete(channelKey(channel)));
@@ -75,13 +78,30 @@ export class DuplicateService {
 
   /** Says whether `create` would take these options in a new thread, so that none is opened in vain. */
   async requestThread(caller: Caller, options: DuplicateOptions): Result<undefined> {
-    const words =
-      (await this.dependencies.checkRateLimit(caller)) ?? (await this.#wordsFor(caller.channel, options));
+    const words = (await this.#requireAllowed(caller)) ?? (await this.#wordsFor(caller.channel, options));
     return isRefusal(words) ? words : undefined;
   }
 
   view(caller: Caller, positionId?: string): Result<DuplicateView> {
     return this.#inRound(caller, positionId, (game) => this.#viewOf(game, caller.user.id));
+  }
+
+  /** The open round, or else the result of the game that has just ended. */
+  async latest(caller: Caller): Result<DuplicateView> {
+    const game = this.dependencies.duplicates.find(caller.channel);
+    return game?.stage.ending ? duplicateView(game, caller.user.id) : this.view(caller);
+  }
+
+  /** The open rounds on the user's servers. Anyone can read a round's post, so in a DM that is every one here too. */
+  async openPositions(member: MemberRef): Promise<BoardAndRack[]> {
+    const { collections, duplicates } = this.dependencies;
+    const known = await Promise.all(
+      (await serversOf(collections, member)).map((id) => duplicates.inServer(id)),
+    );
+    return [...new Set([...known.flat(), ...(member.guildId ? [] : duplicates.all())])]
+      .filter(currentRound)
+      .map((game) => roundView(game))
+      .map(({ tileSet, board, rack }) => ({ tileSet, board, rack }));
   }
 
   /** Calls `listener` with the member's own view after each change, and each of their answers. Returns a way to stop. */
@@ -95,16 +115,12 @@ export class DuplicateService {
     return () => topics.forEach((topic) => this.#changes.off(topic, notify));
   }
 
-  /** Seals an answer in place of the member's last, which it gives back. One that is refused leaves the last standing. */
-  answer(
-    caller: Caller,
-    attempt: Attempt,
-    positionId?: string,
-  ): Result<RoundView & { replaced?: ScoredPlay }> {
+  /** Seals an answer in place of the member's last. One that scores less than that must be `confirmed`. */
+  answer(caller: Caller, attempt: Attempt, positionId?: string, confirmed = false): Result<RoundView> {
     const { answers, answerStats, wordLists, time } = this.dependencies;
     const { channel, user } = caller;
     const memberKey = `${channelKey(channel)}/${user.id}`;
-    const seal = async (game: Duplicate): Result<RoundView & { replaced?: ScoredPlay }> => {
+    const seal = async (game: Duplicate): Result<RoundView> => {
       const [round, at] = [roundView(game), time.now()];
       const words = await wordLists.of(game.settings);
       if (isRefusal(words)) return words;
@@ -112,10 +128,18 @@ export class DuplicateService {
       if (isRefusal(play)) return withRack(play, round);
       const [replaced] = (await answers.get(roundOf(game), user.id))?.plays ?? [];
       if (isDeepStrictEqual(play, replaced)) return { ...round, answer: play };
+      if (replaced && play.score < replaced.score && !confirmed)
+        return {
+          refused: 'scores-less',
+          score: play.score,
+          standing: replaced.score,
+          placement: play.placement,
+          positionId: round.positionId,
+        };
       await answerStats.enrol(game.channel.guildId, user);
       await answers.save(roundOf(game), user.id, { name: user.name, plays: [play], at });
       this.#changes.emit(memberKey, game);
-      return { ...round, answer: play, replaced };
+      return { ...round, answer: play };
     };
     return this.#inRound(caller, positionId, (game) => this.#members.acquire(memberKey, () => seal(game)));
   }
@@ -160,10 +184,16 @@ export class DuplicateService {
         const game = stored && extendForOutage(stored, outages.outage(), time.now());
         const round = currentRound(game);
         if (!game || !round) return { refused: 'no-round' };
-        return meant === roundIdOf(game) && arrivedAt < round.deadline
-          ? work(game)
-          : { refused: 'round-over' };
+        if (meant !== roundIdOf(game) || arrivedAt >= round.deadline) return { refused: 'round-over' };
+        return (await requireNotBanned(this.dependencies, memberOf(caller))) ?? work(game);
       })
+    );
+  }
+
+  async #requireAllowed(caller: Caller): Result<undefined> {
+    return (
+      (await this.dependencies.checkRateLimit(caller)) ??
+      requireNotBanned(this.dependencies, memberOf(caller))
     );
   }
 
@@ -205,7 +235,13 @@ export class DuplicateService {
     await answerStats.enrol(channel.guildId, user);
     const game: Duplicate = {
       ...{ id: requestId, channel, hostId: user.id, results: [], standings: [] },
-      settings: { rounds, seconds, board, ...storedList(words), familyFriendly: server.familyFriendly },
+      settings: withCustomaryBoard({
+        rounds,
+        seconds,
+        board,
+        ...storedList(words),
+        familyFriendly: server.familyFriendly,
+      }),
       stage: opened(deal, seconds, time.now()),
     };
     await duplicates.change(channel, () => game);

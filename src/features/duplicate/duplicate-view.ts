@@ -25,6 +25,8 @@ export interface RoundView extends BoardAndRack {
   round: number;
   rounds: number;
   style: BoardStyle;
+  /** Its name. */
+  wordList?: string;
   /** Absent, and the rack empty, once the game is over. */
   deadline?: number;
   /** The viewer's own, which nobody else may see. */
@@ -56,6 +58,7 @@ export function roundView(game: Duplicate, answer?: ScoredPlay): RoundView {
     round: results.length + 1,
     rounds: settings.rounds,
     style: settings.board,
+    wordList: settings.wordList,
   };
 }
 

@@ -14,12 +14,14 @@ import { bestOf, scoredPlay } from '../shared-rack/judge.js';
 /** This many rounds in a row without an answer end a game. */
 const SILENT_ROUNDS = 2;
 const FINDERS_NAMED = 3;
+/** By French custom, one vowel and one consonant do from this round. */
+const FIRST_EASY_ROUND = 16;
 
 /** A rack, and the computer's play for it, which is secret until the round is over. */
 const deal = z.object({ rack: tiles, top: scoredPlay });
 
 const result = z.object({
-  /** The best answer, or else the computer's play. */
+  /** What went on the board. */
   played: scoredPlay,
   best: scoredPlay,
   answered: z.int(),
@@ -40,15 +42,25 @@ export const duplicate = z.object({
     wordList: z.string().optional(),
     wordListId: z.string().optional(),
     familyFriendly: z.boolean(),
+    /** Set for French custom, which also changes what is placed and which racks will do. */
+    transposed: z.boolean().optional(),
   }),
   results: z.array(result),
   /** Everyone who has answered in a finished round, the highest score first. */
   standings: z.array(z.object({ userId: z.string(), name: z.string(), score: z.int() })),
   stage: z.union([
     /** `datedAt` is when the deadline was last set, so that no outage is given back twice. */
-    deal.extend({ deadline: z.number(), datedAt: z.number(), ending: z.undefined().optional() }),
+    deal.extend({
+      deadline: z.number(),
+      datedAt: z.number(),
+      /** Its word list could not be served at its last deadline. */
+      isWaiting: z.boolean().optional(),
+      ending: z.undefined().optional(),
+    }),
     z.object({ ending: z.enum(['rounds', 'unanswered', 'tiles', 'words', 'stopped']), at: z.number() }),
   ]),
+  /** Its end has been posted and counted. It is kept only so that the web board can show the result. */
+  isClosed: z.boolean().optional(),
   /** The message that stands in the channel: how many results it knew of, and its deadline unless it is the last. */
   posted: z
     .object({
@@ -93,10 +105,19 @@ export function extendForOutage(game: Duplicate, outage: Outage | undefined, now
   return { ...game, stage: { ...round, deadline: round.deadline + lost, datedAt: now } };
 }
 
-/** Scores a round. Of the answers that tie for best, the earliest goes on the board. */
+const followsFrenchCustom = ({ settings }: Duplicate): boolean => !!settings.transposed;
+
+/** How many vowels, and how many consonants, the next rack needs. */
+export const minimumFor = (game: Duplicate): number =>
+  followsFrenchCustom(game) && game.results.length + 1 >= FIRST_EASY_ROUND ? 1 : 2;
+
+/**
+ * Scores a round. The earliest of the best answers goes on the board. The computer's play does if there is none, or
+ * by French custom if it scores more.
+ */
 export function withAnswers(game: Duplicate, { top }: Deal, answers: MemberAnswer[]): Duplicate {
   const plays = answers.flatMap(({ plays }) => plays);
-  const played = bestOf(plays) ?? top;
+  const played = bestOf(followsFrenchCustom(game) ? [...plays, top] : plays) ?? top;
   const finders = answers.filter(({ plays: [play] }) => play?.score === played.score);
   const result = {
     played,

@@ -1,4 +1,3 @@
-import { tileSetOf } from '../../core/tilesets/index.js';
 import type { Feature } from '../../platform/feature.js';
 import type { Platform } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
@@ -11,7 +10,6 @@ import { closeRounds } from './close-rounds.js';
 import { Dealer } from './dealer.js';
 import { DuplicateRepository } from './duplicate-repository.js';
 import { DuplicateService } from './duplicate-service.js';
-import { boardOf, currentRound } from './duplicate.js';
 import { commandTranslations } from './messages/commands.js';
 import { duplicateCalls, duplicateScreen } from './web.js';
 
@@ -42,15 +40,6 @@ export function createDuplicate(
     screens: { duplicate: duplicateScreen(duplicate) },
     load: () => duplicates.load(),
     occupies: (channel) => (duplicate.occupies(channel) ? { refused: 'duplicate-running' } : undefined),
-    openPositions: ({ guildId }) =>
-      Promise.resolve(
-        duplicates
-          .all()
-          .flatMap((game) =>
-            (!guildId || game.channel.guildId === guildId) && currentRound(game)
-              ? { tileSet: tileSetOf(game.settings), board: boardOf(game), rack: currentRound(game)!.rack }
-              : [],
-          ),
-      ),
+    openPositions: (member) => duplicate.openPositions(member),
   };
 }

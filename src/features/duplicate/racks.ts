@@ -9,8 +9,14 @@ const isConsonant = (tileSet: TileSet, tile: string): boolean => tile !== BLANK 
  * Fills up what was `kept` from the other tiles `left`. If that breaks the rule, all of them go back for a new draw.
  * Gives nothing once there is not even one vowel and one consonant. A blank counts as either.
  */
-export function drawRack(tileSet: TileSet, left: string, kept: string, random: Random): string | undefined {
-  const each = [2, 1].find((count) => minimumOf(tileSet, left, count) !== undefined);
+export function drawRack(
+  tileSet: TileSet,
+  left: string,
+  kept: string,
+  random: Random,
+  minimum = 2,
+): string | undefined {
+  const each = [minimum, 1].find((count) => minimumOf(tileSet, left, count) !== undefined);
   if (!each) return undefined;
   const fill = (tiles: string): string =>
     (tiles + shuffled(without(left, tiles), random)).slice(0, RACK_SIZE);

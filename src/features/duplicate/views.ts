@@ -5,7 +5,6 @@ import { button, row } from '../../platform/discord/components.js';
 import { lines, smallPrint } from '../../platform/discord/markdown.js';
 import type { Message, Row } from '../../platform/discord/message.js';
 import { describePlay } from '../play/describe.js';
-import type { ScoredPlay } from '../shared-rack/judge.js';
 import { publicRackLine, roundDisplay } from '../shared-rack/views.js';
 import { placeLine } from '../stats/views.js';
 import { describeResult } from './describe.js';
@@ -30,24 +29,19 @@ export async function duplicateMessage(
     ...(await roundDisplay(text, view, style, last && laidSquares(last.played.placement))),
     footer: ending
       ? lines(duplicate.over, duplicate.ending[ending])
-      : lines(roundLines(text, view), answerLine(text, view) ?? smallPrint(duplicate.howTo)),
+      : lines(
+          roundLines(text, view),
+          answerLine(text, view) ?? smallPrint(duplicate.howTo),
+          view.wordList && smallPrint(text.round.wordList(view.wordList)),
+        ),
     rows: ending ? [] : [buttonsFor(text, view, hasWeb)],
   };
 }
 
 /** Confirms an answer. It has no picture, so that hundreds can be confirmed at once. */
-export function sealedReply(
-  { text, web }: Context<Messages>,
-  view: RoundView & { replaced?: ScoredPlay },
-): Reply {
-  const { answer, replaced } = view;
-  const scoresLess = answer && replaced && answer.score < replaced.score;
+export function sealedReply({ text, web }: Context<Messages>, view: RoundView): Reply {
   return {
-    content: lines(
-      answerLine(text, view),
-      scoresLess ? text.duplicate.scoresLess(replaced.score) : text.duplicate.mayChange,
-      roundLines(text, view),
-    ),
+    content: lines(answerLine(text, view), text.duplicate.mayChange, roundLines(text, view)),
     rows: [buttonsFor(text, view, !!web)],
   };
 }

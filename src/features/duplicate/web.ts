@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { refusalOf, type Screen, WEB_ARGS, webCall } from '../../platform/web/calls.js';
 import type { DuplicateService } from './duplicate-service.js';
@@ -5,8 +6,10 @@ import type { DuplicateService } from './duplicate-service.js';
 const { id, placement } = WEB_ARGS;
 
 export const duplicateCalls = (duplicate: DuplicateService) => ({
-  'answer-round': webCall({ positionId: id, placement }, (caller, { positionId, placement }) =>
-    refusalOf(duplicate.answer(caller, placement, positionId)),
+  'answer-round': webCall(
+    { positionId: id, placement, confirmed: z.boolean().optional() },
+    (caller, { positionId, placement, confirmed }) =>
+      refusalOf(duplicate.answer(caller, placement, positionId, confirmed)),
   ),
 });
 
@@ -14,7 +17,7 @@ export const duplicateScreen = (service: DuplicateService): Screen => ({
   watch(grant, show) {
     show(
       service
-        .view({ ...grant, requestId: '' })
+        .latest({ ...grant, requestId: '' })
         .then((view) => (isRefusal(view) ? view : { duplicate: view })),
     );
     return service.subscribe(grant, (view) => show(view.then((duplicate) => ({ duplicate }))));

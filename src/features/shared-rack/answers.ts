@@ -12,6 +12,8 @@ const answer = z.object({
   plays: z.array(scoredPlay),
   /** When the best of them was given. */
   at: z.number(),
+  /** How many tries they began with, which is fewer after `/forget`. */
+  allowed: z.int().optional(),
   /** How many tries there were when the result was last shared. */
   shared: z.int().optional(),
 });

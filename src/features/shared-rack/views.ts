@@ -3,6 +3,7 @@ import type { MoveText } from '../../core/notation/move.js';
 import type { Square } from '../../core/rules/board.js';
 import type { BoardStyle } from '../../core/rules/choices.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
+import { shownDirection } from '../../core/rules/orientation.js';
 import { makeStart, wordsOn } from '../../core/rules/placement.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { spaced, spellWord, valueOf } from '../../core/rules/tiles.js';
@@ -56,7 +57,11 @@ export const refusedAnswer = (
 
 function altText(text: Messages, { tileSet, board, rack }: BoardAndRack): string {
   const words = wordsOn(board).map((word) =>
-    text.round.altWord(spellWord(tileSet, word.letters), makeStart(word), word.direction),
+    text.round.altWord(
+      spellWord(tileSet, word.letters),
+      makeStart(word),
+      shownDirection(tileSet, word.direction),
+    ),
   );
   return sentences(
     rack && text.board.altRack(spaced(tileSet, rack)),

@@ -6,6 +6,7 @@ import type { Collection } from '../../platform/store/collection.js';
 import { sweep } from '../../platform/store/sweep.js';
 import { type Day, streak, withDay } from './days.js';
 import type { RankingRef, Rankings, RankingSource, Row } from './rankings.js';
+import { inMonth, withMonth } from './seasons.js';
 
 export const ANSWER_KINDS = ['daily', 'duplicate'] as const;
 export type AnswerKind = (typeof ANSWER_KINDS)[number];
@@ -15,10 +16,11 @@ const MEMBERS_AT_A_TIME = 50;
 /** For the daily, a day counts as `played`, its percentage as `points`, and the best play as a win. */
 const totals = z.object({ played: z.int(), wins: z.int(), points: z.int() });
 const result = totals.extend({ id: z.string() });
+const monthly = totals.extend({ month: z.string() });
 const career = z.object({
   allTime: totals,
-  /** The latest month in which they played. */
-  monthly: totals.extend({ month: z.string() }),
+  monthly: monthly.optional(),
+  earlier: z.array(monthly).optional(),
   /** The results in these totals that may be counted again. */
   counted: z.array(result),
 });
@@ -50,10 +52,14 @@ export class AnswerStats implements RankingSource {
   readonly #records: Collection<TotalsRecord>;
 
   constructor(
-    { collections }: Platform,
+    private readonly platform: Platform,
     private readonly rank: Rankings['update'],
   ) {
-    this.#records = collections.define({ name: 'round-totals', scope: 'server/user', schema: record });
+    this.#records = platform.collections.define({
+      name: 'round-totals',
+      scope: 'server/user',
+      schema: record,
+    });
   }
 
   get(guildId: string, userId: string): Promise<TotalsRecord | undefined> {
@@ -74,6 +80,10 @@ export class AnswerStats implements RankingSource {
     await this.#records.change(memberKey({ guildId, userId }), (before) => ({ ...before, name }));
   }
 
+  reset(guildId: string, userId: string): Promise<void> {
+    return this.#records.delete(memberKey({ guildId, userId }));
+  }
+
   /**
    * Adds results, each in place of any with its id, so running this again counts nothing twice. An earlier result is
    * remembered for that for as long as `mayRecur` says that it may be counted again.
@@ -91,7 +101,7 @@ export class AnswerStats implements RankingSource {
           before && {
             ...before,
             [kind]: withResult(before[kind], result, month, mayRecur),
-            ...(result.day !== undefined && { streak: withDay(before.streak, result.day) }),
+            ...(result.day !== undefined && { streak: withDay(before.streak, result.day, this.platform) }),
           },
       );
     await sweep(results, countOne, MEMBERS_AT_A_TIME);
@@ -107,9 +117,7 @@ export function answerTotalsIn(
   kind: AnswerKind,
   month?: string,
 ): AnswerTotals | undefined {
-  const { allTime, monthly } = record?.[kind] ?? {};
-  if (!month) return allTime;
-  return monthly?.month === month ? monthly : undefined;
+  return month ? inMonth<AnswerTotals>(record?.[kind], month) : record?.[kind]?.allTime;
 }
 
 function withResult(
@@ -119,7 +127,7 @@ function withResult(
   mayRecur: (id: string) => boolean,
 ): Career {
   const added = { id, played: 1, wins: Number(won), points };
-  const { allTime = NOTHING, monthly, counted = [] } = before ?? {};
+  const { allTime = NOTHING, counted = [] } = before ?? {};
   const replaced = counted.find((result) => result.id === id) ?? NOTHING;
   const plus = (totals: AnswerTotals): AnswerTotals => ({
     played: totals.played + added.played - replaced.played,
@@ -128,10 +136,7 @@ function withResult(
   });
   return {
     allTime: plus(allTime),
-    monthly:
-      monthly && monthly.month > month
-        ? monthly
-        : { ...plus(monthly?.month === month ? monthly : NOTHING), month },
+    ...withMonth(before, month, plus(inMonth<AnswerTotals>(before, month) ?? NOTHING)),
     counted: [...counted.filter((result) => result !== replaced && mayRecur(result.id)), added],
   };
 }

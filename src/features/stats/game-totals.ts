@@ -1,6 +1,7 @@
 import { ordinal, rate, rating } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import { z } from 'zod';
-import type { Event, Play, Seat } from '../../core/rules/game.js';
+import type { Seat } from '../../core/rules/game.js';
 import { type IsWord, phoniesAmong } from '../../core/rules/legality.js';
 import { isBingo } from '../../core/rules/placement.js';
 import {
@@ -9,24 +10,42 @@ import {
   heldUntil,
   isRated,
   ownLines,
+  ownPlays,
   wasTaken,
 } from '../../core/rules/rating.js';
 import { standingPlays, type View } from '../../core/rules/view.js';
 
 export const skill = z.object({ mu: z.number(), sigma: z.number() });
 
+const bestWord = z.object({ word: z.string(), score: z.int() });
+
 export const totals = z.object({
   games: z.int(),
   wins: z.int(),
-  /** From full games alone. */
+  /** From full games that were played to their end. */
   points: z.int(),
+  /** How many games are not in `points`. */
   shortGames: z.int().optional(),
   bingos: z.int(),
   ratedGames: z.int(),
   skill: skill.optional(),
   bestGame: z.int().optional(),
-  bestWord: z.object({ word: z.string(), score: z.int() }).optional(),
+  bestWord: bestWord.optional(),
 });
+
+/** What one game adds to one player's totals. */
+export const outcome = z.object({
+  place: z.int(),
+  won: z.boolean(),
+  score: z.int(),
+  /** Whether the score goes into their average. */
+  isFull: z.boolean(),
+  bingos: z.int(),
+  bestGame: z.int().optional(),
+  bestWord: bestWord.optional(),
+});
+
+export type Outcome = z.infer<typeof outcome>;
 
 /** One member's results in one language and period. Only rated games set `skill`, and only full ones the bests. */
 export type Totals = z.infer<typeof totals>;
@@ -45,75 +64,66 @@ export const ratingOf = ({ skill }: Totals): number | undefined =>
 export const averageOf = ({ games, shortGames = 0, points }: Totals): number | undefined =>
   games > shortGames ? Math.round(points / (games - shortGames)) : undefined;
 
-/** Adds a finished game to the totals of those for whom it counts. They are its starting players', by seat. */
-export function withGame(before: Totals[], game: View, isWord: IsWord): Totals[] {
+/** The outcome for each of the seats for which a finished game counts. */
+export function outcomesOf(game: View, isWord: IsWord): Outcome[] {
   const seats = countedSeats(game);
   const places = placesOf(game, seats);
-  const rated = isRated(game) && seats.length > 1;
-  const teams = seats.map((seat) => [before[seat]?.skill ?? rating()]);
-  const skills = rated ? rate(teams, { rank: places }).flat() : [];
-  return before.map((member, seat) => {
-    const index = seats.indexOf(seat);
-    if (index < 0) return member;
-    const won =
-      game.players.length > 1 && places.every((place, other) => (place === 1) === (other === index));
-    const after = withTotals(member, game, seat, won);
-    if (!rated) return after;
-    const withRecords = isShort(game) ? after : withBests(after, game, seat, isWord);
-    return { ...withRecords, ratedGames: after.ratedGames + 1, skill: skills[index] };
+  const isShort = game.settings.length === 'short';
+  const setsRecords = isRated(game) && seats.length > 1 && !isShort;
+  return seats.map((seat, index) => ({
+    place: places[index]!,
+    won: game.players.length > 1 && places.every((place, other) => (place === 1) === (other === index)),
+    score: (wasTaken(game, seat) ? ownLines(game, seat).at(-1)?.total : game.scores[seat]) ?? 0,
+    isFull: !isShort && game.ending?.reason !== 'resignation',
+    bingos: ownPlays(game, seat).filter(({ placement }) => isBingo(placement)).length,
+    ...(setsRecords && bestsOf(game, seat, isWord)),
+  }));
+}
+
+/** Adds a game to each of its players' totals. */
+export function withOutcomes(before: Totals[], outcomes: Outcome[], rated: boolean): Totals[] {
+  const teams = before.map(({ skill }) => [skill ?? rating()]);
+  // This model rates each pair of players. The default one can give third place more than a shared first.
+  const options = { rank: outcomes.map(({ place }) => place), model: bradleyTerryFull };
+  const skills = rated ? rate(teams, options).flat() : [];
+  return before.map((member, index) => {
+    const { won, score, isFull, bingos, bestGame = 0, bestWord } = outcomes[index]!;
+    return {
+      ...member,
+      games: member.games + 1,
+      wins: member.wins + Number(won),
+      bingos: member.bingos + bingos,
+      ...(isFull ? { points: member.points + score } : { shortGames: (member.shortGames ?? 0) + 1 }),
+      ...(rated && { ratedGames: member.ratedGames + 1, skill: skills[index] }),
+      ...(bestGame > (member.bestGame ?? 0) && { bestGame }),
+      ...(bestWord && bestWord.score > (member.bestWord?.score ?? 0) && { bestWord }),
+    };
   });
 }
 
 /**
- * Each seat's place, from 1. Winners come first and those who did not finish last, whatever their scores. A seat
- * that was taken is lower still, and the first taken is the lowest, so that nobody loses to it by leaving later.
+ * Each seat's place, from 1. The ending's winners come first, and those who did not finish last, whatever their scores.
+ * A seat that was taken is lower still, and the first taken is the lowest, so that nobody loses to it by leaving later.
  */
 function placesOf(game: View, seats: Seat[]): number[] {
   const finishers = finishersOf(game);
   const merit = (seat: Seat): number => {
-    if (!finishers.includes(seat) || wasTaken(game, seat))
-      return Number.MIN_SAFE_INTEGER + heldUntil(game, seat);
-    return game.ending?.winners.includes(seat) ? Infinity : (game.scores[seat] ?? 0);
+    const last = Number.MIN_SAFE_INTEGER + heldUntil(game, seat);
+    if (wasTaken(game, seat)) return last;
+    if (game.ending?.winners.includes(seat)) return Infinity;
+    return finishers.includes(seat) ? (game.scores[seat] ?? 0) : last;
   };
   return seats.map((seat) => 1 + seats.filter((other) => merit(other) > merit(seat)).length);
 }
 
-function withTotals(member: Totals, game: View, seat: Seat, won: boolean): Totals {
-  const bingos = playsOf(game, seat).filter(({ via, placement }) => via !== 'stand-in' && isBingo(placement));
+/** A record must be the player's own, and in real words: no stand-in's play sets one, and no phony that stood. */
+function bestsOf(game: View, seat: Seat, isWord: IsWord): Pick<Outcome, 'bestGame' | 'bestWord'> {
+  const fair = ownPlays(game, seat).filter(({ words }) => phoniesAmong(words, isWord).length === 0);
+  const [best] = fair.toSorted((a, b) => b.score - a.score);
+  const isAllFair = fair.length === standingPlays(game).filter((play) => play.seat === seat).length;
+  const finished = finishersOf(game).includes(seat) && !wasTaken(game, seat);
   return {
-    ...member,
-    games: member.games + 1,
-    wins: member.wins + Number(won),
-    ...(isShort(game)
-      ? { shortGames: (member.shortGames ?? 0) + 1 }
-      : {
-          points:
-            member.points + (wasTaken(game, seat) ? scoreOnLeaving(game, seat) : (game.scores[seat] ?? 0)),
-        }),
-    bingos: member.bingos + bingos.length,
+    ...(best && { bestWord: { word: best.words[0]?.toUpperCase() ?? '', score: best.score } }),
+    ...(isAllFair && finished && { bestGame: game.scores[seat] }),
   };
 }
-
-/** A record must be the player's own, and in real words: no stand-in's play sets one, and no phony that stood. */
-function withBests(member: Totals, game: View, seat: Seat, isWord: IsWord): Totals {
-  const plays = playsOf(game, seat);
-  const fair = plays.filter(
-    ({ via, words }) => via !== 'stand-in' && phoniesAmong(words, isWord).length === 0,
-  );
-  let { bestWord } = member;
-  for (const { words, score } of fair) {
-    if (!bestWord || score > bestWord.score) bestWord = { word: words[0]?.toUpperCase() ?? '', score };
-  }
-  const finished = finishersOf(game).includes(seat) && !wasTaken(game, seat);
-  const score = fair.length === plays.length && finished ? (game.scores[seat] ?? 0) : 0;
-  return { ...member, bestWord, bestGame: score > (member.bestGame ?? 0) ? score : member.bestGame };
-}
-
-const playsOf = (game: View, seat: Seat): (Play & Event)[] =>
-  standingPlays(game).filter(
-    (play) => play.seat === seat && game.events.indexOf(play) < heldUntil(game, seat),
-  );
-
-const scoreOnLeaving = (game: View, seat: Seat): number => ownLines(game, seat).at(-1)?.total ?? 0;
-
-const isShort = ({ settings }: View): boolean => settings.length === 'short';

@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { type Language, LANGUAGES } from '../../core/tilesets/tile-set.js';
-import { serverKey } from '../../platform/caller.js';
+import { type MemberRef, serverKey } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Collection } from '../../platform/store/collection.js';
 import { sweep, toArray } from '../../platform/store/sweep.js';
 import { monthOf } from './game-totals.js';
+import { recentMonths } from './seasons.js';
 
 /** How many records a ranking is spread over. It decides where a member's row is stored, so it cannot change. */
 const BUCKETS = 64;
 const BUCKETS_READ_TOGETHER = 4;
 export const PLACES_SHOWN = 10;
+/** Release 2 kept one month, with this for its period. Such a bucket serves its month until that expires. */
+const UNDATED = 'month';
 
 /** What a member is ranked by. More is better. */
 const row = z.object({
@@ -31,7 +34,7 @@ export interface RankingRef {
   kind: 'games' | 'daily' | 'duplicate';
   /** Only games are ranked by language. */
   language?: Language;
-  /** Such as `2026-01`, or nothing for all time. Only the latest month is kept. */
+  /** Such as `2026-01`, or nothing for all time. */
   month?: string;
 }
 
@@ -59,15 +62,10 @@ export class Rankings {
       name: 'rankings',
       scope: 'server/kind/language/period/bucket',
       schema: bucket,
-      keysNaming: async ({ guildId, userId }) =>
-        (await toArray(this.#buckets.keys(serverKey(guildId)))).filter((key) =>
-          key.endsWith(`/${bucketOf(userId)}`),
-        ),
-      forget: ({ month, rows }, userId) =>
-        bucketWith(
-          month,
-          rows.filter((row) => row.userId !== userId),
-        ),
+      expire: (stored, now) =>
+        stored.month && stored.month < recentMonths(now).at(-1)! ? undefined : stored,
+      keysNaming: (member) => this.#keysNaming(member),
+      forget: withoutUser,
       rebuild: (key) => this.#rebuild(key),
     });
   }
@@ -75,11 +73,28 @@ export class Rankings {
   async rows(ranking: RankingRef): Promise<Row[]> {
     const rows: Row[] = [];
     const read = async (number: number): Promise<void> => {
-      const stored = await this.#buckets.get(keyOf(ranking, number));
-      if (stored && stored.month === ranking.month) rows.push(...stored.rows);
+      const stored = await this.#buckets.get(await this.#keyOf(ranking, number));
+      if (stored) rows.push(...stored.rows);
     };
     await sweep(Array(BUCKETS).keys(), read, BUCKETS_READ_TOGETHER);
     return rows;
+  }
+
+  /** The languages in which someone is rated, for all time or in a month. */
+  async languages(guildId: string, month?: string): Promise<Language[]> {
+    const found = new Set<string | undefined>();
+    for (const key of await toArray(this.#buckets.keys(`${guildId}/games`))) {
+      const [, , language, period] = key.split('/');
+      const held = month && period === UNDATED ? (await this.#buckets.get(key))?.month : period;
+      if (held === (month ?? 'all')) found.add(language);
+    }
+    return LANGUAGES.filter((language) => found.has(language));
+  }
+
+  /** Takes a member out of all their server's rankings. */
+  async remove(member: MemberRef): Promise<void> {
+    for (const key of await this.#keysNaming(member))
+      await this.#buckets.change(key, (before) => before && withoutUser(before, member.userId));
   }
 
   /** Copies members' figures to a month's ranking, and to that for all time. */
@@ -92,11 +107,9 @@ export class Rankings {
       // The figures are read in the bucket's turn, so a member who is being forgotten is not put back.
       const copy = async ([number, group]: [number, Set<string>]): Promise<void> => {
         let isNew = false;
-        const after = await this.#buckets.change(keyOf(ranking, number), async (before) => {
+        const after = await this.#buckets.change(await this.#keyOf(ranking, number), async (before) => {
           isNew = !before;
-          if (month && before?.month && before.month > month) return before;
-          const others =
-            before && before.month === month ? before.rows.filter(({ userId }) => !group.has(userId)) : [];
+          const others = before?.rows.filter(({ userId }) => !group.has(userId)) ?? [];
           return bucketWith(month, [...others, ...(await this.#rowsOf(ranking, group))]);
         });
         // A deletion that listed the buckets meanwhile did not see this one.
@@ -106,9 +119,21 @@ export class Rankings {
     }
   }
 
+  async #keyOf({ guildId, kind, language, month }: RankingRef, number: number): Promise<string> {
+    const keyFor = (period: string): string => [guildId, kind, language ?? 'any', period, number].join('/');
+    if (!month) return keyFor('all');
+    return keyFor((await this.#buckets.get(keyFor(UNDATED)))?.month === month ? UNDATED : month);
+  }
+
+  async #keysNaming({ guildId, userId }: MemberRef): Promise<string[]> {
+    const keys = await toArray(this.#buckets.keys(serverKey(guildId)));
+    return keys.filter((key) => key.endsWith(`/${bucketOf(userId)}`));
+  }
+
   async #rebuild(key: string): Promise<Bucket | undefined> {
     const [guildId = '', kind, language, period, number] = key.split('/');
-    const month = period === 'month' ? monthOf(this.platform.time.now()) : undefined;
+    const dated = period === UNDATED ? monthOf(this.platform.time.now()) : period;
+    const month = dated === 'all' ? undefined : dated;
     const ranking = {
       guildId,
       kind: kind as RankingRef['kind'],
@@ -134,29 +159,39 @@ export class Rankings {
 const bucketWith = (month: string | undefined, rows: Row[]): Bucket | undefined =>
   rows.length > 0 ? { ...(month && { month }), rows } : undefined;
 
-const keyOf = ({ guildId, kind, language, month }: RankingRef, number: number): string =>
-  [guildId, kind, language ?? 'any', month ? 'month' : 'all', number].join('/');
+const withoutUser = ({ month, rows }: Bucket, userId: string): Bucket | undefined =>
+  bucketWith(
+    month,
+    rows.filter((row) => row.userId !== userId),
+  );
 
 const bucketOf = (userId: string): number =>
   createHash('sha256').update(userId).digest().readUInt8() % BUCKETS;
 
 /**
- * The top ten by one measure, and then `userId` if they are not among them. Members who tie share a place, and are
- * listed by id. It sorts only the ten.
+ * A page of ten by one measure, with `userId` before or after them if they are on another. Members who tie share a
+ * place, and are listed by id.
  */
-export function rank(rows: Row[], measure: Measure, userId?: string): { place: number; userId: string }[] {
+export function rank(
+  rows: Row[],
+  measure: Measure,
+  userId?: string,
+  page = 0,
+): { place: number; userId: string }[] {
   const ranked = rows.filter((row) => row[measure] !== undefined);
   const valueOf = (row: Row): number => row[measure] ?? 0;
   const compare = (a: Row, b: Row): number =>
     valueOf(b) - valueOf(a) || Number(a.userId > b.userId) - Number(a.userId < b.userId);
-  let top: Row[] = [];
-  for (const row of ranked) {
-    const last = top[PLACES_SHOWN - 1];
-    if (!last || compare(row, last) < 0) top = [...top, row].sort(compare).slice(0, PLACES_SHOWN);
-  }
-  const own = ranked.find((row) => row.userId === userId);
-  return (!own || top.includes(own) ? top : [...top, own]).map((row) => ({
-    place: 1 + (row === own ? ranked : top).filter((other) => valueOf(other) > valueOf(row)).length,
-    userId: row.userId,
-  }));
+  // Sorting bare numbers is quick, and then only the rows down to this page need sorting.
+  const values = Float64Array.from(ranked, valueOf).sort().reverse();
+  const end = (page + 1) * PLACES_SHOWN;
+  const least = values[end - 1] ?? -Infinity;
+  const shown = ranked
+    .filter((row) => valueOf(row) >= least)
+    .sort(compare)
+    .slice(end - PLACES_SHOWN, end);
+  const own = ranked.filter((row) => row.userId === userId && !shown.includes(row));
+  return [...shown, ...own]
+    .sort(compare)
+    .map((row) => ({ place: 1 + values.indexOf(valueOf(row)), userId: row.userId }));
 }

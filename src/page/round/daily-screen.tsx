@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { DailyView } from '../../features/daily/daily-service.js';
-import { describeTries, describeTriesLeft } from '../../features/daily/describe.js';
+import { describeTries, describeTriesLeft, describeYesterday } from '../../features/daily/describe.js';
 import { sentences } from '../../platform/locales/markup.js';
 import type { Session } from '../session/use-session.js';
 import { useText } from '../text.js';
@@ -10,6 +10,7 @@ export function DailyScreen({ session, view }: { session: Session; view: DailyVi
   const text = useText();
   const { daily } = text;
   const isDone = view.triesLeft === 0;
+  const clock = new Date(view.endsAt).toLocaleTimeString(session.locale, { timeStyle: 'short' });
   return (
     <RoundScreen
       session={session}
@@ -27,6 +28,9 @@ export function DailyScreen({ session, view }: { session: Session; view: DailyVi
       {describeTries(text, view)
         .map((told) => <p key={told}>{told}</p>)
         .reverse()}
+      <p>
+        {sentences(daily.endsAt(clock), describeYesterday(text, view), text.round.wordList(view.wordList))}
+      </p>
     </RoundScreen>
   );
 }

@@ -20,7 +20,12 @@ export function DuplicateScreen({ session, view }: { session: Session; view: Dup
       session={session}
       position={view}
       positionId={view.positionId}
-      answer={(placement) => ({ type: 'answer-round', positionId: view.positionId, placement })}
+      answer={(placement, confirmed) => ({
+        type: 'answer-round',
+        positionId: view.positionId,
+        placement,
+        confirmed,
+      })}
       latest={last && laidSquares(last.played.placement)}
       title={ending ? duplicate.over : duplicate.round(view.round, view.rounds)}
       aside={deadline !== undefined && <Countdown endsAt={deadline - session.clockOffset} />}
@@ -36,6 +41,7 @@ export function DuplicateScreen({ session, view }: { session: Session; view: Dup
           ))}
         </ol>
       )}
+      {view.wordList && <p>{round.wordList(view.wordList)}</p>}
     </RoundScreen>
   );
 }

@@ -11,7 +11,8 @@ import { Tool } from '../game/actions.js';
 import { DraftStatus } from '../game/status.js';
 import type { Call } from '../session/calls.js';
 import type { Session } from '../session/use-session.js';
-import { type PageRefusal, useText } from '../text.js';
+import { explain, type PageRefusal, useText } from '../text.js';
+import { Dialog } from '../ui/dialog.js';
 import './round-screen.css';
 
 interface RoundScreenProps {
@@ -20,7 +21,7 @@ interface RoundScreenProps {
   position: BoardAndRack;
   positionId: string;
   /** The call that gives a placement as the answer. */
-  answer: (placement: Placement) => Call;
+  answer: (placement: Placement, confirmed: boolean) => Call;
   latest?: Square[];
   title: string;
   /** Beside the title. */
@@ -34,7 +35,8 @@ interface RoundScreenProps {
 /** One board and rack to answer, for the daily puzzle or a duplicate round. */
 export function RoundScreen(props: RoundScreenProps): JSX.Element {
   const { session, position, positionId, answer, latest = [], title, aside, prompt, children } = props;
-  const { buttons, page } = useText();
+  const text = useText();
+  const { buttons, page } = text;
   const { board, rack, tileSet } = position;
   const [draft, edit] = useDraft({ board, rack, tileSet }, `draft:${session.key}`, positionId);
   const [refusal, setRefusal] = useState<PageRefusal>();
@@ -42,12 +44,14 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
   const isBusy = useRef(false);
   useLayoutEffect(() => setRefusal(undefined), [draft.tiles]);
   const evaluation = evaluate(draft);
+  const isAsking = refusal?.refused === 'scores-less';
+  const dismiss = (): void => setRefusal(undefined);
 
-  function play(): void {
+  function play(confirmed = false): void {
     if (isBusy.current || rack === '') return;
     if (!isPlay(evaluation)) return setRefusal(evaluation ?? { refused: 'nothing-new' });
     isBusy.current = true;
-    void session.send(answer(evaluation.placement)).then(({ refusal }) => {
+    void session.send(answer(evaluation.placement, confirmed)).then(({ refusal }) => {
       isBusy.current = false;
       setRefusal(refusal);
       if (!refusal) edit(recall);
@@ -67,10 +71,10 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
         draft={draft}
         edit={edit}
         latest={latest}
-        onSubmit={play}
+        onSubmit={() => play()}
         onTypeMove={() => setIsTyping(true)}
       >
-        <DraftStatus draft={draft} refusal={refusal} isOnline={session.isOnline}>
+        <DraftStatus draft={draft} refusal={isAsking ? undefined : refusal} isOnline={session.isOnline}>
           <p>{prompt}</p>
         </DraftStatus>
       </DraftEditor>
@@ -82,10 +86,23 @@ export function RoundScreen(props: RoundScreenProps): JSX.Element {
             label={buttons.shuffle}
             onClick={() => edit((last) => shuffle(last, Math.random))}
           />
-          <button class={isPlay(evaluation) ? 'button primary' : 'button muted'} onClick={play}>
+          <button class={isPlay(evaluation) ? 'button primary' : 'button muted'} onClick={() => play()}>
             {isPlay(evaluation) ? page.playFor(evaluation.score) : buttons.play}
           </button>
         </div>
+      )}
+      {isAsking && (
+        <Dialog title={text.duplicate.replace} onClose={dismiss}>
+          <p>{explain(text, refusal)}</p>
+          <div class="button-row">
+            <button class="button" onClick={dismiss}>
+              {buttons.cancel}
+            </button>
+            <button class="button danger" onClick={() => play(true)}>
+              {buttons.confirm}
+            </button>
+          </div>
+        </Dialog>
       )}
       {isTyping && (
         <TypedMoveDialog

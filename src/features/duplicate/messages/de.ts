@@ -15,13 +15,15 @@ export const german = ({ bold, code, relativeTime }: Markup): Translation<typeof
 
     sealed: (play) => `Deine Antwort: ${play}`,
     mayChange: 'Niemand sieht sie, und du kannst sie bis zum Ende der Runde ändern.',
-    scoresLess: (score) => `⚠️ Sie ersetzt eine Antwort, die mehr brachte: ${points(score)}.`,
+    replace: 'Deine Antwort ersetzen?',
 
     result: (round, play) => `Runde ${round}: ${play}`,
     foundBy: (name, answered) =>
       `Gefunden von ${bold(name)}, bei ${plural(answered, 'Antwort', 'Antworten')}.`,
     tiedBy: (names, others, answered) =>
       `Diese Punktzahl wurde erreicht von ${list([...names.map(bold), ...(others > 0 ? [`${others} weiteren`] : [])])}, bei ${plural(answered, 'Antwort', 'Antworten')}.`,
+    notFound: (answered) =>
+      `Das war der bestmögliche Zug, und niemand fand ihn, bei ${plural(answered, 'Antwort', 'Antworten')}.`,
     byComputer: 'Niemand hat geantwortet, also hat der Computer gelegt.',
     wasBest: 'Mehr war nicht drin.',
     best: (play) => `Der bestmögliche Zug: ${play}`,
@@ -34,12 +36,14 @@ export const german = ({ bold, code, relativeTime }: Markup): Translation<typeof
       unanswered: 'Zwei Runden lang hat niemand geantwortet.',
       tiles: 'Die Steine sind aufgebraucht.',
       words: 'Ich kann ihre Wortliste nicht mehr lesen.',
-      stopped: 'Sie wurde gestoppt, also zählt die offene Runde nicht.',
+      stopped: 'Sie wurde gestoppt, also zählt die offene Runde nicht, und niemand gewinnt.',
     },
     youStopped: 'Du hast die Duplicate-Partie gestoppt.',
   },
   refusals: {
     'duplicate-running': `Hier läuft eine Duplicate-Partie. Mach mit ${code('/legen')} mit.`,
+    'scores-less': ({ score, standing }) =>
+      `Das bringt ${points(score)}, deine bisherige Antwort aber ${standing}. Trotzdem ersetzen?`,
     'no-round': `Hier läuft keine Duplicate-Partie. ${code('/duplicate')} startet eine.`,
     'round-over': `Diese Runde ist vorbei. ${code('/bank')} zeigt die laufende.`,
     'no-preview': `Bei Duplicate gibt es keine ${code('vorschau')}. Lass sie weg: Du kannst deine Antwort bis zum Ende der Runde ändern.`,

@@ -15,12 +15,13 @@ export const french = ({ bold, code, relativeTime }: Markup): Translation<typeof
 
     sealed: (play) => `Ta réponse : ${play}`,
     mayChange: 'Personne ne la voit, et tu peux la changer jusqu’à la fin du coup.',
-    scoresLess: (score) => `⚠️ Elle remplace une réponse qui valait plus, ${points(score)}.`,
+    replace: 'Remplacer ta réponse ?',
 
     result: (round, play) => `Coup ${round} : ${play}`,
     foundBy: (name, answered) => `Trouvé par ${bold(name)}, sur ${plural(answered, 'réponse')}.`,
     tiedBy: (names, others, answered) =>
       `Score atteint par ${list([...names.map(bold), ...(others > 0 ? [plural(others, 'autre')] : [])])}, sur ${plural(answered, 'réponse')}.`,
+    notFound: (answered) => `C’était le top, et personne ne l’a trouvé, sur ${plural(answered, 'réponse')}.`,
     byComputer: 'Personne n’a répondu, donc l’ordinateur a joué.',
     wasBest: 'C’était le top.',
     best: (play) => `Le top : ${play}`,
@@ -32,12 +33,14 @@ export const french = ({ bold, code, relativeTime }: Markup): Translation<typeof
       unanswered: 'Personne n’a répondu pendant deux coups.',
       tiles: 'Il n’y a plus de lettres.',
       words: 'Je ne peux plus lire sa liste de mots.',
-      stopped: 'Il a été arrêté, donc le coup en cours ne compte pas.',
+      stopped: 'Il a été arrêté, donc le coup en cours ne compte pas, et personne ne gagne.',
     },
     youStopped: 'Tu as arrêté le duplicate.',
   },
   refusals: {
     'duplicate-running': `Un duplicate est en cours ici. Rejoins-le avec ${code('/jouer')}.`,
+    'scores-less': ({ score, standing }) =>
+      `Ce coup vaut ${points(score)}, et ta réponse actuelle en vaut ${standing}. La remplacer quand même ?`,
     'no-round': `Aucun duplicate n’est en cours ici. ${code('/duplicate')} en lance un.`,
     'round-over': `Ce coup est terminé. ${code('/chevalet')} montre celui en cours.`,
     'no-preview': `Un duplicate n’a pas d’option ${code('aperçu')}. Retire-la : tu peux changer ta réponse jusqu’à la fin du coup.`,

@@ -2,10 +2,11 @@ import type { Direction } from '../../../core/rules/board.js';
 import { list } from '../../../platform/locales/en/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 
-export const english = ({ bold, code }: Markup) => ({
+export const english = ({ bold, code, escape }: Markup) => ({
   /** What the daily and duplicate share. */
   round: {
     rack: (tiles: string, values: number[]) => `Rack: ${code(tiles)} (values ${values.join(' ')})`,
+    wordList: (name: string) => `Words: ${escape(name)}`,
     formHelp: 'Type the whole word, with any letters on the board. Without a square it takes its best place.',
     altBoard: (words: string[]) => `Scrabble board with ${list(words)}.`,
     altWord: (word: string, start: string, direction: Direction) => `${word} at ${start} ${direction}`,

@@ -1,7 +1,11 @@
+import type { Language } from '../../../core/tilesets/tile-set.js';
 import type { Translation } from '../../../platform/locales/catalogue.js';
-import { days, plural, points } from '../../../platform/locales/de/grammar.js';
+import { days, list, plural, points } from '../../../platform/locales/de/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
+
+const named = (language: Language): string => languageName('de', language);
 
 export const german = ({ bold, code }: Markup): Translation<typeof english> => ({
   statistics: {
@@ -17,13 +21,25 @@ export const german = ({ bold, code }: Markup): Translation<typeof english> => (
     nobodyRated: 'Hier hat noch niemand eine Wertung.',
     recordGame: (score, name) => `Beste Partie: ${score} von ${bold(name)}`,
     recordWord: (word, score, name) => `Bestes Wort: ${word} für ${score} von ${bold(name)}`,
+    onlyIn: (language) => `Hier zählen Partien auf ${named(language)}.`,
+    alsoIn: (languages) =>
+      `Es gibt auch Partien auf ${list(languages.map(named))}: Nutze die Option ${code('sprache')}.`,
+    headToHead: (name, other, wins, draws, losses) =>
+      `${bold(name)} gegen ${bold(other)}, im letzten Jahr: ${wins} gewonnen, ${draws} unentschieden, ${losses} verloren`,
+  },
+  refusals: {
+    'no-such-month': ({ first, last }) =>
+      `Ich habe Ranglisten von ${first} bis ${last}. Wähle einen der vorgeschlagenen Monate.`,
   },
   seasons: {
-    titles: {
-      ratings: { 'all-time': bold('Rangliste'), month: bold('Rangliste des Monats') },
-      daily: { 'all-time': bold('Tagesrätsel'), month: bold('Tagesrätsel, dieser Monat') },
-      duplicate: { 'all-time': bold('Duplicate'), month: bold('Duplicate, dieser Monat') },
-    },
+    titles: { ratings: 'Rangliste', daily: 'Tagesrätsel', duplicate: 'Duplicate' },
+    now: 'dieser Monat',
+    page: (page, pages) => `Seite ${page} von ${pages}`,
+    previousPage: 'Zurück',
+    nextPage: 'Weiter',
+    winnersOf: (month) => `🏆 ${bold(`Die Sieger von ${month}`)}`,
+    ratingsIn: (language) => `Wertung auf ${named(language)}`,
+    winners: (title, names) => `${title}: ${list(names.map(bold))}`,
     nobody: {
       daily: `Noch steht niemand auf dieser Liste. ${code('/daily')} zeigt das heutige Rätsel.`,
       duplicate: `Noch steht niemand auf dieser Liste. ${code('/duplicate')} startet eine Partie.`,

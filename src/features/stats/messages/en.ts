@@ -1,5 +1,9 @@
-import { plural } from '../../../platform/locales/en/grammar.js';
+import type { Language } from '../../../core/tilesets/tile-set.js';
+import { list, plural } from '../../../platform/locales/en/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
+
+const named = (language: Language): string => languageName('en', language);
 
 export const english = ({ bold, code }: Markup) => ({
   statistics: {
@@ -17,13 +21,25 @@ export const english = ({ bold, code }: Markup) => ({
     recordGame: (score: number, name: string) => `Best game: ${score} by ${bold(name)}`,
     recordWord: (word: string, score: number, name: string) =>
       `Best word: ${word} for ${score} by ${bold(name)}`,
+    onlyIn: (language: Language) => `This counts games in ${named(language)}.`,
+    alsoIn: (languages: Language[]) =>
+      `There are also games in ${list(languages.map(named))}: use the ${code('language')} option.`,
+    headToHead: (name: string, other: string, wins: number, draws: number, losses: number) =>
+      `${bold(name)} against ${bold(other)}, in the last year: ${wins} won, ${draws} drawn, ${losses} lost`,
+  },
+  refusals: {
+    'no-such-month': ({ first, last }: { first: string; last: string }) =>
+      `I have leaderboards from ${first} to ${last}. Choose one of the months that I suggest.`,
   },
   seasons: {
-    titles: {
-      ratings: { 'all-time': bold('Leaderboard'), month: bold('Leaderboard, this month') },
-      daily: { 'all-time': bold('Daily puzzle'), month: bold('Daily puzzle, this month') },
-      duplicate: { 'all-time': bold('Duplicate'), month: bold('Duplicate, this month') },
-    },
+    titles: { ratings: 'Leaderboard', daily: 'Daily puzzle', duplicate: 'Duplicate' },
+    now: 'this month',
+    page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+    previousPage: 'Previous',
+    nextPage: 'Next',
+    winnersOf: (month: string) => `🏆 ${bold(`The winners of ${month}`)}`,
+    ratingsIn: (language: Language) => `Ratings in ${named(language)}`,
+    winners: (title: string, names: string[]) => `${title}: ${list(names.map(bold))}`,
     nobody: {
       daily: `Nobody is on this list yet. ${code('/daily')} shows today’s puzzle.`,
       duplicate: `Nobody is on this list yet. ${code('/duplicate')} starts a game.`,

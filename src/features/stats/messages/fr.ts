@@ -1,7 +1,11 @@
+import type { Language } from '../../../core/tilesets/tile-set.js';
 import type { Translation } from '../../../platform/locales/catalogue.js';
-import { days, plural, points } from '../../../platform/locales/fr/grammar.js';
+import { days, list, plural, points } from '../../../platform/locales/fr/grammar.js';
+import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
+
+const named = (language: Language): string => languageName('fr', language);
 
 export const french = ({ bold, code }: Markup): Translation<typeof english> => ({
   statistics: {
@@ -18,13 +22,25 @@ export const french = ({ bold, code }: Markup): Translation<typeof english> => (
     nobodyRated: 'Personne n’est encore classé ici.',
     recordGame: (score, name) => `Meilleure partie : ${score}, par ${bold(name)}`,
     recordWord: (word, score, name) => `Meilleur mot : ${word} pour ${score}, par ${bold(name)}`,
+    onlyIn: (language) => `Ceci compte les parties en ${named(language)}.`,
+    alsoIn: (languages) =>
+      `Il y a aussi des parties en ${list(languages.map(named))} : utilise l’option ${code('langue')}.`,
+    headToHead: (name, other, wins, draws, losses) =>
+      `${bold(name)} contre ${bold(other)}, depuis un an : ${plural(wins, 'victoire')}, ${plural(draws, 'nul')}, ${plural(losses, 'défaite')}`,
+  },
+  refusals: {
+    'no-such-month': ({ first, last }) =>
+      `J’ai les classements de ${first} à ${last}. Choisis un des mois que je propose.`,
   },
   seasons: {
-    titles: {
-      ratings: { 'all-time': bold('Classement'), month: bold('Classement du mois') },
-      daily: { 'all-time': bold('Défi du jour'), month: bold('Défi du jour, ce mois-ci') },
-      duplicate: { 'all-time': bold('Duplicate'), month: bold('Duplicate, ce mois-ci') },
-    },
+    titles: { ratings: 'Classement', daily: 'Défi du jour', duplicate: 'Duplicate' },
+    now: 'ce mois-ci',
+    page: (page, pages) => `Page ${page} sur ${pages}`,
+    previousPage: 'Précédent',
+    nextPage: 'Suivant',
+    winnersOf: (month) => `🏆 ${bold(`Les vainqueurs de ${month}`)}`,
+    ratingsIn: (language) => `Cotes en ${named(language)}`,
+    winners: (title, names) => `${title} : ${list(names.map(bold))}`,
     nobody: {
       daily: `Personne ne figure encore ici. ${code('/daily')} montre le défi du jour.`,
       duplicate: `Personne ne figure encore ici. ${code('/duplicate')} lance une partie.`,

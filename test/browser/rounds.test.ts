@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/core/rules/durations.js';
+import { DAY, SECOND } from '../../src/core/rules/durations.js';
 import { puzzleOf, roundOf } from '../support/shared-rack.js';
 import { linkIn, startWebBot } from '../support/web.js';
 import { driver } from './board.js';
@@ -30,6 +30,11 @@ test('the daily puzzle shares its tries with Discord', async () => {
   await answer(board, plays[0]);
   await board.shows('.status', 'You found the best play');
   expect((await bot.send(ann, 'daily')).content).toContain('**100%**');
+  await bot.wait(DAY);
+  await board.shows(
+    '.round-news',
+    new RegExp(`This puzzle ends at .*Yesterday’s best play: .*${plays[0].word}.*Words: `),
+  );
 });
 
 test('a duplicate answer is sealed until the round ends, and the board moves on', async () => {
@@ -48,4 +53,23 @@ test('a duplicate answer is sealed until the round ends, and the board moves on'
   await other.shows('.round-news', 'Found by Ann');
   expect(await other.rack()).toBe((await roundOf(bot)).stage.rack);
   expect(await other.violations()).toEqual([]);
+});
+
+test('a worse answer asks before it replaces a better one, and a reload keeps the result', async () => {
+  const bot = await startWebBot();
+  const [ann] = bot.people;
+  await bot.send(ann, 'duplicate');
+  const board = await follow(bot, ann, bot.board());
+  const { plays } = await roundOf(bot);
+  await bot.send(ann, 'play', { word: plays[0].move });
+  await answer(board, plays.at(-1));
+  await board.shows('dialog', `your answer so far scores ${plays[0].score}`);
+  await board.confirm('Confirm');
+  await board.shows('.status', `Your answer: ${plays.at(-1).word}`);
+
+  await bot.wait(90 * SECOND);
+  await bot.send(ann, 'endgame');
+  await board.page.reload();
+  await board.shows('h1', 'The duplicate game is over');
+  await board.shows('.round-news', 'Found by Ann');
 });

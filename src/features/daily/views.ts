@@ -31,7 +31,7 @@ export async function dailyReply(
   return {
     content: lines(
       daily.title(view.date),
-      isFresh && sentences(daily.task, daily.howTo),
+      isFresh && triesLeft > 0 && sentences(daily.task, daily.howTo),
       ...describeTries(text, view),
       sentences(
         describeTriesLeft(text, view),
@@ -41,7 +41,11 @@ export async function dailyReply(
     ),
     ...(await roundDisplay(text, view, mayAttach ? style : 'text')),
     footer: smallPrint(notes),
-    rows: [buttonsFor(text, view, { mayPlay: triesLeft > 0, mayShare: !isFresh, hasWeb: !!web })],
+    // After `/forget` there may be neither a try left nor a result to share.
+    rows:
+      isFresh && triesLeft === 0
+        ? []
+        : [buttonsFor(text, view, { mayPlay: triesLeft > 0, mayShare: !isFresh, hasWeb: !!web })],
   };
 }
 

@@ -95,7 +95,8 @@ test('Share spoils nothing and posts once; yesterday’s buttons and forms do no
   const { bot, ann, shown, answer, plays } = await startDaily();
   const result = await answer(plays[0].move);
   const presses = await Promise.all([bot.press(ann, result, 'Share'), bot.press(ann, result, 'Share')]);
-  expect(presses.filter(({ ephemeral }) => !ephemeral)).toHaveLength(1);
+  expect(presses.filter(({ content }) => content.includes('already shared'))).toHaveLength(1);
+  expect(bot.published).toHaveLength(1);
   expect(bot.board().content).toMatch(
     /^\*\*Ann\*\* played the daily puzzle of 2026-01-01\.\n🟩+ 100%\n-# Streak: 1 day\./u,
   );

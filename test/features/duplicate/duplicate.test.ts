@@ -56,7 +56,10 @@ test('a whole game, with a changed answer and a late joiner; nothing sealed is p
   expect(rackIn(bot.board())).toBe(stage.rack);
   const [high, low] = [plays[0], plays.at(-1)];
   await play(ann, high.move);
-  expect((await play(ann, low.move)).content).toContain('replaces an answer that scored more');
+  const question = await play(ann, low.move);
+  expect(question.content).toContain(`your answer so far scores ${high.score}`);
+  expect((await bot.send(ann, 'rack')).content).toContain(`${high.score} points`);
+  await bot.press(ann, question, 'Confirm');
   expect(labelsOf(await play(ann, 'QZQZ'))).toEqual(['Try again']);
   expect((await play(bob, high.move)).ephemeral).toBe(true);
   expect((await bot.send(bob, 'rack')).content).toContain('Your answer');
@@ -155,10 +158,19 @@ test('a channel has one game of either kind, and only the host or a moderator st
   expect(bot.board().content).toContain('It was stopped');
 
   await Promise.all([bot.send(ann, 'duplicate'), bot.send(bob, 'newgame', { players: 1 })]);
-  const running = [await bot.stored(), await bot.store.namespace('duplicates').get(bot.key)];
+  const running = [await bot.stored(), (await bot.store.namespace('duplicates').get(bot.key)).stage.rack];
   expect(running.filter(Boolean)).toHaveLength(1);
   await bot.send(ann, 'duplicate', { thread: true, board: 'text' });
   expect(textOf(bot.board(bot.channel.threads[0]))).toMatch(/round 1 of 10[^]*```/);
+});
+
+test('a host who stops the game while ahead does not win it', async () => {
+  const { bot, ann, bob, play, plays } = await startDuplicate();
+  await play(ann, plays[0].move);
+  await play(bob, plays.at(-1).move);
+  await bot.wait(ROUND);
+  await bot.send(ann, 'endgame');
+  expect((await bot.send(ann, 'stats')).content).toContain('(1 game, 0 wins)');
 });
 
 test('a family-friendly server refuses an offensive answer, from the next game on', async () => {
@@ -203,6 +215,8 @@ test('/words will not solve an open rack', async () => {
   const solve = async (letters) => (await bot.send(ann, 'words', { letters }, other)).content;
   const refusal = expect.stringContaining('still open');
   expect([await solve(stage.rack), await solve((await puzzleOf(bot)).rack)]).toEqual([refusal, refusal]);
+  const elsewhere = bot.sandbox.addChannel(bot.sandbox.addGuild());
+  expect((await bot.send(ann, 'words', { letters: stage.rack }, elsewhere)).content).toEqual(refusal);
   await bot.send(ann, 'endgame');
   expect(await solve(stage.rack)).not.toEqual(refusal);
 });
@@ -284,7 +298,7 @@ test('a game whose last post is refused counts once, however many results come b
   }
   bot.channel.permissions = permissions;
   await bot.restart();
-  expect(await bot.store.namespace('duplicates').get(bot.key)).toBeUndefined();
+  expect(await bot.store.namespace('duplicates').get(bot.key)).toMatchObject({ isClosed: true });
   const { duplicate } = await bot.store.namespace('round-totals').get(`${bot.guild.id}/${ann.id}`);
   expect(duplicate.allTime.played).toBe(7);
 });

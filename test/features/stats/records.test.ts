@@ -16,14 +16,13 @@ async function rowsIn({ store, guild }, language, month?) {
 
 const finishedIn = ({ store }) => sorted(store.namespace('finished').keys());
 
-/** Ann and Bob take three turns each, and then Bob resigns. Gives the game's id. */
+/** Ann and Bob play enough for a game to count, and then Bob resigns. Gives the game's id. */
 async function playGame(bot, { beforeEnd = () => {} } = {}) {
   const players = await bot.seat(2);
   const { id } = await bot.view();
   await bot.rig((game) => ({ ...game, racks: ['AEINRST', 'EEIIOOU'] }));
+  await bot.makeItCount();
   await bot.send(players[0], 'play', { word: '8H RETAINS' });
-  for (const seat of [1, 0, 1, 0, 1])
-    await bot.send(players[seat], 'exchange', { tiles: (await bot.view(seat)).rack[0] });
   await beforeEnd();
   const bob = bot.people[1];
   await bot.press(bob, await bot.send(bob, 'resign'), 'Confirm');

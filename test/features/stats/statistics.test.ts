@@ -21,7 +21,7 @@ test.each([2, 4])('a game of %i is counted, rated and sets records', async (coun
   const { winner, losers, finish } = await quickGame(bot, { count });
   await finish();
   expect(await statsOf(bot, winner)).toMatch(
-    /1 game, 1 win, average 66, 1 bingo\nRating: \*\*1\d\d\d.*\nBest game: 66\nBest word: RETAINS for 66/,
+    /1 game, 1 win, 1 bingo\nRating: \*\*1\d\d\d.*\nBest game: 66\nBest word: RETAINS for 66/,
   );
   expect(await statsOf(bot, losers[0])).toMatch(/0 wins[^]*Rating: \*\*9\d\d/);
   const { content } = await bot.send(winner, 'leaderboard');
@@ -48,14 +48,14 @@ test('channels that finish together lose nothing, and servers are apart', async 
   for (const where of channels) games.push(await quickGame(bot, { where }));
   await Promise.all(games.map(({ finish }) => finish()));
   expect(await statsOf(bot, bot.people[0])).toContain('3 games');
-  await (await quickGame(bot)).finish();
-  expect((await bot.store.namespace('statistics').get(keyOf(bot))).counted).toHaveLength(1);
 });
 
 test.each([
   ['set', 'finished'],
   ['set', 'statistics'],
   ['set', 'members'],
+  ['set', 'results'],
+  ['set', 'member-results'],
   ['set', 'rankings'],
   ['delete', 'live'],
 ])('a game counts once though the bot dies at %s on %s', async (method, namespace) => {
@@ -67,6 +67,18 @@ test.each([
   await bot.restart();
   await bot.restart();
   expect(await statsOf(bot, winner)).toContain('1 game,');
+});
+
+test('a game that release 2 had counted for one player is counted for the other alone', async () => {
+  const bot = await startTestBot();
+  const { finish } = await quickGame(bot);
+  const allTime = { games: 1, wins: 1, points: 66, bingos: 1, ratedGames: 1 };
+  const counted = [{ gameId: (await bot.view()).id, channelId: bot.channel.id }];
+  await bot.store
+    .namespace('statistics')
+    .set(keyOf(bot), { revision: 1, name: 'Ann', languages: { en: { allTime } }, counted });
+  await finish();
+  for (const player of bot.people.slice(0, 2)) expect(await statsOf(bot, player)).toContain(': 1 game,');
 });
 
 test('a result counts though its board cannot be posted, and a score of nothing is no record', async () => {

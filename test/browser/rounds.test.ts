@@ -31,7 +31,8 @@ test('the daily puzzle shares its tries with Discord', async () => {
   await board.shows('.status', 'You found the best play');
   expect((await bot.send(ann, 'daily')).content).toContain('**100%**');
   await bot.wait(DAY);
-  await board.shows(
+  const next = await follow(bot, ann, await bot.send(ann, 'daily'));
+  await next.shows(
     '.round-news',
     new RegExp(`This puzzle ends at .*Yesterday’s best play: .*${plays[0].word}.*Words: `),
   );

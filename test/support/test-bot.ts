@@ -156,14 +156,14 @@ export async function startTestBot({
 
     /** Puts three plays for each seat in the stored game, so that it is not void. They lay no tile and score nothing. */
     makeItCount(where = channel) {
-      const placement = { square: 112, direction: 'across', letters: '' };
-      const play = (game, turn) =>
+      const placement = { square: 112, direction: 'across', letters: '..' };
+      const play = (game, seat, turn) =>
         record(
           game,
-          { type: 'play', seat: turn % game.players.length, placement, words: ['AA'], score: 0 },
+          { type: 'play', seat, placement, words: ['AA'], score: 0 },
           { now: time.now(), requestId: `play${turn}` },
         );
-      return bot.rig((game) => [...Array(3 * game.players.length).keys()].reduce(play, game), where);
+      return bot.rig((game) => Array(3).fill(viewOf(game).active).flat().reduce(play, game), where);
     },
 
     /** Starts a game, with that many players or with these racks, and returns its players in turn order. */

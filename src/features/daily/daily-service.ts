@@ -257,7 +257,7 @@ export class DailyService {
   }
 
   async #viewOf(today: Today, { user }: Caller, answer?: Answer): Promise<DailyView> {
-    const { guildId, day, puzzle } = today;
+    const { guildId, puzzle } = today;
     const [board, totals] = await Promise.all([
       this.#boardOf(today),
       this.dependencies.answerStats.get(guildId, user.id),

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { withWriteLimit } from '../../support/faults.js';
-import { ANN, BOB, memoryStore, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
+import { ANN, BOB, makeItCount, memoryStore, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
 import { sorted } from '../../support/stores.js';
 
 /** Each prepares a state, and gives the operation that is to be cut short. */
@@ -19,6 +19,7 @@ const OPERATIONS = {
     const { turns, as, seat } = services;
     await passOut(services);
     const players = await seat();
+    await makeItCount(services, players);
     for (const turn of [0, 1, 0, 1, 0]) await turns.act(as(players[turn]), { type: 'pass' });
     return () => turns.act(as(players[1]), { type: 'pass' });
   },

@@ -20,6 +20,7 @@ async function resign(bot, player) {
 async function annLeads(options = {}, opening = '8G CAT') {
   const bot = await startTestBot();
   const [ann, bob] = await bot.seat(RACKS, options);
+  await bot.makeItCount();
   await bot.send(ann, 'play', { word: opening });
   await bot.send(bob, 'play', { word: '8J S' });
   await passRounds(bot, [ann, bob], 2);
@@ -155,6 +156,7 @@ describe('a rating cannot be farmed', () => {
     const bot = await startTestBot();
     const [ann, bob, cat] = await bot.seat(3);
     await resign(bot, cat);
+    await bot.makeItCount();
     await passRounds(bot, [ann, bob], 3);
     expect(await statsOf(bot, ann)).toContain('1 rated game');
     expect(await statsOf(bot, cat)).toContain('has not finished a game');

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/core/rules/durations.js';
 import { BlockedError } from '../../../src/platform/jobs/job.js';
 import { holdNext, idle, withFault } from '../../support/faults.js';
-import { ANN, BOB, CAT, memoryStore, passOut, startServices } from '../../support/service.js';
+import { ANN, BOB, CAT, makeItCount, memoryStore, passOut, startServices } from '../../support/service.js';
 
 const PASS = { type: 'pass' };
 const MODERATOR = { isModerator: true };
@@ -13,6 +13,7 @@ async function nearlyOver(options?) {
   const services = await startServices(options);
   const { turns, as, seat, settled } = services;
   const players = await seat();
+  await makeItCount(services, players);
   for (const turn of [0, 1, 0, 1, 0]) await turns.act(as(players[turn]), PASS);
   await settled();
   return { ...services, finish: () => turns.act(as(players[1]), PASS) };
@@ -45,13 +46,14 @@ test.each([
 });
 
 test('games of the same players that end together all count', async () => {
-  const { turns, lobbies, stats, jobs, as, tables } = await startServices();
+  const { turns, lobbies, games, stats, jobs, as, tables } = await startServices();
   jobs.stop();
   const lastMoves = [];
   for (const channelId of ['1', '2', '3', '4']) {
     const at = (user) => as(user, { channel: { guildId: '10', channelId } });
     const { lobby } = await lobbies.create(at(ANN), { players: 2 });
     const { players } = (await lobbies.join(at(BOB), lobby.id)).game;
+    await makeItCount({ turns, as: at, view: async (user) => (await games.view(at(user))).game }, players);
     for (const turn of [0, 1, 0, 1, 0]) await turns.act(at(players[turn]), PASS);
     lastMoves.push(at(players[1]));
   }

@@ -140,7 +140,7 @@ describe('a deep review', () => {
     const { privacy, collections, reviews, time, as, deepen, kept } = await reviewed();
     const steps = [];
     const deep = await deepen((done) => steps.push(done));
-    expect(steps.slice(-5)).toEqual([1, 2, 3, 4, 5]);
+    expect(steps.slice(-5)).toEqual([7, 8, 9, 10, 11]);
     for (const chances of chancesOf(deep)) expect(chances[0] + chances[1]).toBeCloseTo(1);
     expect(await reviews.open(as(CAT))).toMatchObject({
       isDeep: true,

@@ -22,7 +22,7 @@ export function makeGcg(game: Game): string {
       ({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name) || nicks[seat]}`,
     ),
     `#description Played with Tripleword, under ${game.settings.rules ?? 'casual'} rules${bag}`,
-    ...scoreSheet(viewOf(game)).flatMap((entry) => linesFor(game, entry, nicks[entry.seat] ?? '')),
+    ...scoreSheet(viewOf(game)).flatMap((entry) => [...linesFor(game, entry, nicks[entry.seat] ?? ''), ...notesOn(game, entry)]),
     ...unfinishedLines(game),
   ];
   return `${lines.join('\n')}\n`;
@@ -79,6 +79,13 @@ function linesFor(game: Game, entry: SheetLine, nick: string): string[] {
     case 'overtime':
       return [loss(`${rack} (time)`)];
   }
+}
+
+function notesOn({ tileSet }: Game, { allowed = [], isRetaken }: SheetLine): string[] {
+  return [
+    ...(isRetaken ? ['#note This turn was taken back, and then taken again.'] : []),
+    ...allowed.map((word) => `#note The players allowed ${spellTiles(tileSet, word).toUpperCase()}.`),
+  ];
 }
 
 /** The final racks of a game that stopped before its natural end. */

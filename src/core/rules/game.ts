@@ -73,3 +73,6 @@ export function record(
 ): Game {
   return { ...game, log: [...game.log, { event: { ...body, at: now }, requestId, ...secrets }] };
 }
+
+export const isGrant = (event: Event): event is Extract<Event, { type: 'takeback' | 'allow' }> =>
+  event.type === 'takeback' || event.type === 'allow';

@@ -23,7 +23,12 @@ export function countedSeats(game: View): Seat[] {
 /** Whether a running game would be void if it ended now. */
 export const wouldBeVoid = (game: View): boolean => seatsThatCount(game, game.active).length === 0;
 
+/** Whether a game counts for nothing, as a turn was taken back or a word allowed with no other person to agree. */
+export const isPractice = ({ events }: Pick<View, 'events'>): boolean =>
+  events.some((event) => isGrant(event) && event.unopposed);
+
 function seatsThatCount(game: View, atTheEnd: Seat[]): Seat[] {
+  if (isPractice(game)) return [];
   const played = (seat: Seat): boolean => ownPlays(game, seat).length >= PLAYS_TO_COUNT;
   const hasLeft = (seat: Seat): boolean => wasTaken(game, seat) || game.away[seat] !== undefined;
   const seats = [...game.players.keys()].filter(played);

@@ -22,9 +22,7 @@ export interface RequestRefusal {
 
 export const allowsRequests = (view: View): boolean => !usesChallengeRules(view) && !view.inEvent;
 
-/** Whether a game counts for nothing, as a turn was taken back or a word allowed with no other person to agree. */
-export const isPractice = ({ events }: Pick<View, 'events'>): boolean =>
-  events.some((event) => isGrant(event) && event.unopposed);
+
 
 /** The people whose answer the open request waits for. */
 export function yetToAnswer({ request, players, active }: View): Human[] {
@@ -116,8 +114,7 @@ function withRacksBefore(game: Game, from: number): Game {
 const isMove = (event: Event): event is Extract<Event, { type: 'play' | 'exchange' | 'pass' }> =>
   event.type === 'play' || event.type === 'exchange' || event.type === 'pass';
 
-const isGrant = (event: Event): event is Extract<Event, { type: 'takeback' | 'allow' }> =>
-  event.type === 'takeback' || event.type === 'allow';
+
 
 const changesPosition = ({ type }: Event): boolean =>
   !['pause', 'warning', 'request', 'agree', 'refuse'].includes(type);

@@ -18,11 +18,11 @@ const MAX_CHOICE_NAME = 100;
 /** The moves so far, with the GCG record of a game that is over. */
 export function historyMessage(
   text: Messages,
-  view: View,
+  game: View,
   gcg: string | undefined,
   mayAttach: boolean,
 ): Message {
-  const { history } = text;
+  const [{ history }, view] = [text, withLocalNames(text, game)];
   const sheet = scoreSheet(view);
   const written = (safely: (name: string) => string): string[] =>
     sheet.map((line) =>
@@ -72,8 +72,9 @@ function latestThatFit(all: string[]): string[] {
 }
 
 function lineFor(text: Messages, tileSet: TileSet, line: SheetLine, name: string): string {
-  const { seat, points, total, via } = line;
-  const note = via ? ` (${text.history.via[via]})` : '';
+  const [{ history }, { seat, points, total, via, allowed, isRetaken }] = [text, line];
+  const notes = [via && history.via[via], isRetaken && history.retaken, allowed && history.allowed(allowed.map((word) => spellTiles(tileSet, word)))].filter(Boolean);
+  const note = notes.length > 0 ? ` (${notes.join('; ')})` : '';
   const change = points === 0 ? '' : ` ${signed(points)}`;
   return `${squareOf(seat)} ${name}: ${describeSheetLine(text, tileSet, line)}${note}${change} → ${total}`;
 }

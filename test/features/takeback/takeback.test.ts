@@ -43,7 +43,8 @@ test('an agreed takeback undoes the turn, and the record holds only what stood',
   expect(transcriptOfGame(game).turns).toMatchObject([
     { score: 10, position: { rack: RACKS[0], scores: [0, 0] } },
   ]);
-  expect(scoreSheet(view)[0].isRetaken).toBe(true);
+  expect(makeGcg(game)).toContain('#note This turn was taken back');
+ expect(textOf(await bot.send(second, 'history'))).toContain('after a takeback');
   expect([standingPlays(view).length, isRated(view), isPractice(view)]).toEqual([1, true, false]);
 });
 

@@ -26,6 +26,8 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
       takeover: 'Platz übernommen',
       overtime: 'Zeit überzogen',
     },
+    allowed: (words) => `${words.join(', ')} erlaubt`,
+ retaken: 'nach einer Rücknahme',
     via: {
       hint: 'mit Tipp',
       'stand-in': 'in Abwesenheit',

@@ -25,6 +25,8 @@ export const english = ({ bold, code, escape }: Markup) => ({
       takeover: 'took the seat',
       overtime: 'overtime',
     },
+    allowed: (words: string[]) => `${words.join(', ')} allowed`,
+ retaken: 'after a takeback',
     via: {
       hint: 'with a hint',
       'stand-in': 'while away',

@@ -26,6 +26,8 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
       takeover: 'ocupó el puesto',
       overtime: 'tiempo excedido',
     },
+    allowed: (words) => `con permiso para ${words.join(', ')}`,
+ retaken: 'tras deshacer una jugada',
     via: {
       hint: 'con pista',
       'stand-in': 'en su ausencia',

@@ -26,6 +26,8 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
       takeover: 'a pris la place',
       overtime: 'dépassement de temps',
     },
+    allowed: (words) => `avec accord pour ${words.join(', ')}`,
+ retaken: 'après un coup repris',
     via: {
       hint: 'avec un indice',
       'stand-in': 'en son absence',

@@ -9,6 +9,7 @@ export function german(markup: Markup): Translation<typeof english> {
   const { bold, code } = markup;
 
   return {
+    locale: 'de',
     link: {
       offer: (minutes) =>
         `Dieser Link gilt einmal, ${minutes} Minuten lang. Behalte ihn für dich: Wer ihn öffnet, sieht deine Steine und spielt als du.`,

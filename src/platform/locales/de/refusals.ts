@@ -44,7 +44,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       return `Unter diesen Steinen gibt es kein ${letters.map(bold).join(' und kein ')}. Wähle ${names.join(' oder ')}, um das Wort zu werten.`;
     },
     'not-one-word': ({ text }) =>
-      `Ich kann ${bold(text)} nicht nachschlagen. Gib ein einzelnes Wort ein, nur aus Buchstaben.`,
+      `Ich kann ${bold(text)} nicht nachschlagen. Gib Wörter nur aus Buchstaben ein.`,
     'bad-tiles': ({ text }) =>
       `Ich kann ${bold(text)} nicht als Steine lesen. Gib ihre Buchstaben ein, etwa QVV, mit ? für einen Blanko.`,
     'all-or-letters': `Das können alle deine Steine sein oder nur A, L und L. Gib ${code('A L L')} für diese drei ein, sonst jeden Stein einzeln.`,

@@ -6,6 +6,7 @@ export function english(markup: Markup) {
   const { bold, code } = markup;
 
   return {
+    locale: 'en' as Locale,
     /** The private link to the web board. */
     link: {
       offer: (minutes: number) =>

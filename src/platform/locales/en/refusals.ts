@@ -44,7 +44,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       const names = languages.map((language) => `${languageName('en', language)} (${code(language)})`);
       return `These tiles have no ${either(letters.map(bold))}. To score that word, ask for ${either(names)}.`;
     },
-    'not-one-word': ({ text }) => `I cannot look up ${bold(text)}. Give one word, in letters only.`,
+    'not-one-word': ({ text }) => `I cannot look up ${bold(text)}. Give words in letters only.`,
     'bad-tiles': ({ text }) =>
       `I cannot read ${bold(text)} as tiles. Type their letters, as in QVV, with ? for a blank.`,
     'all-or-letters': `That could be all your tiles, or just A, L and L. Type ${code('A L L')} for those three, or else every tile.`,

@@ -9,6 +9,7 @@ export function spanish(markup: Markup): Translation<typeof english> {
   const { bold, code } = markup;
 
   return {
+    locale: 'es',
     link: {
       offer: (minutes) =>
         `Este enlace sirve una vez, durante ${minutes} minutos. No lo compartas: quien lo abra verá tus fichas y jugará por ti.`,

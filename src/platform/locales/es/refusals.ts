@@ -43,7 +43,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       const names = languages.map((language) => `${languageName('es', language)} (${code(language)})`);
       return `Entre estas fichas no hay ${letters.map(bold).join(' ni ')}. Para puntuar esa palabra, elige ${names.join(' o ')}.`;
     },
-    'not-one-word': ({ text }) => `No puedo buscar ${bold(text)}. Escribe una sola palabra, solo con letras.`,
+    'not-one-word': ({ text }) => `No puedo buscar ${bold(text)}. Escribe las palabras solo con letras.`,
     'bad-tiles': ({ text }) =>
       `No puedo leer ${bold(text)} como fichas. Escribe sus letras, como QVV, con ? para un comodín.`,
     'all-or-letters': `Eso pueden ser todas tus fichas, o solo A, L y L. Escribe ${code('A L L')} para esas tres, o bien cada ficha.`,

@@ -9,6 +9,7 @@ export function french(markup: Markup): Translation<typeof english> {
   const { bold, code } = markup;
 
   return {
+    locale: 'fr',
     link: {
       offer: (minutes) =>
         `Ce lien sert une fois, dans les ${minutes} minutes. Garde-le pour toi : qui l’ouvre voit tes lettres et joue en ton nom.`,

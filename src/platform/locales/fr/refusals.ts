@@ -44,7 +44,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       return `Ce jeu n’a pas de ${letters.map(bold).join(' ni de ')}. Pour compter ce mot, choisis la langue ${names.join(' ou ')}.`;
     },
     'not-one-word': ({ text }) =>
-      `Je ne peux pas chercher ${bold(text)}. Donne un seul mot, tout en lettres.`,
+      `Je ne peux pas chercher ${bold(text)}. Donne des mots tout en lettres.`,
     'bad-tiles': ({ text }) =>
       `Je ne peux pas lire ${bold(text)} comme des lettres. Tape-les ainsi : QVV, avec ? pour un joker.`,
     'all-or-letters': `Cela peut désigner toutes tes lettres, ou juste A, L et L. Tape ${code('A L L')} pour ces trois-là, ou sinon chaque lettre.`,

@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { InputError } from '../src/core/input-error.js';
 import { MINUTE } from '../src/core/rules/durations.js';
 import { limitTime } from './rig/child.js';
+import { benchEvent } from './speed/event.js';
 import { benchMembers } from './speed/members.js';
 import { benchGenerator } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
@@ -17,6 +18,7 @@ const SECTIONS = {
   members: benchMembers,
   web: benchWeb,
   round: benchRound,
+  event: benchEvent,
 };
 type Section = keyof typeof SECTIONS;
 const ALL = Object.keys(SECTIONS);

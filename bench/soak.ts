@@ -3,6 +3,7 @@ import { Engine } from '../src/core/engine/engine.js';
 import { loadWordList } from '../src/core/lexicon/word-list.js';
 import { MINUTE, SECOND } from '../src/core/rules/durations.js';
 import { limitTime } from './rig/child.js';
+import { type EventPlan, EventTrial } from './soak/event.js';
 import { fragileRedis, fragileSqlite, isInstalled } from './soak/stores.js';
 import { type SoakPlan, Trial, type Verdict } from './soak/trial.js';
 
@@ -22,6 +23,8 @@ const SHORT: SoakPlan = {
   restartMs: Infinity,
   longestThoughtMs: SECOND,
 };
+const FULL_EVENT: EventPlan = { players: 64, rounds: 6, limitMs: 10 * MINUTE };
+const SHORT_EVENT: EventPlan = { players: 5, rounds: 2, limitMs: 2 * MINUTE };
 const VIOLATIONS_SHOWN = 20;
 
 const program = new Command('soak')
@@ -30,7 +33,7 @@ const program = new Command('soak')
   .parse();
 const plan = program.opts().short ? SHORT : FULL;
 if (!isInstalled('redis-server')) program.error('The soak needs redis-server, which is not installed.');
-limitTime((plan === SHORT ? 8 : 25) * MINUTE);
+limitTime((plan === SHORT ? 8 : 30) * MINUTE);
 
 function report(label: string, { findings, violations }: Verdict): void {
   console.log(`${label}: ${violations.length === 0 ? 'passed' : `FAILED, violations: ${violations.length}`}`);
@@ -47,3 +50,4 @@ await Promise.all(
 );
 const sharded = await Trial.open(await fragileRedis(), { ...plan, games: plan.games / 2 }, engine);
 report('Two shards on one Redis', await sharded.onTwoShards());
+report('A tournament', await EventTrial.run(plan === SHORT ? SHORT_EVENT : FULL_EVENT, engine));

@@ -1,8 +1,9 @@
 import type { Account } from './model.js';
 import type { Channel, Sandbox, User } from './sandbox.js';
-import type { Command } from './schemas/command.js';
+import type { Runnable } from './schemas/command.js';
+import { runnable } from './slash-commands.js';
 
-/** The small server in which the terminal and the demo play: four members, the first a moderator. */
+/** The small server in which the terminal and the demo play: five members, the first a moderator. */
 export class Room {
   readonly members: [User, ...User[]];
   readonly home: Channel;
@@ -18,7 +19,7 @@ export class Room {
     for (const name of moreChannels) sandbox.addChannel(guild, name);
     this.members = [
       sandbox.addUser('Player1', { moderator: true }),
-      ...[2, 3, 4].map((number) => sandbox.addUser(`Player${number}`)),
+      ...[2, 3, 4, 5].map((number) => sandbox.addUser(`Player${number}`)),
     ];
   }
 
@@ -32,8 +33,8 @@ export class Room {
     return parents.flatMap((channel) => [channel, ...channel.threads]);
   }
 
-  get commands(): Command[] {
-    return [...this.sandbox.commands(this.home.guildId), ...this.sandbox.commands()];
+  get commands(): Runnable[] {
+    return [...this.sandbox.commands(this.home.guildId), ...this.sandbox.commands()].flatMap(runnable);
   }
 
   nameOf(id: string): string | undefined {

@@ -6,13 +6,13 @@ import {
 } from 'discord-api-types/v10';
 import type { Account, Channel } from './model.js';
 import { channelPayload, membershipPayload, userPayload } from './payloads.js';
-import type { Command, Option } from './schemas/command.js';
+import type { Command, Option, Runnable, Translations } from './schemas/command.js';
 import type { World } from './world.js';
 
 export type Value = string | number | boolean;
 export type Values = Record<string, Value | undefined>;
 
-export function mayUse({ permissions }: Account, command: Command): boolean {
+export function mayUse({ permissions }: Account, command: Runnable): boolean {
   const needed = BigInt(command.default_member_permissions ?? 0);
   return (permissions & needed) === needed;
 }
@@ -21,10 +21,27 @@ export function suitsOption({ type }: Channel, { channel_types }: Option): boole
   return channel_types?.includes(type) ?? true;
 }
 
-export function findCommand(world: World, channel: Channel, user: Account, name: string): Command {
-  const named = (command: Command): boolean => command.name === name;
-  const local = channel.guild && world.commands.get(channel.guildId)?.find(named);
-  const command = local ?? world.commands.get(undefined)?.find(named);
+/** A command itself, or else each of its subcommands. */
+export function runnable(command: Command): Runnable[] {
+  const subcommands = command.options?.filter((option) => option.type === OptionType.Subcommand) ?? [];
+  if (subcommands.length === 0) return [command as Runnable];
+  return subcommands.map(({ name, name_localizations, description, description_localizations, options }) => ({
+    ...command,
+    ...{ description, description_localizations, options },
+    name: `${command.name} ${name}`,
+    name_localizations: Object.fromEntries(
+      Object.entries(command.name_localizations ?? {}).map(([locale, first]) => [
+        locale,
+        `${first} ${name_localizations?.[locale as keyof Translations] ?? name}`,
+      ]),
+    ),
+  }));
+}
+
+export function findCommand(world: World, channel: Channel, user: Account, name: string): Runnable {
+  const named = (command: Runnable): boolean => command.name === name;
+  const local = channel.guild && world.commands.get(channel.guildId)?.flatMap(runnable).find(named);
+  const command = local ?? world.commands.get(undefined)?.flatMap(runnable).find(named);
   if (!command) throw new Error(`There is no /${name} command.`);
   const inContext = command.contexts?.includes(channel.guild ? Context.Guild : Context.BotDM) ?? true;
   const install = channel.hasCommands ? Install.GuildInstall : Install.UserInstall;
@@ -39,7 +56,7 @@ export function findCommand(world: World, channel: Channel, user: Account, name:
 export function commandData(
   world: World,
   channel: Channel,
-  command: Command,
+  command: Runnable,
   values: Values,
   focused?: string,
 ): object {
@@ -85,7 +102,12 @@ export function commandData(
   const namesAny = options.some((option) =>
     [OptionType.User, OptionType.Channel, OptionType.Attachment].includes(option.type),
   );
-  return { id, name, type, guild_id, options, resolved: namesAny ? resolved : undefined };
+  const [first, subcommand] = name.split(' ');
+  return {
+    ...{ id, name: first, type, guild_id },
+    options: subcommand ? [{ name: subcommand, type: OptionType.Subcommand, options }] : options,
+    resolved: namesAny ? resolved : undefined,
+  };
 }
 
 /** Says what the option takes, if that is not the value given. */

@@ -1,7 +1,7 @@
 // Reads what a person types in place of using Discord's pickers.
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import type { Room } from './room.js';
-import type { Choice, Command, Option } from './schemas/command.js';
+import type { Choice, Option, Runnable } from './schemas/command.js';
 import type { Menu } from './schemas/components.js';
 import type { Value, Values } from './slash-commands.js';
 
@@ -24,18 +24,31 @@ export function findNamed<T extends { name: string }>(all: T[], text: string): T
 }
 
 /** Finds a command, an option or a choice by its name in any language, its own name first. */
-export function findTranslated<T extends Choice | Option | Command>(all: T[], text: string): T | undefined {
+export function findTranslated<T extends Choice | Option | Runnable>(all: T[], text: string): T | undefined {
   return (
     all.find(({ name }) => sameText(name, text)) ??
     all.find((each) => Object.values(each.name_localizations ?? {}).some((name) => sameText(name, text)))
   );
 }
 
-/** Reads `/name bare text option:value…`. The values keep the order in which they were typed. */
-export function parseCommand(line: string, room: Room): { command: Command; values: Values } {
+/** The command or subcommand that a line begins with, and the rest of the line. */
+function commandIn(line: string, { commands }: Room): [Runnable, rest: string] {
   const [word, rest] = firstWord(line);
-  const command = findTranslated(room.commands, word.slice(1));
-  if (!command) throw new Error(`There is no ${word} command. Type /help for the list.`);
+  const command = findTranslated(commands, word.slice(1));
+  if (command) return [command, rest];
+  const [second, afterIt] = firstWord(rest);
+  const subcommand = findTranslated(commands, `${word.slice(1)} ${second}`);
+  if (subcommand) return [subcommand, afterIt];
+  const offered = commands
+    .flatMap(({ name, name_localizations }) => [name, ...Object.values(name_localizations ?? {})])
+    .flatMap((name) => (sameText(firstWord(name)[0], word.slice(1)) ? firstWord(name)[1] : []));
+  if (offered.length > 0) throw new Error(`Follow ${word} with one of: ${[...new Set(offered)].join(', ')}`);
+  throw new Error(`There is no ${word} command. Type /help for the list.`);
+}
+
+/** Reads `/name bare text option:value…`. The values keep the order in which they were typed. */
+export function parseCommand(line: string, room: Room): { command: Runnable; values: Values } {
+  const [command, rest] = commandIn(line, room);
   const { name, options = [] } = command;
   if (rest && options.length === 0) throw new Error(`/${name} takes no options.`);
 

@@ -158,7 +158,7 @@ it('answers bad input with one line', async () => {
     '/rack now': 'takes no options',
     'suggest /rack': 'no suggestions',
     press: 'label of a button',
-    'as 5': '1 to 4',
+    'as 6': '1 to 5',
   };
   expect(await type(...Object.keys(faults))).toEqual(
     Object.values(faults).map((fault) => expect.stringMatching(`^.*${fault}.*$`)),

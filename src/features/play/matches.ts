@@ -1,8 +1,9 @@
-import { type RuleContext, startGame } from '../../core/rules/act.js';
-import type { Player } from '../../core/rules/game.js';
+import { abandon, type RuleContext, startGame } from '../../core/rules/act.js';
+import type { Game, Player } from '../../core/rules/game.js';
+import { isRefusal } from '../../core/rules/refusal.js';
 import type { Settings } from '../../core/rules/schema.js';
 import { tileSetOf } from '../../core/tilesets/index.js';
-import type { ChannelRef } from '../../platform/caller.js';
+import { channelKey, type ChannelRef } from '../../platform/caller.js';
 import { type Platform, requireUnoccupied } from '../../platform/platform.js';
 import type { Announcer } from './announcer.js';
 import type { Refusal, Result } from './messages/index.js';
@@ -53,5 +54,25 @@ export class Matches {
           requireFreeTable(table) ??
           matchTable(channel, match, context)),
     );
+  }
+
+  /** A match's game, running or finished. It is archived before it leaves its table, so this order never misses it. */
+  async find(channel: ChannelRef, id: string): Promise<Game | undefined> {
+    const live = await this.tables.find(channel);
+    if (live?.game?.id === id) return live.game;
+    const { games } = this.tables.archive;
+    for await (const key of games.keys(channelKey(channel)))
+      if (key.endsWith(`/${id}`)) return (await games.get(key))?.game;
+    return undefined;
+  }
+
+  /** Ends a match with no winner, so that it is not rated. False if it was not running. */
+  async abandon(channel: ChannelRef, id: string): Promise<boolean> {
+    const after = await this.tables.change<GameTable | Refusal>(channel, `abandon.${id}`, (table, context) =>
+      table?.game?.id === id && !isOver(table)
+        ? { ...(table as GameTable), game: abandon(table.game, context) }
+        : { refused: 'no-game' },
+    );
+    return !isRefusal(after);
   }
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   type APIMessage,
+  type ChannelType,
   MessageFlags,
   type RequestData,
   type REST,
@@ -8,6 +9,7 @@ import {
   type RESTPatchAPIChannelMessageJSONBody,
   Routes,
 } from 'discord.js';
+import { isRefusal } from '../../core/rules/refusal.js';
 import type { ChannelRef } from '../caller.js';
 import { BlockedError } from '../jobs/job.js';
 import type { Messages } from '../locales/index.js';
@@ -15,6 +17,7 @@ import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
 import type { FollowUps, Sent } from './follow-ups.js';
 import { contentOf, embedsOf, MAX_ALT_TEXT, type Message, truncate } from './message.js';
 import type { Pacer } from './pacer.js';
+import { startThread } from './threads.js';
 
 const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
 const MAX_NONCE = 25;
@@ -72,6 +75,21 @@ export class Publisher {
       if (!sent) throw new BlockedError((error as Error).message);
       return sent;
     }
+  }
+
+  /**
+   * Starts a thread once no game needs the request. Gives nothing if the channel no longer exists, and throws a
+   * `BlockedError` if Discord refuses.
+   */
+  async openThread(text: Messages, channel: ChannelRef, name: string, type: ChannelType): Promise<ChannelRef | undefined> {
+    const { rest, pacer } = this.dependencies;
+    if (!(await pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
+    const thread = await startThread({ text, rest, pacer }, channel, name, type).catch((error: unknown) => {
+      if (failedWith(error, UnknownChannel)) return undefined;
+      throw error;
+    });
+    if (isRefusal(thread)) throw new BlockedError(`Discord refused a thread: ${thread.refused}.`);
+    return thread;
   }
 
   /** Replaces a message with one that has no picture. False if it cannot be edited. */

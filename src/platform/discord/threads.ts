@@ -8,6 +8,7 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import { isRefusal } from '../../core/rules/refusal.js';
 import type { ChannelRef } from '../caller.js';
 import type { Refusal } from '../locales/index.js';
 import type { Context } from './command.js';
@@ -29,31 +30,40 @@ export async function wantsThread(
 }
 
 /** Starts a thread, and adds the caller to it. */
-export const openThread = (
+export async function openThread(
   context: Context,
   interaction: BaseInteraction,
   name: string,
-): Promise<ChannelRef | Refusal> => startThread(context, name, threadTypeFor(interaction)).catch(refusalFor);
-
-async function startThread(
-  { caller: { channel, user }, text, rest, pacer }: Context,
-  wanted: string,
-  type?: ChannelType,
-): Promise<ChannelRef> {
-  async function start(name: string): Promise<APIChannel> {
-    const body = { name, type, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
-    await pacer.acquire();
-    return (await rest.post(Routes.threads(channel.channelId), { body })) as APIChannel;
-  }
-
-  const { id } = await start(wanted).catch((error: unknown) => {
-    if (!failedWith(error, ...NAME_BARRED)) throw error;
-    return start(text.posting.plainThreadName);
-  });
+): Promise<ChannelRef | Refusal> {
+  const { caller, rest, pacer } = context;
+  const thread = await startThread(context, caller.channel, name, threadTypeFor(interaction));
+  if (isRefusal(thread)) return thread;
   await pacer.acquire();
   // If this fails, the board's first mention of the host adds them.
-  await rest.put(Routes.threadMembers(id, user.id)).catch(() => undefined);
-  return { guildId: channel.guildId, channelId: id };
+  await rest.put(Routes.threadMembers(thread.channelId, caller.user.id)).catch(() => undefined);
+  return thread;
+}
+
+/** Starts a thread, under a plain name if AutoMod bars the one that is wanted. */
+export function startThread(
+  { text, rest, pacer }: Pick<Context, 'text' | 'rest' | 'pacer'>,
+  { guildId, channelId }: ChannelRef,
+  wanted: string,
+  type?: ChannelType,
+): Promise<ChannelRef | Refusal> {
+  async function start(name: string): Promise<ChannelRef> {
+    const body = { name, type, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    await pacer.acquire();
+    const { id } = (await rest.post(Routes.threads(channelId), { body })) as APIChannel;
+    return { guildId, channelId: id };
+  }
+
+  return start(wanted)
+    .catch((error: unknown) => {
+      if (!failedWith(error, ...NAME_BARRED)) throw error;
+      return start(text.posting.plainThreadName);
+    })
+    .catch(refusalFor);
 }
 
 function refusalFor(error: unknown): Refusal {

@@ -2,16 +2,16 @@
 import { ApplicationCommandOptionType as OptionType, type Locale } from 'discord-api-types/v10';
 import type { Room } from '../room.js';
 import type { Channel, User } from '../sandbox.js';
-import type { Choice, Command, Option } from '../schemas/command.js';
+import type { Choice, Option, Runnable } from '../schemas/command.js';
 import { mayUse, suitsOption } from '../slash-commands.js';
 import { parseCommand } from '../typing.js';
 import type { Suggestion } from './protocol.js';
 
-export function nameIn(locale: Locale, { name, name_localizations }: Command | Option | Choice): string {
+export function nameIn(locale: Locale, { name, name_localizations }: Runnable | Option | Choice): string {
   return name_localizations?.[locale] ?? name;
 }
 
-function descriptionIn(locale: Locale, { description, description_localizations }: Command | Option): string {
+function descriptionIn(locale: Locale, { description, description_localizations }: Runnable | Option): string {
   return description_localizations?.[locale] ?? description;
 }
 
@@ -27,13 +27,13 @@ export async function suggest(
   line: string,
 ): Promise<Suggestion[]> {
   const { locale } = member;
-  const matching = <T extends Command | Option>(all: T[], typed: string): T[] =>
+  const matching = <T extends Runnable | Option>(all: T[], typed: string): T[] =>
     all.filter((each) => begins(each.name, typed) || begins(nameIn(locale, each), typed));
 
   const lastWord = line.slice(line.lastIndexOf(' ') + 1);
-  if (lastWord === line) {
-    const usable = room.commands.filter((command) => mayUse(member, command));
-    return matching(usable, line.slice(1)).map((command) => {
+  const commands = matching(room.commands.filter((command) => mayUse(member, command)), line.slice(1));
+  if (lastWord === line || commands.length > 0) {
+    return commands.map((command) => {
       const label = `/${nameIn(locale, command)}`;
       return { label, detail: descriptionIn(locale, command), line: `${label} ` };
     });
@@ -55,7 +55,8 @@ export async function suggest(
   if (!option || (!lastWord && values[option.name] !== '')) return names;
 
   const isBare = !line.includes(':');
-  const start = line.slice(0, (isBare ? line.indexOf(' ') : line.lastIndexOf(':')) + 1);
+  const nameTyped = `${line.split(' ', command.name.split(' ').length).join(' ')} `;
+  const start = isBare ? nameTyped : line.slice(0, line.lastIndexOf(':') + 1);
   const typed = line.slice(start.length).trim();
   const offer = (label: string, text = label): Suggestion => ({ label, line: `${start}${text} ` });
   if (option.type === OptionType.Attachment)

@@ -71,24 +71,39 @@ const option = z
 export type Choice = z.output<typeof choice>;
 export type Option = z.output<typeof option>;
 
-const options = z
-  .array(option)
-  .max(25)
-  .refine((all) => allDifferent(all.map((each) => each.name)), 'option names must differ')
-  .refine(
-    (all) => all.every((each, index) => index === 0 || !each.required || all[index - 1]?.required),
-    'required options come first',
-  );
+const listOf = <T extends { name: string; type: OptionType; required?: true }>(
+  each: z.ZodType<T>,
+): z.ZodOptional<z.ZodType<T[] | undefined>> =>
+  z
+    .array(each)
+    .max(25)
+    .refine((all) => allDifferent(all.map(({ name }) => name)), 'option names must differ')
+    .refine(
+      (all) => all.every(({ required }, index) => index === 0 || !required || all[index - 1]?.required),
+      'required options come first',
+    )
+    .refine(
+      (all) => new Set(all.map(({ type }) => type === OptionType.Subcommand)).size < 2,
+      'subcommands exclude other options',
+    )
+    .transform((all) => (all.length > 0 ? all : undefined))
+    .optional();
 
-function textsOf({ name, description, choices = [] }: Option): string[] {
-  return [name, description, ...choices.flatMap((each) => [each.name, String(each.value)])];
+const subcommand = z.object({ type: z.literal(OptionType.Subcommand), ...described, options: listOf(option) });
+
+function textsOf(each: Option | z.output<typeof subcommand>): string[] {
+  const inside =
+    each.type === OptionType.Subcommand
+      ? each.options?.flatMap(textsOf)
+      : each.choices?.flatMap(({ name, value }) => [name, String(value)]);
+  return [each.name, each.description, ...(inside ?? [])];
 }
 
 const command = z
   .object({
     type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
     ...described,
-    options: options.transform((all) => (all.length > 0 ? all : undefined)).optional(),
+    options: listOf(z.discriminatedUnion('type', [option, subcommand])),
     contexts: z.array(z.enum(InteractionContextType)).min(1).nullable().default(null),
     integration_types: z
       .array(z.enum(ApplicationIntegrationType))
@@ -117,3 +132,6 @@ export const commandsSchema = z
   .refine((all) => allDifferent(all.map((each) => `${each.type} ${each.name}`)), 'command names must differ');
 
 export type Command = z.output<typeof command> & { id: string; application_id: string; guild_id?: string };
+
+/** What a user can run. A subcommand's name follows its command's, after a space. */
+export type Runnable = Omit<Command, 'options'> & { options?: Option[] };

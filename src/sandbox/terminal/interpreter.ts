@@ -57,7 +57,7 @@ export class Interpreter {
     const { room, player, channel } = this.session;
     const { command, values } = parseCommand(line, room);
     // A terminal cannot show the picture that a game has by default.
-    if (command.name === 'newgame') values.board ??= 'text';
+    if (['newgame', 'tournament create'].includes(command.name)) values.board ??= 'text';
     this.#receive(await player.command(channel, command.name, values));
   }
 

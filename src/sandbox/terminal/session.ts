@@ -55,7 +55,8 @@ export class Session {
 
   readonly #followNewThread = (): void => {
     const thread = this.room.home.threads.at(-1);
-    if (!thread || thread === this.#newestThread) return;
+    // A tournament opens many threads at once, and only mentions its players in them.
+    if (!thread?.members.has(this.player.id) || thread === this.#newestThread) return;
     this.channel = this.#newestThread = thread;
     this.display.say(
       `You are now in the thread #${thread.name}. Type "go ${this.room.home.name}" to go back.`,

@@ -79,7 +79,7 @@ export function Composer({ suggest, setError }: Props): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const { length } = suggestions;
     const picked = offer?.line === line ? suggestions[active ?? 0] : undefined;
-    const isPartOfName = !line.includes(' ') && !suggestions.some(({ label }) => label === line);
+    const isPartOfName = picked?.label.startsWith('/') && !suggestions.some(({ label }) => label === line);
     if (length === 0 || event.shiftKey) return;
     if (event.key === 'Escape') setOpen(false);
     else if (event.key === 'ArrowDown') setActive(((active ?? -1) + 1) % length);

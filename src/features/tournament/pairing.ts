@@ -1,0 +1,112 @@
+// Who plays whom in the next round, and who goes first.
+import blossom from 'edmonds-blossom-fixed';
+import type { RuleContext } from '../../core/rules/act.js';
+import type { Field, Format, Pairing } from './schema.js';
+import { type Standing, standingsOf } from './standings.js';
+
+type Random = RuleContext['random'];
+
+interface History {
+  firsts: number;
+  seconds: number;
+  byes: number;
+  opponents: number[];
+}
+
+/** The rounds in which everyone meets everyone once. */
+const cycleOf = (players: number): number => players - 1 + (players % 2);
+
+/** Enough for everyone to meet, or in a Swiss for at most one player to have won every game. */
+export const roundsNeeded = (format: Format, players: number): number =>
+  format === 'swiss' ? Math.ceil(Math.log2(players)) : cycleOf(players);
+
+export const pairRound = (format: Format, field: Field, random: Random): Pairing[] =>
+  format === 'swiss' ? pairSwiss(field, random) : pairRoundRobin(field, random);
+
+function pairSwiss(field: Field, random: Random): Pairing[] {
+  const histories = historiesOf(field);
+  const ranked = standingsOf(field).filter(({ player }) => !field.players[player]!.withdrawn);
+  const byesOf = ({ player }: Standing): number => histories[player]!.byes;
+  const fewest = Math.min(...ranked.map(byesOf));
+  const bye = ranked.length % 2 === 1 ? ranked.findLast((row) => byesOf(row) === fewest) : undefined;
+  const rest = ranked.filter((row) => row !== bye);
+  const half = rest.length / 2;
+  const mates =
+    field.rounds.length === 0
+      ? rest.map((_, rank) => (rank + half) % rest.length)
+      : cheapestMatching(rest, histories, field.rounds.length);
+  const games = mates.flatMap((mate, rank): Pairing[] =>
+    rank < mate ? [{ players: inTurnOrder(rest[rank]!.player, rest[mate]!.player, histories, random) }] : [],
+  );
+  return bye ? [...games, byeFor(bye.player)] : games;
+}
+
+/** The rank of each rank's opponent. Each kind of cost outweighs all the later kinds, summed over a whole round. */
+function cheapestMatching(ranked: Standing[], histories: History[], roundsPlayed: number): number[] {
+  const games = ranked.length / 2;
+  const sameStartCost = games * ranked.length;
+  const winGapCost = (games + 1) * sameStartCost;
+  const repeatCost = (games * (2 * roundsPlayed) ** 2 + 1) * winGapCost;
+  const isDueFirst = ({ firsts, seconds }: History): boolean => firsts < seconds;
+
+  const edges: [number, number, number][] = [];
+  for (const [low, b] of ranked.entries()) {
+    for (const [high, a] of ranked.slice(0, low).entries()) {
+      const [one, other] = [histories[a.player]!, histories[b.player]!];
+      const cost =
+        repeatCost * one.opponents.filter((opponent) => opponent === b.player).length +
+        winGapCost * (2 * (a.wins - b.wins)) ** 2 +
+        sameStartCost * Number(isDueFirst(one) && isDueFirst(other)) +
+        (low - high);
+      edges.push([high, low, cost]);
+    }
+  }
+  const most = edges.reduce((highest, [, , cost]) => Math.max(highest, cost), 0);
+  return blossom(
+    edges.map(([high, low, cost]) => [high, low, most + 1 - cost]),
+    true,
+  );
+}
+
+/** The last place stays put while the rest rotate. In an odd field it is empty, and gives the bye. */
+function pairRoundRobin(field: Field, random: Random): Pairing[] {
+  const { players, rounds } = field;
+  const histories = historiesOf(field);
+  const cycle = cycleOf(players.length);
+  const turn = rounds.length % cycle;
+  const hasLeft = (player: number): boolean => !!players[player]!.withdrawn;
+
+  const pairings = Array.from({ length: (cycle + 1) / 2 }, (_, step): Pairing => {
+    const [a, b] = [(turn + step) % cycle, step === 0 ? cycle : (turn - step + cycle) % cycle];
+    if (b === players.length) return byeFor(a);
+    const lastTime = rounds[rounds.length - cycle]?.find((earlier) => earlier.players.includes(a));
+    const seated = lastTime?.players.toReversed() ?? inTurnOrder(a, b, histories, random);
+    const loser = seated.findIndex(hasLeft);
+    return loser < 0 ? { players: seated } : { players: seated, result: { type: 'forfeit', losers: [loser] } };
+  });
+  return pairings
+    .filter((pairing) => !pairing.players.every(hasLeft))
+    .sort((a, b) => b.players.length - a.players.length);
+}
+
+const byeFor = (player: number): Pairing => ({ players: [player], result: { type: 'bye' } });
+
+function inTurnOrder(a: number, b: number, histories: History[], random: Random): number[] {
+  const [one, other] = [histories[a]!, histories[b]!];
+  const order = one.firsts - other.firsts || other.seconds - one.seconds || random(2) - 0.5;
+  return order < 0 ? [a, b] : [b, a];
+}
+
+/** Players who were paired have met, but a game that was not played had no first or second. */
+function historiesOf({ players, rounds }: Field): History[] {
+  const histories = players.map((): History => ({ firsts: 0, seconds: 0, byes: 0, opponents: [] }));
+  for (const { players: seated, result } of rounds.flat()) {
+    for (const [seat, player] of seated.entries()) {
+      const history = histories[player]!;
+      if (result?.type === 'bye') history.byes++;
+      else history.opponents.push(seated[1 - seat]!);
+      if (!result || 'scores' in result) history[seat === 0 ? 'firsts' : 'seconds']++;
+    }
+  }
+  return histories;
+}

@@ -23,8 +23,8 @@ const SHORT: SoakPlan = {
   restartMs: Infinity,
   longestThoughtMs: SECOND,
 };
-const FULL_EVENT: EventPlan = { players: 64, rounds: 6, limitMs: 10 * MINUTE };
-const SHORT_EVENT: EventPlan = { players: 5, rounds: 2, limitMs: 2 * MINUTE };
+const FULL_EVENT: EventPlan = { players: 64, rounds: 6, kills: 12, limitMs: 10 * MINUTE };
+const SHORT_EVENT: EventPlan = { players: 5, rounds: 2, kills: 2, limitMs: 2 * MINUTE };
 const VIOLATIONS_SHOWN = 20;
 
 const program = new Command('soak')

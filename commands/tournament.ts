@@ -14,8 +14,20 @@ import { pairingsMessage, standingsMessage } from '../src/features/tournament/vi
 import { answer, type Outcome } from '../src/platform/discord/command.js';
 import { failedWith } from '../src/platform/discord/failures.js';
 import type { Message } from '../src/platform/discord/message.js';
-import { requireHostPermissions, requireThreadPermissions, threadTypeFor } from '../src/platform/discord/permissions.js';
-import { choices, chosen, languageOption, listOption, listOptionsOf, named, serverCommand } from '../src/platform/discord/slash.js';
+import {
+  requireHostPermissions,
+  requireThreadPermissions,
+  threadTypeFor,
+} from '../src/platform/discord/permissions.js';
+import {
+  choices,
+  chosen,
+  languageOption,
+  listOption,
+  listOptionsOf,
+  named,
+  serverCommand,
+} from '../src/platform/discord/slash.js';
 
 const MAX_NAME = 60;
 const SCORES = { least: -999, most: 9999 };
@@ -42,23 +54,39 @@ const withScore = (command: Subcommand, name: string, description: string): Subc
 const data = serverCommand('tournament', 'Run a club night or a league in this channel')
   .addSubcommand((command) =>
     named(command, 'create', 'Open a tournament for entries')
-      .addStringOption((option) => named(option, 'name', 'What to call it').setRequired(true).setMaxLength(MAX_NAME))
       .addStringOption((option) =>
-        named(option, 'format', 'Swiss by default; in a league all the games start at once').addChoices(choices(FORMATS)),
+        named(option, 'name', 'What to call it').setRequired(true).setMaxLength(MAX_NAME),
+      )
+      .addStringOption((option) =>
+        named(option, 'format', 'Swiss by default; in a league all the games start at once').addChoices(
+          choices(FORMATS),
+        ),
       )
       .addIntegerOption((option) =>
-        named(option, 'rounds', 'By default, as many as the field needs').setMinValue(1).setMaxValue(MAX_ROUNDS),
+        named(option, 'rounds', 'By default, as many as the field needs')
+          .setMinValue(1)
+          .setMaxValue(MAX_ROUNDS),
       )
       .addStringOption((option) =>
-        named(option, 'rules', 'Casual checks every word; the others allow phonies and challenges').addChoices(choices(RULE_SETS)),
+        named(
+          option,
+          'rules',
+          'Casual checks every word; the others allow phonies and challenges',
+        ).addChoices(choices(RULE_SETS)),
       )
       .addStringOption((option) =>
-        named(option, 'timer', 'By default a 25-minute clock each, or in a league a day for each turn').addChoices(choices(TIMERS)),
+        named(
+          option,
+          'timer',
+          'By default a 25-minute clock each, or in a league a day for each turn',
+        ).addChoices(choices(TIMERS)),
       )
       .addIntegerOption((option) =>
         named(option, 'minutes', 'For each turn, or on each clock').setMinValue(1).setMaxValue(MAX_MINUTES),
       )
-      .addStringOption((option) => named(option, 'length', 'A short game has a smaller bag').addChoices(choices(LENGTHS)))
+      .addStringOption((option) =>
+        named(option, 'length', 'A short game has a smaller bag').addChoices(choices(LENGTHS)),
+      )
       .addStringOption(languageOption('The language of the tiles and the words'))
       .addStringOption(listOption)
       .addStringOption((option) =>
@@ -70,7 +98,10 @@ const data = serverCommand('tournament', 'Run a club night or a league in this c
   .addSubcommand((command) => named(command, 'standings', 'See wins, losses and spread'))
   .addSubcommand((command) => withPlayer(named(command, 'add', 'Enter a player'), 'Who to enter'))
   .addSubcommand((command) =>
-    withPlayer(named(command, 'remove', 'Withdraw a player; their running game is forfeited'), 'Who to withdraw'),
+    withPlayer(
+      named(command, 'remove', 'Withdraw a player; their running game is forfeited'),
+      'Who to withdraw',
+    ),
   )
   .addSubcommand((command) => {
     withPlayer(named(command, 'result', 'Enter or correct a result'), 'Either player of the game');
@@ -78,7 +109,9 @@ const data = serverCommand('tournament', 'Run a club night or a league in this c
     return withRound(withScore(command, 'opponent-score', 'Their opponent’s score'));
   })
   .addSubcommand((command) => named(command, 'end', 'End the tournament now; unfinished games do not count'))
-  .addSubcommand((command) => named(command, 'export', 'Get a tsh file, a CSV of the games, and their GCG records'));
+  .addSubcommand((command) =>
+    named(command, 'export', 'Get a tsh file, a CSV of the games, and their GCG records'),
+  );
 
 const HANDLERS: Record<string, Handler> = {
   create({ tournaments, caller, text }, interaction) {
@@ -106,7 +139,9 @@ const HANDLERS: Record<string, Handler> = {
   start: ({ tournaments, caller, text }, interaction) =>
     requireThreads(interaction) ??
     answer(tournaments.start(caller), (event) => ({
-      content: isLive(event) ? text.organising.roundPaired(event.rounds.length) : text.organising.leaguePaired,
+      content: isLive(event)
+        ? text.organising.roundPaired(event.rounds.length)
+        : text.organising.leaguePaired,
     })),
 
   pairings: ({ tournaments, caller, text }, { options }) =>
@@ -119,13 +154,16 @@ const HANDLERS: Record<string, Handler> = {
 
   add({ tournaments, caller, text }, interaction) {
     const player = playerIn(interaction);
-    if (interaction.options.getUser('player', true).bot) return { refused: 'entrant-is-bot' } satisfies Refusal;
+    if (interaction.options.getUser('player', true).bot)
+      return { refused: 'entrant-is-bot' } satisfies Refusal;
     return answer(tournaments.add(caller, player), () => ({ content: text.organising.added(player.name) }));
   },
 
   remove({ tournaments, caller, text }, interaction) {
     const player = playerIn(interaction);
-    return answer(tournaments.remove(caller, player), () => ({ content: text.organising.removed(player.name) }));
+    return answer(tournaments.remove(caller, player), () => ({
+      content: text.organising.removed(player.name),
+    }));
   },
 
   result({ tournaments, caller, text }, interaction) {
@@ -136,10 +174,13 @@ const HANDLERS: Record<string, Handler> = {
       opponentScore: options.getInteger('opponent-score', true),
       round: options.getInteger('round') ?? undefined,
     };
-    return answer(tournaments.enterResult(caller, entered), () => ({ content: text.organising.resultEntered }));
+    return answer(tournaments.enterResult(caller, entered), () => ({
+      content: text.organising.resultEntered,
+    }));
   },
 
-  end: ({ tournaments, caller, text }) => answer(tournaments.end(caller), () => ({ content: text.organising.ended })),
+  end: ({ tournaments, caller, text }) =>
+    answer(tournaments.end(caller), () => ({ content: text.organising.ended })),
 
   export: (context, interaction) =>
     context.mayAttach
@@ -173,7 +214,11 @@ function playerIn({ options }: ChatInputCommandInteraction): Human {
 }
 
 /** A reply holds one text file at most, so these follow it. */
-async function sendFiles({ text }: Context, interaction: ChatInputCommandInteraction, files: ExportFile[]): Promise<Message> {
+async function sendFiles(
+  { text }: Context,
+  interaction: ChatInputCommandInteraction,
+  files: ExportFile[],
+): Promise<Message> {
   try {
     await interaction.followUp({
       files: files.map(({ name, data }) => ({ name, attachment: data })),
@@ -181,7 +226,8 @@ async function sendFiles({ text }: Context, interaction: ChatInputCommandInterac
     });
     return { content: text.organising.exported };
   } catch (error) {
-    if (!failedWith(error, Code.MissingPermissions, Code.AccessToFileUploadsHasBeenLimitedForThisGuild)) throw error;
+    if (!failedWith(error, Code.MissingPermissions, Code.AccessToFileUploadsHasBeenLimitedForThisGuild))
+      throw error;
     return { content: text.posting.fileRefused };
   }
 }

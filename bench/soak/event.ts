@@ -24,10 +24,11 @@ const PAUSE = SECOND / 10;
 export interface EventPlan {
   players: number;
   rounds: number;
+  kills: number;
   limitMs: number;
 }
 
-/** A Swiss in which Discord fails now and then, a thread is deleted, and each round has two kills. */
+/** A Swiss in which Discord fails now and then, a thread is deleted, and the bot is killed twice a round. */
 export class EventTrial {
   readonly #random = seededRandom(1);
   readonly #channel: Channel;
@@ -58,7 +59,9 @@ export class EventTrial {
       const verdict = await trial.#audit(await trial.#play());
       const seconds = (milliseconds: number): string => `${(milliseconds / SECOND).toFixed(1)} s`;
       const cpuTime = trial.#cpuTime + trial.#bot.cpuTime();
-      verdict.findings.push(`${seconds(performance.now() - began)}, and ${seconds(cpuTime)} of the bot's CPU time`);
+      verdict.findings.push(
+        `${seconds(performance.now() - began)}, and ${seconds(cpuTime)} of the bot's CPU time`,
+      );
       return verdict;
     } catch (error) {
       return { findings: [], violations: [(error as Error).message] };
@@ -88,9 +91,17 @@ export class EventTrial {
       await this.#kill();
       if (round === 1) await this.#deleteThread();
       const move = (event: Tournament): Promise<unknown> => this.#moveEverywhere(event);
-      await this.#until('a result', (event) => pairings(event).some(({ thread }) => thread?.state === 'over'), move);
+      await this.#until(
+        'a result',
+        (event) => pairings(event).some(({ thread }) => thread?.state === 'over'),
+        move,
+      );
       await this.#kill();
-      await this.#until(`round ${round} to end`, (event) => pairings(event).every(({ result }) => result), move);
+      await this.#until(
+        `round ${round} to end`,
+        (event) => pairings(event).every(({ result }) => result),
+        move,
+      );
     }
     return this.#until('the podium', isClosed);
   }
@@ -112,6 +123,7 @@ export class EventTrial {
   }
 
   async #kill(): Promise<void> {
+    if (this.#kills === this.plan.kills) return;
     this.#cpuTime += this.#bot.cpuTime();
     await this.#bot.kill();
     this.#kills++;
@@ -133,20 +145,26 @@ export class EventTrial {
       const view = viewOf(game, viewOf(game).toMove);
       if (view.turn >= MOVES && this.#random() < 0.05) {
         const { message } = await user.command(thread, 'resign');
-        return message && user.press(message, 'Resign');
+        return message && user.press(message, 'Confirm');
       }
       const action: Action =
-        view.turn < MOVES ? this.engine.choose(view, 'casual', { seed: 1, timeLimitMs: 0 }) : { type: 'pass' };
+        view.turn < MOVES
+          ? this.engine.choose(view, 'casual', { seed: 1, timeLimitMs: 0 })
+          : { type: 'pass' };
       return sendMove(user, thread, view.board, action);
     };
-    const open = new Set(event.rounds.flat().flatMap(({ result, thread }) => (result ? [] : (thread?.id ?? []))));
+    const open = new Set(
+      event.rounds.flat().flatMap(({ result, thread }) => (result ? [] : (thread?.id ?? []))),
+    );
     return Promise.allSettled(this.#channel.threads.filter(({ id }) => open.has(id)).map(move));
   }
 
   /** Reads every game in every thread, whether the event knows of it or not. */
   async #audit(event: Tournament): Promise<Verdict> {
     const { threads, messages } = this.#channel;
-    const tables = await Promise.all(threads.map((each) => this.rig.features.play.tables.latest(channelOf(each))));
+    const tables = await Promise.all(
+      threads.map((each) => this.rig.features.play.tables.latest(channelOf(each))),
+    );
     const games = tables.flatMap((table) => table?.game ?? []);
     const paired = boardsOf(event).filter((board) => threadOf(event, board)).length;
     const violations = standingsOf(event).flatMap(({ player, wins, spread, points }) => {

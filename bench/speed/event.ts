@@ -22,7 +22,11 @@ export async function benchEvent(): Promise<void> {
 function timePairing(): void {
   const chance = seededRandom(1);
   const random = (limit: number): number => Math.floor(chance() * limit);
-  const players = Array.from({ length: MAX_PLAYERS }, (_, id) => ({ id: `${id}`, name: '', rating: random(2000) }));
+  const players = Array.from({ length: MAX_PLAYERS }, (_, id) => ({
+    id: `${id}`,
+    name: '',
+    rating: random(2000),
+  }));
   const field: Field = { players, rounds: [] };
   const times: { wall: number; cpu: number }[] = [];
   while (field.rounds.length < roundsNeeded('swiss', MAX_PLAYERS)) {
@@ -50,20 +54,26 @@ async function timeThreads(): Promise<void> {
   const bot = await rig.startBot();
   await organiser.command(channel, 'tournament create', { name: 'Open' });
   const card = await sandbox.until(() => channel.messages[0]);
-  for (let number = 0; number < MAX_PLAYERS; number++) await sandbox.addUser(`Player${number}`).press(card, 'Enter');
+  for (let number = 0; number < MAX_PLAYERS; number++)
+    await sandbox.addUser(`Player${number}`).press(card, 'Enter');
 
   const [began, cpuBefore] = [performance.now(), bot.cpuTime()];
   await organiser.command(channel, 'tournament start');
   let took: number | undefined;
-  const boards = (): number => channel.threads.filter(({ messages }) => messages.some((each) => hasButton(each, 'Rack'))).length;
-  const opened = sandbox.until(() => boards() === MAX_PLAYERS / 2, 2 * MINUTE).finally(() => (took = performance.now() - began));
+  const boards = (): number =>
+    channel.threads.filter(({ messages }) => messages.some((each) => hasButton(each, 'Rack'))).length;
+  const opened = sandbox
+    .until(() => boards() === MAX_PLAYERS / 2, 2 * MINUTE)
+    .finally(() => (took = performance.now() - began));
   const waits: number[] = [];
   while (took === undefined) waits.push(...(await timeMoves(sandbox, guild)));
   await opened;
 
   show(`${boards()} threads opened, each with its board`, took / SECOND, 's');
   show('the bot’s CPU time meanwhile', (bot.cpuTime() - cpuBefore) / SECOND, 's');
-  show('answered with 429', sandbox.refusals.filter(({ status }) => status === 429).length, 'requests', { most: 0 });
+  show('answered with 429', sandbox.refusals.filter(({ status }) => status === 429).length, 'requests', {
+    most: 0,
+  });
   show(`other games, move to board, median of ${waits.length}`, percentile(waits, 50), 'ms');
   show('other games, move to board, slowest', Math.max(...waits), 'ms', { most: SECOND });
   await rig.close();

@@ -6,7 +6,8 @@ import { startTestBot } from '../support/test-bot.js';
 
 test('a subcommand is typed and suggested after its command, in any language', async () => {
   const room = new Room((await startTestBot()).sandbox);
-  const lines = async (line) => (await suggest(room, room.members[0], room.home, line)).map((each) => each.line);
+  const lines = async (line) =>
+    (await suggest(room, room.members[0], room.home, line)).map((each) => each.line);
   expect(parseCommand('/tournoi créer Club rondes:3', room)).toMatchObject({
     command: { name: 'tournament create' },
     values: { name: 'Club', rounds: 3 },

@@ -15,8 +15,13 @@ export async function startTournament(entrants = [ANN, BOB, CAT, DAN], options =
   const services = await startServices(setup);
   const { publisher, tournaments, matches, turns, as, settled, time } = services;
   const [posts, threads] = [[], []];
-  publisher.post = async (_, { channelId }, { content }) => ({ messageId: `${posts.push({ channelId, content })}` });
-  publisher.openThread = async (_, { guildId }, name) => ({ guildId, channelId: `${100 + threads.push(name)}` });
+  publisher.post = async (_, { channelId }, { content }) => ({
+    messageId: `${posts.push({ channelId, content })}`,
+  });
+  publisher.openThread = async (_, { guildId }, name) => ({
+    guildId,
+    channelId: `${100 + threads.push(name)}`,
+  });
 
   const organiser = () => as(ORGANISER, { managesEvents: true });
   const settle = async (pending) => (await Promise.all([pending, pending.then(settled)]))[0];
@@ -34,16 +39,24 @@ export async function startTournament(entrants = [ANN, BOB, CAT, DAN], options =
         round: board.round,
         channel: threadOf(event, board),
         id: gameIdOf(event, board),
-        players: board.players.map((player) => ({ id: event.players[player].id, name: event.players[player].name })),
+        players: board.players.map((player) => ({
+          id: event.players[player].id,
+          name: event.players[player].name,
+        })),
       }));
   }
-  const act = ({ players, channel }, seat, type) => settle(turns.act(as(players[seat], { channel }), { type }));
+  const act = ({ players, channel }, seat, type) =>
+    settle(turns.act(as(players[seat], { channel }), { type }));
   return {
     ...services,
     ...{ posts, threads, created, organiser, organise, settle, stored, open, act },
     wait: (duration) => time.pass(duration, settled),
     viewOf: async ({ channel, id }) => viewOf(await matches.find(channel, id)),
-    told: (channelId = '20') => posts.filter((post) => post.channelId === channelId).map(({ content }) => content).join('\n'),
+    told: (channelId = '20') =>
+      posts
+        .filter((post) => post.channelId === channelId)
+        .map(({ content }) => content)
+        .join('\n'),
     async passOut(game, turns = 6) {
       for (let turn = 0; turn < turns; turn++) await act(game, turn % 2, 'pass');
     },
@@ -56,7 +69,10 @@ export async function startTournament(entrants = [ANN, BOB, CAT, DAN], options =
     async records() {
       const event = await stored();
       return Object.fromEntries(
-        standingsOf(event).map(({ player, wins, losses, spread }) => [event.players[player].name, [wins, losses, spread]]),
+        standingsOf(event).map(({ player, wins, losses, spread }) => [
+          event.players[player].name,
+          [wins, losses, spread],
+        ]),
       );
     },
   };

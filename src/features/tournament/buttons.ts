@@ -31,7 +31,11 @@ export const components: Components<Context> = {
 
   'event-pairings': ({ tournaments, caller, text }, [id, round, page], interaction) =>
     answer(
-      tournaments.pairings(atEvent(caller, interaction), { id, round: Number(round) || undefined, page: Number(page) }),
+      tournaments.pairings(atEvent(caller, interaction), {
+        id,
+        round: Number(round) || undefined,
+        page: Number(page),
+      }),
       (pairings) => pairingsMessage(text, pairings),
     ),
 };

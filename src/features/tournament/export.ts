@@ -22,7 +22,9 @@ export function exportFiles(event: Tournament, games: Map<string, Game>): Export
   return [
     { name: 'a.t', data: Buffer.from(makeTsh(event), 'latin1') },
     { name: 'games.csv', data: Buffer.from(makeCsv(event)) },
-    ...(records.length > 0 ? [{ name: 'games.zip', data: Buffer.from(zipSync(Object.fromEntries(records))) }] : []),
+    ...(records.length > 0
+      ? [{ name: 'games.zip', data: Buffer.from(zipSync(Object.fromEntries(records))) }]
+      : []),
   ];
 }
 
@@ -70,7 +72,10 @@ export function makeTsh(field: Field): string {
   return lines.join('');
 }
 
-function tshRound(pairing: Pairing | undefined, player: number): { opponent: number; turn: number; score?: number } {
+function tshRound(
+  pairing: Pairing | undefined,
+  player: number,
+): { opponent: number; turn: number; score?: number } {
   if (!pairing) return { opponent: 0, turn: 0, score: -FORFEIT_SPREAD };
   const { players, result } = pairing;
   const seat = players.indexOf(player);

@@ -40,7 +40,9 @@ export function settingsFor(
     rules: rules ?? server.rules,
     length,
     timer:
-      kind === 'off' ? undefined : { kind, minutes: minutes ?? (live ? DEFAULT_MINUTES : LEAGUE_MINUTES[kind]) },
+      kind === 'off'
+        ? undefined
+        : { kind, minutes: minutes ?? (live ? DEFAULT_MINUTES : LEAGUE_MINUTES[kind]) },
     familyFriendly: server.familyFriendly || undefined,
   });
 }

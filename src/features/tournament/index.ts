@@ -14,7 +14,11 @@ import { boardsOf, gameIdOf } from './tournament.js';
 
 export type { TournamentServices } from './buttons.js';
 
-export function createTournament(platform: Platform, play: PlayFeature, stats: StatsFeature): Feature<Context> {
+export function createTournament(
+  platform: Platform,
+  play: PlayFeature,
+  stats: StatsFeature,
+): Feature<Context> {
   const events = new TournamentRepository(platform);
   const tournaments = new TournamentService(platform, events, play, stats);
   runTournaments({ ...platform, play, events, tournaments });
@@ -25,7 +29,10 @@ export function createTournament(platform: Platform, play: PlayFeature, stats: S
 
     async onGameFinished({ channel, game, origin }) {
       const home = channelOfOrigin(channel, origin);
-      if (home) await events.replace(home, (event) => (event ? recordGame(event, viewOf(game)) : { refused: 'no-event' }));
+      if (home)
+        await events.replace(home, (event) =>
+          event ? recordGame(event, viewOf(game)) : { refused: 'no-event' },
+        );
     },
 
     async onChannelDeleted({ guildId, channelId }) {

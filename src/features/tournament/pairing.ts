@@ -5,6 +5,8 @@ import type { Field, Format, Pairing } from './schema.js';
 import { type Standing, standingsOf } from './standings.js';
 
 type Random = RuleContext['random'];
+/** Two ranks, the better first. */
+type Pair = [high: number, low: number];
 
 interface History {
   firsts: number;
@@ -48,22 +50,42 @@ function cheapestMatching(ranked: Standing[], histories: History[], roundsPlayed
   const winGapCost = (games + 1) * sameStartCost;
   const repeatCost = (games * (2 * roundsPlayed) ** 2 + 1) * winGapCost;
   const isDueFirst = ({ firsts, seconds }: History): boolean => firsts < seconds;
+  const winGap = (a: Standing, b: Standing): number => (2 * (a.wins - b.wins)) ** 2;
 
-  const edges: [number, number, number][] = [];
-  for (const [low, b] of ranked.entries()) {
-    for (const [high, a] of ranked.slice(0, low).entries()) {
-      const [one, other] = [histories[a.player]!, histories[b.player]!];
-      const cost =
-        repeatCost * one.opponents.filter((opponent) => opponent === b.player).length +
-        winGapCost * (2 * (a.wins - b.wins)) ** 2 +
-        sameStartCost * Number(isDueFirst(one) && isDueFirst(other)) +
-        (low - high);
-      edges.push([high, low, cost]);
-    }
+  function costOf(high: number, low: number): number {
+    const [a, b] = [ranked[high]!, ranked[low]!];
+    const [one, other] = [histories[a.player]!, histories[b.player]!];
+    return (
+      repeatCost * one.opponents.filter((opponent) => opponent === b.player).length +
+      winGapCost * winGap(a, b) +
+      sameStartCost * Number(isDueFirst(one) && isDueFirst(other)) +
+      (low - high)
+    );
   }
-  const most = edges.reduce((highest, [, , cost]) => Math.max(highest, cost), 0);
+
+  // Pairing straight down the standings has the least gap in wins. Unless repeats rule that gap out, the best matching
+  // pairs only the same counts of wins as that does, and is found several times sooner among those.
+  const straight = Array.from(
+    { length: games },
+    (_, game) => [ranked[2 * game]!, ranked[2 * game + 1]!] as const,
+  );
+  const leastGap = straight.reduce((sum, [a, b]) => sum + winGap(a, b), 0);
+  const winsPaired = new Set(straight.map(([a, b]) => `${a.wins} ${b.wins}`));
+  const pairs = ranked.flatMap((_, low) => Array.from({ length: low }, (_, high): Pair => [high, low]));
+  const likely = match(
+    pairs.filter(([high, low]) => winsPaired.has(`${ranked[high]!.wins} ${ranked[low]!.wins}`)),
+    costOf,
+  );
+  const cost = likely.reduce((sum, mate, rank) => sum + (rank < mate ? costOf(rank, mate) : 0), 0);
+  return cost < (leastGap + 1) * winGapCost ? likely : match(pairs, costOf);
+}
+
+/** A perfect matching of the least cost, as each one's mate. */
+function match(pairs: Pair[], costOf: (...pair: Pair) => number): number[] {
+  const costs = pairs.map((pair) => costOf(...pair));
+  const most = Math.max(...costs);
   return blossom(
-    edges.map(([high, low, cost]) => [high, low, most + 1 - cost]),
+    pairs.map(([high, low], index) => [high, low, most + 1 - costs[index]!]),
     true,
   );
 }
@@ -82,7 +104,9 @@ function pairRoundRobin(field: Field, random: Random): Pairing[] {
     const lastTime = rounds[rounds.length - cycle]?.find((earlier) => earlier.players.includes(a));
     const seated = lastTime?.players.toReversed() ?? inTurnOrder(a, b, histories, random);
     const loser = seated.findIndex(hasLeft);
-    return loser < 0 ? { players: seated } : { players: seated, result: { type: 'forfeit', losers: [loser] } };
+    return loser < 0
+      ? { players: seated }
+      : { players: seated, result: { type: 'forfeit', losers: [loser] } };
   });
   return pairings
     .filter((pairing) => !pairing.players.every(hasLeft))

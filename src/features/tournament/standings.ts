@@ -42,7 +42,8 @@ export function standingsOf({ players, rounds }: Field): Standing[] {
     for (const { players: seated, result } of pairings)
       seated.forEach((player, seat) => (tallies[player] = result ? tallyOf(result, seat) : NOTHING));
     for (const row of rows)
-      for (const key of ['wins', 'losses', 'spread', 'points'] as const) row[key] += tallies[row.player]![key];
+      for (const key of ['wins', 'losses', 'spread', 'points'] as const)
+        row[key] += tallies[row.player]![key];
   }
   rows.sort((a, b) => compare(a, b) || players[b.player]!.rating - players[a.player]!.rating);
   return rows.map((row) => ({ ...row, place: rows.findIndex((other) => compare(row, other) === 0) + 1 }));
@@ -61,7 +62,9 @@ export function highsOf({ rounds }: Field): Highs {
   return {
     game: highest(
       pairings.flatMap(({ players, result }) =>
-        result && 'scores' in result ? result.scores.map((score, seat) => ({ player: players[seat]!, score })) : [],
+        result && 'scores' in result
+          ? result.scores.map((score, seat) => ({ player: players[seat]!, score }))
+          : [],
       ),
     ),
     word: highest(

@@ -2,7 +2,14 @@ import { EventEmitter } from 'node:events';
 import { z } from 'zod';
 import { DAY } from '../../core/rules/durations.js';
 import { isRefusal } from '../../core/rules/refusal.js';
-import { channelKey, type ChannelRef, memberAt, memberKey, type MemberRef, serverKey } from '../../platform/caller.js';
+import {
+  channelKey,
+  type ChannelRef,
+  memberAt,
+  memberKey,
+  type MemberRef,
+  serverKey,
+} from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Collection } from '../../platform/store/collection.js';
 import { GAMES_KEPT_FOR } from '../play/tables/table-repository.js';

@@ -62,7 +62,8 @@ export class TournamentService {
   }
 
   async view(caller: Caller, id?: string, limit?: RateLimit): Result<Tournament> {
-    const event = (await this.platform.checkRateLimit(caller, limit)) ?? (await this.events.find(caller.channel));
+    const event =
+      (await this.platform.checkRateLimit(caller, limit)) ?? (await this.events.find(caller.channel));
     if (!event) return { refused: id ? 'event-over' : 'no-event' };
     return isRefusal(event) || (id ?? event.id) === event.id ? event : { refused: 'event-over' };
   }
@@ -75,7 +76,9 @@ export class TournamentService {
   add(caller: Organiser, player: Human): Result<Tournament> {
     return this.#organise(caller, async (event) => {
       const after = await this.#enter(event, player);
-      return isRefusal(after) && after.refused === 'banned' ? { refused: 'entrant-banned', name: player.name } : after;
+      return isRefusal(after) && after.refused === 'banned'
+        ? { refused: 'entrant-banned', name: player.name }
+        : after;
     });
   }
 
@@ -102,12 +105,17 @@ export class TournamentService {
   end(caller: Organiser): Result<Tournament> {
     return this.#organise(caller, async (event) => {
       await this.#collectResults(event, boardsOf(event));
-      return this.events.change(event, (latest) => (latest.isOver ? { refused: 'event-over' } : steps.end(latest)));
+      return this.events.change(event, (latest) =>
+        latest.isOver ? { refused: 'event-over' } : steps.end(latest),
+      );
     });
   }
 
   /** A page of a round's games, with their live scores. Without a round it is the latest, or all of a league's. */
-  async pairings(caller: Caller, asked: { id?: string; round?: number; page?: number }): Result<PairingsPage> {
+  async pairings(
+    caller: Caller,
+    asked: { id?: string; round?: number; page?: number },
+  ): Result<PairingsPage> {
     const event = await this.view(caller, asked.id);
     if (isRefusal(event)) return event;
     const round = asked.round ?? (isLive(event) ? event.rounds.length : undefined);

@@ -35,7 +35,11 @@ export const withNotice = (event: Tournament, notice: Notice): Tournament => ({
   notices: [...event.notices, notice],
 });
 
-export function withPairing(event: Tournament, { round, board }: BoardRef, change: Partial<Pairing>): Tournament {
+export function withPairing(
+  event: Tournament,
+  { round, board }: BoardRef,
+  change: Partial<Pairing>,
+): Tournament {
   const pairings = event.rounds[round - 1]!;
   const changed = pairings.with(board - 1, { ...pairings[board - 1]!, ...change });
   return { ...event, rounds: event.rounds.with(round - 1, changed) };
@@ -44,7 +48,8 @@ export function withPairing(event: Tournament, { round, board }: BoardRef, chang
 const indexOf = ({ players }: Tournament, { id }: Pick<Human, 'id'>): number =>
   players.findIndex((player) => player.id === id);
 
-const isLastRound = ({ rounds, plannedRounds = Infinity }: Tournament): boolean => rounds.length >= plannedRounds;
+const isLastRound = ({ rounds, plannedRounds = Infinity }: Tournament): boolean =>
+  rounds.length >= plannedRounds;
 
 /** Someone who comes back gets their own record again. */
 export function enter(event: Tournament, entrant: Entrant): Tournament | Refusal {
@@ -52,7 +57,8 @@ export function enter(event: Tournament, entrant: Entrant): Tournament | Refusal
   const known = indexOf(event, entrant);
   if (event.isOver) return { refused: 'event-over' };
   if (known >= 0 && !players[known]!.withdrawn) return { refused: 'already-entered', name: entrant.name };
-  if (hasBegun(event) && (event.format !== 'swiss' || isLastRound(event))) return { refused: 'entries-closed' };
+  if (hasBegun(event) && (event.format !== 'swiss' || isLastRound(event)))
+    return { refused: 'entries-closed' };
   if (known < 0 && players.length >= MAX_PLAYERS) return { refused: 'event-full', limit: MAX_PLAYERS };
   const player = known < 0 ? players.length : known;
   const after = { ...event, players: players.toSpliced(player, 1, entrant) };
@@ -104,7 +110,10 @@ export function openRound(before: Tournament, random: Random): Tournament | Refu
     return { refused: 'league-too-big', games, limit: MAX_LEAGUE_GAMES };
   const round = rounds.length + 1;
   const event = { ...before, plannedRounds, breakFrom: undefined };
-  return withNotice(pairedUpTo(event, isLive(event) ? round : plannedRounds, random), { type: 'pairings', round });
+  return withNotice(pairedUpTo(event, isLive(event) ? round : plannedRounds, random), {
+    type: 'pairings',
+    round,
+  });
 }
 
 function pairedUpTo(event: Tournament, last: number, random: Random): Tournament {
@@ -185,7 +194,9 @@ export const recordGame = (event: Tournament, view: View): Tournament =>
       { round, board },
       { result, bestWord: bestWordOf(view), thread: { ...thread, state: 'over' } },
     );
-    return !standing && result.type === 'void' ? withNotice(after, { type: 'abandoned', round, board }) : after;
+    return !standing && result.type === 'void'
+      ? withNotice(after, { type: 'abandoned', round, board })
+      : after;
   });
 
 /** A game that has no result yet starts again in a new thread. */

@@ -39,8 +39,9 @@ export const activePlayers = ({ players }: Field): number[] =>
 export const namesAt = ({ players }: Field, pairing: Pairing): string[] =>
   pairing.players.map((player) => players[player]!.name);
 
+/** Whether it is still to get its thread, or has one whose game may or may not have started. */
 export const needsStarting = ({ result, thread }: Pairing): boolean =>
-  !result && (thread?.state ?? 'open') === 'open';
+  thread ? thread.state === 'open' : !result;
 
 export const gameIdOf = ({ id }: Tournament, { round, board, restarts = 0 }: Board): string =>
   [id, round, board, restarts].join('-');

@@ -47,12 +47,20 @@ export function cardMessage({ tournament: text }: Messages, event: Tournament): 
     content: lines(
       `🏆 ${bold(event.name)}`,
       terms.filter(Boolean).join(' · '),
-      sentences(text.players(active.length), names.join(', ') + (active.length > names.length ? ', …' : '')).trim(),
+      sentences(
+        text.players(active.length),
+        names.join(', ') + (active.length > names.length ? ', …' : ''),
+      ).trim(),
       smallPrint(isOver ? text.isOver : hasBegun(event) ? text.hasBegun : text.howToEnter),
     ),
     rows: isOver
       ? []
-      : [row(button(text.enter, ['event-enter', id], 'Success'), button(text.withdraw, ['event-withdraw', id]))],
+      : [
+          row(
+            button(text.enter, ['event-enter', id], 'Success'),
+            button(text.withdraw, ['event-withdraw', id]),
+          ),
+        ],
   };
 }
 
@@ -65,7 +73,9 @@ export const withdrawQuestion = (text: Messages, { id }: Tournament): Message =>
 export function standingsMessage(text: Messages, event: Tournament, wanted = 1, userId?: string): Message {
   const standings = standingsOf(event);
   const page = pageOf(standings, wanted);
-  const own = standings.find((each) => event.players[each.player]!.id === userId && !page.items.includes(each));
+  const own = standings.find(
+    (each) => event.players[each.player]!.id === userId && !page.items.includes(each),
+  );
   const line = (standing: Standing): string => `\`${standing.place}\` ${standingLine(text, event, standing)}`;
   return {
     content: lines(
@@ -95,7 +105,9 @@ export function pairingsMessage(text: Messages, page: PairingsPage): Message {
     );
   return {
     content: lines(
-      round ? text.tournament.pairings(event.name, round, event.plannedRounds!) : text.tournament.allGames(event.name),
+      round
+        ? text.tournament.pairings(event.name, round, event.plannedRounds!)
+        : text.tournament.allGames(event.name),
       ...items.map(line),
     ),
     ...paging(text, page, ['event-pairings', event.id, round ?? 0]),
@@ -120,7 +132,11 @@ function pairingLine(
   return sentences(first, between, second, note && `(${note})`);
 }
 
-function paging({ tournament: text }: Messages, { page, pages }: Page<unknown>, id: ComponentId): Partial<Message> {
+function paging(
+  { tournament: text }: Messages,
+  { page, pages }: Page<unknown>,
+  id: ComponentId,
+): Partial<Message> {
   if (pages === 1) return {};
   const turn = (label: string, to: number): ReturnType<typeof button> =>
     button(label, [...id, to]).setDisabled(to < 1 || to > pages);
@@ -139,9 +155,16 @@ function podiumMessage(text: Messages, event: Tournament): Message {
   return {
     content: lines(
       `🏆 ${tournament.over(event.name)}`,
-      ...pageOf(medallists).items.map((each) => `${MEDALS[each.place - 1]} ${standingLine(text, event, each)}`),
+      ...pageOf(medallists).items.map(
+        (each) => `${MEDALS[each.place - 1]} ${standingLine(text, event, each)}`,
+      ),
       game && tournament.highGame(nameOf(event, game.player), game.score),
-      word && tournament.highWord(nameOf(event, word.player), spellTiles(tileSet, word.word).toUpperCase(), word.score),
+      word &&
+        tournament.highWord(
+          nameOf(event, word.player),
+          spellTiles(tileSet, word.word).toUpperCase(),
+          word.score,
+        ),
       smallPrint(tournament.howToExport),
     ),
     rows: [row(button(tournament.allStandings, ['event-standings', event.id, 1]))],
@@ -157,7 +180,9 @@ export function noticeMessage(text: Messages, event: Tournament, notice: Notice)
       return pairingsMessage(text, pairingsPage(event, isLive(event) ? notice.round : undefined));
     case 'standings': {
       const { content, ...rest } = standingsMessage(text, event);
-      const next = event.breakFrom !== undefined && tournament.nextRound(event.rounds.length + 1, event.breakFrom + BREAK);
+      const next =
+        event.breakFrom !== undefined &&
+        tournament.nextRound(event.rounds.length + 1, event.breakFrom + BREAK);
       return { ...rest, content: lines(content, next) };
     }
     case 'no-threads':

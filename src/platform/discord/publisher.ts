@@ -81,7 +81,12 @@ export class Publisher {
    * Starts a thread once no game needs the request. Gives nothing if the channel no longer exists, and throws a
    * `BlockedError` if Discord refuses.
    */
-  async openThread(text: Messages, channel: ChannelRef, name: string, type: ChannelType): Promise<ChannelRef | undefined> {
+  async openThread(
+    text: Messages,
+    channel: ChannelRef,
+    name: string,
+    type: ChannelType,
+  ): Promise<ChannelRef | undefined> {
     const { rest, pacer } = this.dependencies;
     if (!(await pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
     const thread = await startThread({ text, rest, pacer }, channel, name, type).catch((error: unknown) => {

@@ -11,7 +11,10 @@ export function nameIn(locale: Locale, { name, name_localizations }: Runnable | 
   return name_localizations?.[locale] ?? name;
 }
 
-function descriptionIn(locale: Locale, { description, description_localizations }: Runnable | Option): string {
+function descriptionIn(
+  locale: Locale,
+  { description, description_localizations }: Runnable | Option,
+): string {
   return description_localizations?.[locale] ?? description;
 }
 
@@ -31,7 +34,10 @@ export async function suggest(
     all.filter((each) => begins(each.name, typed) || begins(nameIn(locale, each), typed));
 
   const lastWord = line.slice(line.lastIndexOf(' ') + 1);
-  const commands = matching(room.commands.filter((command) => mayUse(member, command)), line.slice(1));
+  const commands = matching(
+    room.commands.filter((command) => mayUse(member, command)),
+    line.slice(1),
+  );
   if (lastWord === line || commands.length > 0) {
     return commands.map((command) => {
       const label = `/${nameIn(locale, command)}`;

@@ -89,7 +89,11 @@ const listOf = <T extends { name: string; type: OptionType; required?: true }>(
     .transform((all) => (all.length > 0 ? all : undefined))
     .optional();
 
-const subcommand = z.object({ type: z.literal(OptionType.Subcommand), ...described, options: listOf(option) });
+const subcommand = z.object({
+  type: z.literal(OptionType.Subcommand),
+  ...described,
+  options: listOf(option),
+});
 
 function textsOf(each: Option | z.output<typeof subcommand>): string[] {
   const inside =

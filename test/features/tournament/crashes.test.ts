@@ -30,33 +30,39 @@ const OPERATIONS = {
   },
   async '/forget'(t) {
     const [game] = await started(t);
-    return [() => t.settle(t.privacy.forget(t.as(game.players[0]))), expect.stringMatching(/forfeit|resigned/)];
+    return [
+      () => t.settle(t.privacy.forget(t.as(game.players[0]))),
+      expect.stringMatching(/forfeit|resigned/),
+    ];
   },
 };
 
-test.each(Object.keys(OPERATIONS))('after a crash at any write of %s, there is one game and one result', async (name) => {
-  const { store, writes } = withWriteLimit(memoryStore());
-  const t = await startTournament([ANN, BOB, CAT], {}, { store, faulty: true });
-  t.privacy.platform.checkRateLimit = async () => undefined;
-  const [operation, type] = await OPERATIONS[name](t);
-  const restore = store.snapshot();
-  const count = async (namespace) => (await sorted(store.namespace(namespace).keys())).length;
+test.each(Object.keys(OPERATIONS))(
+  'after a crash at any write of %s, there is one game and one result',
+  async (name) => {
+    const { store, writes } = withWriteLimit(memoryStore());
+    const t = await startTournament([ANN, BOB, CAT], {}, { store, faulty: true });
+    t.privacy.platform.checkRateLimit = async () => undefined;
+    const [operation, type] = await OPERATIONS[name](t);
+    const restore = store.snapshot();
+    const count = async (namespace) => (await sorted(store.namespace(namespace).keys())).length;
 
-  for (let written = 0, crashed = true; crashed; written++) {
-    restore();
-    writes.left = written;
-    await operation().catch(() => {});
-    await t.settled();
-    crashed = writes.left < 0;
-    writes.left = Infinity;
-    await t.settle(t.jobs.resume());
-    // Someone who was told that it failed tries again.
-    await operation().catch(() => {});
+    for (let written = 0, crashed = true; crashed; written++) {
+      restore();
+      writes.left = written;
+      await operation().catch(() => {});
+      await t.settled();
+      crashed = writes.left < 0;
+      writes.left = Infinity;
+      await t.settle(t.jobs.resume());
+      // Someone who was told that it failed tries again.
+      await operation().catch(() => {});
 
-    const { rounds, notices } = await t.stored();
-    expect([rounds.length, rounds[0][0].result?.type, notices]).toEqual([1, type, []]);
-    expect(rounds[0][0].thread.state).toBe(type ? 'over' : 'playing');
-    expect([await count('live'), await count('finished')]).toEqual(type ? [0, 1] : [1, 0]);
-    expect(crashed || written > 1).toBe(true);
-  }
-});
+      const { rounds, notices } = await t.stored();
+      expect([rounds.length, rounds[0][0].result?.type, notices]).toEqual([1, type, []]);
+      expect(rounds[0][0].thread.state).toBe(type ? 'over' : 'playing');
+      expect([await count('live'), await count('finished')]).toEqual(type ? [0, 1] : [1, 0]);
+      expect(crashed || written > 1).toBe(true);
+    }
+  },
+);

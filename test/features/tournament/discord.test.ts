@@ -11,7 +11,8 @@ async function withTournament(names = ['Ann', 'Bob'], options = {}, setup = {}) 
   const [card] = bot.channel.messages;
   const players = names.map((name) => bot.sandbox.addUser(name));
   for (const player of players) await bot.press(player, card, 'Enter');
-  const seated = async (thread) => (await bot.view(undefined, thread)).players.map(({ id }) => players.find((each) => each.id === id));
+  const seated = async (thread) =>
+    (await bot.view(undefined, thread)).players.map(({ id }) => players.find((each) => each.id === id));
   return { ...bot, organise, card, players, seated, last: () => bot.channel.messages.at(-1).content };
 }
 
@@ -36,21 +37,36 @@ test('a game is played in its thread, to the podium and the export', async () =>
   );
   expect(Object.keys(await exported())).toEqual(['a.t', 'games.csv']);
   for (let turn = 0; turn < 6; turn++) await t.send(turn % 2 ? first : second, 'pass', {}, thread);
-  expect(t.last()).toMatch(new RegExp(`🥇 \\*\\*${first.name}.*1–0[^]*Highest game[^]*\\*\\*CAT\\*\\* for 10`));
+  expect(t.last()).toMatch(
+    new RegExp(`🥇 \\*\\*${first.name}.*1–0[^]*Highest game[^]*\\*\\*CAT\\*\\* for 10`),
+  );
   expect(labelsOf(t.card)).toEqual([]);
-  expect(strFromU8(unzipSync((await exported())['games.zip'])['round-1-board-1.gcg'])).toContain('8H CAT +10');
+  expect(strFromU8(unzipSync((await exported())['games.zip'])['round-1-board-1.gcg'])).toContain(
+    '8H CAT +10',
+  );
 });
 
 test('only Manage Events or Manage Server runs a tournament, and a channel holds one', async () => {
   const t = await withTournament();
   const [ann] = t.players;
   const player = ann.id;
-  const asked = { create: { name: 'Mine' }, start: {}, end: {}, add: { player }, remove: { player }, result: { player, score: 1, 'opponent-score': 0 } };
+  const asked = {
+    create: { name: 'Mine' },
+    start: {},
+    end: {},
+    add: { player },
+    remove: { player },
+    result: { player, score: 1, 'opponent-score': 0 },
+  };
   for (const [name, values] of Object.entries(asked))
     expect((await t.send(ann, `tournament ${name}`, values)).content).toContain('Manage Events');
   ann.permissions |= PermissionFlagsBits.ManageEvents;
-  expect((await t.send(ann, 'tournament create', { name: 'Mine' })).content).toContain('already has **Club night**');
-  expect((await t.send(ann, 'tournament add', { player: t.sandbox.bot.id })).content).toContain('A bot cannot');
+  expect((await t.send(ann, 'tournament create', { name: 'Mine' })).content).toContain(
+    'already has **Club night**',
+  );
+  expect((await t.send(ann, 'tournament add', { player: t.sandbox.bot.id })).content).toContain(
+    'A bot cannot',
+  );
   expect((await t.send(ann, 'tournament start')).content).toContain('Round 1 is paired');
 });
 

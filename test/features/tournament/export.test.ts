@@ -38,13 +38,18 @@ test('in tsh a forfeit has no opponent, a resignation has its spread, and an ope
 
 test('every name is one that tsh reads, and no two are alike', () => {
   const players = named('a; 9 9', '#1', 'Zoë Łoś', '李', 'X', 'Ann', 'ann', 'two\nlines');
-  const names = makeTsh({ players, rounds: [] }).trim().split('\n').map((line) => line.split(' 0;')[0]);
+  const names = makeTsh({ players, rounds: [] })
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' 0;')[0]);
   expect(names).toEqual(['a N9 N9', 'N1', 'Zoë os', 'Player P4', 'X P5', 'Ann', 'ann P7', 'two lines']);
 });
 
 test('in the CSV a name is never a formula or another field, and a spread is a number', () => {
   const players = named('=SUM(A1)', 'a,"b";=1\nc', ' @x', '-1');
-  const rows = parse(makeCsv({ players, rounds: [[game([0, 1], [300, 400]), { players: [2, 3] }]] }), { bom: true });
+  const rows = parse(makeCsv({ players, rounds: [[game([0, 1], [300, 400]), { players: [2, 3] }]] }), {
+    bom: true,
+  });
   expect(rows.slice(1)).toEqual([
     ['1', '1', "'=SUM(A1)", 'a,"b";\'=1 c', '300', '400', 'played', '0', '1', '-100', '100'],
     ['1', '2', " '@x", "'-1", '', '', 'playing', '', '', '', ''],

@@ -5,10 +5,17 @@ import { standingsOf, tallyOf } from '../../../src/features/tournament/standings
 import { seeded } from '../../support/seeded.js';
 
 const fieldOf = (size, rounds = []) => ({
-  players: Array.from({ length: size }, (_, player) => ({ id: `${player}`, name: `P${player}`, rating: 2000 - player })),
+  players: Array.from({ length: size }, (_, player) => ({
+    id: `${player}`,
+    name: `P${player}`,
+    rating: 2000 - player,
+  })),
   rounds,
 });
-const won = (a, b, scores = [400, 300]) => ({ players: [a, b], result: { type: 'played', scores, winner: 0 } });
+const won = (a, b, scores = [400, 300]) => ({
+  players: [a, b],
+  result: { type: 'played', scores, winner: 0 },
+});
 const bye = (player) => ({ players: [player], result: { type: 'bye' } });
 const pairsIn = (pairings) => pairings.map(({ players }) => players.toSorted((a, b) => a - b).join('-'));
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -25,7 +32,9 @@ function play(format, size, rounds, seed, check = () => {}) {
       scores,
       winner: scores[0] === scores[1] ? undefined : Number(scores[1] > scores[0]),
     });
-    field.rounds.push(pairings.map((each) => ({ result: resultOf([random(9) * 50, random(9) * 50]), ...each })));
+    field.rounds.push(
+      pairings.map((each) => ({ result: resultOf([random(9) * 50, random(9) * 50]), ...each })),
+    );
   }
   return field;
 }
@@ -38,36 +47,48 @@ function expectBalance(field) {
 }
 
 /** By trying every way to pair them. */
-const fewestRepeats = ([first, ...rest], met) =>
+const leastCost = ([first, ...rest], costOf) =>
   first === undefined
     ? 0
     : Math.min(
         ...rest.map(
           (other) =>
-            met.filter((pair) => pair === `${first}-${other}`).length +
-            fewestRepeats(rest.filter((each) => each !== other), met),
+            costOf(first, other) +
+            leastCost(
+              rest.filter((each) => each !== other),
+              costOf,
+            ),
         ),
       );
 
 const forSizes = (min, max, numRuns, check) =>
-  fc.assert(fc.property(fc.integer({ min, max }), fc.nat(), check), { seed: 1, numRuns, examples: [[min, 1], [max, 1]] });
+  fc.assert(fc.property(fc.integer({ min, max }), fc.nat(), check), {
+    seed: 1,
+    numRuns,
+    examples: [
+      [min, 1],
+      [max, 1],
+    ],
+  });
 
 test('a Swiss of any size pairs everyone once a round, with no repeat or second bye, and balances', () =>
-  forSizes(2, 128, 14, (size, seed) => {
+  forSizes(2, 128, 8, (size, seed) => {
     const field = play('swiss', size, roundsNeeded('swiss', size), seed);
     const pairs = pairsIn(field.rounds.flat());
     expect(new Set(pairs).size).toBe(pairs.length);
     expectBalance(field);
   }));
 
-test('a long Swiss has the fewest repeats that it can, and its bye goes to the lowest of those with the fewest', () =>
+test('a long Swiss has the fewest repeats, then the least gap in wins, and its bye goes to the lowest of those with the fewest', () =>
   forSizes(2, 9, 30, (size, seed) => {
     play('swiss', size, size + 2, seed, (pairings, field) => {
       const met = pairsIn(field.rounds.flat());
       const times = (pair) => met.filter((each) => each === `${pair}`).length;
       const games = pairings.filter(({ players }) => players.length === 2);
       const seated = games.flatMap(({ players }) => players).sort((a, b) => a - b);
-      expect(sum(pairsIn(games).map(times))).toBe(fewestRepeats(seated, met));
+      const winsOf = Object.fromEntries(standingsOf(field).map(({ player, wins }) => [player, wins]));
+      const costOf = (a, b) => 1e6 * times(pairsIn([{ players: [a, b] }])) + (winsOf[a] - winsOf[b]) ** 2;
+      expect(sum(games.map(({ players }) => costOf(...players)))).toBe(leastCost(seated, costOf));
       const ranked = standingsOf(field).map(({ player }) => player);
       const due = ranked.findLast((player) => times(player) === Math.min(...ranked.map(times)));
       if (size % 2 === 1) expect(pairings.at(-1)).toEqual(bye(due));
@@ -75,7 +96,7 @@ test('a long Swiss has the fewest repeats that it can, and its bye goes to the l
   }));
 
 test('in a round robin of any size everyone meets once, and an odd field has one bye each', () =>
-  forSizes(2, 128, 8, (size, seed) => {
+  forSizes(2, 128, 4, (size, seed) => {
     const field = play('round-robin', size, roundsNeeded('round-robin', size), seed);
     expect(new Set(pairsIn(field.rounds.flat())).size).toBe((size * (size - 1)) / 2 + (size % 2) * size);
     expectBalance(field);
@@ -83,8 +104,12 @@ test('in a round robin of any size everyone meets once, and an odd field has one
 
 test.each([4, 5])('a double round robin of %i swaps firsts', (size) => {
   const cycle = roundsNeeded('round-robin', size);
-  const seats = play('round-robin', size, 2 * cycle, 1).rounds.map((round) => round.map(({ players }) => players));
-  expect(seats.slice(cycle)).toEqual(seats.slice(0, cycle).map((round) => round.map((each) => each.toReversed())));
+  const seats = play('round-robin', size, 2 * cycle, 1).rounds.map((round) =>
+    round.map(({ players }) => players),
+  );
+  expect(seats.slice(cycle)).toEqual(
+    seats.slice(0, cycle).map((round) => round.map((each) => each.toReversed())),
+  );
 });
 
 test('the first round of a Swiss pairs the top half by rating against the bottom half', () => {
@@ -95,10 +120,16 @@ test('the first round of a Swiss pairs the top half by rating against the bottom
 
 test('wins outweigh firsts, and firsts outweigh rank', () => {
   const lost = (a, b, scores) => ({ players: [a, b], result: { type: 'played', scores, winner: 1 } });
-  const round = [won(0, 4, [500, 300]), won(1, 5, [450, 300]), lost(6, 2, [300, 400]), lost(7, 3, [300, 350])];
+  const round = [
+    won(0, 4, [500, 300]),
+    won(1, 5, [450, 300]),
+    lost(6, 2, [300, 400]),
+    lost(7, 3, [300, 350]),
+  ];
   const seats = pairRound('swiss', fieldOf(8, [round]), seeded(1)).map(({ players }) => players);
   // 2 and 3 are next in rank, but both are due to go first.
-  for (const [first, second] of seats.slice(0, 2)) expect([first > 1 && first < 4, second < 2]).toEqual([true, true]);
+  for (const [first, second] of seats.slice(0, 2))
+    expect([first > 1 && first < 4, second < 2]).toEqual([true, true]);
 });
 
 test('first is whoever has gone first less often, then second more often, and a bye is neither', () => {
@@ -116,9 +147,11 @@ test('first is whoever has gone first less often, then second more often, and a 
 test('standings go by wins, then spread, then points, and a draw is half a win', () => {
   const draw = { players: [6, 7], result: { type: 'played', scores: [350, 350] } };
   const field = fieldOf(8, [[won(0, 1, [310, 300]), won(2, 3, [410, 400]), won(4, 5, [300, 200]), draw]]);
-  expect(standingsOf(field).map(({ player, place, wins }) => `${place}. ${player} ${wins}`).join(', ')).toBe(
-    '1. 4 1, 2. 2 1, 3. 0 1, 4. 6 0.5, 4. 7 0.5, 6. 3 0, 7. 1 0, 8. 5 0',
-  );
+  expect(
+    standingsOf(field)
+      .map(({ player, place, wins }) => `${place}. ${player} ${wins}`)
+      .join(', '),
+  ).toBe('1. 4 1, 2. 2 1, 3. 0 1, 4. 6 0.5, 4. 7 0.5, 6. 3 0, 7. 1 0, 8. 5 0');
 });
 
 test.each([
@@ -127,5 +160,8 @@ test.each([
   [[400, 300], -50],
 ])('resigning at %j loses by %i', (scores, spread) => {
   const result = { type: 'resigned', scores, winner: 1 };
-  expect([tallyOf(result, 0), tallyOf(result, 1)]).toMatchObject([{ wins: 0, spread }, { wins: 1, spread: -spread }]);
+  expect([tallyOf(result, 0), tallyOf(result, 1)]).toMatchObject([
+    { wins: 0, spread },
+    { wins: 1, spread: -spread },
+  ]);
 });

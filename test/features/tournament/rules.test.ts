@@ -2,11 +2,15 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { BlockedError } from '../../../src/platform/jobs/job.js';
 import { removeChannel } from '../../../src/platform/platform.js';
+import { holdNext } from '../../support/faults.js';
 import { ANN, BOB, CAT, TRACE_OF_BOB } from '../../support/service.js';
 import { DAN, EVE, startTournament } from '../../support/tournament.js';
 
 const FIVE = [ANN, BOB, CAT, DAN, EVE];
-const [WON, LOST] = [[1, 0, 50], [0, 1, -50]];
+const [WON, LOST] = [
+  [1, 0, 50],
+  [0, 1, -50],
+];
 
 async function begun(...args) {
   const event = await startTournament(...args);
@@ -87,7 +91,9 @@ describe('absence', () => {
 
   test('a live format must have a timer, and a league need not', async () => {
     expect((await startTournament([], { timer: 'off' })).created).toEqual({ refused: 'event-needs-timer' });
-    expect((await startTournament([], { timer: 'off', format: 'league' })).created.settings.timer).toBeUndefined();
+    expect(
+      (await startTournament([], { timer: 'off', format: 'league' })).created.settings.timer,
+    ).toBeUndefined();
   });
 });
 
@@ -98,10 +104,25 @@ describe('leaving and entering', () => {
     await t.passOut(game, 5);
     await t.organise('remove', game.players[1]);
     expect(await recordsAt(t, game)).toEqual([WON, LOST]);
-    expect([(await t.viewOf(game)).ending.reason, await gamesCounted(t, game.players[0])]).toEqual(['abandoned', 0]);
+    expect([(await t.viewOf(game)).ending.reason, await gamesCounted(t, game.players[0])]).toEqual([
+      'abandoned',
+      0,
+    ]);
     await t.finishRound();
     await t.organise('start');
     expect((await t.stored()).rounds[1].map(({ players }) => players.length)).toEqual([2, 1]);
+  });
+
+  test('a removal while the thread is opening leaves no game behind', async () => {
+    const t = await startTournament();
+    const { reached, release } = holdNext(t.publisher, 'post');
+    await t.tournaments.start(t.organiser());
+    await reached;
+    await t.tournaments.remove(t.organiser(), ANN);
+    release();
+    await t.settled();
+    expect(await t.tables.gamesOf({ guildId: '10', userId: ANN.id })).toEqual([]);
+    expect([(await t.records()).Ann, (await t.open()).length]).toEqual([LOST, 1]);
   });
 
   test('a game that has ended but is not yet posted is not forfeited', async () => {
@@ -114,16 +135,20 @@ describe('leaving and entering', () => {
     expect((await t.stored()).rounds[0][0].result.type).toBe('played');
   });
 
-  test.each(['round-robin', 'league'])('in a %s, a leaver’s opponents win by forfeit, and nobody joins', async (format) => {
-    const t = await begun(undefined, { format });
-    expect(t.threads).toHaveLength(format === 'league' ? 6 : 2);
-    await t.organise('remove', ANN);
-    for (const player of [ANN, EVE]) expect(await t.organise('add', player)).toEqual({ refused: 'entries-closed' });
-    while (!(await t.stored()).isOver) await t.finishRound().then(() => t.wait(2 * MINUTE));
-    const forfeits = (await t.stored()).rounds.flat().filter(({ result }) => result.type === 'forfeit');
-    expect(forfeits.flatMap(({ players }) => players).sort()).toEqual([0, 0, 0, 1, 2, 3]);
-    expect((await t.records()).Ann).toEqual([0, 3, -150]);
-  });
+  test.each(['round-robin', 'league'])(
+    'in a %s, a leaver’s opponents win by forfeit, and nobody joins',
+    async (format) => {
+      const t = await begun(undefined, { format });
+      expect(t.threads).toHaveLength(format === 'league' ? 6 : 2);
+      await t.organise('remove', ANN);
+      for (const player of [ANN, EVE])
+        expect(await t.organise('add', player)).toEqual({ refused: 'entries-closed' });
+      while (!(await t.stored()).isOver) await t.finishRound().then(() => t.wait(2 * MINUTE));
+      const forfeits = (await t.stored()).rounds.flat().filter(({ result }) => result.type === 'forfeit');
+      expect(forfeits.flatMap(({ players }) => players).sort()).toEqual([0, 0, 0, 1, 2, 3]);
+      expect((await t.records()).Ann).toEqual([0, 3, -150]);
+    },
+  );
 
   test('a late entrant, or one who comes back, loses the rounds missed; the last round takes neither', async () => {
     const t = await begun(undefined, { rounds: 3 });
@@ -158,7 +183,8 @@ describe('leaving and entering', () => {
   test('a field is 2 to 128, and a league has no more games than Discord has threads', async () => {
     const t = await startTournament([ANN], { format: 'league' });
     expect(await t.organise('start')).toEqual({ refused: 'too-few-entrants' });
-    for (let id = 100; id < 227; id++) await t.tournaments.enter(t.as({ id: `${id}`, name: 'P' }), t.created.id);
+    for (let id = 100; id < 227; id++)
+      await t.tournaments.enter(t.as({ id: `${id}`, name: 'P' }), t.created.id);
     expect(await t.organise('add', BOB)).toEqual({ refused: 'event-full', limit: 128 });
     expect(await t.organise('start')).toMatchObject({ refused: 'league-too-big', games: 8128 });
   });
@@ -168,7 +194,10 @@ describe('a result by hand', () => {
   test('ends the running game', async () => {
     const t = await begun();
     await t.organise('enterResult', { player: t.games[0].players[1], score: 410, opponentScore: 400 });
-    expect(await recordsAt(t, t.games[0])).toEqual([[0, 1, -10], [1, 0, 10]]);
+    expect(await recordsAt(t, t.games[0])).toEqual([
+      [0, 1, -10],
+      [1, 0, 10],
+    ]);
     expect((await t.viewOf(t.games[0])).ending.reason).toBe('abandoned');
   });
 
@@ -179,9 +208,14 @@ describe('a result by hand', () => {
     const before = await t.open();
     const correction = { player: t.games[0].players[0], score: 350, opponentScore: 350, round: 1 };
     for (let time = 0; time < 2; time++) await t.organise('enterResult', correction);
-    expect(await recordsAt(t, t.games[0])).toEqual([[0.5, 0.5, 0], [0.5, 0.5, 0]]);
+    expect(await recordsAt(t, t.games[0])).toEqual([
+      [0.5, 0.5, 0],
+      [0.5, 0.5, 0],
+    ]);
     expect(await t.open()).toEqual(before);
-    expect(t.told().match(/Org\*\* set a result in round 1: .*350–350.*\n.*It was: .*400–300/g)).toHaveLength(1);
+    expect(t.told().match(/Org\*\* set a result in round 1: .*350–350.*\n.*It was: .*400–300/g)).toHaveLength(
+      1,
+    );
   });
 
   test('is refused for a bye, a round to come, or a league game with no round', async () => {
@@ -211,7 +245,7 @@ test('ending early stops the games, which count for nobody', async () => {
 });
 
 test('games wait while threads are refused, the channel is told once, and nobody forfeits', async () => {
-  const t = await startTournament(undefined, {}, { faulty: true });
+  const t = await startTournament();
   const refusing = vi.spyOn(t.publisher, 'openThread').mockRejectedValue(new BlockedError('No.'));
   await t.organise('start');
   await t.wait(15 * MINUTE);

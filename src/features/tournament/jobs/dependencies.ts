@@ -14,7 +14,10 @@ export interface JobDependencies extends Platform {
 
 /** The messages for what everyone in a tournament's channel and threads sees. */
 export const publicTextOf = async ({ play }: JobDependencies, event: Tournament): Promise<Messages> =>
-  tournamentCatalogue.load(await play.services.games.publicLocale(event.channel, event.settings.language), MARKDOWN);
+  tournamentCatalogue.load(
+    await play.services.games.publicLocale(event.channel, event.settings.language),
+    MARKDOWN,
+  );
 
 /** When a wait ends. Time in which the bot was down does not count. */
 export const endOfWait = ({ outages, time }: Platform, from: number, duration: number): number =>

@@ -17,7 +17,7 @@ export function runTournaments(dependencies: JobDependencies): void {
     for (const job of [opening, announcing]) job.wake(channelKey(event.channel));
     for (const board of boardsOf(event)) {
       const [was, is] = [before, event].map((each) => each?.rounds[board.round - 1]?.[board.board - 1]);
-      if (was !== is && board.thread && board.thread.state !== 'over') watching.wake(boardKey(event, board));
+      if (was !== is && board.thread?.state === 'playing') watching.wake(boardKey(event, board));
     }
   }
 
@@ -31,5 +31,7 @@ export function runTournaments(dependencies: JobDependencies): void {
       for await (const event of events.all()) if (!isClosed(event)) wake(event);
     },
   });
-  events.on('changed', wake).on('saveFailed', (channel: ChannelRef) => resuming.retryLater(channelKey(channel)));
+  events
+    .on('changed', wake)
+    .on('saveFailed', (channel: ChannelRef) => resuming.retryLater(channelKey(channel)));
 }

@@ -1,14 +1,17 @@
+import { MINUTE } from '../../../core/rules/durations.js';
 import { isRefusal } from '../../../core/rules/refusal.js';
 import { channelAt, type ChannelRef } from '../../../platform/caller.js';
 import { BlockedError, type Job } from '../../../platform/jobs/job.js';
 import { removeChannel } from '../../../platform/platform.js';
 import type { Tournament } from '../schema.js';
 import { atGame, loseThread, withNotice, withPairing } from '../tournament-steps.js';
-import { type Board, boardsOf, BREAK, gameIdOf, needsStarting, threadOf } from '../tournament.js';
+import { type Board, boardAt, boardsOf, BREAK, gameIdOf, needsStarting, threadOf } from '../tournament.js';
 import { threadGreeting, threadName } from '../views.js';
 import { endOfWait, type JobDependencies, publicTextOf } from './dependencies.js';
 
 const ORIGIN = 'tournament:';
+/** Players are waiting, so a refused thread is tried again sooner than a job would. */
+const RETRY_THREADS = MINUTE;
 
 /** The channel of the tournament that started a game, if one did. */
 export const channelOfOrigin = ({ guildId }: ChannelRef, origin = ''): ChannelRef | undefined =>
@@ -19,7 +22,7 @@ export const channelOfOrigin = ({ guildId }: ChannelRef, origin = ''): ChannelRe
  * starts, so a crash can leave an empty thread but never a second game. Its keys are channels.
  */
 export function openGames(dependencies: JobDependencies): Job {
-  const { events, tournaments, play, publisher, jobs, time } = dependencies;
+  const { events, tournaments, play, publisher, jobs, time, log } = dependencies;
 
   async function step(key: string): Promise<number | undefined> {
     for (;;) {
@@ -34,18 +37,25 @@ export function openGames(dependencies: JobDependencies): Job {
       const board = boardsOf(event).find(needsStarting);
       if (!board) return undefined;
       const thread = threadOf(event, board);
-      await (thread ? startGame(event, board, thread) : openThread(event, board));
+      try {
+        await (thread ? startGame(event, board, thread) : openThread(event, board));
+      } catch (err) {
+        if (!(err instanceof BlockedError)) throw err;
+        log.warn({ err, ...event.channel }, 'Could not open a thread for a tournament');
+        await events.change(event, reportBlocked);
+        return time.now() + RETRY_THREADS;
+      }
     }
   }
 
   async function openThread(event: Tournament, board: Board): Promise<unknown> {
     const text = await publicTextOf(dependencies, event);
-    const thread = await publisher
-      .openThread(text, event.channel, threadName(text, event, board), event.threadType)
-      .catch(async (error: unknown) => {
-        if (error instanceof BlockedError) await events.change(event, reportBlocked);
-        throw error;
-      });
+    const thread = await publisher.openThread(
+      text,
+      event.channel,
+      threadName(text, event, board),
+      event.threadType,
+    );
     if (!thread) return removeChannel(dependencies, event.channel);
     return events.change(event, (latest) =>
       withPairing(latest, board, { thread: { id: thread.channelId, state: 'open' } }),
@@ -54,7 +64,8 @@ export function openGames(dependencies: JobDependencies): Job {
 
   async function startGame(event: Tournament, board: Board, thread: ChannelRef): Promise<unknown> {
     const id = gameIdOf(event, board);
-    const hasStarted = !!(await play.matches.find(thread, id)) || (await begin(event, board, thread));
+    const hasStarted =
+      !!(await play.matches.find(thread, id)) || (!board.result && (await begin(event, board, thread)));
     return events.change(event, (latest) =>
       hasStarted
         ? atGame(latest, id, (now) =>
@@ -66,7 +77,7 @@ export function openGames(dependencies: JobDependencies): Job {
     );
   }
 
-  /** False if the thread has been deleted, or taken for another game. */
+  /** False if the thread has been deleted or taken for another game, or if the pairing has been decided. */
   async function begin(seen: Tournament, board: Board, thread: ChannelRef): Promise<boolean> {
     const [id, text] = [gameIdOf(seen, board), await publicTextOf(dependencies, seen)];
     const exists = await publisher
@@ -76,10 +87,12 @@ export function openGames(dependencies: JobDependencies): Job {
         if (error instanceof BlockedError) return true;
         throw error;
       });
-    // A player may have been forgotten while that was being sent.
+    // A player may have left, or been forgotten, while that was being sent.
     const event = exists && (await events.find(seen.channel));
-    if (!event || event.id !== seen.id) return false;
-    const players = board.players.map((player) => event.players[player]!).map(({ id, name }) => ({ id, name }));
+    if (!event || event.id !== seen.id || boardAt(event, board)?.result) return false;
+    const players = board.players
+      .map((player) => event.players[player]!)
+      .map(({ id, name }) => ({ id, name }));
     const origin = ORIGIN + event.channel.channelId;
     return !isRefusal(await play.matches.start(thread, { id, players, settings: event.settings, origin }));
   }
@@ -89,5 +102,7 @@ export function openGames(dependencies: JobDependencies): Job {
 
 function reportBlocked(event: Tournament): Tournament {
   const round = event.rounds.length;
-  return event.blockedRound === round ? event : withNotice({ ...event, blockedRound: round }, { type: 'no-threads', round });
+  return event.blockedRound === round
+    ? event
+    : withNotice({ ...event, blockedRound: round }, { type: 'no-threads', round });
 }

@@ -25,8 +25,7 @@ export function watchGames(dependencies: JobDependencies): Job {
     const event = await events.find(channelAt(key));
     const board = event && boardAt(event, { round, board: number });
     const thread = board && threadOf(event, board);
-    if (!thread || board.thread?.state === 'over') return;
-    if (board.thread?.state === 'open' && !board.result) return;
+    if (!thread || board.thread?.state !== 'playing') return;
 
     const id = gameIdOf(event, board);
     if (board.result && (await play.matches.abandon(thread, id)))
@@ -42,7 +41,9 @@ export function watchGames(dependencies: JobDependencies): Job {
     if (!absence || time.now() < dueAt) return dueAt;
     await events.change(event, (latest) =>
       atGame(latest, id, (now) =>
-        now.result ? latest : withPairing(latest, now, { result: { type: 'forfeit', losers: absence.seats } }),
+        now.result
+          ? latest
+          : withPairing(latest, now, { result: { type: 'forfeit', losers: absence.seats } }),
       ),
     );
   }

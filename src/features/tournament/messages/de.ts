@@ -11,11 +11,18 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
   tournament: {
     formats: { swiss: 'Schweizer System', 'round-robin': 'Jeder gegen jeden', league: 'Liga' },
     rounds: (count) => plural(count, 'Runde', 'Runden'),
-    timers: { turn: (minutes) => `${time(minutes)} pro Zug`, clock: (minutes) => `${time(minutes)} auf jeder Uhr` },
+    timers: {
+      turn: (minutes) => `${time(minutes)} pro Zug`,
+      clock: (minutes) => `${time(minutes)} auf jeder Uhr`,
+    },
     noTimer: 'ohne Zeitlimit',
-    rules: { casual: 'lockere Regeln', double: 'Anzweifeln mit Aussetzen', 'five-point': 'Anzweifeln mit fünf Punkten' },
+    rules: {
+      casual: 'lockere Regeln',
+      double: 'Anzweifeln mit Aussetzen',
+      'five-point': 'Anzweifeln mit fünf Punkten',
+    },
     shortGames: 'kurze Partien',
-    words: (language, list) => `${languageName('de', language)} (${escape(list)})`,
+    words: (language, list) => `${languageName('de', language)} · ${escape(list)}`,
     players: (count) => (count === 0 ? 'Keine Spieler.' : `${count} Spieler:`),
     howToEnter: `Drücke Anmelden, um mitzuspielen. Die Turnierleitung beginnt mit ${code('/tournament start')}.`,
     hasBegun: `Es hat begonnen. Verfolge es mit ${code('/tournament pairings')} und ${code('/tournament standings')}.`,
@@ -33,9 +40,16 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     allGames: (name) => `${bold(name)}: alle Partien`,
     bye: (name) => `${name} hat ein Freilos: ein Sieg ohne Partie`,
     playing: 'läuft',
-    results: { resigned: 'aufgegeben', entered: 'von Hand eingetragen', forfeit: 'kampflos', void: 'zählt nicht' },
-    greeting: (name, round, first, second) => `${bold(name)}, Runde ${round}: ${first} spielt gegen ${second} und beginnt.`,
-    showUp: (minutes) => `Mach deinen ersten Zug innerhalb von ${minutes} Minuten, sonst verlierst du kampflos.`,
+    results: {
+      resigned: 'aufgegeben',
+      entered: 'von Hand eingetragen',
+      forfeit: 'kampflos',
+      void: 'zählt nicht',
+    },
+    greeting: (name, round, first, second) =>
+      `${bold(name)}, Runde ${round}: ${first} spielt gegen ${second} und beginnt.`,
+    showUp: (minutes) =>
+      `Mach deinen ersten Zug innerhalb von ${minutes} Minuten, sonst verlierst du kampflos.`,
     stopped: (result) => `Diese Partie wurde gestoppt und wird nicht gewertet. Im Turnier gilt: ${result}`,
 
     standings: (name) => `${bold(name)}: Tabelle`,
@@ -54,7 +68,8 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
       `Die Partie zwischen ${bold(first)} und ${bold(second)} in Runde ${round} wurde abgebrochen und zählt für niemanden. Die Turnierleitung kann mit ${code('/tournament result')} ein Ergebnis eintragen.`,
     restarted: (round, first, second) =>
       `Die Partie zwischen ${bold(first)} und ${bold(second)} in Runde ${round} hat ihren Thread verloren und beginnt in einem neuen von vorn.`,
-    resultBy: (name, round, result) => `${bold(name)} hat in Runde ${round} ein Ergebnis eingetragen: ${result}`,
+    resultBy: (name, round, result) =>
+      `${bold(name)} hat in Runde ${round} ein Ergebnis eingetragen: ${result}`,
     resultWas: (result) => `Vorher: ${result}`,
     noThreads: `Discord lässt mich hier keinen Thread öffnen, deshalb warten Partien. Gib mir ${bold('Öffentliche Threads erstellen')} oder schließe alte Threads. Ich versuche es weiter.`,
   },
@@ -76,18 +91,22 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
   refusals: {
     'not-organiser': `Dafür braucht es die Berechtigung ${bold('Events verwalten')} oder ${bold('Server verwalten')}. Frag jemanden, der sie hat.`,
     'no-event': `Dieser Kanal hat kein Turnier. Die Turnierleitung eröffnet eines mit ${code('/turnier erstellen')}.`,
-    'event-open': ({ name }) => `In diesem Kanal läuft schon ${bold(name)}. Nimm einen anderen Kanal oder nutze ${code('/turnier beenden')}.`,
+    'event-open': ({ name }) =>
+      `In diesem Kanal läuft schon ${bold(name)}. Nimm einen anderen Kanal oder nutze ${code('/turnier beenden')}.`,
     'event-closing': 'Ich poste noch das Ende des letzten Turniers. Versuch es gleich noch einmal.',
     'event-over': 'Dieses Turnier ist vorbei.',
     'event-not-begun': `Noch ist keine Runde gepaart. Die Turnierleitung beginnt mit ${code('/turnier starten')}.`,
-    'event-needs-channel': 'Jede Partie bekommt ihren Thread. Nutze den Befehl deshalb in einem Textkanal, nicht in einem Thread.',
+    'event-needs-channel':
+      'Jede Partie bekommt ihren Thread. Nutze den Befehl deshalb in einem Textkanal, nicht in einem Thread.',
     'event-needs-timer': `Eine Runde wartet auf ihre letzte Partie, deshalb braucht jede ein Zeitlimit. Lass ${code('zeitlimit')} weg oder wähle das Format Liga.`,
     'event-minutes-unused': `${code('minuten')} braucht ein Zeitlimit, und ${code('zeitlimit')} ist aus. Lass eines von beiden weg.`,
     'event-full': ({ limit }) => `Dieses Turnier ist mit ${limit} Spielern voll.`,
-    'entries-closed': 'Die Anmeldung ist geschlossen. Nur das Schweizer System nimmt Nachzügler auf, und nicht in der letzten Runde.',
+    'entries-closed':
+      'Die Anmeldung ist geschlossen. Nur das Schweizer System nimmt Nachzügler auf, und nicht in der letzten Runde.',
     'already-entered': ({ name }) => `${bold(name)} ist schon angemeldet.`,
     'not-entered': ({ name }) => `${bold(name)} spielt in diesem Turnier nicht mit.`,
-    'entrant-banned': ({ name }) => `Die Moderation hat ${bold(name)} von den Partien dieses Servers ausgeschlossen.`,
+    'entrant-banned': ({ name }) =>
+      `Die Moderation hat ${bold(name)} von den Partien dieses Servers ausgeschlossen.`,
     'entrant-is-bot': 'Ein Bot kann nicht mitspielen. Wähle eine Person.',
     'too-few-entrants': `Ein Turnier braucht zwei Spieler. Sie drücken Anmelden, oder du nutzt ${code('/turnier anmelden')}.`,
     'league-too-big': ({ games, limit }) =>
@@ -96,7 +115,8 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
       `Ich warte auf das Ergebnis von ${plural(count, 'Partie', 'Partien')}. Sieh unter ${code('/turnier paarungen')} nach oder trag eines mit ${code('/turnier ergebnis')} ein.`,
     'round-not-paired': ({ last }) => `Diese Runde ist nicht gepaart. Die letzte ist Runde ${last}.`,
     'which-round': `Eine Liga spielt alle Runden zugleich, gib also die ${code('runde')} an. ${code('/turnier paarungen')} zeigt sie.`,
-    'no-opponent': ({ name, round }) => `${bold(name)} hat in Runde ${round} keinen Gegner. Prüfe den Spieler und die ${code('runde')}.`,
+    'no-opponent': ({ name, round }) =>
+      `${bold(name)} hat in Runde ${round} keinen Gegner. Prüfe den Spieler und die ${code('runde')}.`,
     'export-needs-files': `Ich brauche hier die Berechtigung ${bold('Dateien anhängen')}, um sie zu senden. Bitte die Moderation darum.`,
   },
 });

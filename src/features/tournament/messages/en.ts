@@ -18,7 +18,7 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     noTimer: 'no timer',
     rules: { casual: 'casual rules', double: 'double challenge', 'five-point': 'five-point challenge' },
     shortGames: 'short games',
-    words: (language: Language, list: string) => `${languageName('en', language)} (${escape(list)})`,
+    words: (language: Language, list: string) => `${languageName('en', language)} · ${escape(list)}`,
     players: (count: number) => (count === 0 ? 'No players.' : `${plural(count, 'player')}:`),
     howToEnter: `Press Enter to play. An organiser begins it with ${code('/tournament start')}.`,
     hasBegun: `It has begun. Follow it with ${code('/tournament pairings')} and ${code('/tournament standings')}.`,
@@ -40,7 +40,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     greeting: (name: string, round: number, first: string, second: string) =>
       `${bold(name)}, round ${round}: ${first} plays ${second}, and goes first.`,
     showUp: (minutes: number) => `Make your first move within ${minutes} minutes, or you forfeit the game.`,
-    stopped: (result: string) => `This game was stopped, and is not rated. In the tournament it stands as: ${result}`,
+    stopped: (result: string) =>
+      `This game was stopped, and is not rated. In the tournament it stands as: ${result}`,
 
     standings: (name: string) => `${bold(name)}: standings`,
     legend: 'Wins–losses · spread (points scored, less points conceded)',
@@ -49,7 +50,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     over: (name: string) => `${bold(name)} is over.`,
     cancelled: (name: string) => `${bold(name)} was called off.`,
     highGame: (name: string, score: number) => `Highest game: ${score}, by ${bold(name)}`,
-    highWord: (name: string, word: string, score: number) => `Highest word: ${bold(word)} for ${score}, by ${bold(name)}`,
+    highWord: (name: string, word: string, score: number) =>
+      `Highest word: ${bold(word)} for ${score}, by ${bold(name)}`,
     howToExport: `${code('/tournament export')} gives the results and the games, until the next tournament here.`,
 
     joined: (name: string) => `${bold(name)} joins from the next round.`,
@@ -58,7 +60,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
       `The round ${round} game between ${bold(first)} and ${bold(second)} was abandoned, so it counts for neither. An organiser can give it a result with ${code('/tournament result')}.`,
     restarted: (round: number, first: string, second: string) =>
       `The round ${round} game between ${bold(first)} and ${bold(second)} lost its thread, so it starts again in a new one.`,
-    resultBy: (name: string, round: number, result: string) => `${bold(name)} set a result in round ${round}: ${result}`,
+    resultBy: (name: string, round: number, result: string) =>
+      `${bold(name)} set a result in round ${round}: ${result}`,
     resultWas: (result: string) => `It was: ${result}`,
     noThreads: `Discord will not let me start a thread here, so some games are waiting. Give me ${bold('Create Public Threads')}, or close some old threads. I will keep trying.`,
   },
@@ -67,7 +70,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     created: `The tournament is open for entries. When everyone is in, use ${code('/tournament start')}.`,
     youEntered: 'You are entered. You will be mentioned in a thread when each of your games starts.',
     youEnteredLate: 'You are entered from the next round. The rounds that you missed count as losses.',
-    askWithdraw: 'Withdraw from the tournament? Your results stand, and you forfeit any game that you have not finished.',
+    askWithdraw:
+      'Withdraw from the tournament? Your results stand, and you forfeit any game that you have not finished.',
     youWithdrew: 'You have withdrawn.',
     added: (name: string) => `${bold(name)} is entered.`,
     removed: (name: string) => `${bold(name)} is withdrawn.`,
@@ -86,21 +90,24 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     'event-closing': 'I am still posting the end of the last tournament here. Try again in a moment.',
     'event-over': 'That tournament is over.',
     'event-not-begun': `No round has been paired yet. An organiser begins with ${code('/tournament start')}.`,
-    'event-needs-channel': 'Each game gets its own thread, so use that command in a text channel, and not in a thread.',
+    'event-needs-channel':
+      'Each game gets its own thread, so use that command in a text channel, and not in a thread.',
     'event-needs-timer': `A round waits for its last game, so every game needs a timer. Leave ${code('timer')} out, or choose the league format.`,
     'event-minutes-unused': `${code('minutes')} needs a timer, and ${code('timer')} is off. Leave one of them out.`,
     'event-full': ({ limit }: { limit: number }) => `This tournament is full, at ${limit} players.`,
     'entries-closed': 'Entries have closed. Only a Swiss takes late entries, and not in its last round.',
     'already-entered': ({ name }: { name: string }) => `${bold(name)} is already entered.`,
     'not-entered': ({ name }: { name: string }) => `${bold(name)} is not playing in this tournament.`,
-    'entrant-banned': ({ name }: { name: string }) => `A moderator has barred ${bold(name)} from this server’s games.`,
+    'entrant-banned': ({ name }: { name: string }) =>
+      `A moderator has barred ${bold(name)} from this server’s games.`,
     'entrant-is-bot': 'A bot cannot enter. Choose a person.',
     'too-few-entrants': `A tournament needs two players. They press Enter, or you use ${code('/tournament add')}.`,
     'league-too-big': ({ games, limit }: { games: number; limit: number }) =>
       `That league has ${games} games at once, and Discord allows ${limit} open threads. Split the players between smaller leagues, or create it with fewer rounds.`,
     'games-unfinished': ({ count }: { count: number }) =>
       `I am waiting for the result of ${plural(count, 'game')}. See ${code('/tournament pairings')}, or enter one with ${code('/tournament result')}.`,
-    'round-not-paired': ({ last }: { last: number }) => `That round has not been paired. The latest is round ${last}.`,
+    'round-not-paired': ({ last }: { last: number }) =>
+      `That round has not been paired. The latest is round ${last}.`,
     'which-round': `A league plays all its rounds at once, so give the ${code('round')}. ${code('/tournament pairings')} lists them.`,
     'no-opponent': ({ name, round }: { name: string; round: number }) =>
       `${bold(name)} has no opponent in round ${round}. Check the player and the ${code('round')}.`,

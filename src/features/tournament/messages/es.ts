@@ -11,11 +11,18 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
   tournament: {
     formats: { swiss: 'Suizo', 'round-robin': 'Todos contra todos', league: 'Liga' },
     rounds: (count) => plural(count, 'ronda'),
-    timers: { turn: (minutes) => `${time(minutes)} por turno`, clock: (minutes) => `${time(minutes)} en cada reloj` },
+    timers: {
+      turn: (minutes) => `${time(minutes)} por turno`,
+      clock: (minutes) => `${time(minutes)} en cada reloj`,
+    },
     noTimer: 'sin límite de tiempo',
-    rules: { casual: 'reglas informales', double: 'doble impugnación', 'five-point': 'impugnación de cinco puntos' },
+    rules: {
+      casual: 'reglas informales',
+      double: 'doble impugnación',
+      'five-point': 'impugnación de cinco puntos',
+    },
     shortGames: 'partidas cortas',
-    words: (language, list) => `${languageName('es', language)} (${escape(list)})`,
+    words: (language, list) => `${languageName('es', language)} · ${escape(list)}`,
     players: (count) => (count === 0 ? 'Sin jugadores.' : `${plural(count, 'jugador', 'jugadores')}:`),
     howToEnter: `Pulsa Inscribirme para jugar. Quien organiza lo empieza con ${code('/tournament start')}.`,
     hasBegun: `Ya ha empezado. Síguelo con ${code('/tournament pairings')} y ${code('/tournament standings')}.`,
@@ -33,8 +40,14 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     allGames: (name) => `${bold(name)}: todas las partidas`,
     bye: (name) => `${name} descansa: gana sin jugar`,
     playing: 'en juego',
-    results: { resigned: 'abandono', entered: 'anotado a mano', forfeit: 'incomparecencia', void: 'no cuenta' },
-    greeting: (name, round, first, second) => `${bold(name)}, ronda ${round}: ${first} juega contra ${second}, y empieza.`,
+    results: {
+      resigned: 'abandono',
+      entered: 'anotado a mano',
+      forfeit: 'incomparecencia',
+      void: 'no cuenta',
+    },
+    greeting: (name, round, first, second) =>
+      `${bold(name)}, ronda ${round}: ${first} juega contra ${second}, y empieza.`,
     showUp: (minutes) => `Haz tu primera jugada en ${minutes} minutos, o pierdes por incomparecencia.`,
     stopped: (result) => `Esta partida se ha detenido y no puntúa. En el torneo queda así: ${result}`,
 
@@ -62,7 +75,8 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     created: `Las inscripciones están abiertas. Cuando estén todos, usa ${code('/torneo empezar')}.`,
     youEntered: 'Te has inscrito. Te mencionaré en un hilo cuando empiece cada una de tus partidas.',
     youEnteredLate: 'Juegas desde la próxima ronda. Las rondas que te has perdido cuentan como derrotas.',
-    askWithdraw: '¿Te retiras del torneo? Tus resultados se mantienen, y pierdes las partidas que no hayas terminado.',
+    askWithdraw:
+      '¿Te retiras del torneo? Tus resultados se mantienen, y pierdes las partidas que no hayas terminado.',
     youWithdrew: 'Te has retirado.',
     added: (name) => `Has inscrito a ${bold(name)}.`,
     removed: (name) => `Has retirado a ${bold(name)}.`,
@@ -76,18 +90,22 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
   refusals: {
     'not-organiser': `Hace falta el permiso ${bold('Gestionar eventos')} o ${bold('Gestionar servidor')}. Pídeselo a alguien que lo tenga.`,
     'no-event': `Este canal no tiene torneo. Quien organiza abre uno con ${code('/torneo crear')}.`,
-    'event-open': ({ name }) => `Este canal ya tiene ${bold(name)}. Usa otro canal, o acábalo con ${code('/torneo terminar')}.`,
+    'event-open': ({ name }) =>
+      `Este canal ya tiene ${bold(name)}. Usa otro canal, o acábalo con ${code('/torneo terminar')}.`,
     'event-closing': 'Aún estoy publicando el final del último torneo. Prueba otra vez en un momento.',
     'event-over': 'Ese torneo ha terminado.',
     'event-not-begun': `Aún no hay ninguna ronda. Quien organiza empieza con ${code('/torneo empezar')}.`,
-    'event-needs-channel': 'Cada partida tiene su hilo, así que usa ese comando en un canal de texto, no en un hilo.',
+    'event-needs-channel':
+      'Cada partida tiene su hilo, así que usa ese comando en un canal de texto, no en un hilo.',
     'event-needs-timer': `Una ronda espera a su última partida, así que todas necesitan un límite de tiempo. Quita ${code('tiempo')}, o elige el formato de liga.`,
     'event-minutes-unused': `${code('minutos')} necesita un límite de tiempo, y ${code('tiempo')} está desactivado. Quita uno de los dos.`,
     'event-full': ({ limit }) => `Este torneo está completo, con ${limit} jugadores.`,
-    'entries-closed': 'Las inscripciones están cerradas. Solo un suizo las admite tarde, y no en su última ronda.',
+    'entries-closed':
+      'Las inscripciones están cerradas. Solo un suizo las admite tarde, y no en su última ronda.',
     'already-entered': ({ name }) => `${bold(name)} ya está en el torneo.`,
     'not-entered': ({ name }) => `${bold(name)} no juega en este torneo.`,
-    'entrant-banned': ({ name }) => `Un moderador ha excluido a ${bold(name)} de las partidas de este servidor.`,
+    'entrant-banned': ({ name }) =>
+      `Un moderador ha excluido a ${bold(name)} de las partidas de este servidor.`,
     'entrant-is-bot': 'Un bot no puede inscribirse. Elige a una persona.',
     'too-few-entrants': `Un torneo necesita dos jugadores. Que pulsen Inscribirme, o usa ${code('/torneo inscribir')}.`,
     'league-too-big': ({ games, limit }) =>
@@ -96,7 +114,8 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
       `Espero el resultado de ${plural(count, 'partida')}. Mira ${code('/torneo emparejamientos')}, o anota uno con ${code('/torneo resultado')}.`,
     'round-not-paired': ({ last }) => `Esa ronda no está emparejada. La última es la ronda ${last}.`,
     'which-round': `Una liga juega todas sus rondas a la vez, así que indica la ${code('ronda')}. ${code('/torneo emparejamientos')} las muestra.`,
-    'no-opponent': ({ name, round }) => `${bold(name)} no tiene rival en la ronda ${round}. Revisa el jugador y la ${code('ronda')}.`,
+    'no-opponent': ({ name, round }) =>
+      `${bold(name)} no tiene rival en la ronda ${round}. Revisa el jugador y la ${code('ronda')}.`,
     'export-needs-files': `Necesito aquí el permiso ${bold('Adjuntar archivos')} para enviarlos. Pídeselo a un moderador.`,
   },
 });

@@ -11,11 +11,18 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
   tournament: {
     formats: { swiss: 'Système suisse', 'round-robin': 'Toutes rondes', league: 'Ligue' },
     rounds: (count) => plural(count, 'ronde'),
-    timers: { turn: (minutes) => `${time(minutes)} par tour`, clock: (minutes) => `${time(minutes)} par pendule` },
+    timers: {
+      turn: (minutes) => `${time(minutes)} par tour`,
+      clock: (minutes) => `${time(minutes)} par pendule`,
+    },
     noTimer: 'sans chrono',
-    rules: { casual: 'règles amicales', double: 'double contestation', 'five-point': 'contestation à cinq points' },
+    rules: {
+      casual: 'règles amicales',
+      double: 'double contestation',
+      'five-point': 'contestation à cinq points',
+    },
     shortGames: 'parties courtes',
-    words: (language, list) => `${languageName('fr', language)} (${escape(list)})`,
+    words: (language, list) => `${languageName('fr', language)} · ${escape(list)}`,
     players: (count) => (count === 0 ? 'Aucun joueur.' : `${plural(count, 'joueur')} :`),
     howToEnter: `Appuie sur S’inscrire pour jouer. Un organisateur le lance avec ${code('/tournament start')}.`,
     hasBegun: `Il a commencé. Suis-le avec ${code('/tournament pairings')} et ${code('/tournament standings')}.`,
@@ -34,9 +41,11 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     bye: (name) => `${name} gagne sans jouer, faute d’adversaire`,
     playing: 'en cours',
     results: { resigned: 'abandon', entered: 'saisi à la main', forfeit: 'forfait', void: 'ne compte pas' },
-    greeting: (name, round, first, second) => `${bold(name)}, ronde ${round} : ${first} joue contre ${second}, et commence.`,
+    greeting: (name, round, first, second) =>
+      `${bold(name)}, ronde ${round} : ${first} joue contre ${second}, et commence.`,
     showUp: (minutes) => `Joue ton premier coup dans les ${minutes} minutes, sinon tu perds par forfait.`,
-    stopped: (result) => `Cette partie a été arrêtée, et n’est pas classée. Pour le tournoi, le résultat est : ${result}`,
+    stopped: (result) =>
+      `Cette partie a été arrêtée, et n’est pas classée. Pour le tournoi, le résultat est : ${result}`,
 
     standings: (name) => `${bold(name)} : classement`,
     legend: 'Victoires–défaites · écart (points marqués moins points concédés)',
@@ -60,9 +69,12 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
   },
   organising: {
     created: `Les inscriptions sont ouvertes. Quand tout le monde est là, utilise ${code('/tournoi lancer')}.`,
-    youEntered: 'Ton inscription est faite. Je te mentionnerai dans un fil au début de chacune de tes parties.',
-    youEnteredLate: 'Tu joues à partir de la prochaine ronde. Les rondes manquées comptent comme des défaites.',
-    askWithdraw: 'Quitter le tournoi ? Tes résultats restent, et tu perds par forfait toute partie non terminée.',
+    youEntered:
+      'Ton inscription est faite. Je te mentionnerai dans un fil au début de chacune de tes parties.',
+    youEnteredLate:
+      'Tu joues à partir de la prochaine ronde. Les rondes manquées comptent comme des défaites.',
+    askWithdraw:
+      'Quitter le tournoi ? Tes résultats restent, et tu perds par forfait toute partie non terminée.',
     youWithdrew: 'Tu as quitté le tournoi.',
     added: (name) => `Tu as inscrit ${bold(name)}.`,
     removed: (name) => `Tu as retiré ${bold(name)}.`,
@@ -76,15 +88,18 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
   refusals: {
     'not-organiser': `Il faut la permission ${bold('Gérer les événements')} ou ${bold('Gérer le serveur')}. Demande à quelqu’un qui l’a.`,
     'no-event': `Ce salon n’a pas de tournoi. Un organisateur en ouvre un avec ${code('/tournoi créer')}.`,
-    'event-open': ({ name }) => `Ce salon a déjà ${bold(name)}. Choisis un autre salon, ou utilise ${code('/tournoi terminer')}.`,
+    'event-open': ({ name }) =>
+      `Ce salon a déjà ${bold(name)}. Choisis un autre salon, ou utilise ${code('/tournoi terminer')}.`,
     'event-closing': 'Je publie encore la fin du dernier tournoi. Réessaie dans un instant.',
     'event-over': 'Ce tournoi est fini.',
     'event-not-begun': `Aucune ronde n’est encore appariée. Un organisateur commence avec ${code('/tournoi lancer')}.`,
-    'event-needs-channel': 'Chaque partie a son fil, donc utilise cette commande dans un salon textuel, pas dans un fil.',
+    'event-needs-channel':
+      'Chaque partie a son fil, donc utilise cette commande dans un salon textuel, pas dans un fil.',
     'event-needs-timer': `Une ronde attend sa dernière partie, donc toutes ont besoin d’un chrono. Retire ${code('chrono')}, ou choisis le format ligue.`,
     'event-minutes-unused': `${code('minutes')} demande un chrono, et ${code('chrono')} est désactivé. Retire l’un des deux.`,
     'event-full': ({ limit }) => `Ce tournoi est complet, avec ${limit} joueurs.`,
-    'entries-closed': 'Les inscriptions sont closes. Seul un système suisse en accepte en retard, et pas à sa dernière ronde.',
+    'entries-closed':
+      'Les inscriptions sont closes. Seul un système suisse en accepte en retard, et pas à sa dernière ronde.',
     'already-entered': ({ name }) => `${bold(name)} est déjà dans le tournoi.`,
     'not-entered': ({ name }) => `${bold(name)} ne joue pas dans ce tournoi.`,
     'entrant-banned': ({ name }) => `Un modérateur a exclu ${bold(name)} des parties de ce serveur.`,
@@ -96,7 +111,8 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
       `J’attends le résultat de ${plural(count, 'partie')}. Regarde ${code('/tournoi appariements')}, ou saisis-en un avec ${code('/tournoi résultat')}.`,
     'round-not-paired': ({ last }) => `Cette ronde n’est pas appariée. La dernière est la ronde ${last}.`,
     'which-round': `Une ligue joue toutes ses rondes à la fois, donc indique la ${code('ronde')}. ${code('/tournoi appariements')} les montre.`,
-    'no-opponent': ({ name, round }) => `${bold(name)} n’a pas d’adversaire à la ronde ${round}. Vérifie le joueur et la ${code('ronde')}.`,
+    'no-opponent': ({ name, round }) =>
+      `${bold(name)} n’a pas d’adversaire à la ronde ${round}. Vérifie le joueur et la ${code('ronde')}.`,
     'export-needs-files': `Il me faut ici la permission ${bold('Joindre des fichiers')} pour les envoyer. Demande-la à un modérateur.`,
   },
 });

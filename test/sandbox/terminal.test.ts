@@ -48,6 +48,7 @@ const HANDLERS = {
     i.reply(`Typed ${i.fields.getTextInputValue('word')} at ${i.fields.getTextInputValue('square')}`),
   async thread(i) {
     const thread = await i.channel.threads.create({ name: 'Game' });
+    await thread.members.add(i.user.id);
     await i.reply(`See ${thread}`);
   },
 };

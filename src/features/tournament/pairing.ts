@@ -5,8 +5,8 @@ import type { Field, Format, Pairing } from './schema.js';
 import { type Standing, standingsOf } from './standings.js';
 
 type Random = RuleContext['random'];
-/** Two ranks, the better first. */
-type Pair = [high: number, low: number];
+/** It takes two ranks, the better first. */
+type OfPair<T> = (high: number, low: number) => T;
 
 interface History {
   firsts: number;
@@ -64,30 +64,37 @@ function cheapestMatching(ranked: Standing[], histories: History[], roundsPlayed
   }
 
   // Pairing straight down the standings has the least gap in wins. Unless repeats rule that gap out, the best matching
-  // pairs only the same counts of wins as that does, and is found several times sooner among those.
+  // pairs only the same counts of wins as that does. So the field splits into groups, which are far quicker to match.
   const straight = Array.from(
     { length: games },
     (_, game) => [ranked[2 * game]!, ranked[2 * game + 1]!] as const,
   );
   const leastGap = straight.reduce((sum, [a, b]) => sum + winGap(a, b), 0);
-  const winsPaired = new Set(straight.map(([a, b]) => `${a.wins} ${b.wins}`));
-  const pairs = ranked.flatMap((_, low) => Array.from({ length: low }, (_, high): Pair => [high, low]));
-  const likely = match(
-    pairs.filter(([high, low]) => winsPaired.has(`${ranked[high]!.wins} ${ranked[low]!.wins}`)),
-    costOf,
+  const starts = straight.flatMap(([a], game) => (a.wins === straight[game - 1]?.[1].wins ? [] : 2 * game));
+  const nextWins = new Map(straight.map(([a, b]) => [a.wins, b.wins]));
+  const mayMeet = (high: number, low: number): boolean =>
+    [ranked[high]!.wins, nextWins.get(ranked[high]!.wins)].includes(ranked[low]!.wins);
+  const likely = starts.flatMap((from, group) =>
+    match(from, starts[group + 1] ?? ranked.length, costOf, mayMeet),
   );
   const cost = likely.reduce((sum, mate, rank) => sum + (rank < mate ? costOf(rank, mate) : 0), 0);
-  return cost < (leastGap + 1) * winGapCost ? likely : match(pairs, costOf);
+  return cost < (leastGap + 1) * winGapCost ? likely : match(0, ranked.length, costOf);
 }
 
-/** A perfect matching of the least cost, as each one's mate. */
-function match(pairs: Pair[], costOf: (...pair: Pair) => number): number[] {
-  const costs = pairs.map((pair) => costOf(...pair));
-  const most = Math.max(...costs);
-  return blossom(
-    pairs.map(([high, low], index) => [high, low, most + 1 - costs[index]!]),
-    true,
-  );
+/** The cheapest perfect matching of the ranks from `from` up to `to`, as each one's mate. */
+function match(
+  from: number,
+  to: number,
+  costOf: OfPair<number>,
+  mayMeet: OfPair<boolean> = () => true,
+): number[] {
+  const edges: [number, number, number][] = [];
+  for (let low = from; low < to; low++)
+    for (let high = from; high < low; high++)
+      if (mayMeet(high, low)) edges.push([high - from, low - from, costOf(high, low)]);
+  const most = Math.max(...edges.map(([, , cost]) => cost));
+  const weighted = edges.map(([high, low, cost]): [number, number, number] => [high, low, most + 1 - cost]);
+  return blossom(weighted, true).map((mate) => mate + from);
 }
 
 /** The last place stays put while the rest rotate. In an odd field it is empty, and gives the bye. */

@@ -3,6 +3,8 @@ import { Engine } from '../src/core/engine/engine.js';
 import { loadWordList } from '../src/core/lexicon/word-list.js';
 import { MINUTE, SECOND } from '../src/core/rules/durations.js';
 import { limitTime } from './rig/child.js';
+import { freshSqliteUrl } from './rig/rig.js';
+import { downtimeTrial } from './soak/downtime.js';
 import { type EventPlan, EventTrial } from './soak/event.js';
 import { fragileRedis, fragileSqlite, isInstalled } from './soak/stores.js';
 import { type SoakPlan, Trial, type Verdict } from './soak/trial.js';
@@ -49,5 +51,8 @@ await Promise.all(
   }),
 );
 const sharded = await Trial.open(await fragileRedis(), { ...plan, games: plan.games / 2 }, engine);
-report('Two shards on one Redis', await sharded.onTwoShards());
+await Promise.all([
+  sharded.onTwoShards().then((verdict) => report('Two shards on one Redis', verdict)),
+  downtimeTrial(freshSqliteUrl()).then((verdict) => report('A long outage and a lost word list', verdict)),
+]);
 report('A tournament', await EventTrial.run(plan === SHORT ? SHORT_EVENT : FULL_EVENT, engine));

@@ -1,19 +1,16 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
-import { type ChatInputCommandInteraction, MessageFlags, RESTJSONErrorCodes as Code } from 'discord.js';
+import type { ChatInputCommandInteraction } from 'discord.js';
 import { BOARD_STYLES, LENGTHS, RULE_SETS } from '../src/core/rules/choices.js';
 import { MAX_MINUTES } from '../src/core/rules/deadlines.js';
 import type { Human } from '../src/core/rules/game.js';
 import type { Command, Context, Refusal } from '../src/features/index.js';
 import { atEvent } from '../src/features/tournament/buttons.js';
-import type { ExportFile } from '../src/features/tournament/export.js';
 import { TIMERS } from '../src/features/tournament/game-settings.js';
 import { FORMATS } from '../src/features/tournament/schema.js';
 import type { Organiser } from '../src/features/tournament/tournament-service.js';
 import { isLive, MAX_ROUNDS } from '../src/features/tournament/tournament.js';
 import { pairingsMessage, standingsMessage } from '../src/features/tournament/views.js';
 import { answer, type Outcome } from '../src/platform/discord/command.js';
-import { failedWith } from '../src/platform/discord/failures.js';
-import type { Message } from '../src/platform/discord/message.js';
 import {
   requireHostPermissions,
   requireThreadPermissions,
@@ -182,11 +179,11 @@ const HANDLERS: Record<string, Handler> = {
   end: ({ tournaments, caller, text }) =>
     answer(tournaments.end(caller), () => ({ content: text.organising.ended })),
 
-  export: (context, interaction) =>
+  export: (context) =>
     context.mayAttach
       ? answer(context.tournaments.export(context.caller), ({ makeFiles }) => ({
           content: context.text.organising.exporting,
-          replacement: async () => sendFiles(context, interaction, await makeFiles()),
+          replacement: async () => ({ content: context.text.organising.exported, files: await makeFiles() }),
         }))
       : ({ refused: 'export-needs-files' } satisfies Refusal),
 };
@@ -211,23 +208,4 @@ function playerIn({ options }: ChatInputCommandInteraction): Human {
   const [user, member] = [options.getUser('player', true), options.getMember('player')];
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   return { id: user.id, name: nickname ?? user.displayName };
-}
-
-/** A reply holds one text file at most, so these follow it. */
-async function sendFiles(
-  { text }: Context,
-  interaction: ChatInputCommandInteraction,
-  files: ExportFile[],
-): Promise<Message> {
-  try {
-    await interaction.followUp({
-      files: files.map(({ name, data }) => ({ name, attachment: data })),
-      flags: MessageFlags.Ephemeral,
-    });
-    return { content: text.organising.exported };
-  } catch (error) {
-    if (!failedWith(error, Code.MissingPermissions, Code.AccessToFileUploadsHasBeenLimitedForThisGuild))
-      throw error;
-    return { content: text.posting.fileRefused };
-  }
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { endingOf, type Game, isHuman, seatOf } from '../../src/core/rules/game.js';
 import { isBingo, laidTiles } from '../../src/core/rules/placement.js';
+import { countedSeats } from '../../src/core/rules/rating.js';
 import { RACK_SIZE } from '../../src/core/rules/tiles.js';
 import { viewOf } from '../../src/core/rules/view.js';
 import type { GameStats } from '../../src/features/stats/game-stats.js';
@@ -12,7 +13,7 @@ import type { Match } from './match.js';
 const MOVES = ['play', 'exchange', 'pass', 'challenge', 'accept'];
 
 /** One version of a public message. */
-interface Sighting {
+interface PublicMessage {
   text: string;
   isPost: boolean;
   isFinalBoard: boolean;
@@ -21,39 +22,42 @@ interface Sighting {
 
 /** Watches all that is said in public, and at the end holds it, the store and the players' answers together. */
 export class Audit {
-  readonly #sightings = new Map<string, Sighting[]>();
+  readonly #messages = new Map<string, PublicMessage[]>();
   readonly #stats: GameStats;
 
   constructor({ sandbox, features }: BenchRig) {
     this.#stats = features.stats.gameStats;
     sandbox.on('message', (message, change) => {
       if (message.ephemeral || change === 'deleted') return;
-      const sightings = this.#sightings.get(message.channelId) ?? [];
-      this.#sightings.set(message.channelId, [...sightings, sightingOf(message, change === 'posted')]);
+      const messages = this.#messages.get(message.channelId) ?? [];
+      this.#messages.set(message.channelId, [...messages, publicMessageOf(message, change === 'posted')]);
     });
   }
 
   async violationsIn(match: Match): Promise<string[]> {
     const game = match.isDeleted ? match.game : (await match.read())?.game;
     if (!game) return match.isDeleted ? [] : ['it is not in the store'];
-    const sightings = this.#sightings.get(match.channel.id) ?? [];
-    const leaks = sightings.some((sighting) => showsRack(sighting, game)) ? ['a rack was public'] : [];
+    const messages = this.#messages.get(match.channel.id) ?? [];
+    const leaks = messages.some((each) => showsRack(each, game)) ? ['a rack was public'] : [];
     if (match.isDeleted) return leaks;
-    return [...leaks, ...faultsInLog(match, game), ...(await this.#faultsInEnding(match, game, sightings))];
+    return [...leaks, ...faultsInLog(match, game), ...(await this.#faultsInEnding(match, game, messages))];
   }
 
-  async #faultsInEnding({ channel, users }: Match, game: Game, sightings: Sighting[]): Promise<string[]> {
+  async #faultsInEnding({ channel, users }: Match, game: Game, messages: PublicMessage[]): Promise<string[]> {
     if (!endingOf(game)) return ['it did not end'];
-    const finalBoards = sightings.filter(({ isPost, isFinalBoard }) => isPost && isFinalBoard).length;
+    const finalBoards = messages.filter(({ isPost, isFinalBoard }) => isPost && isFinalBoard).length;
     // Nobody plays in two games.
     const members = await Promise.all(
       users.map(({ id }) => this.#stats.member(channel.guildId ?? '', id, 'en')),
     );
-    const { scores } = viewOf(game);
-    const isCounted = users.every(
-      ({ id }, index) =>
-        members[index]?.games === 1 && members[index].points === scores[seatOf(game, id) ?? -1],
-    );
+    const view = viewOf(game);
+    const isCounted = users.every(({ id }, index) => {
+      const [member, seat] = [members[index], seatOf(game, id) ?? -1];
+      if (!countedSeats(view).includes(seat)) return !member;
+      return (
+        member?.games === 1 && (view.ending?.reason === 'resignation' || member.points === view.scores[seat])
+      );
+    });
     return [
       ...(finalBoards === 1 ? [] : [`its final board was posted ${finalBoards} times`]),
       ...(isCounted ? [] : ['the statistics do not count it exactly once']),
@@ -82,7 +86,7 @@ function faultsInLog({ confirmed, unconfirmed, wasRewritten }: Match, { log, pla
   ];
 }
 
-function sightingOf(message: Message, isPost: boolean): Sighting {
+function publicMessageOf(message: Message, isPost: boolean): PublicMessage {
   const { content, embeds, components, attachments } = message;
   return {
     text: JSON.stringify([content, embeds, components, attachments.map(({ description }) => description)]),
@@ -96,7 +100,7 @@ function sightingOf(message: Message, isPost: boolean): Sighting {
 }
 
 /** Short racks are left out, as they match words by chance. A bingo shows its rack, and the final board the last ones. */
-function showsRack({ text, isFinalBoard, picturesRack }: Sighting, { log, racks }: Game): boolean {
+function showsRack({ text, isFinalBoard, picturesRack }: PublicMessage, { log, racks }: Game): boolean {
   const bingos = log.filter(({ event }) => event.type === 'play' && isBingo(event.placement));
   const shown = [...bingos.map(({ rack }) => rack), ...(isFinalBoard ? racks : [])];
   const secrets = [...log.map(({ rack = '' }) => rack), ...racks].filter(

@@ -36,7 +36,7 @@ export interface Pace {
   stopped: boolean;
 }
 
-export interface Company {
+export interface SoakContext {
   rig: BenchRig;
   engine: Engine;
   random: Random;
@@ -58,11 +58,11 @@ export class Match {
   readonly #options: Values;
 
   constructor(
-    private readonly company: Company,
+    private readonly context: SoakContext,
     guild: Guild,
     readonly number: number,
   ) {
-    const { sandbox } = company.rig;
+    const { sandbox } = context.rig;
     const kind = KINDS[number % KINDS.length]!;
     this.#options = { ...kind, board: number % 2 === 0 ? 'image' : 'text' };
     const channel = sandbox.addChannel(guild);
@@ -78,7 +78,7 @@ export class Match {
   }
 
   async play(): Promise<void> {
-    const { pace, random } = this.company;
+    const { pace, random } = this.context;
     while (!this.isOver && !this.isDeleted && !pace.stopped) {
       await sleep(random() * pace.longestThoughtMs);
       // The store or the bot is often down. If that lasts, the game does not end, and the audit says so.
@@ -87,7 +87,7 @@ export class Match {
   }
 
   read(): Promise<Table | undefined> {
-    return this.company.rig.features.play.tables.latest(channelOf(this.channel));
+    return this.context.rig.features.play.tables.latest(channelOf(this.channel));
   }
 
   async #step(): Promise<unknown> {
@@ -120,7 +120,7 @@ export class Match {
     const user = this.users.find(({ id }) => id === humanToMove(onlooker)?.id);
     const view = viewOf(game, onlooker.toMove);
     if (!user || this.#shouldWait(view)) return;
-    if (this.company.random() < 0.1) return user.command(this.channel, 'rack');
+    if (this.context.random() < 0.1) return user.command(this.channel, 'rack');
 
     const action = this.#choose(view);
     const answer = await sendMove(user, this.channel, view.board, action).catch(() => undefined);
@@ -131,13 +131,13 @@ export class Match {
 
   /** In a game of one-minute turns, the first turn is left to the timer. */
   #shouldWait({ board, settings, turn }: SeatView): boolean {
-    const { progress } = this.company.pace;
+    const { progress } = this.context.pace;
     const isAhead = board.replaceAll(EMPTY, '').length > progress * MIDGAME_TILES;
     return progress < 1 && (isAhead || (settings.timer?.minutes === 1 && turn === 0));
   }
 
   #choose(view: SeatView): Action {
-    const { engine, random } = this.company;
+    const { engine, random } = this.context;
     if (usesChallengeRules(view) && view.challengeable && random() < 0.1) return { type: 'challenge' };
     // A pass is the move that a repeated event could most easily double.
     if (awaitsVerdict(view) || random() < 0.05) return { type: 'pass' };

@@ -6,7 +6,7 @@ import { type Child, scratchFolder } from '../rig/child.js';
 import { RedisServer } from '../rig/redis-server.js';
 import { freshSqliteUrl } from '../rig/rig.js';
 
-/** Breaks something, and gives the way to mend it. */
+/** Breaks something, and gives the way to repair it. */
 export type Breakage = (bot: Child) => Mend | Promise<Mend>;
 type Mend = () => unknown;
 

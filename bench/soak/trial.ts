@@ -6,10 +6,10 @@ import { SECOND } from '../../src/core/rules/durations.js';
 import { progress } from '../progress.js';
 import { BenchRig } from '../rig/rig.js';
 import { Audit } from './audit.js';
-import { type Company, Match } from './match.js';
-import { mishapsOf, resumeHostDown } from './mishaps.js';
+import { type SoakContext, Match } from './match.js';
+import { discordFaultsOf, resumeHostDown } from './discord-faults.js';
 import type { FragileStore } from './stores.js';
-import { Storm } from './storm.js';
+import { FaultDriver } from './fault-driver.js';
 
 const GAMES_A_SERVER = 5;
 const CALM_THOUGHT_MS = 200;
@@ -38,16 +38,16 @@ export class Trial {
   readonly #audit: Audit;
 
   private constructor(
-    private readonly company: Company,
+    private readonly context: SoakContext,
     private readonly store: FragileStore,
     private readonly plan: SoakPlan,
   ) {
-    const guilds = Array.from({ length: plan.games / GAMES_A_SERVER }, () => company.rig.sandbox.addGuild());
+    const guilds = Array.from({ length: plan.games / GAMES_A_SERVER }, () => context.rig.sandbox.addGuild());
     this.#matches = Array.from(
       { length: plan.games },
-      (_, number) => new Match(company, guilds[number % guilds.length]!, number),
+      (_, number) => new Match(context, guilds[number % guilds.length]!, number),
     );
-    this.#audit = new Audit(company.rig);
+    this.#audit = new Audit(context.rig);
   }
 
   static async open(store: FragileStore, plan: SoakPlan, engine: Engine): Promise<Trial> {
@@ -60,24 +60,24 @@ export class Trial {
   }
 
   async underFaults(label: string): Promise<Verdict> {
-    const { rig, random } = this.company;
+    const { rig, random } = this.context;
     const { outages } = this.store;
-    const mishaps = mishapsOf(rig.sandbox, this.#matches, random);
+    const discordFaults = discordFaultsOf(rig.sandbox, this.#matches, random);
     const gatewayOutages = { 'resume host down': resumeHostDown(rig.sandbox) };
-    const storm = new Storm(this.company, { ...this.plan, outages, mishaps, gatewayOutages });
+    const driver = new FaultDriver(this.context, { ...this.plan, outages, discordFaults, gatewayOutages });
     rig.sandbox.enableActivities();
     const bot = await rig.startBot();
     return this.#playThrough(async () => {
-      await storm.rage(bot, progress(label, this.plan.kills));
+      await driver.run(bot, progress(label, this.plan.kills));
       const refused = (status: number): number =>
         rig.sandbox.refusals.filter((refusal) => refusal.status === status).length;
       const underWay = this.#matches.filter(({ game, isOver, isDeleted }) => game && !isOver && !isDeleted);
       this.#findings.push(
-        `faults: ${Object.keys({ ...outages, ...mishaps, ...gatewayOutages }).join(', ')}`,
+        `faults: ${Object.keys({ ...outages, ...discordFaults, ...gatewayOutages }).join(', ')}`,
         `requests refused: ${refused(429)} with 429, ${refused(502)} with 502, ${refused(403)} with 403`,
-        `${storm.restarts.length} SIGKILLs, with ${underWay.length} games under way at the last`,
-        `SIGKILL to serving again: ${longest(storm.restarts)} at most`,
-        `told "not confirmed" in an outage: ${longest(storm.apologies)} at most`,
+        `${driver.restarts.length} SIGKILLs, with ${underWay.length} games under way at the last`,
+        `SIGKILL to serving again: ${longest(driver.restarts)} at most`,
+        `told "not confirmed" in an outage: ${longest(driver.apologies)} at most`,
       );
       const missed = [429, 502].filter((status) => refused(status) === 0);
       if (missed.length > 0) throw new Error(`no request met a ${missed.join(' or a ')}`);
@@ -87,16 +87,16 @@ export class Trial {
 
   async onTwoShards(): Promise<Verdict> {
     const start = (id: string): Promise<unknown> =>
-      this.company.rig.startBot({ SHARD_COUNT: '2', SHARD_IDS: id });
+      this.context.rig.startBot({ SHARD_COUNT: '2', SHARD_IDS: id });
     await Promise.all([start('0'), start('1')]);
     return this.#playThrough();
   }
 
-  async #playThrough(weather?: () => Promise<void>): Promise<Verdict> {
-    const { rig, pace } = this.company;
+  async #playThrough(injectFaults?: () => Promise<void>): Promise<Verdict> {
+    const { rig, pace } = this.context;
     const played = Promise.all(this.#matches.map((match) => match.play()));
     try {
-      await weather?.();
+      await injectFaults?.();
       Object.assign(pace, { progress: 1, longestThoughtMs: CALM_THOUGHT_MS });
       await pTimeout(played, { milliseconds: TIME_TO_FINISH, message: false });
       pace.stopped = true;
@@ -115,7 +115,7 @@ export class Trial {
     const deadline = performance.now() + TIME_TO_SETTLE;
     for (;;) {
       await sleep(SECOND);
-      const violations = this.company.rig.sandbox.refusals
+      const violations = this.context.rig.sandbox.refusals
         .filter(({ status, code }) => status === 500 || MALFORMED.includes(code ?? 0))
         .map((refusal) => `a request was malformed: ${JSON.stringify(refusal)}`);
       for (const match of this.#matches)

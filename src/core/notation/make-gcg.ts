@@ -3,7 +3,7 @@ import { makeStart } from '../rules/placement.js';
 import { racksAt } from '../rules/racks.js';
 import { scoreSheet, type SheetLine } from '../rules/score-sheet.js';
 import { viewOf } from '../rules/view.js';
-import { allTilesOf } from '../tilesets/tile-set.js';
+import { allTilesOf, spellTiles } from '../tilesets/tile-set.js';
 import { SHORT_BAG } from './gcg.js';
 import { makeGcgTiles } from './recorded-tiles.js';
 
@@ -22,7 +22,10 @@ export function makeGcg(game: Game): string {
       ({ name }, seat) => `#player${seat + 1} ${nicks[seat]} ${oneLine(name) || nicks[seat]}`,
     ),
     `#description Played with Tripleword, under ${game.settings.rules ?? 'casual'} rules${bag}`,
-    ...scoreSheet(viewOf(game)).flatMap((entry) => [...linesFor(game, entry, nicks[entry.seat] ?? ''), ...notesOn(game, entry)]),
+    ...scoreSheet(viewOf(game)).flatMap((entry) => [
+      ...linesFor(game, entry, nicks[entry.seat] ?? ''),
+      ...notesOn(game, entry),
+    ]),
     ...unfinishedLines(game),
   ];
   return `${lines.join('\n')}\n`;

@@ -1,5 +1,5 @@
 // Which games count towards statistics and ratings, and for whom.
-import { allowsHints, type Event, type Game, isHuman, type Play, type Seat } from './game.js';
+import { allowsHints, type Event, type Game, isGrant, isHuman, type Play, type Seat } from './game.js';
 import { scoreSheet, type SheetLine } from './score-sheet.js';
 import { standingPlays, type View } from './view.js';
 

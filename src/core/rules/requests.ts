@@ -1,6 +1,15 @@
 // What a player may ask the others for in a casual game: to take back a turn, or to allow words that the list lacks.
 import { requireTurn, type RuleContext } from './act.js';
-import { type Event, type Game, type Human, isHuman, record, type Seat, usesChallengeRules } from './game.js';
+import {
+  type Event,
+  type Game,
+  type Human,
+  isGrant,
+  isHuman,
+  record,
+  type Seat,
+  usesChallengeRules,
+} from './game.js';
 import { laidLetters } from './placement.js';
 import type { Refusal } from './refusal.js';
 import { tilesOf, without } from './tiles.js';
@@ -21,8 +30,6 @@ export interface RequestRefusal {
 }
 
 export const allowsRequests = (view: View): boolean => !usesChallengeRules(view) && !view.inEvent;
-
-
 
 /** The people whose answer the open request waits for. */
 export function yetToAnswer({ request, players, active }: View): Human[] {
@@ -113,8 +120,6 @@ function withRacksBefore(game: Game, from: number): Game {
 
 const isMove = (event: Event): event is Extract<Event, { type: 'play' | 'exchange' | 'pass' }> =>
   event.type === 'play' || event.type === 'exchange' || event.type === 'pass';
-
-
 
 const changesPosition = ({ type }: Event): boolean =>
   !['pause', 'warning', 'request', 'agree', 'refuse'].includes(type);

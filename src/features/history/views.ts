@@ -1,12 +1,12 @@
 import { nameAt } from '../../core/rules/game.js';
 import { scoreSheet, type SheetLine, signed } from '../../core/rules/score-sheet.js';
 import type { View } from '../../core/rules/view.js';
-import type { TileSet } from '../../core/tilesets/tile-set.js';
+import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { escape, lines, smallPrint } from '../../platform/discord/markdown.js';
 import { ACCENT, MAX_CHOICES, type Message, paginate, truncate } from '../../platform/discord/message.js';
 import { squareOf } from '../../platform/images/score-chart.js';
 import { sentences } from '../../platform/locales/markup.js';
-import { describeEvent } from '../play/describe.js';
+import { describeEvent, withLocalNames } from '../play/describe.js';
 import { describeSheetLine } from './describe.js';
 import type { Messages } from './messages/index.js';
 
@@ -30,8 +30,8 @@ export function historyMessage(
     );
   const shown = latestThatFit(written(escape));
   const overflow = sheet.length - shown.length;
-  const whole = { name: 'moves.txt', text: `${written((name) => name.replace(/\s+/g, ' ')).join('\n')}\n` };
-  const file = gcg ? { name: `tripleword-${view.id}.gcg`, text: gcg } : overflow > 0 ? whole : undefined;
+  const whole = { name: 'moves.txt', data: `${written((name) => name.replace(/\s+/g, ' ')).join('\n')}\n` };
+  const file = gcg ? { name: `tripleword-${view.id}.gcg`, data: gcg } : overflow > 0 ? whole : undefined;
   const last = view.events.at(-1);
   return {
     content: lines(
@@ -46,7 +46,7 @@ export function historyMessage(
       smallPrint(history.wordList(view.settings.wordList)),
     ),
     embeds: paginate(shown, '\n').map((description) => ({ description, color: ACCENT })),
-    file: mayAttach ? file : undefined,
+    files: mayAttach && file ? [file] : undefined,
   };
 }
 
@@ -73,7 +73,11 @@ function latestThatFit(all: string[]): string[] {
 
 function lineFor(text: Messages, tileSet: TileSet, line: SheetLine, name: string): string {
   const [{ history }, { seat, points, total, via, allowed, isRetaken }] = [text, line];
-  const notes = [via && history.via[via], isRetaken && history.retaken, allowed && history.allowed(allowed.map((word) => spellTiles(tileSet, word)))].filter(Boolean);
+  const notes = [
+    via && history.via[via],
+    isRetaken && history.retaken,
+    allowed && history.allowed(allowed.map((word) => spellTiles(tileSet, word))),
+  ].filter(Boolean);
   const note = notes.length > 0 ? ` (${notes.join('; ')})` : '';
   const change = points === 0 ? '' : ` ${signed(points)}`;
   return `${squareOf(seat)} ${name}: ${describeSheetLine(text, tileSet, line)}${note}${change} → ${total}`;

@@ -37,7 +37,7 @@ export async function sendWithTextFallback<T>(
       Code.MissingPermissions,
       Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
     );
-    if (!mayBeFiles || !(message.picture ?? message.file)) throw error;
+    if (!mayBeFiles || !(message.picture ?? message.files)) throw error;
     return send(withoutUploads(text, message));
   }
 }

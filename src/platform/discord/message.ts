@@ -30,8 +30,8 @@ export interface Message {
   embedPictures?: Picture[];
   rows?: Row[];
   picture?: Picture;
-  /** An attachment, which only a reply can have. */
-  file?: { name: string; text: string };
+  /** Attachments, which only a reply can have. */
+  files?: { name: string; data: string | Uint8Array }[];
   /** The only users that it may notify. */
   pings?: string[];
 }
@@ -57,13 +57,13 @@ export function embedsOf({ grid, picture, mayEmbed, embeds = [] }: Message): API
 }
 
 export function withoutUploads(text: Messages, message: Message): Message {
-  const footer = lines(message.footer, message.file && text.posting.fileRefused);
-  return { ...message, picture: undefined, embedPictures: undefined, file: undefined, footer };
+  const footer = lines(message.footer, message.files && text.posting.fileRefused);
+  return { ...message, picture: undefined, embedPictures: undefined, files: undefined, footer };
 }
 
 /** For an interaction's routes. Every part is stated, even if empty, so that an edit keeps nothing from before. */
 export function toOptions(message: Message): BaseMessageOptions & { attachments: [] } {
-  const { embedPictures = [], rows = [], picture, file, pings = [] } = message;
+  const { embedPictures = [], rows = [], picture, files = [], pings = [] } = message;
   return {
     content: contentOf(message),
     embeds: embedsOf(message).map((embed, index) =>
@@ -74,7 +74,7 @@ export function toOptions(message: Message): BaseMessageOptions & { attachments:
     files: [
       ...(picture ? [upload(picture, 'board.png')] : []),
       ...embedPictures.map((each, index) => upload(each, `embed-${index}.png`)),
-      ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
+      ...files.map(({ name, data }) => ({ name, attachment: Buffer.from(data) })),
     ],
     allowedMentions: { parse: [], users: pings },
   };

@@ -54,8 +54,8 @@ export async function respond(
   return true;
 }
 
-const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object } | { file: object }) =>
-  !('form' in answer) && Boolean(answer.picture ?? answer.file);
+const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object } | { files: object }) =>
+  !('form' in answer) && Boolean(answer.picture ?? answer.files);
 
 /** A form or a launch changes nothing and cannot follow a deferral, so it goes ahead even if this clock is fast. */
 function mayHaveExpired(interaction: Answerable): boolean {

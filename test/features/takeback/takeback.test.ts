@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeGcg } from '../../../src/core/notation/make-gcg.js';
-import { isRated } from '../../../src/core/rules/rating.js';
-import { isPractice } from '../../../src/core/rules/requests.js';
+import { isPractice, isRated, wouldBeVoid } from '../../../src/core/rules/rating.js';
 import { scoreSheet } from '../../../src/core/rules/score-sheet.js';
 import { without } from '../../../src/core/rules/tiles.js';
 import { positionIdOf, standingPlays } from '../../../src/core/rules/view.js';
@@ -44,7 +43,7 @@ test('an agreed takeback undoes the turn, and the record holds only what stood',
     { score: 10, position: { rack: RACKS[0], scores: [0, 0] } },
   ]);
   expect(makeGcg(game)).toContain('#note This turn was taken back');
- expect(textOf(await bot.send(second, 'history'))).toContain('after a takeback');
+  expect(textOf(await bot.send(second, 'history'))).toContain('after a takeback');
   expect([standingPlays(view).length, isRated(view), isPractice(view)]).toEqual([1, true, false]);
 });
 
@@ -117,9 +116,10 @@ test('against the computer a takeback is immediate, undoes its reply, and makes 
   expect(after).not.toBe(board);
   expect(await said(bot.send(ann, 'takeback'))).toContain('no longer counts');
   expect(await bot.view(seat)).toMatchObject({ board, scores, rack, bagCount, toMove: seat });
-  expect(isPractice(await bot.view())).toBe(true);
   await bot.send(ann, 'exchange', { tiles: 'all' });
   expect((await bot.view(seat)).rack).toBe(drawn);
+  await bot.makeItCount();
+  expect(wouldBeVoid(await bot.view())).toBe(true);
 });
 
 test('an allowed word can be played and is noted, and its button acts once, in time, for its player', async () => {
@@ -139,6 +139,7 @@ test('an allowed word can be played and is noted, and its button acts once, in t
   expect(await said(bot.press(first, copy, ALLOW))).toContain('nothing to allow');
   expect(await said(bot.send(first, 'play', { word: '8G QIRK' }))).toContain('You played **QIRK**');
   expect(scoreSheet(await bot.view())).toMatchObject([{ allowed: ['QIRK'], points: 34 }]);
+  expect(textOf(await bot.send(second, 'history'))).toContain('QIRK allowed');
   expect(await said(bot.press(first, copy, ALLOW))).toContain('moved on');
 });
 

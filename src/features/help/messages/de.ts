@@ -3,7 +3,7 @@ import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 const OTHER_COMMANDS =
-  '/partien /brett /prüfen /wörter /punkte /verlauf /analyse /statistik /rangliste /aufgeben /beenden /einstellungen /vergessen';
+  '/partien /zurücknehmen /turnier /brett /prüfen /wörter /punkte /verlauf /analyse /statistik /rangliste /aufgeben /beenden /einstellungen /vergessen';
 
 export const german = ({ bold, code }: Markup): Translation<typeof english> => ({
   help: [

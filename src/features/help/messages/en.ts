@@ -1,7 +1,7 @@
 import type { Markup } from '../../../platform/locales/markup.js';
 
 const OTHER_COMMANDS =
-  '/games /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
+  '/games /takeback /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
 
 export const english = ({ bold, code }: Markup) => ({
   help: [
@@ -12,7 +12,7 @@ export const english = ({ bold, code }: Markup) => ({
     `${bold('Blanks')} (?) fill any letter you lack, or say which: ${code('[C]AT')}.`,
     `${bold('Stuck?')} Exchange, Pass or Hint. A refused move costs nothing.`,
     `${bold('Waiting?')} Nudge. After a day, it offers to play on without them.`,
-    `${bold('For all')}: ${code('/daily')} and ${code('/duplicate')}.`,
+    `${bold('For all')}: ${code('/daily')}, ${code('/duplicate')} and ${code('/tournament create')}.`,
     `${bold('Also')}: ${OTHER_COMMANDS.split(' ').map(code).join(' ')}`,
   ].join('\n'),
 });

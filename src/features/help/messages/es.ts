@@ -3,7 +3,7 @@ import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 const OTHER_COMMANDS =
-  '/partidas /tablero /comprobar /palabras /puntuar /historial /análisis /estadísticas /clasificación /rendirse /terminar /ajustes /olvidar';
+  '/partidas /deshacer /torneo /tablero /comprobar /palabras /puntuar /historial /análisis /estadísticas /clasificación /rendirse /terminar /ajustes /olvidar';
 
 export const spanish = ({ bold, code }: Markup): Translation<typeof english> => ({
   help: [

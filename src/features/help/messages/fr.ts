@@ -3,14 +3,14 @@ import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 const OTHER_COMMANDS =
-  '/parties /plateau /vérifier /mots /score /historique /analyse /stats /classement /abandonner /arrêter /réglages /oublier';
+  '/parties /reprendre /tournoi /plateau /vérifier /mots /score /historique /analyse /stats /classement /abandonner /arrêter /réglages /oublier';
 
 export const french = ({ bold, code }: Markup): Translation<typeof english> => ({
   help: [
     `${bold('Commence')} par ${code('/nouvelle-partie')} : tes amis appuient sur Rejoindre, ou choisis un niveau dans ${code('ordinateur')}.`,
     `${bold('Chevalet')} montre tes lettres, à toi seulement.`,
     `${bold('Jouer')} ne demande qu’un mot, lettres déjà posées comprises. Vois où il se place, puis Confirmer.`,
-    `${bold('Plus vite')} : ${code('/jouer 8H MOT')} part de H8 à l’horizontale, et ${code('/jouer H8 MOT')} à la verticale.`,
+    `${bold('Plus vite')} : sur un plateau français, ${code('/jouer H8 MOT')} part de H8 à l’horizontale, et ${code('/jouer 8H MOT')} à la verticale. C’est l’inverse dans les autres langues.`,
     `${bold('Les jokers')} (?) remplacent la lettre qui te manque, ou précise laquelle : ${code('[M]OT')}.`,
     `${bold('En panne ?')} Échanger, Passer ou Indice. Un coup refusé ne coûte rien.`,
     `${bold('Tu attends ?')} Relancer. Après un jour, tu peux continuer sans l’autre.`,

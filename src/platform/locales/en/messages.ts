@@ -1,3 +1,4 @@
+import type { Locale } from '../locale.js';
 import type { Markup } from '../markup.js';
 import { list, plural } from './grammar.js';
 import { coreRefusals } from './refusals.js';

@@ -26,7 +26,10 @@ export function Welcome({ view }: { view: ChatView }): JSX.Element | null {
         <code>/</code> below to see every command.
       </p>
       <div class="row">
-        <ActionButton look="primary" run={() => type('/newgame computer:casual', '/board style:web')}>
+        <ActionButton
+          look="primary"
+          run={() => type('/newgame computer:casual thread:False', '/board style:web')}
+        >
           Play the computer
         </ActionButton>
         <ActionButton run={() => type('/newgame players:2')}>Play another member</ActionButton>

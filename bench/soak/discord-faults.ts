@@ -16,7 +16,11 @@ const REPEATABLE = 5 * MINUTE;
 const TIME_TO_LOG_IN = 2 * MINUTE;
 
 /** What can go wrong on Discord's side. */
-export function mishapsOf(sandbox: Sandbox, matches: Match[], random: Random): Record<string, Breakage> {
+export function discordFaultsOf(
+  sandbox: Sandbox,
+  matches: Match[],
+  random: Random,
+): Record<string, Breakage> {
   const some = (share: number): Match[] => matches.filter(({ isDeleted }) => !isDeleted && random() < share);
   const pick = <T>(choices: T[]): T | undefined => choices[Math.floor(random() * choices.length)];
 
@@ -102,7 +106,7 @@ export function resumeHostDown(sandbox: Sandbox): Breakage {
   };
 }
 
-/** A mishap that nobody mends. */
+/** A fault that nobody repairs. */
 function lasting(happen: () => void): Breakage {
   return () => {
     happen();

@@ -98,7 +98,7 @@ describe('a verdict', () => {
     expect(told(endgame(true))).toContain('exactly 12 points. That turned a win into a loss.');
     expect(told(endgame(false))).toMatch(/^Perhaps better: .* It cost about 12 points\./);
     expect(isMistake(endgame(false))).toBe(false);
-    const turns = [judge(), endgame(false)].map((verdict) => ({ verdict }));
+    const turns = [judge(), endgame(false)].map((verdict) => ({ verdict, byComputer: false }));
     expect(keyTurns({ turns })).toEqual(turns.toReversed());
   });
 
@@ -140,7 +140,7 @@ describe('a deep review', () => {
     const { privacy, collections, reviews, time, as, deepen, kept } = await reviewed();
     const steps = [];
     const deep = await deepen((done) => steps.push(done));
-    expect(steps.slice(-5)).toEqual([1, 2, 3, 4, 5]);
+    expect(steps.slice(-5)).toEqual([7, 8, 9, 10, 11]);
     for (const chances of chancesOf(deep)) expect(chances[0] + chances[1]).toBeCloseTo(1);
     expect(await reviews.open(as(CAT))).toMatchObject({
       isDeep: true,

@@ -3,10 +3,11 @@ import { plural, tiles } from '../../../platform/locales/es/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const spanish = ({ bold, code }: Markup): Translation<typeof english> => ({
+export const spanish = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   history: {
     title: bold('Las jugadas hasta ahora'),
     empty: 'Nadie ha jugado todavía.',
+    wordList: (name) => `Las palabras son de ${escape(name)}.`,
     overflow: (lines) => `No hay sitio para ${plural(lines, 'línea')} del principio.`,
     fileHasAll: 'El archivo tiene todas las jugadas.',
     cannotSendAll: 'Para enviar todas las jugadas necesito aquí el permiso Adjuntar archivos.',
@@ -25,6 +26,8 @@ export const spanish = ({ bold, code }: Markup): Translation<typeof english> => 
       takeover: 'ocupó el puesto',
       overtime: 'tiempo excedido',
     },
+    allowed: (words) => `con permiso para ${words.join(', ')}`,
+ retaken: 'tras deshacer una jugada',
     via: {
       hint: 'con pista',
       'stand-in': 'en su ausencia',

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isClosed } from '../core/rules/lobby.js';
+import { withLocalNames } from '../features/play/describe.js';
 import { GameScreen } from './game/game-screen.js';
 import { LobbyScreen } from './game/lobby-screen.js';
 import { isOwnTurn } from './game/turn.js';
 import { useRematch } from './game/use-rematch.js';
-import { withNames } from './names.js';
 import { linkedReview, ReviewScreen } from './review/review-screen.js';
 import { DailyScreen } from './round/daily-screen.js';
 import { DuplicateScreen } from './round/duplicate-screen.js';
@@ -28,8 +28,8 @@ function Screen({ session, denial, retry }: SessionState & { retry: () => void }
   const text = useText();
   const { page, round } = text;
   const shown = useRematch(session?.table, session?.user.id);
-  const game = shown.game && withNames(text, shown.game);
-  const lobby = shown.lobby && withNames(text, shown.lobby);
+  const game = shown.game && withLocalNames(text, shown.game);
+  const lobby = shown.lobby && withLocalNames(text, shown.lobby);
 
   const title = game && isOwnTurn(game) ? page.titleOnTurn : page.title;
   useEffect(() => void (document.title = title), [title]);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { WebSocket } from 'ws';
 import { expect, onTestFinished, test } from 'vitest';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { launch, run } from '../support/cli.js';
@@ -24,7 +25,10 @@ test('demo prints one address, serves the channel and the board there, and stops
   expect(await (await fetch(url)).text()).toContain('<title>Tripleword demo');
   expect((await fetch(`${url}board/`)).status).toBe(200);
 
-  await fetch(`${url}events`);
+  await once(
+    new WebSocket(`${url}events`, { origin: url.slice(0, -1) }).on('error', () => {}),
+    'open',
+  );
   demo.child.kill('SIGINT');
   // Windows kills a child outright, whatever the signal.
   expect(await demo.finished).toMatchObject({ code: process.platform === 'win32' ? null : 0, stderr: '' });

@@ -1,13 +1,13 @@
-import { shownDirection } from '../../core/rules/orientation.js';
-import { makeStart, type Placement } from '../../core/rules/placement.js';
+import type { Placement } from '../../core/rules/placement.js';
 import type { SheetLine } from '../../core/rules/score-sheet.js';
 import { spaced } from '../../core/rules/tiles.js';
 import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
+import { coordinateOf } from '../play/describe.js';
 import type { Messages } from './messages/index.js';
 
 /** Where a play lies, as the game's board is shown. */
 export const describePlace = ({ board }: Messages, tileSet: TileSet, placement: Placement): string =>
-  board.coordinate({ start: makeStart(placement), direction: shownDirection(tileSet, placement.direction) });
+  board.coordinate(coordinateOf(placement, tileSet));
 
 /** What a line of the score sheet was for, without its player or its points. */
 export function describeSheetLine(text: Messages, tileSet: TileSet, line: SheetLine): string {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Candidate } from '../../core/engine/candidate.js';
-import { shownDirection } from '../../core/rules/orientation.js';
-import { makeStart, spell } from '../../core/rules/placement.js';
+import { spell } from '../../core/rules/placement.js';
 import { spaced, spellWord } from '../../core/rules/tiles.js';
+import { coordinateOf } from '../../features/play/describe.js';
 import type { Position } from '../board/draft.js';
 import { useText } from '../text.js';
 import { Dialog } from '../ui/dialog.js';
@@ -23,8 +23,7 @@ export function HintsDialog({ position, candidates, onPick, onClose }: HintsDial
     if (action.type === 'exchange') return review.exchange(spaced(tileSet, action.tiles));
     if (action.type !== 'play') return buttons.pass;
     const word = spellWord(tileSet, spell(position.board, action.placement));
-    const direction = shownDirection(tileSet, action.placement.direction);
-    return `${word}, ${board.coordinate({ start: makeStart(action.placement), direction })}`;
+    return `${word}, ${board.coordinate(coordinateOf(action.placement, tileSet))}`;
   }
 
   return (

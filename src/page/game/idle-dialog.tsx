@@ -12,7 +12,11 @@ interface IdleDialogProps {
 }
 
 /** What can be done about a player who has not moved for a day. */
-export function IdleDialog({ nudge: { idle, claim }, moves, onClose }: IdleDialogProps): JSX.Element {
+export function IdleDialog({
+  nudge: { idle, claim, inEvent },
+  moves,
+  onClose,
+}: IdleDialogProps): JSX.Element {
   const { buttons, waiting } = useText();
   const choice = (label: string, look: string, act: () => void): JSX.Element => (
     <button
@@ -35,7 +39,7 @@ export function IdleDialog({ nudge: { idle, claim }, moves, onClose }: IdleDialo
         )}
       </p>
       {choice(buttons.skipTurns, 'primary', () => moves.markAway('pass'))}
-      {choice(buttons.computerStandsIn, 'primary', () => moves.markAway('computer'))}
+      {!inEvent && choice(buttons.computerStandsIn, 'primary', () => moves.markAway('computer'))}
       {claim && claim.from === undefined && choice(buttons.claimWin, 'danger', moves.claimWin)}
       {choice(buttons.nudge, '', () => moves.nudge({ regardless: true }))}
     </Dialog>

@@ -14,15 +14,12 @@ export interface TableShown {
 
 /** Keeps a finished game on the screen until the user joins the next lobby, and again if that lobby closes. */
 export function useRematch(table: TableView | undefined, userId = ''): TableShown {
-  const seen = useRef<{ finished?: View; lobbyId?: string; invited?: string[] }>({});
+  const finished = useRef<View>();
   const { game, lobby } = table ?? {};
-  if (game) seen.current = { finished: game.ending && game };
+  if (game) finished.current = game.ending && game;
   if (!lobby) return { game, wasDeclined: false };
 
-  if (seen.current.lobbyId !== lobby.id)
-    Object.assign(seen.current, { lobbyId: lobby.id, invited: lobby.invited });
-  const { finished, invited = [] } = seen.current;
-  const isIn = (id: string): boolean => seatOf(lobby, id) !== undefined;
-  const wasDeclined = invited.some((id) => id !== userId && !isIn(id) && !lobby.invited.includes(id));
-  return { game: isIn(userId) && !isClosed(lobby) ? undefined : finished, lobby, wasDeclined };
+  const hasJoined = seatOf(lobby, userId) !== undefined && !isClosed(lobby);
+  const wasDeclined = !!lobby.declined?.userIds.some((id) => id !== userId);
+  return { game: hasJoined ? undefined : finished.current, lobby, wasDeclined };
 }

@@ -22,7 +22,6 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Zurück',
       playFor: (score) => `Legen ${score}`,
       exchange: (count) => (count === 0 ? 'Tauschen' : `${tiles(count)} tauschen`),
-      computer: 'Computer',
       builtInList: (language) => `Tripleword ${languageName('de', language)} (inoffiziell)`,
       rematch: {
         offered: (name) => `${bold(name)} möchte eine Revanche.`,

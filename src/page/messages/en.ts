@@ -20,7 +20,6 @@ export function english({ bold, code }: Markup) {
       recall: 'Recall',
       playFor: (score: number) => `Play ${score}`,
       exchange: (count: number) => (count === 0 ? 'Exchange' : `Exchange ${plural(count, 'tile')}`),
-      computer: 'Computer',
       builtInList: (language: Language) => `Tripleword ${languageName('en', language)} (unofficial)`,
       rematch: {
         offered: (name: string) => `${bold(name)} wants a rematch.`,

@@ -22,7 +22,6 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Recoger',
       playFor: (score) => `Jugar ${score}`,
       exchange: (count) => (count === 0 ? 'Cambiar' : `Cambiar ${tiles(count)}`),
-      computer: 'Ordenador',
       builtInList: (language) => `Tripleword ${languageName('es', language)} (no oficial)`,
       rematch: {
         offered: (name) => `${bold(name)} quiere la revancha.`,

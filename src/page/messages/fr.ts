@@ -22,7 +22,6 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Rappeler',
       playFor: (score) => `Jouer ${score}`,
       exchange: (count) => (count === 0 ? 'Échanger' : `Échanger ${tiles(count)}`),
-      computer: 'Ordinateur',
       builtInList: (language) => `Tripleword ${languageName('fr', language)} (non officiel)`,
       rematch: {
         offered: (name) => `${bold(name)} propose une revanche.`,

@@ -17,7 +17,13 @@ import type { Platform } from '../../platform/platform.js';
 import type { RateLimit } from '../../platform/rate-limits.js';
 import type { Collection } from '../../platform/store/collection.js';
 import type { HistoryService } from '../history/history-service.js';
-import { bearsOnGame, isChallengeable, type LookupLimits, lookupLimitsOf } from '../play/lookup-rules.js';
+import {
+  bearsOnGame,
+  isChallengeable,
+  type LookupLimits,
+  lookupLimitsOf,
+  requireLookupsAllowed,
+} from '../play/lookup-rules.js';
 import { archiveKeyOf } from '../play/tables/archive.js';
 import { GAMES_KEPT_FOR, type TableRepository } from '../play/tables/table-repository.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
@@ -144,6 +150,7 @@ export class ReviewService {
     const laid = checkPlay(position, placement, () => true);
     if (isRefusal(laid)) return laid;
     const limits = await lookupLimitsOf(this.dependencies, this.dependencies.tables, caller);
+    if (limits.noLookups) return limits.noLookups;
     if (
       wordsMadeIn({ position, action }).some((tiles) =>
         bearsOnGame(limits, { tileSet: position.tileSet, tiles }),
@@ -172,14 +179,15 @@ export class ReviewService {
 
   async #find(caller: Caller, id?: string): Result<Subject> {
     const { tables, history, wordLists } = this.dependencies;
-    const limits = await lookupLimitsOf(this.dependencies, tables, caller);
-    if (limits.noLookups) return limits.noLookups;
     if (id?.startsWith(FILE_PREFIX)) {
+      const limits = await lookupLimitsOf(this.dependencies, tables, caller);
       const file = this.#files.get(id);
       if (file?.userId !== caller.user.id) return { refused: 'file-gone' };
       return limits.noSearches ?? requireNotInPlay(limits, file.transcript.turns) ?? file;
     }
-    const table = await history.findFinished(caller, id);
+    // Nobody can choose the words of a game that is over, so it is barred only beside one that forbids look-ups.
+    const table =
+      requireLookupsAllowed(await tables.find(caller.channel)) ?? (await history.findFinished(caller, id));
     if (isRefusal(table)) return table;
     const [{ game }, key] = [table, archiveKeyOf(table)];
     const [words, kept] = await Promise.all([wordLists.of(game.settings), this.#kept.get(key)]);

@@ -14,7 +14,7 @@ export interface TableShown {
 
 /** Keeps a finished game on the screen until the user joins the next lobby, and again if that lobby closes. */
 export function useRematch(table: TableView | undefined, userId = ''): TableShown {
-  const finished = useRef<View>();
+  const finished = useRef<View | undefined>(undefined);
   const { game, lobby } = table ?? {};
   if (game) finished.current = game.ending && game;
   if (!lobby) return { game, wasDeclined: false };

@@ -53,11 +53,11 @@ test('without Attach Files, /history says why there is no record, and /review do
 test('a history too long for a message comes whole as a file, and names stay text', () => {
   const view = viewOf({ ...gameWith(RACKS), players: [{ name: '@everyone **' }, { name: 'B' }] });
   const events = Array.from({ length: 400 }, (_, turn) => ({ type: 'pass', seat: turn % 2 }));
-  const { embeds, file } = historyMessage(TEXT, { ...view, events }, undefined, true);
+  const { embeds, files } = historyMessage(TEXT, { ...view, events }, undefined, true);
   const shown = embeds.map(({ description }) => description).join('');
   expect(shown.length).toBeLessThanOrEqual(6000);
   expect(shown).not.toMatch(/@everyone|\*\*/);
-  expect(file.text.match(/passed/g)).toHaveLength(400);
+  expect(files[0].data.match(/passed/g)).toHaveLength(400);
 });
 
 test('a long game of four keeps every line in /history, and every turn across the pages of /review', async () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
+import { seatOf } from '../../../src/core/rules/game.js';
+import { viewOf } from '../../../src/core/rules/view.js';
 import { BlockedError } from '../../../src/platform/jobs/job.js';
 import { removeChannel } from '../../../src/platform/platform.js';
 import { holdNext } from '../../support/faults.js';
-import { ANN, BOB, CAT, TRACE_OF_BOB } from '../../support/service.js';
+import { ANN, BOB, CAT, makeItCount, TRACE_OF_BOB } from '../../support/service.js';
 import { DAN, EVE, startTournament } from '../../support/tournament.js';
 
 const FIVE = [ANN, BOB, CAT, DAN, EVE];
@@ -25,7 +27,12 @@ const gamesCounted = async ({ gameStats }, { id }) => (await gameStats.member('1
 
 test('results enter by themselves, are rated, and the next round follows a break', async () => {
   const t = await begun();
-  for (const game of t.games) await t.passOut(game);
+  for (const game of t.games) {
+    const as = (user) => t.as(user, { channel: game.channel });
+    const view = async (user) => viewOf(await t.matches.find(game.channel, game.id), seatOf(game, user.id));
+    await makeItCount({ turns: t.turns, as, view }, game.players);
+    await t.passOut(game);
+  }
   const { scores, settings } = await t.viewOf(t.games[0]);
   expect((await recordsAt(t, t.games[0]))[0][2]).toBe(scores[0] - scores[1]);
   expect([settings.hints, settings.timer]).toEqual([false, { kind: 'clock', minutes: 25 }]);

@@ -6,7 +6,7 @@ import { catalogue } from '../../../src/features/index.js';
 import { MARKDOWN } from '../../../src/platform/discord/markdown.js';
 import { describeRefusal } from '../../../src/platform/locales/refusals.js';
 import { at } from '../../support/positions.js';
-import { ANN, BOB, startServices } from '../../support/service.js';
+import { ANN, BOB, passOut, startServices } from '../../support/service.js';
 import { rackIn, startTestBot } from '../../support/test-bot.js';
 
 const TEXT = await catalogue.load('en', MARKDOWN);
@@ -38,7 +38,6 @@ describe('a live game', () => {
       expect(await say('words', { pattern: 'Z*' }, where)).toBe(refusal('no-word-finder'));
       expect(await say('score', { word: 'zzz' }, where)).not.toContain('word list');
       expect(await say('review', file(HARMLESS), where)).toBe(refusal('no-word-finder'));
-      expect(await say('review', {}, where)).toBe(refusal('no-lookups'));
     }
     expect(await say('check', { word: 'qrk' }, other, bot.people[3])).toContain('not a valid word');
     await bot.send(bot.moderator, 'endgame');
@@ -158,4 +157,14 @@ describe('a round that is open', () => {
     const isPrivate = async (word) => (await bot.send(user, 'score', { word, private: false })).ephemeral;
     expect([await isPrivate(rack.slice(2)), await isPrivate('pizzazz')]).toEqual([true, false]);
   });
+});
+
+test('a player in a live game may read the review of an old one elsewhere, but not try words in it', async () => {
+  const services = await startServices();
+  const { reviews, lobbies, as, channel } = services;
+  await passOut(services);
+  const live = { channel: { ...channel, channelId: '21' } };
+  await lobbies.create(as(ANN, live), { computer: 'beginner', rules: 'double', minutes: 5 });
+  const { id, turns } = await reviews.open(as(ANN));
+  expect(await reviews.tryPlay(as(ANN), id, 1, turns[0].action.placement)).toEqual({ refused: 'no-lookups' });
 });

@@ -2,11 +2,13 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/core/engine/random.js';
 import { act } from '../../src/core/rules/act.js';
-import type { Game } from '../../src/core/rules/game.js';
+import type { Game, Human } from '../../src/core/rules/game.js';
 import { isRefusal } from '../../src/core/rules/refusal.js';
+import { viewOf } from '../../src/core/rules/view.js';
 import type { GameTable } from '../../src/features/play/tables/table.js';
+import type { GameResult } from '../../src/features/stats/game-results.js';
 import type { MemberRecord } from '../../src/features/stats/game-stats.js';
-import { monthOf } from '../../src/features/stats/game-totals.js';
+import { monthOf, NO_TOTALS, outcomesOf } from '../../src/features/stats/game-totals.js';
 import type { Caller } from '../../src/platform/caller.js';
 import { openStore } from '../../src/platform/store/store.js';
 import { sweep } from '../../src/platform/store/sweep.js';
@@ -24,7 +26,13 @@ const GUILD_ID = '100000000000000000';
 
 const userId = (member: number): string => String(10n ** 18n + BigInt(member));
 
-/** A game's end, `/leaderboard` and `/forget` on one very large server, below the front end. */
+const playersOf = (game: number): Human[] =>
+  [game % REGULARS, REGULARS + (game % (MEMBERS - REGULARS))].map((member) => ({
+    id: userId(member),
+    name: `Member ${member}`,
+  }));
+
+/** A game's end, `/leaderboard`, `/forget` and a void on one very large server, below the front end. */
 export async function benchMembers(): Promise<void> {
   console.log(`Members: ${MEMBERS} on one server, with ${GAMES} finished games, on SQLite`);
   const store = await openStore(freshSqliteUrl());
@@ -48,8 +56,7 @@ export async function benchMembers(): Promise<void> {
   const ended = act(rated, 0, { type: 'resign' }, { ...rules, now: Date.now(), requestId: 'end' });
   if (isRefusal(ended)) throw new Error('The sample game could not be ended.');
   const tableOf = (number: number): GameTable => {
-    const seated = [number % REGULARS, REGULARS + (number % (MEMBERS - REGULARS))];
-    const players = seated.map((member) => ({ id: userId(member), name: `Member ${member}` }));
+    const players = playersOf(number);
     const channel = { guildId: GUILD_ID, channelId: String(number % CHANNELS) };
     return { channel, game: { ...ended, id: `game${number}`, players }, votes: [] };
   };
@@ -64,20 +71,33 @@ export async function benchMembers(): Promise<void> {
     { guildId: GUILD_ID, kind: 'games', language: 'en', month: monthOf(Date.now()) },
     members.map(([userId]) => userId),
   );
-  const storeGame = async (table: GameTable): Promise<void> => {
+  const [outcomes, firstEnd] = [outcomesOf(viewOf(ended), rules.isWord), Date.now() - GAMES];
+  const resultOf = (number: number): GameResult => ({
+    ...{ id: `game${number}`, endedAt: firstEnd + number, order: number, language: 'en', isRated: true },
+    seats: playersOf(number).map((player, seat) => ({
+      player,
+      career: player.id,
+      outcome: outcomes[seat]!,
+      before: { allTime: NO_TOTALS, monthly: NO_TOTALS },
+    })),
+  });
+  const storeGame = async (number: number): Promise<void> => {
+    const table = tableOf(number);
+    await gameStats.results.add(GUILD_ID, resultOf(number));
     await tables.index.add(table);
     await tables.index.markEnded(table);
     await tables.archive.add(table);
   };
-  await sweep(Array(GAMES).keys(), (number) => storeGame(tableOf(number)), CHANNELS);
+  await sweep(Array(GAMES).keys(), storeGame, CHANNELS);
 
   await measure("a game's end", async (run) => {
     const table = tableOf(GAMES + run);
     await tables.change(table.channel, 'end', () => table);
     await tables.retire(table);
   });
-  await measure('/leaderboard', (run) => services.stats.ratings(callerOf(run)), 1000);
+  await measure('/leaderboard', (run) => services.stats.ratings(callerOf(run)), { mostMs: 1000 });
   await measure(`/forget of ${GAMES / REGULARS} games`, (run) => platform.collections.forget(userId(run)));
+  await measure('a void of the oldest game', () => gameStats.void(GUILD_ID, resultOf(0)), { runs: 1 });
   await store.close();
 }
 
@@ -91,19 +111,19 @@ function memberRecords(): [string, MemberRecord][] {
       bestWord: { word: 'QUIXOTE', score: 20 + Math.floor(100 * random()) },
     };
     const languages = { en: { allTime, monthly: { ...allTime, month: monthOf(Date.now()) } } };
-    return [userId(member), { name: `Member ${member}`, languages, counted: [] }];
+    return [userId(member), { name: `Member ${member}`, career: userId(member), languages }];
   });
 }
 
 async function measure(
   what: string,
   work: (run: number) => Promise<unknown>,
-  mostMs?: number,
+  { mostMs, runs = RUNS }: { mostMs?: number; runs?: number } = {},
 ): Promise<void> {
   const delays = monitorEventLoopDelay({ resolution: 1 });
   const durations = [];
   delays.enable();
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < runs; run++) {
     // The monitor needs a tick of its own on each side of a stall.
     await sleep(10);
     const began = performance.now();

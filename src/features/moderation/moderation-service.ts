@@ -24,11 +24,14 @@ export class ModerationService {
 
   /** A member's latest games that can be voided, of those whose label holds `typed`. */
   gamesOf(caller: Caller, userId: string, typed: string): Result<ListedGame[]> {
-    const list = async (guildId: string): Result<ListedGame[]> =>
-      (await this.#resultsOf(guildId, userId))
+    const list = async (guildId: string): Result<ListedGame[]> => {
+      const results = await this.#resultsOf(guildId, userId);
+      if (userId && results.length === 0) return { refused: 'nothing-to-void' };
+      return results
         .map(listed)
         .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase()))
         .slice(0, GAMES_OFFERED);
+    };
     return this.#asManager(caller, list, SUGGESTIONS);
   }
 

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { isKnown, type Player, playersAt } from '../../core/rules/game.js';
 import { countedSeats, isRated } from '../../core/rules/rating.js';
@@ -27,6 +26,8 @@ import type { RankingRef, Rankings, RankingSource, Row } from './rankings.js';
 import { type CareerTotals, replay } from './replay.js';
 import { inMonth, type Months, withMonth } from './seasons.js';
 
+const WRITTEN_TOGETHER = 20;
+
 const monthly = totals.extend({ month: z.string() });
 
 const record = z.object({
@@ -52,6 +53,8 @@ const progress = z.object({
 
 export type MemberRecord = z.infer<typeof record>;
 
+type VoidListener = (guildId: string, gameId: string) => Promise<void>;
+
 export interface HeadToHead {
   wins: number;
   draws: number;
@@ -65,6 +68,7 @@ export class GameStats implements RankingSource {
   readonly #progress: Collection<z.infer<typeof progress>>;
   readonly #queues = new Queues();
   readonly #job: Job;
+  readonly #voidListeners: VoidListener[] = [];
 
   constructor(
     private readonly platform: Platform,
@@ -177,6 +181,11 @@ export class GameStats implements RankingSource {
     await this.#job.run(guildId);
   }
 
+  /** Has `listener` run as part of each void. It must be safe to run twice, as a crash runs it again. */
+  onVoid(listener: VoidListener): void {
+    this.#voidListeners.push(listener);
+  }
+
   /** Deletes a member's totals. Their results stay, as their opponents' ratings rest on them. */
   reset(guildId: string, userId: string): Promise<void> {
     return this.#inTurn(guildId, () => this.records.delete(memberKey({ guildId, userId })));
@@ -223,6 +232,7 @@ export class GameStats implements RankingSource {
       (stored) => stored && (pending.isVoid ? { ...stored, isVoid: true } : stored),
     );
     if (result) await this.#recountFrom(guildId, result);
+    if (result?.isVoid) for (const listener of this.#voidListeners) await listener(guildId, result.id);
     await this.#progress.change(guildId, (before) => before && { order: before.order });
   }
 
@@ -231,10 +241,9 @@ export class GameStats implements RankingSource {
     const { records } = this.results;
     const all = isVoid ? await this.results.standing(records.keys(guildId)) : [];
     const results = [first, ...all.filter((other) => other.language === language && other.order > order)];
-    const { careers, corrected } = replay(results);
+    const { careers, corrected } = await replay(results);
 
-    for (const [index, result] of corrected.entries()) {
-      if (isDeepStrictEqual(result, results[index])) continue;
+    const store = async (result: GameResult): Promise<void> => {
       // Only the totals are copied, as a player may have been forgotten meanwhile.
       const correct = (seat: ResultSeat, at: number): ResultSeat => ({
         ...seat,
@@ -244,8 +253,9 @@ export class GameStats implements RankingSource {
         resultKey(guildId, result),
         (stored) => stored && { ...stored, seats: stored.seats.map(correct) },
       );
-    }
-    for (const [career, after] of careers) await this.#save(guildId, first, career, after);
+    };
+    await sweep(corrected, store, WRITTEN_TOGETHER);
+    await sweep(careers, ([career, after]) => this.#save(guildId, first, career, after), WRITTEN_TOGETHER);
     for (const month of new Set(results.map(({ endedAt }) => monthOf(endedAt)))) {
       const userIds = [...careers.values()].flatMap(({ player, months }) =>
         player && months.has(month) ? player.id : [],

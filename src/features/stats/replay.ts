@@ -1,5 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sweep } from '../../platform/store/sweep.js';
 import type { GameResult } from './game-results.js';
 import { monthOf, type Totals, withOutcomes } from './game-totals.js';
+
+/** A year's results would hold up every game if they were added in one go. */
+const RESULTS_AT_A_TIME = 50;
 
 /** Where a career stands after some results. */
 export interface CareerTotals {
@@ -10,14 +15,15 @@ export interface CareerTotals {
 
 /**
  * Adds up results in one language, in order, each career starting from its totals before its first of them. It also
- * gives the results with their totals before corrected. Those starting totals never change, so it can be run again.
+ * gives those results whose earlier totals it had to correct. The starting totals never change, so it can be run again.
  */
-export function replay(results: GameResult[]): {
+export async function replay(results: GameResult[]): Promise<{
   careers: Map<string, CareerTotals>;
   corrected: GameResult[];
-} {
+}> {
   const careers = new Map<string, CareerTotals>();
-  const corrected = results.map((result) => {
+  const corrected: GameResult[] = [];
+  function add(result: GameResult): void {
     const month = monthOf(result.endedAt);
     const seats = result.seats.map((seat) => {
       const { allTime = seat.before.allTime, months } = careers.get(seat.career) ?? {};
@@ -33,7 +39,8 @@ export function replay(results: GameResult[]): {
       const months = new Map(careers.get(career)?.months).set(month, monthly[index]!);
       careers.set(career, { player, allTime: allTime[index]!, months });
     });
-    return { ...result, seats };
-  });
+    if (!isDeepStrictEqual(seats, result.seats)) corrected.push({ ...result, seats });
+  }
+  await sweep(results, add, RESULTS_AT_A_TIME);
   return { careers, corrected };
 }

@@ -9,7 +9,7 @@ import { channelOfOrigin } from './jobs/open-games.js';
 import { commandTranslations } from './messages/commands.js';
 import { TournamentRepository } from './tournament-repository.js';
 import { TournamentService } from './tournament-service.js';
-import { loseThread, recordGame } from './tournament-steps.js';
+import { loseThread, recordGame, voidGame } from './tournament-steps.js';
 import { boardsOf, gameIdOf } from './tournament.js';
 
 export type { TournamentServices } from './buttons.js';
@@ -22,6 +22,11 @@ export function createTournament(
   const events = new TournamentRepository(platform);
   const tournaments = new TournamentService(platform, events, play, stats);
   runTournaments({ ...platform, play, events, tournaments });
+  stats.banned.onBan((member) => tournaments.withdrawFromAll(member));
+  stats.gameStats.onVoid(async (guildId, gameId) => {
+    for await (const event of events.all(guildId))
+      await events.change(event, (latest) => voidGame(latest, gameId));
+  });
   return {
     services: { tournaments } satisfies TournamentServices,
     commandTranslations,

@@ -28,9 +28,7 @@ export const pairRound = (format: Format, field: Field, random: Random): Pairing
 function pairSwiss(field: Field, random: Random): Pairing[] {
   const histories = historiesOf(field);
   const ranked = standingsOf(field).filter(({ player }) => !field.players[player]!.withdrawn);
-  const byesOf = ({ player }: Standing): number => histories[player]!.byes;
-  const fewest = Math.min(...ranked.map(byesOf));
-  const bye = ranked.length % 2 === 1 ? ranked.findLast((row) => byesOf(row) === fewest) : undefined;
+  const bye = ranked.length % 2 === 1 ? ranked[byeRank(ranked, histories, field.rounds.length)] : undefined;
   const rest = ranked.filter((row) => row !== bye);
   const half = rest.length / 2;
   const mates =
@@ -42,6 +40,23 @@ function pairSwiss(field: Field, random: Random): Pairing[] {
   );
   return bye ? [...games, byeFor(bye.player)] : games;
 }
+
+/** Of those with the fewest byes, the lowest-placed who leaves the rest to be paired with the fewest repeats. */
+function byeRank(ranked: Standing[], histories: History[], roundsPlayed: number): number {
+  const size = ranked.length;
+  const historyAt = (rank: number): History => histories[ranked[rank]!.player]!;
+  const byes = ranked.map((_, rank) => historyAt(rank).byes);
+  const fewest = Math.min(...byes);
+  // While each has met fewer than half of the rest, they can always be paired with no repeat (Dirac's theorem).
+  if (roundsPlayed < (size - 1) / 2) return byes.lastIndexOf(fewest);
+  // The bye is matched as one more player, ranked last.
+  const costOf = (high: number, low: number): number =>
+    low === size ? size - 1 - high : size * timesMet(historyAt(high), ranked[low]!.player);
+  return match(0, size + 1, costOf, (high, low) => low < size || byes[high] === fewest)[size]!;
+}
+
+const timesMet = ({ opponents }: History, player: number): number =>
+  opponents.filter((opponent) => opponent === player).length;
 
 /** The rank of each rank's opponent. Each kind of cost outweighs all the later kinds, summed over a whole round. */
 function cheapestMatching(ranked: Standing[], histories: History[], roundsPlayed: number): number[] {
@@ -56,7 +71,7 @@ function cheapestMatching(ranked: Standing[], histories: History[], roundsPlayed
     const [a, b] = [ranked[high]!, ranked[low]!];
     const [one, other] = [histories[a.player]!, histories[b.player]!];
     return (
-      repeatCost * one.opponents.filter((opponent) => opponent === b.player).length +
+      repeatCost * timesMet(one, b.player) +
       winGapCost * winGap(a, b) +
       sameStartCost * Number(isDueFirst(one) && isDueFirst(other)) +
       (low - high)

@@ -41,8 +41,10 @@ export function bestWordOf(view: View): Pairing['bestWord'] {
  */
 export function absenceIn(view: View): { seats: Seat[]; since: number } | undefined {
   const firstTurnAt = [view.events[0]?.at, turnsOf(view, 0)[0]?.at];
-  const seats = SEATS.filter((seat) => firstTurnAt[seat] !== undefined && !hasMoved(view, seat));
-  if (seats.length > 0) return { seats, since: firstTurnAt[seats[0]!]! };
+  const [seat, other] = SEATS.filter((each) => firstTurnAt[each] !== undefined && !hasMoved(view, each));
+  // The second player's wait began later, so they share the forfeit only if a whole turn of theirs has gone by.
+  const areBothAway = other !== undefined && turnsOf(view, other).length > 0;
+  if (seat !== undefined) return { seats: areBothAway ? SEATS : [seat], since: firstTurnAt[seat]! };
   const lastTurn = view.events.findLast(({ type }) => TURNS.includes(type));
   return lastTurn && isResting(view) ? { seats: SEATS, since: lastTurn.at } : undefined;
 }

@@ -37,7 +37,7 @@ const notice = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['pairings', 'standings', 'no-threads']), round: count }),
   z.object({ type: z.literal('podium') }),
   z.object({ type: z.enum(['joined', 'left']), player: count }),
-  z.object({ type: z.enum(['abandoned', 'restarted']), ...atBoard }),
+  z.object({ type: z.enum(['abandoned', 'restarted', 'voided']), ...atBoard }),
   z.object({ type: z.literal('result'), ...atBoard, by: human, result, previous: result.optional() }),
 ]);
 

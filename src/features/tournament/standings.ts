@@ -1,4 +1,5 @@
 import type { Field, GameResult } from './schema.js';
+import { isFromPlay } from './tournament.js';
 
 /** The spread of a bye or a forfeit, and the least of a resignation. */
 export const FORFEIT_SPREAD = 50;
@@ -54,7 +55,7 @@ export interface Highs {
   word?: { player: number; score: number; word: string };
 }
 
-/** The highest game and word. Of equals, the earliest. */
+/** The highest game and word. Of equals, the earliest. A word counts only if its game does. */
 export function highsOf({ rounds }: Field): Highs {
   const highest = <T extends { score: number }>(all: T[]): T | undefined =>
     all.sort((a, b) => b.score - a.score)[0];
@@ -68,8 +69,10 @@ export function highsOf({ rounds }: Field): Highs {
       ),
     ),
     word: highest(
-      pairings.flatMap(({ players, bestWord }) =>
-        bestWord ? { player: players[bestWord.seat]!, score: bestWord.score, word: bestWord.word } : [],
+      pairings.flatMap(({ players, result, bestWord }) =>
+        bestWord && isFromPlay(result)
+          ? { player: players[bestWord.seat]!, score: bestWord.score, word: bestWord.word }
+          : [],
       ),
     ),
   };

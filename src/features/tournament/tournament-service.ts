@@ -2,7 +2,7 @@ import { storedList } from '../../core/lexicon/word-lists.js';
 import type { Game, Human } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { viewOf } from '../../core/rules/view.js';
-import { type Caller, memberOf } from '../../platform/caller.js';
+import { type Caller, memberOf, type MemberRef } from '../../platform/caller.js';
 import { type Platform, requireNotBanned } from '../../platform/platform.js';
 import { type RateLimit, SEARCHES } from '../../platform/rate-limits.js';
 import { sweep } from '../../platform/store/sweep.js';
@@ -91,6 +91,12 @@ export class TournamentService {
     return this.#organise(caller, (event) => this.#withdraw(event, player));
   }
 
+  /** Withdraws a member from each of their server's tournaments. */
+  async withdrawFromAll({ guildId, userId }: MemberRef): Promise<void> {
+    for await (const event of this.events.all(guildId))
+      if (!event.isOver) await this.#withdraw(event, { id: userId, name: '' });
+  }
+
   start(caller: Organiser): Result<Tournament> {
     return this.#organise(caller, (event) => this.openRound(event));
   }
@@ -136,7 +142,7 @@ export class TournamentService {
     return { makeFiles: async () => exportFiles(event, await this.#gamesAt(event, boardsOf(event))) };
   }
 
-  /** Opens the round after those that were read, without anyone who has been banned since they entered. */
+  /** Opens the round after those that were read, without any banned member whom a crash or a race left entered. */
   async openRound(event: Tournament): Result<Tournament> {
     const { guildId } = event.channel;
     for (const { id, withdrawn } of event.players)

@@ -15,6 +15,7 @@ import {
   boardsOf,
   gameIdOf,
   hasBegun,
+  isFromPlay,
   isLive,
   MAX_LEAGUE_GAMES,
   MAX_PLAYERS,
@@ -169,6 +170,19 @@ export function enterResult(event: Tournament, entered: EnteredResult, by: Human
   };
   if (isDeepStrictEqual(result, board.result)) return event;
   const notice: Notice = { type: 'result', round, board: board.board, by, result, previous: board.result };
+  return corrected(event, board, result, notice);
+}
+
+/** Takes a game that a moderator has voided out of the standings. A result that was entered by hand stands. */
+export const voidGame = (event: Tournament, gameId: string): Tournament =>
+  atGame(event, gameId, ({ round, board, result }) =>
+    !result || isFromPlay(result)
+      ? corrected(event, { round, board }, { type: 'void' }, { type: 'voided', round, board })
+      : event,
+  );
+
+/** The channel is told, and a podium that has been posted is posted again. */
+function corrected(event: Tournament, board: BoardRef, result: GameResult, notice: Notice): Tournament {
   const after = withNotice(withPairing(event, board, { result }), notice);
   return event.isOver ? withNotice(after, { type: 'podium' }) : after;
 }

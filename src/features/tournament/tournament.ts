@@ -1,7 +1,7 @@
 // Reading a tournament, and its limits.
 import { MINUTE } from '../../core/rules/durations.js';
 import type { ChannelRef } from '../../platform/caller.js';
-import type { Field, Pairing, Tournament } from './schema.js';
+import type { Field, GameResult, Pairing, Tournament } from './schema.js';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 128;
@@ -32,6 +32,10 @@ export function boardAt({ rounds }: Field, { round, board }: BoardRef): Board | 
 export const hasBegun = ({ rounds }: Field): boolean => rounds.length > 0;
 
 export const isLive = ({ format }: Pick<Tournament, 'format'>): boolean => format !== 'league';
+
+/** Whether a result is the one that the pairing's own game reached. */
+export const isFromPlay = (result?: GameResult): boolean =>
+  result?.type === 'played' || result?.type === 'resigned';
 
 export const activePlayers = ({ players }: Field): number[] =>
   players.flatMap(({ withdrawn }, player) => (withdrawn ? [] : player));

@@ -191,6 +191,7 @@ export function noticeMessage(text: Messages, event: Tournament, notice: Notice)
     case 'left':
       return { content: tournament[notice.type](nameOf(event, notice.player)) };
     case 'abandoned':
+    case 'voided':
     case 'restarted': {
       const [first = '', second = ''] = namesAt(event, boardAt(event, notice)!);
       return { content: tournament[notice.type](notice.round, first, second) };

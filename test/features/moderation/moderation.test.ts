@@ -110,3 +110,8 @@ test('each action needs Manage Server', async () => {
   expect((await offered(bot, ann, bob)).map(({ value }) => value)).not.toContain(game);
   expect(await shown(bot, 'leaderboard')).toContain('1\\. **Ann');
 });
+
+test('a moderator is told why a member has no game to void', async () => {
+  const bot = await startTestBot();
+  expect((await offered(bot, bot.people[0]))[0].name).toContain('from before I kept each result.');
+});

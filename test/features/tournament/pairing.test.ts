@@ -79,7 +79,7 @@ test('a Swiss of any size pairs everyone once a round, with no repeat or second 
     expectBalance(field);
   }));
 
-test('a long Swiss has the fewest repeats, then the least gap in wins, and its bye goes to the lowest of those with the fewest', () =>
+test('a long Swiss has the fewest repeats, then the least gap in wins, and its bye goes to the lowest of those with the fewest who costs no repeat', () =>
   forSizes(2, 9, 30, (size, seed) => {
     play('swiss', size, size + 2, seed, (pairings, field) => {
       const met = pairsIn(field.rounds.flat());
@@ -90,8 +90,15 @@ test('a long Swiss has the fewest repeats, then the least gap in wins, and its b
       const costOf = (a, b) => 1e6 * times(pairsIn([{ players: [a, b] }])) + (winsOf[a] - winsOf[b]) ** 2;
       expect(sum(games.map(({ players }) => costOf(...players)))).toBe(leastCost(seated, costOf));
       const ranked = standingsOf(field).map(({ player }) => player);
-      const due = ranked.findLast((player) => times(player) === Math.min(...ranked.map(times)));
-      if (size % 2 === 1) expect(pairings.at(-1)).toEqual(bye(due));
+      if (size % 2 === 0) return;
+      const eligible = ranked.filter((player) => times(player) === Math.min(...ranked.map(times)));
+      const repeats = eligible.map((player) =>
+        leastCost(
+          ranked.filter((other) => other !== player),
+          (a, b) => times(pairsIn([{ players: [a, b] }])),
+        ),
+      );
+      expect(pairings.at(-1)).toEqual(bye(eligible[repeats.lastIndexOf(Math.min(...repeats))]));
     });
   }));
 

@@ -24,15 +24,18 @@ const recordsAt = async ({ records }, { players }) => {
   return players.map(({ name }) => all[name]);
 };
 const gamesCounted = async ({ gameStats }, { id }) => (await gameStats.member('10', id, 'en'))?.games ?? 0;
+const manager = (t) => t.as(EVE, { managesServer: true });
+
+async function playOut(t, game) {
+  const as = (user) => t.as(user, { channel: game.channel });
+  const view = async (user) => viewOf(await t.matches.find(game.channel, game.id), seatOf(game, user.id));
+  await makeItCount({ turns: t.turns, as, view }, game.players);
+  await t.passOut(game);
+}
 
 test('results enter by themselves, are rated, and the next round follows a break', async () => {
   const t = await begun();
-  for (const game of t.games) {
-    const as = (user) => t.as(user, { channel: game.channel });
-    const view = async (user) => viewOf(await t.matches.find(game.channel, game.id), seatOf(game, user.id));
-    await makeItCount({ turns: t.turns, as, view }, game.players);
-    await t.passOut(game);
-  }
+  for (const game of t.games) await playOut(t, game);
   const { scores, settings } = await t.viewOf(t.games[0]);
   expect((await recordsAt(t, t.games[0]))[0][2]).toBe(scores[0] - scores[1]);
   expect([settings.hints, settings.timer]).toEqual([false, { kind: 'clock', minutes: 25 }]);
@@ -79,6 +82,12 @@ describe('absence', () => {
     const t = await begun([ANN, BOB], { minutes: 2 });
     await t.wait(10 * MINUTE);
     expect(await recordsAt(t, t.games[0])).toEqual([LOST, LOST]);
+  });
+
+  test('the second player does not forfeit when their first turn has only just come', async () => {
+    const t = await begun([ANN, BOB], { minutes: 9 });
+    await t.wait(10 * MINUTE);
+    expect(await recordsAt(t, t.games[0])).toEqual([LOST, WON]);
   });
 
   test('two players who both walk away from a turn timer do not hold up the round', async () => {
@@ -180,6 +189,12 @@ describe('leaving and entering', () => {
     expect(t.threads.slice(2).join()).toMatch(/^Round 2: (?!.*Ann)/);
   });
 
+  test('a ban withdraws a member from a league, which has no next round', async () => {
+    const t = await begun(undefined, { format: 'league' });
+    await t.settle(t.moderation.ban(manager(t), ANN.id));
+    expect([(await t.records()).Ann, (await t.open()).length]).toEqual([[0, 3, -150], 3]);
+  });
+
   test('the event ends when everyone withdraws', async () => {
     const t = await begun(FIVE);
     for (const player of FIVE) await t.organise('remove', player);
@@ -242,6 +257,16 @@ test('an abandoned game counts for neither, and the round closes', async () => {
   await t.settle(t.matches.abandon(t.games[0].channel, t.games[0].id));
   expect(await t.records()).toEqual({ Ann: [0, 0, 0], Bob: [0, 0, 0] });
   expect(t.told()).toMatch(/was abandoned[^]*Round 2 begins/);
+});
+
+test('a voided game leaves the standings and the podium, with its highest word', async () => {
+  const t = await begun([ANN, BOB]);
+  await playOut(t, t.games[0]);
+  expect(t.posts.at(-1).content).toMatch(/🥇[^]*Highest word/);
+  await t.settle(t.moderation.void(manager(t), ANN.id, t.games[0].id));
+  expect(await t.records()).toEqual({ Ann: [0, 0, 0], Bob: [0, 0, 0] });
+  expect(t.told()).toMatch(/A moderator voided the round 1 game.*\n.*is over/);
+  expect(t.posts.at(-1).content).not.toMatch(/🥇|Highest/);
 });
 
 test('ending early stops the games, which count for nobody', async () => {

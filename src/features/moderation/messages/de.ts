@@ -14,6 +14,8 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
   refusals: {
     'may-not-moderate': `Das geht nur mit ${bold('Server verwalten')}. Frag jemanden, der das darf.`,
     'no-such-result': `Wähle eine der vorgeschlagenen Partien. Eine Partie fehlt dort, wenn sie nicht zählte, schon annulliert ist, über ein Jahr alt ist oder gespielt wurde, bevor ich Ergebnisse aufbewahrte. ${code('/moderieren zurücksetzen')} löscht alle Ergebnisse eines Mitglieds.`,
+    'nothing-to-void':
+      'Nichts zu annullieren: Das geht nur ein Jahr lang, und erst seit ich Ergebnisse aufbewahre.',
     'not-banned': 'Dieses Mitglied ist nicht gesperrt.',
   },
 });

@@ -13,6 +13,8 @@ export const english = ({ bold, code, escape }: Markup) => ({
   refusals: {
     'may-not-moderate': `Only someone with ${bold('Manage Server')} can do that. Ask one of them.`,
     'no-such-result': `Choose one of the games that I suggest. A game is not listed if it did not count, is already void, is over a year old, or was played before I kept results. ${code('/moderate reset')} clears all of a member’s results.`,
+    'nothing-to-void':
+      'None to void. I cannot void games over a year old, or from before I kept each result.',
     'not-banned': 'That member is not banned.',
   },
 });

@@ -14,6 +14,8 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
   refusals: {
     'may-not-moderate': `Solo puede hacerlo quien tenga ${bold('Gestionar servidor')}. Pídeselo.`,
     'no-such-result': `Elige una de las partidas que sugiero. Una partida no aparece si no contó, ya está anulada, tiene más de un año o se jugó antes de que yo guardara resultados. ${code('/moderar reiniciar')} borra todos los resultados de un miembro.`,
+    'nothing-to-void':
+      'Nada que anular: no puedo con partidas de hace más de un año o de antes de guardar resultados.',
     'not-banned': 'Ese miembro no está vetado.',
   },
 });

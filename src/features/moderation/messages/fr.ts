@@ -15,6 +15,8 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
   refusals: {
     'may-not-moderate': `Il faut la permission ${bold('Gérer le serveur')} pour cela. Demande à quelqu’un qui l’a.`,
     'no-such-result': `Choisis une des parties que je propose. Une partie n’y figure pas si elle n’a pas compté, est déjà annulée, a plus d’un an, ou date d’avant que je garde les résultats. ${code('/modérer effacer')} efface tous les résultats d’un membre.`,
+    'nothing-to-void':
+      'Rien à annuler : je ne peux pas après un an, ni pour les parties d’avant le suivi des résultats.',
     'not-banned': 'Ce membre n’est pas exclu.',
   },
 });

@@ -66,6 +66,8 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     left: (name) => `${bold(name)} hat das Turnier verlassen.`,
     abandoned: (round, first, second) =>
       `Die Partie zwischen ${bold(first)} und ${bold(second)} in Runde ${round} wurde abgebrochen und zählt für niemanden. Die Turnierleitung kann mit ${code('/tournament result')} ein Ergebnis eintragen.`,
+    voided: (round, first, second) =>
+      `Ein Moderator hat die Partie der Runde ${round} zwischen ${bold(first)} und ${bold(second)} annulliert, sie zählt also für niemanden. Die Turnierleitung kann mit ${code('/tournament result')} ein Ergebnis eintragen.`,
     restarted: (round, first, second) =>
       `Die Partie zwischen ${bold(first)} und ${bold(second)} in Runde ${round} hat ihren Thread verloren und beginnt in einem neuen von vorn.`,
     resultBy: (name, round, result) =>

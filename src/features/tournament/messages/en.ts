@@ -58,6 +58,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     left: (name: string) => `${bold(name)} has withdrawn from the tournament.`,
     abandoned: (round: number, first: string, second: string) =>
       `The round ${round} game between ${bold(first)} and ${bold(second)} was abandoned, so it counts for neither. An organiser can give it a result with ${code('/tournament result')}.`,
+    voided: (round: number, first: string, second: string) =>
+      `A moderator voided the round ${round} game between ${bold(first)} and ${bold(second)}, so it counts for neither. An organiser can give it a result with ${code('/tournament result')}.`,
     restarted: (round: number, first: string, second: string) =>
       `The round ${round} game between ${bold(first)} and ${bold(second)} lost its thread, so it starts again in a new one.`,
     resultBy: (name: string, round: number, result: string) =>

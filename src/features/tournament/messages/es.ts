@@ -65,6 +65,8 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     left: (name) => `${bold(name)} se ha retirado del torneo.`,
     abandoned: (round, first, second) =>
       `La partida de ${bold(first)} contra ${bold(second)} de la ronda ${round} se dejó sin terminar, y no cuenta para nadie. Quien organiza puede darle un resultado con ${code('/tournament result')}.`,
+    voided: (round, first, second) =>
+      `Un moderador anuló la partida de la ronda ${round} entre ${bold(first)} y ${bold(second)}, así que no cuenta para nadie. Un organizador puede darle un resultado con ${code('/tournament result')}.`,
     restarted: (round, first, second) =>
       `La partida de ${bold(first)} contra ${bold(second)} de la ronda ${round} perdió su hilo, así que vuelve a empezar en otro.`,
     resultBy: (name, round, result) => `${bold(name)} anotó un resultado en la ronda ${round}: ${result}`,

@@ -61,6 +61,8 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     left: (name) => `${bold(name)} a quitté le tournoi.`,
     abandoned: (round, first, second) =>
       `La partie entre ${bold(first)} et ${bold(second)} de la ronde ${round} a été interrompue, et ne compte pour personne. Un organisateur peut lui donner un résultat avec ${code('/tournament result')}.`,
+    voided: (round, first, second) =>
+      `Un modérateur a annulé la partie de la ronde ${round} entre ${bold(first)} et ${bold(second)}, qui ne compte donc pour personne. Un organisateur peut lui donner un résultat avec ${code('/tournament result')}.`,
     restarted: (round, first, second) =>
       `La partie entre ${bold(first)} et ${bold(second)} de la ronde ${round} a perdu son fil, et recommence dans un autre.`,
     resultBy: (name, round, result) => `${bold(name)} a saisi un résultat de la ronde ${round} : ${result}`,

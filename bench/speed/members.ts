@@ -97,7 +97,9 @@ export async function benchMembers(): Promise<void> {
   });
   await measure('/leaderboard', (run) => services.stats.ratings(callerOf(run)), { mostMs: 1000 });
   await measure(`/forget of ${GAMES / REGULARS} games`, (run) => platform.collections.forget(userId(run)));
-  await measure('a void of the oldest game', () => gameStats.void(GUILD_ID, resultOf(0)), { runs: 1 });
+  // No job runs here, so the void is only noted. The next change to the server's totals carries it out.
+  await gameStats.void(GUILD_ID, resultOf(0));
+  await measure('a void of the oldest game', () => gameStats.reset(GUILD_ID, userId(0)), { runs: 1 });
   await store.close();
 }
 

@@ -8,7 +8,11 @@ const count = z.int().nonnegative();
 const human = z.object({ id: z.string(), name: z.string() });
 const scores = z.tuple([z.int(), z.int()]);
 
-const entrant = human.extend({ rating: count, withdrawn: z.boolean().optional() });
+const entrant = human.extend({
+  rating: count,
+  withdrawn: z.boolean().optional(),
+  banned: z.boolean().optional(),
+});
 
 /** Seats are indexes into a pairing's `players`. A game with scores and no `winner` is a draw. */
 const result = z.discriminatedUnion('type', [

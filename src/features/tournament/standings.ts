@@ -35,7 +35,7 @@ export function tallyOf(result: GameResult, seat: number): Tally {
 
 const compare = (a: Tally, b: Tally): number => b.wins - a.wins || b.spread - a.spread || b.points - a.points;
 
-/** Everyone, best first. A missed round is a forfeit. Those who are level are listed by rating. */
+/** Everyone, best first, and the banned last. A missed round is a forfeit. Those who are level are listed by rating. */
 export function standingsOf({ players, rounds }: Field): Standing[] {
   const rows = players.map((_, player) => ({ ...NOTHING, player, place: 1 }));
   for (const pairings of rounds) {
@@ -46,8 +46,10 @@ export function standingsOf({ players, rounds }: Field): Standing[] {
       for (const key of ['wins', 'losses', 'spread', 'points'] as const)
         row[key] += tallies[row.player]![key];
   }
-  rows.sort((a, b) => compare(a, b) || players[b.player]!.rating - players[a.player]!.rating);
-  return rows.map((row) => ({ ...row, place: rows.findIndex((other) => compare(row, other) === 0) + 1 }));
+  const isBanned = ({ player }: Standing): number => Number(!!players[player]!.banned);
+  const order = (a: Standing, b: Standing): number => isBanned(a) - isBanned(b) || compare(a, b);
+  rows.sort((a, b) => order(a, b) || players[b.player]!.rating - players[a.player]!.rating);
+  return rows.map((row) => ({ ...row, place: rows.findIndex((other) => order(row, other) === 0) + 1 }));
 }
 
 export interface Highs {

@@ -145,9 +145,9 @@ export class TournamentService {
   /** Opens the round after those that were read, without any banned member whom a crash or a race left entered. */
   async openRound(event: Tournament): Result<Tournament> {
     const { guildId } = event.channel;
-    for (const { id, withdrawn } of event.players)
-      if (!withdrawn && (await requireNotBanned(this.platform, { guildId, userId: id })))
-        await this.events.change(event, (latest) => steps.withdrawIfEntered(latest, id));
+    for (const { id, banned } of event.players)
+      if (!banned && (await requireNotBanned(this.platform, { guildId, userId: id })))
+        await this.events.change(event, (latest) => steps.ban(latest, id));
     return this.events.change(event, (latest) =>
       latest.rounds.length === event.rounds.length ? steps.openRound(latest, this.platform.random) : latest,
     );

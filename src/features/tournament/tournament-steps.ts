@@ -80,9 +80,19 @@ export function withdraw(event: Tournament, user: Human): Tournament | Refusal {
   return withNotice({ ...event, players, rounds }, { type: 'left', player });
 }
 
-export function withdrawIfEntered(event: Tournament, id: string): Tournament {
+function withdrawIfEntered(event: Tournament, id: string): Tournament {
   const after = withdraw(event, { id, name: '' });
   return isRefusal(after) ? event : after;
+}
+
+/** They are withdrawn, and placed below everyone else. A podium that has been posted stands. */
+export function ban(before: Tournament, userId: string): Tournament {
+  if (before.isOver) return before;
+  const event = withdrawIfEntered(before, userId);
+  return {
+    ...event,
+    players: event.players.map((player) => (player.id === userId ? { ...player, banned: true } : player)),
+  };
 }
 
 export function forget(before: Tournament, userId: string): Tournament {
@@ -134,9 +144,15 @@ export function advance(event: Tournament, now: number, random: Random): Tournam
   return withNotice({ ...event, breakFrom: now }, { type: 'standings', round: event.rounds.length });
 }
 
-/** Games that have no result are void. */
+/** Games that have no result are void, and so is the bye of a round in which none has one. */
 export function end(event: Tournament): Tournament {
-  const rounds = withOpenGames(event, () => ({ type: 'void' }));
+  const isUnplayed = (pairings: Pairing[]): boolean =>
+    pairings.some(({ result }) => !result) &&
+    pairings.every(({ result }) => !result || result.type === 'bye');
+  const withoutByes = event.rounds.map((pairings) =>
+    isUnplayed(pairings) ? pairings.map((pairing) => ({ ...pairing, result: undefined })) : pairings,
+  );
+  const rounds = withOpenGames({ ...event, rounds: withoutByes }, () => ({ type: 'void' }));
   return withNotice({ ...event, rounds, isOver: true, breakFrom: undefined }, { type: 'podium' });
 }
 

@@ -125,7 +125,8 @@ function pairingLine(
   const [first = '', second = ''] = namesAt(event, board).map((name, seat) =>
     (result && tallyOf(result, seat).wins === 1 ? bold : escape)(short(name)),
   );
-  if (result?.type === 'bye') return text.bye(first);
+  if (board.players.length === 1)
+    return sentences(text.bye(first), result?.type === 'void' && `(${text.results.void})`);
   const scores = result && 'scores' in result ? result.scores : live;
   const note = result ? result.type !== 'played' && text.results[result.type] : live && text.playing;
   const between = scores ? scores.map((score) => String(score).replace('-', '−')).join('–') : text.versus;
@@ -150,7 +151,9 @@ function podiumMessage(text: Messages, event: Tournament): Message {
   const { tournament } = text;
   if (!hasBegun(event)) return { content: tournament.cancelled(event.name) };
   const { game, word } = highsOf(event);
-  const medallists = standingsOf(event).filter(({ place, wins }) => place <= MEDALS.length && wins > 0);
+  const medallists = standingsOf(event).filter(
+    ({ player, place, wins }) => place <= MEDALS.length && wins > 0 && !event.players[player]!.banned,
+  );
   const tileSet = TILE_SETS[event.settings.language];
   return {
     content: lines(

@@ -195,6 +195,22 @@ describe('leaving and entering', () => {
     expect([(await t.records()).Ann, (await t.open()).length]).toEqual([[0, 3, -150], 3]);
   });
 
+  test('a banned leader gets no medal', async () => {
+    const t = await begun();
+    await t.finishRound();
+    const [leader] = t.games[0].players;
+    await t.settle(t.moderation.ban(manager(t), leader.id));
+    await t.organise('end');
+    expect(Object.keys(await t.records()).at(-1)).toBe(leader.name);
+    expect(t.told()).not.toMatch(new RegExp(`(🥇|🥈|🥉).*${leader.name}`));
+  });
+
+  test('an event that is ended gives no bye for a round in which nobody played', async () => {
+    const t = await begun(FIVE, { format: 'league' });
+    await t.organise('end');
+    expect(Object.values(await t.records())).toEqual(Array(5).fill([0, 0, 0]));
+  });
+
   test('the event ends when everyone withdraws', async () => {
     const t = await begun(FIVE);
     for (const player of FIVE) await t.organise('remove', player);

@@ -57,8 +57,13 @@ export const ownPlays = (game: View, seat: Seat): (Play & Event)[] =>
       play.seat === seat && play.via !== 'stand-in' && game.events.indexOf(play) < heldUntil(game, seat),
   );
 
-/** The seats that finished. In a rated game one that is still away did not, unless all the others have resigned. */
+/**
+ * The seats that finished, and so can win. In a rated game one that is still away did not, and one that was taken ranks
+ * below that, as it does in the ratings. They count only when no better seat is left.
+ */
 export function finishersOf(game: View): Seat[] {
-  const present = game.active.filter((seat) => !game.away[seat]);
-  return isRated(game) && present.length > 0 ? present : game.active;
+  if (!isRated(game)) return game.active;
+  const kept = game.active.filter((seat) => !wasTaken(game, seat));
+  const present = kept.filter((seat) => !game.away[seat]);
+  return [present, kept].find((seats) => seats.length > 0) ?? game.active;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { claimFor, claimWin, comeBack, markAway, takeSeat } from '../../../src/core/rules/absence.js';
 import { DAY } from '../../../src/core/rules/durations.js';
+import { end } from '../../../src/core/rules/ending.js';
 import { stateOf } from '../../../src/core/rules/state.js';
 import { viewOf } from '../../../src/core/rules/view.js';
 import { gameWith, ruleContext } from '../../support/positions.js';
@@ -36,4 +37,13 @@ test('a win is claimed after three days, by the only other player', () => {
   expect(claimWin(twoPlayers(), 1, on(3 * DAY - 1)).refused).toBe('too-soon');
   expect(claimWin(gameWith(['A', 'B', 'C']), 1, on(3 * DAY)).refused).toBe('others-still-in');
   expect(viewOf(claimWin(twoPlayers(), 1, on(3 * DAY))).ending.reason).toBe('resignation');
+});
+
+test.each([
+  ['rated', {}, [1]],
+  ['unrated', { hints: true }, [0]],
+])('a newcomer who is ahead in a taken seat wins only an unrated game: %s', (_, settings, winners) => {
+  const away = markAway(gameWith(['A', 'Q'], settings), 1, 'pass', on(DAY));
+  const game = takeSeat(away, 0, NEWCOMER, on(DAY));
+  expect(end(game, stateOf(game), 'stalemate').winners).toEqual(winners);
 });

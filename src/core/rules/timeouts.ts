@@ -13,10 +13,15 @@ export interface Outage {
   ongoing?: boolean;
   /** If the clock was set back at `from`, what it read just before. */
   setBackFrom?: number;
+  /** If it came close on other outages, as in a crash loop, when the first of them began. */
+  firstFrom?: number;
 }
 
+/** An outage as idle periods count it: together with those just before it, since nobody could play in between. */
+export const joined = (outage: Outage): Outage => ({ ...outage, from: outage.firstFrom ?? outage.from });
+
 /** A shorter outage is not worth a write to every game that has no deadline: their idle periods last days. */
-const LEAST_IDLE_PAUSE = 10 * MINUTE;
+export const LEAST_IDLE_PAUSE = 10 * MINUTE;
 
 export const mayHaveDeadline = (game: Game): boolean =>
   !endingOf(game) && (game.settings.timer !== undefined || usesChallengeRules(game));
@@ -50,8 +55,11 @@ export function extendForOutage(game: Game, outage: Outage | undefined, now: num
   if (!outage || endingOf(game)) return game;
   const context = { now, requestId: 'outage' };
   const last = game.log.at(-1)?.event;
-  const duration = timeLost(outage, last?.at ?? outage.to, now);
-  if (duration === 0 || (duration < LEAST_IDLE_PAUSE && !isTicking(game))) return game;
+  const lostTo = (span: Outage): number => timeLost(span, last?.at ?? outage.to, now);
+  if (lostTo(outage) === 0) return game;
+  const isTimed = isTicking(game);
+  const duration = lostTo(isTimed ? outage : joined(outage));
+  if (!isTimed && duration < LEAST_IDLE_PAUSE) return game;
   if (last?.type !== 'pause') return record(game, { type: 'pause', duration }, context);
   // Pauses in a row are added up, or each restart would make a waiting game longer.
   return record(

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../../core/rules/durations.js';
-import type { Outage } from '../../core/rules/timeouts.js';
+import { joined, LEAST_IDLE_PAUSE, type Outage } from '../../core/rules/timeouts.js';
 import type { Collection } from '../store/collection.js';
 import type { Collections } from '../store/collections.js';
 import type { Shards } from '../store/shards.js';
@@ -11,10 +11,12 @@ const HEARTBEAT = 2 * SECOND;
 /** How many missed beats make an outage, whether the store, Discord or the process was away, or the clock jumped. */
 const MISSED_BEATS = 3;
 
-/** Only outages this long are remembered after the next, and only this many. */
-const REMEMBERED = { least: 10 * MINUTE, most: 200 };
+/** How many of the outages that stop idle periods are remembered. */
+const REMEMBERED = 200;
+/** Outages with less uptime than this between them are joined. */
+const LEAST_UPTIME = MINUTE;
 
-const beat = z.object({ at: z.number() });
+const beat = z.object({ at: z.number(), firstFrom: z.number().optional() });
 const past = z.object({ outages: z.array(z.object({ from: z.number(), to: z.number() })) });
 
 interface Dependencies {
@@ -37,6 +39,8 @@ export class OutageTracker {
   /** The last beat before the clock was set back, until every game has been moved to the new time. */
   #setBackFrom: number | undefined;
   #ended: Outage | undefined;
+  /** When the latest run of outages began, until the bot has stayed up for long enough. */
+  #firstFrom: number | undefined;
 
   private constructor(private readonly dependencies: Dependencies) {
     this.heartbeat = dependencies.heartbeat ?? HEARTBEAT;
@@ -48,7 +52,8 @@ export class OutageTracker {
   static async load(dependencies: Dependencies): Promise<OutageTracker> {
     const outages = new OutageTracker(dependencies);
     const beats = await Promise.all(dependencies.shards.ids.map((id) => outages.#beats.get(String(id))));
-    outages.#lastBeat = beats.flatMap((last) => last?.at ?? []).sort((a, b) => a - b)[0];
+    const [oldest] = beats.flatMap((last) => last ?? []).sort((a, b) => a.at - b.at);
+    [outages.#lastBeat, outages.#firstFrom] = [oldest?.at, oldest?.firstFrom];
     outages.#past = (await outages.#pasts.get(String(dependencies.shards.ids[0])))?.outages ?? [];
     return outages;
   }
@@ -82,6 +87,7 @@ export class OutageTracker {
     if (this.isDown) {
       await this.#write(this.#lastBeat ?? this.#now());
       this.#ended = this.#sinceLastBeat();
+      this.#firstFrom ??= this.#ended?.from;
       await this.#remember(this.#ended);
       this.#upUntil = Infinity;
       await resume().catch((error: unknown) => {
@@ -89,7 +95,7 @@ export class OutageTracker {
         throw error;
       });
       if (!this.isDown) [this.#setBackFrom, this.#upUntil] = [undefined, this.#now() + grace];
-    }
+    } else if (this.#ended && this.#now() - this.#ended.to >= LEAST_UPTIME) this.#firstFrom = undefined;
     const at = this.#now();
     await this.#write(at);
     if (!this.isDown) [this.#lastBeat, this.#upUntil] = [at, this.#now() + grace];
@@ -108,7 +114,12 @@ export class OutageTracker {
 
   #sinceLastBeat(): Outage | undefined {
     if (this.#lastBeat === undefined) return undefined;
-    return { from: this.#lastBeat, to: this.#now(), setBackFrom: this.#setBackFrom };
+    return {
+      from: this.#lastBeat,
+      to: this.#now(),
+      setBackFrom: this.#setBackFrom,
+      firstFrom: this.#firstFrom,
+    };
   }
 
   /** A clock that reads before the last beat has been set back. That starts an outage, to have every game corrected. */
@@ -116,14 +127,14 @@ export class OutageTracker {
     const now = this.#now();
     if (this.#lastBeat === undefined || now >= this.#lastBeat) return;
     this.#setBackFrom ??= this.#lastBeat;
-    [this.#lastBeat, this.#upUntil] = [now, -Infinity];
+    [this.#lastBeat, this.#upUntil, this.#firstFrom] = [now, -Infinity, undefined];
   }
 
   /** Each beat differs from the last, so that it is written even if its time is the same: that shows that the store works. */
   async #write(at: number): Promise<void> {
     await Promise.all(
       this.dependencies.shards.ids.map((id) =>
-        this.#beats.change(String(id), () => ({ at, id: randomUUID() })),
+        this.#beats.change(String(id), () => ({ at, firstFrom: this.#firstFrom, id: randomUUID() })),
       ),
     );
   }
@@ -131,7 +142,8 @@ export class OutageTracker {
 
 /** An outage that was cut short by a crash comes again, longer, and replaces itself. */
 function withOutage(outages: Outage[], outage: Outage | undefined): Outage[] {
-  if (!outage || outage.to - outage.from < REMEMBERED.least) return outages;
-  const { from, to } = outage;
-  return [...outages.filter((other) => other.to <= from), { from, to }].slice(-REMEMBERED.most);
+  if (!outage) return outages;
+  const { from, to } = joined(outage);
+  if (to - from < LEAST_IDLE_PAUSE) return outages;
+  return [...outages.filter((other) => other.to <= from), { from, to }].slice(-REMEMBERED);
 }

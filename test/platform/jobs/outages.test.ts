@@ -1,9 +1,11 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/core/rules/durations.js';
+import { extendForOutage, idleTime } from '../../../src/core/rules/timeouts.js';
 import { OutageTracker } from '../../../src/platform/jobs/outages.js';
 import { Collections } from '../../../src/platform/store/collections.js';
 import { openStore } from '../../../src/platform/store/store.js';
+import { gameWith } from '../../support/positions.js';
 import { TestTime } from '../../support/time.js';
 
 async function uptimeAtZero() {
@@ -69,9 +71,21 @@ test('an outage runs from the oldest heartbeat of a process’s shards', async (
 
 test('long outages are added up, across restarts', async () => {
   const { outages, load, setTime } = await uptimeAtZero();
-  for (const now of [HOUR, HOUR + MINUTE, 3 * HOUR]) {
+  const upForAMinute = Array.from({ length: 31 }, (_, beat) => HOUR + beat * 2000);
+  for (const now of [...upForAMinute, 3 * HOUR]) {
     setTime(now);
     await outages.beat(async () => {});
   }
   expect((await load()).downtime(HOUR / 2, 2 * HOUR)).toBe(HOUR + 29 * MINUTE);
+});
+
+test('a crash loop of short outages counts towards no idle period', async () => {
+  const { load, setTime } = await uptimeAtZero();
+  let game = gameWith(['A', 'B']);
+  for (let now = 5 * MINUTE; now <= HOUR; now += 5 * MINUTE) {
+    setTime(now);
+    const outages = await load();
+    await outages.beat(async () => void (game = extendForOutage(game, outages.outage(), now)));
+  }
+  expect([(await load()).downtime(0, HOUR), idleTime(game, HOUR)]).toEqual([HOUR, 0]);
 });

@@ -17,6 +17,8 @@ export type GcgMove =
 export type GcgEvent = GcgMove & { rack: string; line: number; seat: Seat; score: number; total: number };
 
 export interface Gcg {
+  /** The word list that `#lexicon` names. */
+  lexicon?: string;
   tileSet: TileSet;
   nicks: string[];
   events: GcgEvent[];
@@ -35,3 +37,6 @@ export function faultAt(line: number, cause: string): InputError {
 
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+
+/** A word list's name as `#lexicon` has it: one word. */
+export const lexiconName = (name: string): string => name.match(/[\p{L}\p{M}\p{N}.-]+/gu)?.join('_') ?? '';

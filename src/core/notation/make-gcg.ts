@@ -4,12 +4,12 @@ import { racksAt } from '../rules/racks.js';
 import { scoreSheet, type SheetLine } from '../rules/score-sheet.js';
 import { viewOf } from '../rules/view.js';
 import { allTilesOf, spellTiles } from '../tilesets/tile-set.js';
-import { SHORT_BAG } from './gcg.js';
+import { lexiconName, SHORT_BAG } from './gcg.js';
 import { makeGcgTiles } from './recorded-tiles.js';
 
 /** The record of a game. It holds every rack, so it is only for one that is over. */
 export function makeGcg(game: Game): string {
-  const lexicon = game.settings.wordList.match(/[\p{L}\p{M}\p{N}.-]+/gu)?.join('_');
+  const lexicon = lexiconName(game.settings.wordList);
   const nicks = nicksOf(game.players);
   const bag =
     game.settings.length === 'short' ? `, ${SHORT_BAG} of ${allTilesOf(game.tileSet).length} tiles` : '';

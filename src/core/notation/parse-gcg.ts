@@ -43,6 +43,7 @@ export function parseGcg(source: Uint8Array | string, language?: Language): Gcg 
     .map((raw) => raw.replace(/[\u200b\u2060]/g, '').trim());
   const named = language ?? declaredLanguage(lines);
   const { nicks, eventLines } = readLines(lines);
+  const lexicon = lines.map((line) => /^#lexicon\s+(.+)/i.exec(line)?.[1]).find(Boolean);
   const length = lines.some((line) => SHORT_GAME.test(line)) ? 'short' : 'full';
 
   function readIn(language: Language): Gcg {
@@ -52,7 +53,7 @@ export function parseGcg(source: Uint8Array | string, language?: Language): Gcg 
       line,
       seat,
     }));
-    return { tileSet, nicks, events };
+    return { tileSet, nicks, events, ...(lexicon && { lexicon }) };
   }
   return readIn(named ?? inferredLanguage(readIn));
 }

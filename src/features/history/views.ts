@@ -52,14 +52,16 @@ export function historyMessage(
 
 /** The finished games whose date or players hold the typed text. */
 export function gameChoices(
-  { history }: Messages,
+  { history, events: { playerName } }: Messages,
   games: View[],
   typed: string,
 ): { name: string; value: string }[] {
   return games
     .map(({ id, players, scores, events }) => {
       const date = new Date(events.at(-1)?.at ?? 0).toISOString().slice(0, 10);
-      const results = players.map(({ name }, seat) => `${truncate(name, MAX_NAME)} ${scores[seat]}`);
+      const results = players.map(
+        (player, seat) => `${truncate(playerName(player), MAX_NAME)} ${scores[seat]}`,
+      );
       return { name: truncate(history.choice(date, results), MAX_CHOICE_NAME), value: id };
     })
     .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()))

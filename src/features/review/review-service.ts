@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import { InputError } from '../../core/input-error.js';
+import { isSameName } from '../../core/lexicon/list-settings.js';
 import { coversRack, isMuchTheSameBoard } from '../../core/lexicon/overlap.js';
 import type { WordList } from '../../core/lexicon/word-list.js';
+import type { ListOptions, WordLists } from '../../core/lexicon/word-lists.js';
+import { lexiconName } from '../../core/notation/gcg.js';
 import { parseGcg } from '../../core/notation/parse-gcg.js';
 import type { Action } from '../../core/rules/act.js';
 import { HOUR } from '../../core/rules/durations.js';
@@ -113,7 +116,7 @@ export class ReviewService {
     const refusal = requireNotInPlay(limits, transcript.turns);
     if (refusal) return refusal;
     const server = await serverSettings.get(caller.channel.guildId);
-    const words = await wordLists.resolve({ language: transcript.tileSet.language }, server);
+    const words = await wordLists.resolve(listNamedIn(transcript, wordLists), server);
     if (isRefusal(words)) return words;
 
     const file = { id: FILE_PREFIX + randomUUID(), transcript, words, userId: caller.user.id };
@@ -247,6 +250,12 @@ export class ReviewService {
     }
     return comparisons;
   }
+}
+
+/** A record's language, and the list that it names if the bot has that. */
+function listNamedIn({ tileSet: { language }, lexicon = '' }: Transcript, lists: WordLists): ListOptions {
+  const isNamed = (name: string): boolean => isSameName(lexiconName(name), lexiconName(lexicon));
+  return { language, list: lexicon ? lists.namesOf(language).find(isNamed) : undefined };
 }
 
 /** Refuses a record that has the board or the rack of a position in play, or a word that is open to challenge. */

@@ -4,7 +4,7 @@ import type { Gcg, GcgEvent } from '../../core/notation/parse-gcg.js';
 import { rescore, withDots } from '../../core/notation/rescore.js';
 import type { Action } from '../../core/rules/act.js';
 import { type Board, EMPTY_BOARD } from '../../core/rules/board.js';
-import { LEVELS, type Via } from '../../core/rules/choices.js';
+import { type Level, LEVELS, type Via } from '../../core/rules/choices.js';
 import { type Game, isHuman, nameAt, type Seat } from '../../core/rules/game.js';
 import { requireBagForExchange } from '../../core/rules/legality.js';
 import { laidLetters, normalise, place } from '../../core/rules/placement.js';
@@ -34,7 +34,11 @@ export interface Turn {
 
 export interface Transcript {
   tileSet: TileSet;
+  /** The word list that a record names. */
+  lexicon?: string;
   names: string[];
+  /** By seat, for a computer in a game played here. Its name is stored in English. */
+  levels?: (Level | null)[];
   turns: Turn[];
   scores: number[];
   /** None if the game was not finished. */
@@ -63,6 +67,7 @@ export function transcriptOfGame(game: Game): Transcript {
   return {
     tileSet: game.tileSet,
     names: game.players.map(({ name }) => name),
+    levels: game.players.map((player) => (isHuman(player) ? null : player.level)),
     turns: sheet.flatMap((line, at) =>
       isTurn(line) ? turnAt(line, sheet[at + 1]?.type === 'withdrawal') : [],
     ),
@@ -86,7 +91,7 @@ type Layout = Pick<Position, 'board' | 'bagCount' | 'rackSizes' | 'scoreless'>;
 /** Totals are taken as written. Throws an `InputError` for a play that cannot lie on the board. */
 export function transcriptOfRecord(record: Gcg): Transcript {
   rescore(record);
-  const { tileSet, nicks, events } = record;
+  const { tileSet, lexicon, nicks, events } = record;
   const turns: Turn[] = [];
   let scores = nicks.map(() => 0);
   let layout: Layout = {
@@ -110,7 +115,7 @@ export function transcriptOfRecord(record: Gcg): Transcript {
   }
   const isOver = events.some(({ type }) => type === 'out' || type === 'left');
   const winners = [...scores.keys()].filter((seat) => isOver && scores[seat] === Math.max(...scores));
-  return { tileSet, names: nicks, turns, scores, winners };
+  return { tileSet, lexicon, names: nicks, turns, scores, winners };
 }
 
 function recordedAction(board: Board, event: GcgEvent): Action | undefined {

@@ -46,7 +46,10 @@ export async function summaryMessage(
   const hasChances = names.length > 1 && turns.length > 1;
   const message = {
     content,
-    embeds: decisive.map((turn) => ({ description: describeTurn(text, turn, ['🟨', '🟩']), color: ACCENT })),
+    embeds: decisive.map((turn) => ({
+      description: describeTurn(text, review, turn, ['🟨', '🟩']),
+      color: ACCENT,
+    })),
     rows: [
       row(
         // The deep review would overwrite a page that took the place of a first look.
@@ -75,7 +78,7 @@ export async function turnsMessage(
 ): Promise<Message> {
   const { id, isDeep, names, turns } = review;
   const pages = paginate(
-    turns.map((turn) => describeTurn(text, turn)),
+    turns.map((turn) => describeTurn(text, review, turn)),
     '\n\n',
   );
   const page = pages[wanted] ? wanted : 0;
@@ -99,24 +102,27 @@ export async function turnsMessage(
   };
 }
 
+const shownName = (text: Messages, { names, levels }: Review, seat: Seat, name = names[seat] ?? ''): string =>
+  truncate(text.events.playerName({ name, level: levels?.[seat] ?? undefined }), MAX_NAME);
+
 function describeSeat(text: Messages, review: Review, seat: Seat): string {
   const { turns, mistakes, missedBingos } = summaryOf(review, seat);
   const trophy = review.winners.includes(seat) ? ' 🏆' : '';
   return lines(
-    `${squareOf(seat)} ${seat + 1} ${bold(truncate(review.names[seat] ?? '', MAX_NAME))}: **${review.scores[seat]}**${trophy}`,
+    `${squareOf(seat)} ${seat + 1} ${bold(shownName(text, review, seat))}: **${review.scores[seat]}**${trophy}`,
     review.isDeep && turns > 0 && text.review.summary(mistakes, turns, missedBingos),
   );
 }
 
 /** `marks` are the colours that the two moves have in a picture. */
-function describeTurn(text: Messages, turn: JudgedTurn, marks: string[] = []): string {
+function describeTurn(text: Messages, review: Review, turn: JudgedTurn, marks: string[] = []): string {
   const { number, name, position, verdict } = turn;
   const { seat, rack, tileSet } = position;
   const [judgement, explanation] = describeVerdict(text, position, verdict);
   return lines(
     sentences(
       squareOf(seat),
-      text.review.turn(number, truncate(name, MAX_NAME)),
+      text.review.turn(number, shownName(text, review, seat, name)),
       rack && code(spaced(tileSet, rack)),
     ),
     sentences(marks[0], describeMade(text, turn)),

@@ -6,14 +6,17 @@ import { makeGcg } from '../../../src/core/notation/make-gcg.js';
 import { parseGcg } from '../../../src/core/notation/parse-gcg.js';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { endingOf } from '../../../src/core/rules/game.js';
+import { computerAt } from '../../../src/core/rules/lobby.js';
 import { stateOf } from '../../../src/core/rules/state.js';
 import { viewOf } from '../../../src/core/rules/view.js';
 import { catalogue } from '../../../src/features/index.js';
+import { gameChoices } from '../../../src/features/history/views.js';
 import { describeVerdict } from '../../../src/features/review/describe.js';
 import { MAX_REVIEWS, MAX_REVIEWS_A_USER, ReviewQueue } from '../../../src/features/review/review-queue.js';
-import { chancesOf, keyTurns } from '../../../src/features/review/review.js';
+import { chancesOf, judgeTurns, keyTurns } from '../../../src/features/review/review.js';
 import { transcriptOfGame, transcriptOfRecord } from '../../../src/features/review/transcript.js';
 import { isMistake, verdictOn } from '../../../src/features/review/verdict.js';
+import { turnsMessage } from '../../../src/features/review/views.js';
 import { PLAIN } from '../../../src/platform/locales/markup.js';
 import { after, at, gameWith, words } from '../../support/positions.js';
 import { ANN, BOB, CAT, keysIn, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
@@ -207,4 +210,14 @@ test('a user has one play of their own judged at a time', async () => {
   const tryAs = async (user, { id }) => (await reviews.tryPlay(as(user), id, 1, placement)).refused;
   const refusals = await Promise.all([tryAs(ANN, ann), tryAs(ANN, ann), tryAs(BOB, bob)]);
   expect([...refusals, await tryAs(ANN, ann)]).toEqual([undefined, 'flooding', undefined, undefined]);
+});
+
+test('a review and the choice of games name a computer in the reader’s language', async () => {
+  const game = after({ ...gameWith(RACKS), players: [computerAt('expert'), ANN] }, { type: 'pass' });
+  const transcript = transcriptOfGame(game);
+  const review = { ...transcript, id: '1', wordList: 'List', turns: judgeTurns(transcript, [], words.has) };
+  const text = await catalogue.load('fr', PLAIN);
+  const { content, embeds } = await turnsMessage(text, review, 0, false);
+  for (const shown of [content, embeds[0].description, gameChoices(text, [viewOf(game)], '')[0].name])
+    expect(shown).toContain('Ordinateur');
 });

@@ -87,3 +87,15 @@ test('the server’s language and list are always a pair that can be played', as
   expect(await change({ list: 'Kaas' })).toMatchObject({ language: 'nl', wordList: 'Kaas' });
   expect(await change({ language: undefined })).not.toHaveProperty('list');
 });
+
+test('a record is reviewed with the list that it names, or else the server’s', async () => {
+  const lists = await checkWordLists(listFolder(), pino({ level: 'silent' }));
+  const { as, reviews } = await startServices({ lists });
+  const review = async (lexicon) => {
+    const record = `#lexicon ${lexicon}\n#player1 a\n#player2 b\n>a: AELQTUZ 8G AT +4 4\n`;
+    const { wordList, turns } = await reviews.openFile(as(ANN), async () => Buffer.from(record));
+    return [wordList, turns[0].isPhony];
+  };
+  expect(await review('odd')).toEqual(['Odd', true]);
+  expect(await review('CSW21')).toEqual([lists.english.name, false]);
+});

@@ -72,7 +72,11 @@ export function outcomesOf(game: View, isWord: IsWord): Outcome[] {
   const setsRecords = isRated(game) && seats.length > 1 && !isShort;
   return seats.map((seat, index) => ({
     place: places[index]!,
-    won: game.players.length > 1 && places.every((place, other) => (place === 1) === (other === index)),
+    won:
+      game.players.length > 1 &&
+      !!game.ending?.winners.includes(seat) &&
+      !wasTaken(game, seat) &&
+      places.every((place, other) => (place === 1) === (other === index)),
     score: (wasTaken(game, seat) ? ownLines(game, seat).at(-1)?.total : game.scores[seat]) ?? 0,
     isFull: !isShort && game.ending?.reason !== 'resignation',
     bingos: ownPlays(game, seat).filter(({ placement }) => isBingo(placement)).length,

@@ -22,7 +22,7 @@ export function createTournament(
   const events = new TournamentRepository(platform);
   const tournaments = new TournamentService(platform, events, play, stats);
   runTournaments({ ...platform, play, events, tournaments });
-  stats.banned.onBan((member) => tournaments.withdrawFromAll(member));
+  stats.banned.onBan((member) => tournaments.removeBanned(member));
   stats.gameStats.onVoid(async (guildId, gameId) => {
     for await (const event of events.all(guildId))
       await events.change(event, (latest) => voidGame(latest, gameId));

@@ -91,10 +91,11 @@ export class TournamentService {
     return this.#organise(caller, (event) => this.#withdraw(event, player));
   }
 
-  /** Withdraws a member from each of their server's tournaments. */
-  async withdrawFromAll({ guildId, userId }: MemberRef): Promise<void> {
+  /** Withdraws a banned member from each of their server's tournaments. */
+  async removeBanned({ guildId, userId }: MemberRef): Promise<void> {
     for await (const event of this.events.all(guildId))
-      if (!event.isOver) await this.#withdraw(event, { id: userId, name: '' });
+      if (!event.isOver)
+        await this.#withdraw(event, { id: userId, name: '' }, (latest) => steps.ban(latest, userId));
   }
 
   start(caller: Organiser): Result<Tournament> {
@@ -168,12 +169,16 @@ export class TournamentService {
     return this.events.change(event, (latest) => steps.enter(latest, { ...user, rating }));
   }
 
-  async #withdraw(event: Tournament, user: Human): Result<Tournament> {
+  async #withdraw(
+    event: Tournament,
+    user: Human,
+    step = (latest: Tournament) => steps.withdraw(latest, user),
+  ): Result<Tournament> {
     const theirs = boardsOf(event).filter(({ players }) =>
       players.some((player) => event.players[player]!.id === user.id),
     );
     await this.#collectResults(event, theirs);
-    return this.events.change(event, (latest) => steps.withdraw(latest, user));
+    return this.events.change(event, step);
   }
 
   /** A game is reported only after its last board is posted. One that has just ended must not be forfeited meanwhile. */

@@ -125,7 +125,7 @@ function pairingLine(
   const [first = '', second = ''] = namesAt(event, board).map((name, seat) =>
     (result && tallyOf(result, seat).wins === 1 ? bold : escape)(short(name)),
   );
-  if (board.players.length === 1)
+  if (result?.type === 'bye' || board.players.length === 1)
     return sentences(text.bye(first), result?.type === 'void' && `(${text.results.void})`);
   const scores = result && 'scores' in result ? result.scores : live;
   const note = result ? result.type !== 'played' && text.results[result.type] : live && text.playing;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commandDefinitions } from '../../../commands/index.js';
+import { builtInName } from '../../../src/core/lexicon/built-in-lists.js';
 import { LANGUAGES } from '../../../src/core/tilesets/tile-set.js';
 import { catalogue, createFeatures } from '../../../src/features/index.js';
 import { pageCatalogue } from '../../../src/page/messages/index.js';
@@ -118,4 +119,12 @@ test('a message that a translation lacks is shown in English', async () => {
     es: async () => () => ({ menu: { yes: 'Sí' } }),
   });
   expect(await partial.load('es', PLAIN)).toEqual({ menu: { yes: 'Sí', no: 'No' } });
+});
+
+test('a built-in list is named in the reader’s language, and any other as it is', async () => {
+  const { round } = await catalogue.load('fr', PLAIN);
+  expect([builtInName('pl'), 'Tripleword Club'].map(round.wordList)).toEqual([
+    expect.stringContaining('Tripleword polonais (non officiel)'),
+    expect.stringContaining('Tripleword Club'),
+  ]);
 });

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural, tiles } from '../../../platform/locales/de/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -7,7 +8,7 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
   history: {
     title: bold('Die bisherigen Züge'),
     empty: 'Noch hat niemand gezogen.',
-    wordList: (name) => `Die Wörter stammen aus ${escape(name)}.`,
+    wordList: (name) => `Die Wörter stammen aus ${escape(listName('de', name))}.`,
     overflow: (lines) => `Für ${plural(lines, 'Zeile', 'Zeilen')} vom Anfang ist kein Platz.`,
     fileHasAll: 'Die Datei enthält alle Züge.',
     cannotSendAll: 'Um alle Züge zu senden, brauche ich hier die Berechtigung „Dateien anhängen“.',
@@ -27,7 +28,7 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
       overtime: 'Zeit überzogen',
     },
     allowed: (words) => `${words.join(', ')} erlaubt`,
- retaken: 'nach einer Rücknahme',
+    retaken: 'nach einer Rücknahme',
     via: {
       hint: 'mit Tipp',
       'stand-in': 'in Abwesenheit',

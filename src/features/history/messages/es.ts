@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural, tiles } from '../../../platform/locales/es/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -7,7 +8,7 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
   history: {
     title: bold('Las jugadas hasta ahora'),
     empty: 'Nadie ha jugado todavía.',
-    wordList: (name) => `Las palabras son de ${escape(name)}.`,
+    wordList: (name) => `Las palabras son de ${escape(listName('es', name))}.`,
     overflow: (lines) => `No hay sitio para ${plural(lines, 'línea')} del principio.`,
     fileHasAll: 'El archivo tiene todas las jugadas.',
     cannotSendAll: 'Para enviar todas las jugadas necesito aquí el permiso Adjuntar archivos.',
@@ -27,7 +28,7 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
       overtime: 'tiempo excedido',
     },
     allowed: (words) => `con permiso para ${words.join(', ')}`,
- retaken: 'tras deshacer una jugada',
+    retaken: 'tras deshacer una jugada',
     via: {
       hint: 'con pista',
       'stand-in': 'en su ausencia',

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural, tiles } from '../../../platform/locales/fr/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -7,7 +8,7 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
   history: {
     title: bold('Les coups joués'),
     empty: 'Personne n’a encore joué.',
-    wordList: (name) => `Les mots viennent de ${escape(name)}.`,
+    wordList: (name) => `Les mots viennent de ${escape(listName('fr', name))}.`,
     overflow: (lines) => `La place manque pour ${plural(lines, 'ligne')} du début.`,
     fileHasAll: 'Le fichier contient tous les coups.',
     cannotSendAll: 'Pour envoyer tous les coups, il me faut ici la permission Joindre des fichiers.',
@@ -27,7 +28,7 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
       overtime: 'dépassement de temps',
     },
     allowed: (words) => `avec accord pour ${words.join(', ')}`,
- retaken: 'après un coup repris',
+    retaken: 'après un coup repris',
     via: {
       hint: 'avec un indice',
       'stand-in': 'en son absence',

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/de/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -18,7 +19,8 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     notJudged: (turns) => `Nicht bewertete Züge, weil dem Protokoll die volle Bank fehlt: ${turns}.`,
     noMistakes: 'Kein Zug hat eindeutig viel gekostet.',
     empty: 'Niemand hat gezogen.',
-    key: (wordList) => `Ein Kleinbuchstabe ist ein Blanko. Die Wörter stammen aus ${escape(wordList)}.`,
+    key: (wordList) =>
+      `Ein Kleinbuchstabe ist ein Blanko. Die Wörter stammen aus ${escape(listName('de', wordList))}.`,
     chartKey: 'Das Diagramm zeigt die geschätzten Siegchancen, Zug für Zug.',
 
     turn: (turn, name) => `Zug ${turn}: ${bold(name)}`,

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/es/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -18,7 +19,8 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
     notJudged: (turns) => `Turnos sin valorar, porque el registro no tiene su atril completo: ${turns}.`,
     noMistakes: 'Ningún turno salió claramente caro.',
     empty: 'Nadie llegó a jugar.',
-    key: (wordList) => `Una minúscula es un comodín. Las palabras son de ${escape(wordList)}.`,
+    key: (wordList) =>
+      `Una minúscula es un comodín. Las palabras son de ${escape(listName('es', wordList))}.`,
     chartKey: 'El gráfico muestra la probabilidad estimada de ganar de cada jugador, turno a turno.',
 
     turn: (turn, name) => `Turno ${turn}: ${bold(name)}`,

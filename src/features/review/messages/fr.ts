@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/fr/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -18,7 +19,8 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
     notJudged: (turns) => `Tours non jugés, faute de tirage complet dans le relevé : ${turns}.`,
     noMistakes: 'Aucun tour n’a clairement coûté cher.',
     empty: 'Personne n’a joué.',
-    key: (wordList) => `Une minuscule est un joker. Les mots viennent de ${escape(wordList)}.`,
+    key: (wordList) =>
+      `Une minuscule est un joker. Les mots viennent de ${escape(listName('fr', wordList))}.`,
     chartKey: 'Le graphique montre les chances de victoire estimées de chacun, tour par tour.',
 
     turn: (turn, name) => `Tour ${turn} : ${bold(name)}`,

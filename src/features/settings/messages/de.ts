@@ -1,6 +1,7 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/de/grammar.js';
 import { choiceNames, permissionName } from '../../../platform/locales/de/names.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -18,7 +19,8 @@ export const german = ({ bold, code }: Markup): Translation<typeof english> => (
     },
     language: (language) =>
       `${code('sprache')}: Neue Partien sind auf ${bold(languageName('de', language))}.`,
-    list: (name) => `${code('liste')}: Neue Partien und Rätsel nutzen die Wörter aus ${bold(name)}.`,
+    list: (name) =>
+      `${code('liste')}: Neue Partien und Rätsel nutzen die Wörter aus ${bold(listName('de', name))}.`,
     dailyChannel: (mention) => `${code('rätsel-kanal')}: Das Tagesrätsel erscheint in ${mention}.`,
     noDailyChannel: `${code('rätsel-kanal')}: Der tägliche Beitrag ist ${bold('aus')}.`,
     dailyHour: (time) => `${code('rätsel-stunde')}: Der tägliche Beitrag kommt um ${time} UTC.`,

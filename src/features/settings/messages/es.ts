@@ -1,6 +1,7 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/es/grammar.js';
 import { choiceNames, permissionName } from '../../../platform/locales/es/names.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -19,7 +20,8 @@ export const spanish = ({ bold, code }: Markup): Translation<typeof english> => 
     },
     language: (language) =>
       `${code('idioma')}: las partidas nuevas son en ${bold(languageName('es', language))}.`,
-    list: (name) => `${code('lista')}: las partidas y los retos nuevos usan las palabras de ${bold(name)}.`,
+    list: (name) =>
+      `${code('lista')}: las partidas y los retos nuevos usan las palabras de ${bold(listName('es', name))}.`,
     dailyChannel: (mention) => `${code('canal-del-reto')}: el reto diario se publica en ${mention}.`,
     noDailyChannel: `${code('canal-del-reto')}: la publicación diaria está ${bold('desactivada')}.`,
     dailyHour: (time) => `${code('hora-del-reto')}: la hora de la publicación diaria es ${time} UTC.`,

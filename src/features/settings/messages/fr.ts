@@ -1,6 +1,7 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/fr/grammar.js';
 import { choiceNames, permissionName } from '../../../platform/locales/fr/names.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -20,7 +21,7 @@ export const french = ({ bold, code }: Markup): Translation<typeof english> => (
     language: (language) =>
       `${code('langue')} : les nouvelles parties sont en ${bold(languageName('fr', language))}.`,
     list: (name) =>
-      `${code('liste')} : les nouvelles parties et les défis prennent leurs mots dans ${bold(name)}.`,
+      `${code('liste')} : les nouvelles parties et les défis prennent leurs mots dans ${bold(listName('fr', name))}.`,
     dailyChannel: (mention) => `${code('salon-du-défi')} : le défi du jour est publié dans ${mention}.`,
     noDailyChannel: `${code('salon-du-défi')} : la publication quotidienne est ${bold('désactivée')}.`,
     dailyHour: (time) => `${code('heure-du-défi')} : la publication quotidienne a lieu à ${time} UTC.`,

@@ -1,12 +1,13 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { coordinate, list } from '../../../platform/locales/de/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 export const german = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   round: {
     rack: (rack, values) => `Bank: ${code(rack)} (Werte ${values.join(' ')})`,
-    wordList: (name) => `Wörter: ${escape(name)}`,
+    wordList: (name) => `Wörter: ${escape(listName('de', name))}`,
     formHelp:
       'Gib das ganze Wort ein, samt Buchstaben auf dem Brett. Ohne Feld kommt es an seine beste Stelle.',
     altBoard: (words) => `Scrabble-Brett mit ${list(words)}.`,

@@ -1,12 +1,13 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { coordinate, list } from '../../../platform/locales/fr/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 export const french = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   round: {
     rack: (rack, values) => `Tirage : ${code(rack)} (valeurs ${values.join(' ')})`,
-    wordList: (name) => `Mots : ${escape(name)}`,
+    wordList: (name) => `Mots : ${escape(listName('fr', name))}`,
     formHelp: 'Tape le mot entier, avec les lettres du plateau. Sans case, il prend sa meilleure place.',
     altBoard: (words) => `Plateau de Scrabble avec ${list(words)}.`,
     altWord: (word, start, direction) => `${word} en ${coordinate({ start, direction })}`,

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/de/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -22,7 +23,7 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
       'five-point': 'Anzweifeln mit fünf Punkten',
     },
     shortGames: 'kurze Partien',
-    words: (language, list) => `${languageName('de', language)} · ${escape(list)}`,
+    words: (language, list) => `${languageName('de', language)} · ${escape(listName('de', list))}`,
     players: (count) => (count === 0 ? 'Keine Spieler.' : `${count} Spieler:`),
     howToEnter: `Drücke Anmelden, um mitzuspielen. Die Turnierleitung beginnt mit ${code('/tournament start')}.`,
     hasBegun: `Es hat begonnen. Verfolge es mit ${code('/tournament pairings')} und ${code('/tournament standings')}.`,

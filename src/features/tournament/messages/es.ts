@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/es/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -22,7 +23,7 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
       'five-point': 'impugnación de cinco puntos',
     },
     shortGames: 'partidas cortas',
-    words: (language, list) => `${languageName('es', language)} · ${escape(list)}`,
+    words: (language, list) => `${languageName('es', language)} · ${escape(listName('es', list))}`,
     players: (count) => (count === 0 ? 'Sin jugadores.' : `${plural(count, 'jugador', 'jugadores')}:`),
     howToEnter: `Pulsa Inscribirme para jugar. Quien organiza lo empieza con ${code('/tournament start')}.`,
     hasBegun: `Ya ha empezado. Síguelo con ${code('/tournament pairings')} y ${code('/tournament standings')}.`,

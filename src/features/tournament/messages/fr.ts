@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/fr/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -22,7 +23,7 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
       'five-point': 'contestation à cinq points',
     },
     shortGames: 'parties courtes',
-    words: (language, list) => `${languageName('fr', language)} · ${escape(list)}`,
+    words: (language, list) => `${languageName('fr', language)} · ${escape(listName('fr', list))}`,
     players: (count) => (count === 0 ? 'Aucun joueur.' : `${plural(count, 'joueur')} :`),
     howToEnter: `Appuie sur S’inscrire pour jouer. Un organisateur le lance avec ${code('/tournament start')}.`,
     hasBegun: `Il a commencé. Suis-le avec ${code('/tournament pairings')} et ${code('/tournament standings')}.`,

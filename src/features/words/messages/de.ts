@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural, points } from '../../../platform/locales/de/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -7,7 +8,7 @@ import type { english } from './en.js';
 export const german = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   patterns: {
     title: (pattern, wordList, count) =>
-      `Wörter nach dem Muster ${code(pattern)} in ${escape(wordList)}: ${bold(count)}`,
+      `Wörter nach dem Muster ${code(pattern)} in ${escape(listName('de', wordList))}: ${bold(count)}`,
     from: (letters) => `Sie nutzen nur die Buchstaben ${code(letters)}.`,
     atLeast: (count) => `mindestens ${count}`,
     cut: 'Dort endet die Liste. Gib mehr vom Wort an, um den Rest zu sehen.',
@@ -23,9 +24,9 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     more: (words) =>
       `Für ${plural(words, 'weiteres Wort', 'weitere Wörter')} ist kein Platz. Gib weniger Buchstaben ein, um alles zu sehen.`,
     key: (wordList) =>
-      `Kleinbuchstaben sind Verlängerungen: Jeder ergibt davor oder dahinter ein neues Wort. Die Wörter stammen aus ${escape(wordList)}.`,
+      `Kleinbuchstaben sind Verlängerungen: Jeder ergibt davor oder dahinter ein neues Wort. Die Wörter stammen aus ${escape(listName('de', wordList))}.`,
     twoLetterWords: (count, wordList) =>
-      `Wörter mit zwei Buchstaben in ${escape(wordList)}: ${bold(String(count))}`,
+      `Wörter mit zwei Buchstaben in ${escape(listName('de', wordList))}: ${bold(String(count))}`,
   },
   words: {
     score: (word, score) => `Im Scrabble zählt ${escape(word)} ${points(score)}.`,
@@ -35,12 +36,14 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
       const names = languages.map((language) => `${languageName('de', language)} (${code(language)})`);
       return `Unter diesen Steinen gibt es kein ${letters.map(bold).join(' und kein ')}. Ist das Wort aus einer anderen Sprache, wähle ${names.join(' oder ')}.`;
     },
-    unlisted: (wordList) => `Es steht nicht in der Wortliste ${escape(wordList)}.`,
-    valid: (word, wordList) => `✅ ${bold(word)} ist laut ${escape(wordList)} gültig.`,
-    invalid: (word, wordList) => `❌ ${bold(word)} ist laut ${escape(wordList)} nicht gültig.`,
-    allValid: (wordList) => `✅ Der Zug ist ${bold('gültig')}: Alle Wörter stehen in ${escape(wordList)}.`,
+    unlisted: (wordList) => `Es steht nicht in der Wortliste ${escape(listName('de', wordList))}.`,
+    valid: (word, wordList) => `✅ ${bold(word)} ist laut ${escape(listName('de', wordList))} gültig.`,
+    invalid: (word, wordList) =>
+      `❌ ${bold(word)} ist laut ${escape(listName('de', wordList))} nicht gültig.`,
+    allValid: (wordList) =>
+      `✅ Der Zug ist ${bold('gültig')}: Alle Wörter stehen in ${escape(listName('de', wordList))}.`,
     notAllValid: (wordList) =>
-      `❌ Der Zug ist ${bold('nicht gültig')}: Nicht alle Wörter stehen in ${escape(wordList)}.`,
+      `❌ Der Zug ist ${bold('nicht gültig')}: Nicht alle Wörter stehen in ${escape(listName('de', wordList))}.`,
     noDefinition: 'Ich habe keine Erklärung dafür.',
   },
   refusals: {

@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/es/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -7,7 +8,7 @@ import type { english } from './en.js';
 export const spanish = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   patterns: {
     title: (pattern, wordList, count) =>
-      `Palabras que encajan con ${code(pattern)} en ${escape(wordList)}: ${bold(count)}`,
+      `Palabras que encajan con ${code(pattern)} en ${escape(listName('es', wordList))}: ${bold(count)}`,
     from: (letters) => `Solo usan las letras ${code(letters)}.`,
     atLeast: (count) => `al menos ${count}`,
     cut: 'La lista se corta ahí. Escribe más de la palabra para ver el resto.',
@@ -22,9 +23,9 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
     length: (letters) => bold(`${letters} letras`),
     more: (words) => `No hay sitio para ${plural(words, 'palabra')} más. Usa menos letras para verlo todo.`,
     key: (wordList) =>
-      `Las minúsculas son ganchos: cada una forma otra palabra delante o detrás. Las palabras son de ${escape(wordList)}.`,
+      `Las minúsculas son ganchos: cada una forma otra palabra delante o detrás. Las palabras son de ${escape(listName('es', wordList))}.`,
     twoLetterWords: (count, wordList) =>
-      `Palabras de dos letras en ${escape(wordList)}: ${bold(String(count))}`,
+      `Palabras de dos letras en ${escape(listName('es', wordList))}: ${bold(String(count))}`,
   },
   words: {
     score: (word, score) => `En Scrabble, ${escape(word)} vale ${plural(score, 'punto')}.`,
@@ -34,13 +35,13 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
       const names = languages.map((language) => `${languageName('es', language)} (${code(language)})`);
       return `Entre estas fichas no hay ${letters.map(bold).join(' ni ')}. Si la palabra es de otro idioma, elige ${names.join(' o ')}.`;
     },
-    unlisted: (wordList) => `No está en la lista de palabras, ${escape(wordList)}.`,
-    valid: (word, wordList) => `✅ ${bold(word)} es válida en ${escape(wordList)}.`,
-    invalid: (word, wordList) => `❌ ${bold(word)} no es válida en ${escape(wordList)}.`,
+    unlisted: (wordList) => `No está en la lista de palabras, ${escape(listName('es', wordList))}.`,
+    valid: (word, wordList) => `✅ ${bold(word)} es válida en ${escape(listName('es', wordList))}.`,
+    invalid: (word, wordList) => `❌ ${bold(word)} no es válida en ${escape(listName('es', wordList))}.`,
     allValid: (wordList) =>
-      `✅ La jugada es ${bold('válida')}: todas las palabras están en ${escape(wordList)}.`,
+      `✅ La jugada es ${bold('válida')}: todas las palabras están en ${escape(listName('es', wordList))}.`,
     notAllValid: (wordList) =>
-      `❌ La jugada ${bold('no es válida')}: no todas las palabras están en ${escape(wordList)}.`,
+      `❌ La jugada ${bold('no es válida')}: no todas las palabras están en ${escape(listName('es', wordList))}.`,
     noDefinition: 'No tengo su definición.',
   },
   refusals: {

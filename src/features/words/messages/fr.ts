@@ -1,5 +1,6 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { plural } from '../../../platform/locales/fr/grammar.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import { languageName } from '../../../platform/locales/locale.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
@@ -7,7 +8,7 @@ import type { english } from './en.js';
 export const french = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   patterns: {
     title: (pattern, wordList, count) =>
-      `Mots de la forme ${code(pattern)} dans ${escape(wordList)} : ${bold(count)}`,
+      `Mots de la forme ${code(pattern)} dans ${escape(listName('fr', wordList))} : ${bold(count)}`,
     from: (letters) => `Ils n’utilisent que les lettres ${code(letters)}.`,
     atLeast: (count) => `au moins ${count}`,
     cut: 'La liste s’arrête là. Précise le motif pour voir le reste.',
@@ -23,9 +24,9 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
     more: (words) =>
       `La place manque pour ${plural(words, 'autre mot', 'autres mots')}. Donne moins de lettres pour tout voir.`,
     key: (wordList) =>
-      `Les minuscules sont des rajouts : chacune forme un autre mot, devant ou derrière. Les mots viennent de ${escape(wordList)}.`,
+      `Les minuscules sont des rajouts : chacune forme un autre mot, devant ou derrière. Les mots viennent de ${escape(listName('fr', wordList))}.`,
     twoLetterWords: (count, wordList) =>
-      `Mots de deux lettres dans ${escape(wordList)} : ${bold(String(count))}`,
+      `Mots de deux lettres dans ${escape(listName('fr', wordList))} : ${bold(String(count))}`,
   },
   words: {
     score: (word, score) => `Au Scrabble, ${escape(word)} vaut ${plural(score, 'point')}.`,
@@ -35,12 +36,14 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
       const names = languages.map((language) => `${languageName('fr', language)} (${code(language)})`);
       return `Ce jeu n’a pas de ${letters.map(bold).join(' ni de ')}. Si le mot est d’une autre langue, choisis ${names.join(' ou ')}.`;
     },
-    unlisted: (wordList) => `Il n’est pas dans la liste de mots, ${escape(wordList)}.`,
-    valid: (word, wordList) => `✅ ${bold(word)} est valide dans ${escape(wordList)}.`,
-    invalid: (word, wordList) => `❌ ${bold(word)} n’est pas valide dans ${escape(wordList)}.`,
-    allValid: (wordList) => `✅ Le coup est ${bold('valide')} : tous les mots sont dans ${escape(wordList)}.`,
+    unlisted: (wordList) => `Il n’est pas dans la liste de mots, ${escape(listName('fr', wordList))}.`,
+    valid: (word, wordList) => `✅ ${bold(word)} est valide dans ${escape(listName('fr', wordList))}.`,
+    invalid: (word, wordList) =>
+      `❌ ${bold(word)} n’est pas valide dans ${escape(listName('fr', wordList))}.`,
+    allValid: (wordList) =>
+      `✅ Le coup est ${bold('valide')} : tous les mots sont dans ${escape(listName('fr', wordList))}.`,
     notAllValid: (wordList) =>
-      `❌ Le coup ${bold('n’est pas valide')} : au moins un mot manque dans ${escape(wordList)}.`,
+      `❌ Le coup ${bold('n’est pas valide')} : au moins un mot manque dans ${escape(listName('fr', wordList))}.`,
     noDefinition: 'Je n’en ai pas la définition.',
   },
   refusals: {

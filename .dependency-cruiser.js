@@ -15,7 +15,7 @@ const LAYERS = {
 const ORDERS = {
   'src/core': 'tilesets rules lexicon engine notation',
   'src/features':
-    'help privacy settings play lobby waiting takeback history review words stats shared-rack daily duplicate tournament moderation',
+    'help privacy settings play lobby waiting takeback my-games history review words stats shared-rack daily duplicate tournament moderation',
 };
 
 const anyOf = (paths) => `^(${paths.join('|')})`;

@@ -1,9 +1,9 @@
 import type { Command } from '../src/features/index.js';
 import { takeTurn } from '../src/features/play/replies.js';
-import { gameCommand } from '../src/platform/discord/slash.js';
+import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const challenge = {
-  data: gameCommand('challenge', 'Challenge the last play, under challenge rules'),
+  data: anywhereCommand('challenge', 'Challenge the last play, under challenge rules'),
 
   execute: (context) => takeTurn(context, { type: 'challenge' }),
 } satisfies Command;

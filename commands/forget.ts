@@ -1,10 +1,10 @@
 import type { Command } from '../src/features/index.js';
 import { answer } from '../src/platform/discord/command.js';
 import { button, cancelButton, row } from '../src/platform/discord/components.js';
-import { gameCommand } from '../src/platform/discord/slash.js';
+import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const forget = {
-  data: gameCommand('forget', 'Delete what is stored about you'),
+  data: anywhereCommand('forget', 'Delete what is stored about you'),
 
   execute: ({ checkRateLimit, caller, text }) =>
     answer(checkRateLimit(caller), () => ({

@@ -1,10 +1,9 @@
 import type { Command } from '../src/features/index.js';
-import { openGamesMessage } from '../src/features/lobby/views/open-games.js';
+import { myGamesMessage } from '../src/features/my-games/views.js';
 import { answer } from '../src/platform/discord/command.js';
-import { gameCommand } from '../src/platform/discord/slash.js';
+import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const games = {
-  data: gameCommand('games', 'List your games on this server, your turn first'),
-  execute: ({ lobbies, caller, text }) =>
-    answer(lobbies.openGames(caller), (open) => openGamesMessage(text, open)),
+  data: anywhereCommand('games', 'List all your games and invitations, your turn first'),
+  execute: ({ myGames, caller, text }) => answer(myGames.list(caller), (games) => myGamesMessage(text, games)),
 } satisfies Command;

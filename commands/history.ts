@@ -5,7 +5,7 @@ import { isRefusal } from '../src/core/rules/refusal.js';
 import { gameChoices, historyMessage } from '../src/features/history/views.js';
 import type { Command, Context } from '../src/features/index.js';
 import { answer, type Choices } from '../src/platform/discord/command.js';
-import { gameCommand, named } from '../src/platform/discord/slash.js';
+import { anywhereCommand, named } from '../src/platform/discord/slash.js';
 
 export const gameOption = (description: string) => (option: SlashCommandStringOption) =>
   named(option, 'game', description).setAutocomplete(true).setMaxLength(MAX_TYPED_LENGTH);
@@ -19,7 +19,7 @@ export async function suggestGames(
 }
 
 export const history = {
-  data: gameCommand(
+  data: anywhereCommand(
     'history',
     'See the moves so far, and get the .gcg record once the game is over',
   ).addStringOption(gameOption('One of your finished games, instead of the game here')),

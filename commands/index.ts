@@ -21,6 +21,7 @@ import { newgame } from './newgame.js';
 import { pass } from './pass.js';
 import { play } from './play.js';
 import { rack } from './rack.js';
+import { reminders } from './reminders.js';
 import { resign } from './resign.js';
 import { review } from './review.js';
 import { score } from './score.js';
@@ -57,6 +58,7 @@ export const commands: readonly Command[] = [
   tournament,
   moderate,
   takeback,
+  reminders,
 ];
 
 /** The commands as they are registered, with their features' translations. */

@@ -13,7 +13,7 @@ import { requireHostPermissions, requireThreadPermissions } from '../src/platfor
 import {
   choices,
   chosen,
-  gameCommand,
+  anywhereCommand,
   languageOption,
   listOption,
   listOptionsOf,
@@ -26,7 +26,7 @@ import { describeRefusal } from '../src/platform/locales/refusals.js';
 const GUEST_OPTIONS = ['player2', 'player3', 'player4'];
 
 export const newgame = {
-  data: gameCommand('newgame', 'Open a game of Scrabble here')
+  data: anywhereCommand('newgame', 'Open a game of Scrabble here')
     .addIntegerOption((option) =>
       named(option, 'players', 'Seats, yours included; it starts when they are full')
         .setMinValue(1)

@@ -1,9 +1,9 @@
 import type { Command } from '../src/features/index.js';
 import { takeTurn } from '../src/features/play/replies.js';
-import { gameCommand } from '../src/platform/discord/slash.js';
+import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const pass = {
-  data: gameCommand('pass', 'Give up your turn'),
+  data: anywhereCommand('pass', 'Give up your turn'),
 
   execute: (context) => takeTurn(context, { type: 'pass' }),
 } satisfies Command;

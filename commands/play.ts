@@ -3,11 +3,11 @@ import type { MoveText } from '../src/core/notation/move.js';
 import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
 import { DIRECTIONS } from '../src/core/rules/board.js';
 import type { Command } from '../src/features/index.js';
-import { choices, chosen, gameCommand, named } from '../src/platform/discord/slash.js';
+import { choices, chosen, anywhereCommand, named } from '../src/platform/discord/slash.js';
 import { occupantOf } from './channel-occupant.js';
 
 export const play = {
-  data: gameCommand('play', 'Place a word on the board')
+  data: anywhereCommand('play', 'Place a word on the board')
     .addStringOption((option) =>
       named(option, 'word', 'Type a word to see where it fits, or a whole move: 8H CAT')
         .setRequired(true)

@@ -1,10 +1,10 @@
 import { MAX_TYPED_LENGTH } from '../src/core/notation/typing.js';
 import type { Command } from '../src/features/index.js';
-import { gameCommand, named } from '../src/platform/discord/slash.js';
+import { anywhereCommand, named } from '../src/platform/discord/slash.js';
 import { occupantOf } from './channel-occupant.js';
 
 export const rack = {
-  data: gameCommand('rack', 'See your tiles beside the board, privately').addStringOption((option) =>
+  data: anywhereCommand('rack', 'See your tiles beside the board, privately').addStringOption((option) =>
     named(option, 'order', 'Put these tiles first, in this order').setMaxLength(MAX_TYPED_LENGTH),
   ),
 

@@ -3,11 +3,11 @@ import type { Command, Refusal } from '../src/features/index.js';
 import { summarise } from '../src/features/review/buttons.js';
 import { fetchAttachment } from '../src/platform/discord/attachments.js';
 import { answer } from '../src/platform/discord/command.js';
-import { choices, chosen, gameCommand, named } from '../src/platform/discord/slash.js';
+import { choices, chosen, anywhereCommand, named } from '../src/platform/discord/slash.js';
 import { gameOption, suggestGames } from './history.js';
 
 export const review = {
-  data: gameCommand('review', 'See the turns that decided a finished game, and better moves for them')
+  data: anywhereCommand('review', 'See the turns that decided a finished game, and better moves for them')
     .addStringOption(gameOption('One of your finished games, instead of the last one here'))
     .addAttachmentOption((option) => named(option, 'file', 'A .gcg record of a game played elsewhere'))
     .addStringOption((option) =>

@@ -1,10 +1,10 @@
 import type { Command } from '../src/features/index.js';
 import { askedReply } from '../src/features/takeback/buttons.js';
 import { answer } from '../src/platform/discord/command.js';
-import { gameCommand } from '../src/platform/discord/slash.js';
+import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const takeback = {
-  data: gameCommand('takeback', 'Ask the others to let you undo your last turn'),
+  data: anywhereCommand('takeback', 'Ask the others to let you undo your last turn'),
 
   execute: (context) =>
     answer(context.takebacks.takeBack(context.caller), (view) => askedReply(context, view)),

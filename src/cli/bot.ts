@@ -14,7 +14,7 @@ import { channelKey } from '../platform/caller.js';
 import { FollowUps } from '../platform/discord/follow-ups.js';
 import { Gateway } from '../platform/discord/gateway.js';
 import { Pacer } from '../platform/discord/pacer.js';
-import { inviteLink, mayEmbedIn } from '../platform/discord/permissions.js';
+import { inviteLink, mayEmbedIn, userInstallLink } from '../platform/discord/permissions.js';
 import { Publisher } from '../platform/discord/publisher.js';
 import { registerCommands } from '../platform/discord/registration.js';
 import {
@@ -54,6 +54,8 @@ export interface BotDependencies extends Access {
 
 export interface Bot {
   invite: string;
+  /** Absent while user installation is off. */
+  userInstall?: string;
   router: Router<Messages, Services>;
   tables: TableRepository;
   engines: EnginePool;
@@ -142,6 +144,7 @@ export async function startBot(dependencies: BotDependencies): Promise<Bot> {
     jobs.repeat('check the servers', checkServers, { every: DAY });
     return {
       invite: inviteLink(application.id),
+      userInstall: userInstallLink(application),
       router,
       tables: play.tables,
       engines,

@@ -6,7 +6,7 @@ import { upgrade } from '../migrations/upgrade.js';
 import { createRest, fetchGateway } from '../platform/discord/rest.js';
 import { Lease } from '../platform/store/lease.js';
 import { openStore } from '../platform/store/store.js';
-import { type BotDependencies, startBot } from './bot.js';
+import { type Bot, type BotDependencies, startBot } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings, type Settings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
@@ -68,7 +68,7 @@ async function serve(
   if (!bot) return;
   health?.watch(bot);
   console.log(
-    `Tripleword is ready.\nInvite it to a server: ${bot.invite}\nIts data is in ${dependencies.store.location}`,
+    `Tripleword is ready.\nInvite it to a server: ${bot.invite}\n${describeUserInstall(bot, dependencies)}\nIts data is in ${dependencies.store.location}`,
   );
   try {
     await Promise.race([ended, bot.fatalError.then(fail)]);
@@ -76,6 +76,13 @@ async function serve(
     health?.close();
     await bot.stop();
   }
+}
+
+function describeUserInstall({ userInstall }: Bot, { guildId }: BotDependencies): string {
+  if (guildId) return 'Games in DMs are off, because DISCORD_GUILD_ID keeps the commands to one server.';
+  return userInstall
+    ? `Add it to your account, to play in any DM: ${userInstall}`
+    : 'To let people play in any DM, tick User Install on the Installation page of the Developer Portal, and start again.';
 }
 
 function fail(reason: string): never {

@@ -19,6 +19,8 @@ import { createLobby, lobbyPoster } from './lobby/index.js';
 import { lobbyCatalogue } from './lobby/messages/index.js';
 import { createModeration, type ModerationServices } from './moderation/index.js';
 import { moderationCatalogue } from './moderation/messages/index.js';
+import { createMyGames, type MyGamesServices } from './my-games/index.js';
+import { myGamesCatalogue } from './my-games/messages/index.js';
 import { createPlay, type PlayFeature } from './play/index.js';
 import type { PlayServices } from './play/replies.js';
 import { createPrivacy, type PrivacyServices } from './privacy/index.js';
@@ -45,6 +47,7 @@ import { wordsCatalogue } from './words/messages/index.js';
 export const catalogue = lobbyCatalogue
   .and(waitingCatalogue)
   .and(takebackCatalogue)
+  .and(myGamesCatalogue)
   .and(settingsCatalogue)
   .and(reviewCatalogue)
   .and(wordsCatalogue)
@@ -65,6 +68,7 @@ export type Services = SettingsServices &
   LobbyServices &
   WaitingServices &
   TakebackServices &
+  MyGamesServices &
   HistoryServices &
   ReviewServices &
   WordServices &
@@ -100,6 +104,7 @@ export function createFeatures(platform: Platform, options: { reviewRollouts?: n
     createLobby(platform, play),
     createWaiting(platform, play),
     createTakeback(platform, play),
+    createMyGames(platform, play),
     history,
     review,
     createWords(platform, play),

@@ -4,6 +4,8 @@ import type { Human } from '../core/rules/schema.js';
 export interface ChannelRef {
   guildId: string | null;
   channelId: string;
+  /** A DM or group DM between people. The bot is not in it, and can speak only in answer to an interaction. */
+  answerOnly?: boolean;
 }
 
 /** A user on one server, or in DMs. */
@@ -52,3 +54,7 @@ export const memberAt = (key: string): MemberRef => ({
   guildId: serverAt(key),
   userId: key.split('/')[1] ?? '',
 });
+
+/** A link to a channel, or to a message in it. A mention of an archived thread may show as unknown, but this always works. */
+export const addressOf = ({ guildId, channelId }: ChannelRef, messageId?: string): string =>
+  `https://discord.com/channels/${[guildId ?? '@me', channelId, messageId].filter(Boolean).join('/')}`;

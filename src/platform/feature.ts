@@ -1,7 +1,7 @@
 import type { BoardAndRack } from '../core/rules/legality.js';
 import type { Game } from '../core/rules/schema.js';
 import type { ChannelRef, MemberRef } from './caller.js';
-import type { Components } from './discord/command.js';
+import type { Components, Reply, Unposted } from './discord/command.js';
 import type { CommandTranslations } from './discord/translate-command.js';
 import type { Occupied } from './locales/refusals.js';
 import type { Screen, WebCall } from './web/calls.js';
@@ -30,6 +30,10 @@ export interface Feature<C = never> {
   calls?: Record<string, WebCall>;
   /** What a link to the web board can open, by name. */
   screens?: Record<string, Screen>;
+  /** What an `answerOnly` channel has yet to be shown. With `evenIfPosted`, what it was last shown will do. */
+  unposted?(channel: ChannelRef, evenIfPosted: boolean): Promise<Unposted | undefined>;
+  /** Adds to a private reply, whichever feature gave it. If this fails or is slow, the reply goes as it was. */
+  addToReply?: (context: C, reply: Reply, isCommand: boolean) => Promise<Reply>;
   /** Runs once, before the bot answers anyone. */
   load?(): Promise<void>;
   /** Says so if it is using the channel, where no ordinary game can then be played. */

@@ -1,29 +1,27 @@
-import { ButtonBuilder, channelMention } from '@discordjs/builders';
-import { type BaseInteraction, ButtonStyle } from 'discord.js';
+import { channelMention } from '@discordjs/builders';
+import type { BaseInteraction } from 'discord.js';
 import { LEVELS } from '../../core/rules/choices.js';
 import { computerAt } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
+import { addressOf } from '../../platform/caller.js';
 import {
   answer,
   type Components,
   type Context as PlatformContext,
   type Outcome,
 } from '../../platform/discord/command.js';
-import { button, picked, row } from '../../platform/discord/components.js';
-import { truncate } from '../../platform/discord/message.js';
+import { button, linkButton, picked, row } from '../../platform/discord/components.js';
 import { requireHostPermissions, requireThreadPermissions } from '../../platform/discord/permissions.js';
 import { openThread } from '../../platform/discord/threads.js';
 import type { LobbyService } from './lobby-service.js';
 import type { Messages } from './messages/index.js';
 import type { NewGameOptions } from './new-game.js';
+import { threadNameFor } from './thread-names.js';
 import { unpackOptions } from './thread-offer.js';
 import { lobbyReply } from './views/lobby.js';
-import { addressOf } from './views/open-games.js';
 
 export type LobbyServices = { lobbies: LobbyService };
 export type Context = PlatformContext<Messages> & LobbyServices;
-
-const MAX_THREAD_NAME = 100;
 
 export const components: Components<Context> = {
   thread(context, args, interaction) {
@@ -89,22 +87,19 @@ export async function createInThread(
   const refusal =
     requireThreadPermissions(interaction) ?? (await lobbies.requestThread(caller, options, offerId));
   if (refusal) return refusal;
-  const { lobby, events } = await context.publicText(options.language ?? 'en');
+  const shown = await context.publicText(options.language ?? 'en');
   const others = [
     ...guestNames(interaction, options.guests?.filter((id) => id !== caller.user.id) ?? []),
-    ...(options.computer ? [events.playerName(computerAt(options.computer))] : []),
+    ...(options.computer ? [shown.events.playerName(computerAt(options.computer))] : []),
   ];
-  const name = truncate(lobby.threadName(caller.user.name, others), MAX_THREAD_NAME);
+  const name = threadNameFor(shown, [caller.user.name, ...others]);
   const channel = await openThread(context, interaction, name);
   if (isRefusal(channel)) return channel;
-  return answer(lobbies.create({ ...caller, channel }, options), () => ({
+  return answer(lobbies.create({ ...caller, channel }, options, 1 + others.length), () => ({
     content: text.replies.inThread(channelMention(channel.channelId)),
     rows: [
       row(
-        new ButtonBuilder()
-          .setStyle(ButtonStyle.Link)
-          .setLabel(text.buttons.toGame)
-          .setURL(addressOf(channel)),
+        linkButton(text.buttons.toGame, addressOf(channel)),
         !!context.web && button(text.buttons.openBoard, ['web', channel.channelId]),
       ),
     ],

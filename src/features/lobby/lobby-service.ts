@@ -16,7 +16,6 @@ import { type Caller, memberOf } from '../../platform/caller.js';
 import { type Platform, requireNotBanned, requireUnoccupied } from '../../platform/platform.js';
 import type { PlayFeature } from '../play/index.js';
 import { requireFreeTable } from '../play/matches.js';
-import type { OpenGame } from '../play/open-games.js';
 import { tableView, type TableView } from '../play/tables/table-view.js';
 import { isOver } from '../play/tables/table.js';
 import { joining, type LobbyStep, opening, seating, starting, takingOffer } from './lobby-steps.js';
@@ -30,10 +29,10 @@ export class LobbyService {
     private readonly play: PlayFeature,
   ) {}
 
-  /** Opens a lobby, or starts the game at once if every seat is filled. */
-  async create(caller: Caller, options: NewGameOptions): Result<TableView> {
+  /** Opens a lobby, or starts the game at once if every seat is filled. `namesInThread` is for a thread opened for it. */
+  async create(caller: Caller, options: NewGameOptions, namesInThread?: number): Result<TableView> {
     const spec = (await this.platform.checkRateLimit(caller)) ?? (await this.#specOf(caller, options));
-    return isRefusal(spec) ? spec : this.#open(caller, spec);
+    return isRefusal(spec) ? spec : this.#open(caller, spec, namesInThread);
   }
 
   /** Says whether `create` would take these options in a new thread. An offer of a thread is good for one. */
@@ -109,25 +108,22 @@ export class LobbyService {
     // A new game takes the list as it is now, so it goes by the name alone.
     const list = options.list && this.platform.wordLists.choiceOf({ language, wordList }).name;
     const computers = table.game.players.filter((player): player is Computer => !isHuman(player));
-    const spec = await this.#specOf(caller, { ...options, list, board: board ?? options.board }, computers);
-    return isRefusal(spec) ? spec : this.#open(caller, spec);
-  }
-
-  /** The caller's lobbies and running games on this server, with those that wait for them first. */
-  async openGames(caller: Caller): Result<OpenGame[]> {
-    return (await this.platform.checkRateLimit(caller)) ?? this.play.openGames.list(memberOf(caller));
+    // The web board does not know what kind of channel it is in, but the table does.
+    const host = { ...caller, channel: table.channel };
+    const spec = await this.#specOf(host, { ...options, list, board: board ?? options.board }, computers);
+    return isRefusal(spec) ? spec : this.#open(host, spec);
   }
 
   readonly #isStale = (lobby: Lobby, now: number): boolean =>
     isStale(lobby, now, this.platform.outages.downtime(lobby.changedAt, now));
 
-  async #open(caller: Caller, spec: LobbySpec): Result<TableView> {
+  async #open(caller: Caller, spec: LobbySpec, namesInThread?: number): Result<TableView> {
     const { channel } = caller;
     await this.play.announcer.postLastResult(channel);
     return this.#takeSeat(
       caller,
       (table, context) =>
-        requireUnoccupied(this.platform, channel) ?? opening(channel, spec, this.#isStale)(table, context),
+        requireUnoccupied(this.platform, channel) ?? opening(channel, spec, this.#isStale, namesInThread)(table, context),
     );
   }
 
@@ -154,9 +150,9 @@ export class LobbyService {
     return isRefusal(site) ? site : specFor(caller.user, options, site, computers);
   }
 
-  async #siteOf({ channel: { guildId } }: Caller, asked: ListOptions): Result<GameSite> {
-    const server = await this.play.serverSettings.get(guildId);
+  async #siteOf({ channel }: Caller, asked: ListOptions): Result<GameSite> {
+    const server = await this.play.serverSettings.get(channel.guildId);
     const words = await this.platform.wordLists.resolve(asked, server);
-    return isRefusal(words) ? words : { inServer: guildId !== null, server, list: storedList(words) };
+    return isRefusal(words) ? words : { channel, server, list: storedList(words) };
   }
 }

@@ -26,6 +26,7 @@ export function opening(
   channel: ChannelRef,
   spec: LobbySpec,
   isStale: (lobby: Lobby, now: number) => boolean,
+  namesInThread?: number,
 ): LobbyStep {
   return (before, context) => {
     const current = before && !isOver(before) ? before : undefined;
@@ -33,7 +34,7 @@ export function opening(
     if (current && !isStale(current.lobby, context.now)) return { refused: 'lobby-open' };
     // The prefix keeps a lobby apart from a game that the same request starts.
     const lobby = openLobby(`L${context.requestId}`, spec, context.now);
-    return isRefusal(lobby) ? lobby : startIfFull({ channel, lobby, posted: current?.posted }, context);
+    return isRefusal(lobby) ? lobby : startIfFull({ channel, lobby, posted: current?.posted, namesInThread }, context);
   };
 }
 
@@ -87,7 +88,7 @@ const startIfFull = (table: LobbyTable, context: RuleContext): Table =>
 
 /** Chance decides who moves first. */
 function start(
-  { channel, posted, lobby: { players, settings } }: LobbyTable,
+  { channel, posted, namesInThread, lobby: { players, settings, declined } }: LobbyTable,
   context: RuleContext,
 ): GameTable {
   const first = context.random(players.length);
@@ -96,5 +97,6 @@ function start(
     players: [...players.slice(first), ...players.slice(0, first)],
     settings,
   };
-  return matchTable(channel, match, context, posted);
+  const renamesThread = namesInThread !== undefined && (namesInThread !== players.length || !!declined);
+  return { ...matchTable(channel, match, context, posted), ...(renamesThread && { renamesThread }) };
 }

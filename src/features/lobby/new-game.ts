@@ -19,6 +19,7 @@ import {
 import { computerAt, type LobbySpec, openLobby } from '../../core/rules/lobby.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { withCustomaryBoard } from '../../core/tilesets/index.js';
+import type { ChannelRef } from '../../platform/caller.js';
 import type { ServerSettings } from '../settings/server-settings.js';
 import type { Refusal } from './messages/index.js';
 
@@ -40,7 +41,7 @@ export interface NewGameOptions extends ListOptions {
 
 /** Where a game is to be played. A DM has the default settings. */
 export interface GameSite {
-  inServer: boolean;
+  channel: ChannelRef;
   server: ServerSettings;
   list: Required<StoredList>;
 }
@@ -62,12 +63,13 @@ export function specFor(
 function checkedSpec(
   players: Player[],
   options: NewGameOptions,
-  { inServer, server, list }: GameSite,
+  { channel, server, list }: GameSite,
   rules: RuleSet | undefined,
 ): LobbySpec | Refusal {
   const { guests = [], board = server.board, hints, minutes, length } = options;
   const kind = options.timer ?? (minutes ? 'turn' : 'off');
   if (kind === 'off' && minutes) return { refused: 'minutes-without-timer' };
+  if (kind !== 'off' && channel.answerOnly) return { refused: 'no-timers-here' };
   const timer = kind === 'off' ? undefined : { kind, minutes: minutes ?? DEFAULT_MINUTES };
   const settings = withCustomaryBoard({
     ...list,
@@ -83,9 +85,10 @@ function checkedSpec(
   if (hasChallenges && hints) return { refused: 'tournament-hints' };
 
   const hasComputer = players.length > 1;
-  const isComplete = !inServer || (hasComputer && guests.length === 0);
+  const isWithBotAlone = channel.guildId === null && !channel.answerOnly;
+  const isComplete = isWithBotAlone || (hasComputer && guests.length === 0);
   const seats = options.players ?? (hasChallenges ? 2 : isComplete ? players.length : undefined);
-  if (!inServer && (guests.length > 0 || (seats !== 1 && !hasComputer))) return { refused: 'alone-here' };
+  if (isWithBotAlone && (guests.length > 0 || (seats !== 1 && !hasComputer))) return { refused: 'alone-here' };
   const spec = { settings: { ...settings, seats }, players, invited: guests };
   const trial = openLobby('', spec, 0);
   return isRefusal(trial) ? trial : spec;

@@ -3,7 +3,7 @@ import { mayHaveDeadline } from '../../core/rules/timeouts.js';
 import { channelAt, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Job } from '../../platform/jobs/job.js';
 import { type Platform, removeChannel } from '../../platform/platform.js';
-import type { BoardPoster } from './board-poster.js';
+import type { BoardPoster, Composed } from './board-poster.js';
 import { pendingTurnAt } from './computer-player.js';
 import type { GameTable, LobbyTable, Post, Table } from './tables/schema.js';
 import type { TableRepository } from './tables/table-repository.js';
@@ -12,8 +12,11 @@ import { announcedOf, hasUnpostedChanges, isOver, lobbyOrGameIdOf, progressOf } 
 /** How long a board waits for the computer's reply, so that both moves share a message. */
 const QUICK_REPLY = SECOND;
 
-/** Gives nothing if the channel no longer exists. */
-export type PostLobby = (table: LobbyTable) => Promise<Post | undefined>;
+export interface LobbyPoster {
+  compose(table: LobbyTable): Promise<Composed>;
+  /** Gives nothing if the channel no longer exists. */
+  post(table: LobbyTable): Promise<Post | undefined>;
+}
 
 /** Brings each channel up to date with its stored table, so running it again makes up for a crash or an outage. */
 export class Announcer {
@@ -23,11 +26,11 @@ export class Announcer {
     private readonly platform: Platform,
     private readonly tables: TableRepository,
     private readonly boards: BoardPoster,
-    private readonly postLobby: PostLobby,
+    private readonly lobbies: LobbyPoster,
   ) {
     this.#job = platform.jobs.define({ name: 'post a game', step: (key) => this.#catchUp(channelAt(key)) });
     const follow = (table: Table): void => {
-      if (!hasUnpostedChanges(table) && !isOver(table)) return;
+      if (!awaitsPost(table) && !isOver(table)) return;
       const first = pendingTurnAt(table) && table.game?.log[announcedOf(table)];
       this.#job.wake(channelKey(table.channel), first ? first.event.at + QUICK_REPLY : undefined);
     };
@@ -57,14 +60,14 @@ export class Announcer {
     const { background, publisher } = this.platform;
     const { channel, posted: previous } = table;
     const progress = progressOf(table);
-    if (!hasUnpostedChanges(table)) return;
+    if (!awaitsPost(table)) return;
     if (table.game && previous && isOnlyDowntime(table)) {
       await this.tables.recordPost(table, { ...previous, progress });
       if (!mayHaveDeadline(table.game)) return;
       return background.run('correct a deadline', this.boards.updateDeadline(table, previous));
     }
 
-    const post = await (table.game ? this.boards.post(table) : this.postLobby(table));
+    const post = await (table.game ? this.boards.post(table) : this.lobbies.post(table));
     if (!post) return removeChannel(this.platform, channel);
     await this.tables.recordPost(table, { ...post, lobbyOrGameId: lobbyOrGameIdOf(table), progress });
     if (previous && previous.messageId !== post.messageId)
@@ -72,7 +75,10 @@ export class Announcer {
   }
 }
 
+/** Where the bot cannot post, changes wait for `AnswerPoster`. */
+const awaitsPost = (table: Table): boolean => hasUnpostedChanges(table) && !table.channel.answerOnly;
+
 /** Whether nothing but a pause is new. That just moves the deadline, which is no reason for a new board or a ping. */
-function isOnlyDowntime(table: GameTable): boolean {
+export function isOnlyDowntime(table: GameTable): boolean {
   return table.game.log.slice(announcedOf(table)).every(({ event }) => event.type === 'pause');
 }

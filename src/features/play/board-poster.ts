@@ -1,5 +1,6 @@
 import { isHuman } from '../../core/rules/game.js';
 import { MARKDOWN } from '../../platform/discord/markdown.js';
+import type { Message } from '../../platform/discord/message.js';
 import type { Platform } from '../../platform/platform.js';
 import type { PublicLocale } from './game-service.js';
 import { type Messages, playCatalogue } from './messages/index.js';
@@ -8,6 +9,9 @@ import { gameView } from './tables/table-view.js';
 import { announcedOf } from './tables/table.js';
 import { boardMessage, describeEventsSince } from './views/board.js';
 
+/** A message for a table, and what to record of it once it is sent. */
+export type Composed = Omit<Post, 'messageId'> & { message: Message };
+
 /** Sends a game's boards to its channel. */
 export class BoardPoster {
   constructor(
@@ -15,20 +19,27 @@ export class BoardPoster {
     private readonly publicLocale: PublicLocale,
   ) {}
 
+  async compose(table: GameTable): Promise<Composed> {
+    const [text, view, from] = [await this.#textFor(table), gameView(table), announcedOf(table)];
+    const message = await boardMessage(text, view, from, this.platform);
+    return { message, from, line: describeEventsSince(text, view, from) };
+  }
+
   /** Shows what is new at a table. Gives nothing if the channel no longer exists. */
   async post(table: GameTable): Promise<Post | undefined> {
-    const [text, view, from] = [await this.#textFor(table), gameView(table), announcedOf(table)];
+    const [text, view] = [await this.#textFor(table), gameView(table)];
+    const { message, ...post } = await this.compose(table);
     const sent = await this.platform.publisher.post(
       text,
       table.channel,
-      await boardMessage(text, view, from, this.platform),
+      message,
       {
         // A restart's pause is left out, so that the same board posted again after one still makes one message.
         subject: [view.id, view.events.filter(({ type }) => type !== 'pause')],
         silent: view.players.filter(isHuman).length === 1,
       },
     );
-    return sent && { ...sent, from, line: describeEventsSince(text, view, from) };
+    return sent && { ...sent, ...post };
   }
 
   /** Corrects the deadline on the board that stands. */

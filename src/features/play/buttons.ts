@@ -5,6 +5,7 @@ import { picked } from '../../platform/discord/components.js';
 import { launchReply, withActivityAllowed } from '../../platform/discord/web-link.js';
 import {
   arrangeRack,
+  askToResign,
   type Context,
   offerGameLink,
   playReply,
@@ -60,6 +61,7 @@ export const components: Components<Context> = {
   pass: (context, [positionId = '']) => takeTurn(context, { type: 'pass' }, positionId),
   challenge: (context, [positionId = '']) => takeTurn(context, { type: 'challenge' }, positionId),
 
+  'ask-resign': askToResign,
   resign: ({ turns, caller, text }, [gameId = '']) =>
     answer(turns.resign(caller, gameId), () => ({ content: text.turn.resigned })),
 

@@ -3,7 +3,8 @@ import type { Platform } from '../../platform/platform.js';
 import { ACTIVITY_SCREEN } from '../../platform/web/grant.js';
 import type { SettingsFeature } from '../settings/index.js';
 import type { ServerSettingsRepository } from '../settings/server-settings.js';
-import { Announcer, type PostLobby } from './announcer.js';
+import { Announcer, type LobbyPoster } from './announcer.js';
+import { AnswerPoster } from './answer-poster.js';
 import { BoardPoster } from './board-poster.js';
 import { components } from './buttons.js';
 import { ComputerPlayer } from './computer-player.js';
@@ -33,18 +34,15 @@ export interface PlayFeature extends Feature<Context> {
 export function createPlay(
   platform: Platform,
   { serverSettings }: SettingsFeature,
-  lobbyPoster: (publicLocale: PublicLocale) => PostLobby,
+  lobbyPoster: (publicLocale: PublicLocale) => LobbyPoster,
 ): PlayFeature {
   const tables = new TableRepository(platform);
   const requests = new TableRequests(platform, tables);
   const games = new GameService(platform, tables, serverSettings);
-  const announcer = new Announcer(
-    platform,
-    tables,
-    new BoardPoster(platform, games.publicLocale),
-    lobbyPoster(games.publicLocale),
-  );
+  const [boards, lobbies] = [new BoardPoster(platform, games.publicLocale), lobbyPoster(games.publicLocale)];
+  const announcer = new Announcer(platform, tables, boards, lobbies);
   const computer = new ComputerPlayer(platform, tables);
+  const answers = new AnswerPoster(platform, tables, computer, boards, lobbies);
   const turns = new TurnService(platform, tables, requests, computer);
   runGameClocks(platform, tables);
   return {
@@ -54,6 +52,7 @@ export function createPlay(
     openGames: new OpenGames(tables, serverSettings),
     commandTranslations,
     components,
+    unposted: (channel, evenIfPosted) => answers.unposted(channel, evenIfPosted),
     calls: playCalls(games, turns),
     screens: { [ACTIVITY_SCREEN]: gameScreen(games) },
   };

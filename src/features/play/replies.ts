@@ -4,6 +4,7 @@ import type { MoveText } from '../../core/notation/move.js';
 import type { Action } from '../../core/rules/act.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import { answer, type Context as PlatformContext, type Outcome } from '../../platform/discord/command.js';
+import { button, cancelButton, row } from '../../platform/discord/components.js';
 import { refusalReply } from '../../platform/discord/refusal-views.js';
 import { offerLink } from '../../platform/discord/web-link.js';
 import { ACTIVITY_SCREEN } from '../../platform/web/grant.js';
@@ -57,3 +58,9 @@ export const showHint = (context: Context): Promise<Outcome> =>
 
 export const offerGameLink = (context: Context): Promise<Outcome> =>
   offerLink(context, ACTIVITY_SCREEN, () => context.games.view(context.caller));
+
+export const askToResign = ({ turns, caller, text }: Context): Promise<Outcome> =>
+  answer(turns.rack(caller), ({ id }) => ({
+    content: text.turn.askResign,
+    rows: [row(button(text.buttons.confirm, ['resign', id], 'Danger'), cancelButton(text))],
+  }));

@@ -13,6 +13,9 @@ export type TakebackServices = { takebacks: TakebackService };
 export type Context = PlatformContext<Messages> & TakebackServices;
 
 export const components: Components<Context> = {
+  takeback: (context, [positionId = '']) =>
+    answer(context.takebacks.takeBack(context.caller, positionId), (view) => askedReply(context, view)),
+
   allow: (context, [positionId = '', ...words]) =>
     answer(context.takebacks.askToAllow(context.caller, positionId, words), (view) =>
       askedReply(context, view),

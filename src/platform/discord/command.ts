@@ -58,6 +58,17 @@ export interface Reply extends Message {
   /** Opens the Activity. The message is sent only if that fails. */
   launch?: true;
   replacement?: Replacement;
+  /** It confirms a move. */
+  isMove?: true;
+  /** It refuses a button that was made for an earlier board or lobby. */
+  isStale?: boolean;
+}
+
+/** A public message that waits for an interaction to answer. */
+export interface Unposted {
+  message: Message;
+  /** Must be called once it has been sent, or with no id if that failed. Absent if the channel already has it. */
+  settle?: (messageId?: string) => Promise<void>;
 }
 
 /** Slow work that starts once a reply has been sent, and gives the message to take its place. */

@@ -28,6 +28,9 @@ export function button(
   return new ButtonBuilder().setLabel(label).setCustomId(makeId(id)).setStyle(ButtonStyle[style]);
 }
 
+export const linkButton = (label: string, url: string): ButtonBuilder =>
+  new ButtonBuilder().setLabel(label).setURL(url).setStyle(ButtonStyle.Link);
+
 export function menu(
   placeholder: string,
   id: ComponentId,

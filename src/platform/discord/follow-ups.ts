@@ -35,6 +35,12 @@ export class FollowUps {
     return this.#waiting.delete(channelId);
   }
 
+  /** Keeps the webhook of an interaction whose first response is a post, which only it can edit. */
+  keep(messageId: string, webhook: InteractionWebhook): void {
+    this.#forgetExpired();
+    this.#posted.set(messageId, { webhook, endsAt: this.now() + WEBHOOK_LIFE, note: '' });
+  }
+
   withdraw(channelId: string): void {
     this.#latest.delete(channelId);
   }

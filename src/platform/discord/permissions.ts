@@ -1,4 +1,6 @@
 import {
+  type APIApplication,
+  ApplicationIntegrationType,
   type BaseInteraction,
   ChannelType,
   type Client,
@@ -21,6 +23,13 @@ const INVITE_PERMISSIONS = new PermissionsBitField([
 export function inviteLink(applicationId: string): string {
   const query = `client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS.bitfield}`;
   return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+/** The link that adds the app to a user's own account, if the Developer Portal allows that. */
+export function userInstallLink({ id, integration_types_config: allowed }: APIApplication): string | undefined {
+  const { UserInstall } = ApplicationIntegrationType;
+  const query = `client_id=${id}&scope=applications.commands&integration_type=${UserInstall}`;
+  return allowed?.[UserInstall] && `https://discord.com/oauth2/authorize?${query}`;
 }
 
 /** What the bot lacks to post a board here. Replies need no permission, so one that works proves nothing. */

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import {
+  type APIChannel,
   type APIMessage,
   type ChannelType,
+  DiscordAPIError,
   MessageFlags,
   type RequestData,
   type REST,
@@ -53,11 +55,7 @@ export class Publisher {
     if (canWait && !(await pacer.acquireSpare()))
       throw new Error('The bot is stopping, or has too much to post.');
     const message = this.#fitted(channel, content);
-    const nonce = createHash('sha256')
-      .update(JSON.stringify(subject))
-      .digest('base64url')
-      .slice(0, MAX_NONCE);
-    const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, nonce, enforce_nonce: true };
+    const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, ...onceFor(subject) };
     try {
       return await sendWithTextFallback(text, message, async (version) => {
         const { picture } = version;
@@ -75,6 +73,30 @@ export class Publisher {
       if (!sent) throw new BlockedError((error as Error).message);
       return sent;
     }
+  }
+
+  /** Sends text to a user's DM with the bot, once no game needs the requests. False if they take no DMs from it. */
+  async postToUser(userId: string, message: Message, subject: unknown): Promise<boolean> {
+    const { rest, pacer } = this.dependencies;
+    if (!(await pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
+    try {
+      const { id } = (await rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
+      await pacer.acquire();
+      await rest.post(Routes.channelMessages(id), { body: { ...bodyOf(message), ...onceFor(subject) } });
+      return true;
+    } catch (error) {
+      if (obstacleOf(error) || failedWith(error, RESTJSONErrorCodes.UnknownUser)) return false;
+      throw error;
+    }
+  }
+
+  /** Renames a thread that the bot started. If Discord refuses, as AutoMod may, the old name stays. */
+  async renameThread({ channelId }: ChannelRef, name: string): Promise<void> {
+    const { rest, pacer } = this.dependencies;
+    if (!(await pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
+    await rest.patch(Routes.channel(channelId), { body: { name } }).catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
+    });
   }
 
   /**
@@ -130,7 +152,8 @@ export class Publisher {
   }
 
   /** False if the message has been deleted, its thread archived, or the bot's access taken away. */
-  async #patch({ channelId }: ChannelRef, messageId: string, request: RequestData): Promise<boolean> {
+  async #patch({ channelId, answerOnly }: ChannelRef, messageId: string, request: RequestData): Promise<boolean> {
+    if (answerOnly) return false;
     try {
       await this.dependencies.rest.patch(Routes.channelMessage(channelId, messageId), request);
       return true;
@@ -143,6 +166,11 @@ export class Publisher {
       throw error;
     }
   }
+}
+
+function onceFor(subject: unknown): { nonce: string; enforce_nonce: true } {
+  const digest = createHash('sha256').update(JSON.stringify(subject)).digest('base64url');
+  return { nonce: digest.slice(0, MAX_NONCE), enforce_nonce: true };
 }
 
 /** Every part is stated, even if empty, so that an edit keeps nothing from before. */

@@ -19,6 +19,7 @@ export function refusalReply(text: Messages, refusal: RefusalWithRack): Reply {
   return {
     content: lines(describeRefusal(text, refusal), tileSet && rackLine(text, { tileSet, rack })),
     delivery: 'apart',
+    isStale: ['stale', 'lobby-gone', 'request-gone'].includes(refusal.refused),
   };
 }
 

@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import { InputError } from '../../core/input-error.js';
 import type { Collections } from '../store/collections.js';
-import { inviteLink } from './permissions.js';
+import { inviteLink, userInstallLink } from './permissions.js';
 
 /** The server in which the commands were last registered, if they were not global. */
 const lastScope = z.object({ guildId: z.string().optional() });
@@ -51,7 +51,7 @@ export async function registerCommands(
   }
 
   try {
-    const allowsUsers = application.integration_types_config?.[Install.UserInstall] !== undefined;
+    const allowsUsers = userInstallLink(application) !== undefined;
     const changed = await overwrite(guildId, allowsUsers ? definitions : definitions.map(withoutUserInstall));
     if (guildId) await overwrite(undefined, []);
     const previous = (await registration.get('commands'))?.guildId;

@@ -12,6 +12,7 @@ export async function replaceReply(
   text: Messages,
   interaction: Answerable,
   work: Replacement,
+  messageId = '@original',
 ): Promise<void> {
   let editing: Promise<unknown> = Promise.resolve();
   let due = 0;
@@ -19,11 +20,11 @@ export async function replaceReply(
     if (performance.now() < due) return;
     due = Infinity;
     editing = interaction
-      .editReply({ content, allowedMentions: { parse: [] } })
+      .editReply({ message: messageId, content, allowedMentions: { parse: [] } })
       // Progress that cannot be shown is no reason to give up the result.
       .catch(() => undefined)
       .finally(() => (due = performance.now() + PROGRESS_EVERY));
   });
   await editing;
-  await sendWithTextFallback(text, result, (message) => interaction.editReply(toOptions(message)));
+  await sendWithTextFallback(text, result, (message) => interaction.editReply({ ...toOptions(message), message: messageId }));
 }

@@ -40,12 +40,7 @@ export async function respond(
     await answerNow(interaction, quick);
     return !('form' in quick);
   }
-  await defer(interaction, quick?.delivery).catch((error: unknown) => {
-    // A 5xx can hide a deferral that was taken, and then the second try is refused.
-    const wasTaken = failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
-    if (!pending || !wasTaken) throw error;
-    interaction.deferred = true;
-  });
+  await defer(interaction, quick?.delivery, !!pending);
   const reason = pending && !quick && !privatePanelOf(interaction) && reasonToWait?.();
   // The answer itself matters more than this notice.
   if (reason) await interaction.editReply({ content: reason }).catch(() => undefined);
@@ -58,7 +53,7 @@ const hasUpload = (answer: Reply | Form): answer is Reply & ({ picture: object }
   !('form' in answer) && Boolean(answer.picture ?? answer.files);
 
 /** A form or a launch changes nothing and cannot follow a deferral, so it goes ahead even if this clock is fast. */
-function mayHaveExpired(interaction: Answerable): boolean {
+export function mayHaveExpired(interaction: Answerable): boolean {
   const isExempt = interaction.isButton() && OPENS_A_WINDOW.test(parseId(interaction.customId).action);
   return !isExempt && Date.now() - interaction.createdTimestamp > 1.5 * SECOND;
 }
@@ -80,9 +75,15 @@ async function answerNow(interaction: Answerable, answer: Reply | Form): Promise
   return panel && !answer.delivery ? panel.update(toOptions(answer)) : interaction.reply(toNew(answer));
 }
 
-function defer(interaction: Answerable, delivery: Reply['delivery']): Promise<unknown> {
+export async function defer(interaction: Answerable, delivery: Reply['delivery'], hasActed: boolean): Promise<void> {
   const panel = privatePanelOf(interaction);
-  return panel && !delivery ? panel.deferUpdate() : interaction.deferReply({ flags: flagsFor(delivery) });
+  try {
+    await (panel && !delivery ? panel.deferUpdate() : interaction.deferReply({ flags: flagsFor(delivery) }));
+  } catch (error) {
+    // A 5xx can hide a deferral that was taken, and then the second try is refused.
+    if (!hasActed || !failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    interaction.deferred = true;
+  }
 }
 
 async function answerLater(text: Messages, interaction: Answerable, answer: Reply | Form): Promise<unknown> {
@@ -110,7 +111,7 @@ export function privatePanelOf(
   return fromMessage && interaction.message.flags.has(MessageFlags.Ephemeral) ? interaction : undefined;
 }
 
-function toNew(reply: Reply): BaseMessageOptions & { flags?: MessageFlags.Ephemeral } {
+export function toNew(reply: Reply): BaseMessageOptions & { flags?: MessageFlags.Ephemeral } {
   return { ...toOptions(reply), flags: flagsFor(reply.delivery) };
 }
 

@@ -1,7 +1,9 @@
 import { EventEmitter } from 'node:events';
-import { type AutocompleteInteraction, GuildMember, type Interaction } from 'discord.js';
+import { type AutocompleteInteraction, GuildMember, type Interaction, InteractionContextType } from 'discord.js';
+import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import type { WordLists } from '../../core/lexicon/word-lists.js';
+import { SECOND } from '../../core/rules/durations.js';
 import type { Language } from '../../core/rules/game.js';
 import { isRefusal } from '../../core/rules/refusal.js';
 import type { Caller, ChannelRef } from '../caller.js';
@@ -12,15 +14,18 @@ import { type Locale, localeOf } from '../locales/locale.js';
 import { PLAIN } from '../locales/markup.js';
 import type { RefusalWithRack } from '../locales/refusals.js';
 import { RecentRequests } from '../recent-requests.js';
-import type { ComponentHandler, Context, Form, Outcome, Reply, SlashCommand } from './command.js';
+import type { ComponentHandler, Context, Form, Outcome, Reply, SlashCommand, Unposted } from './command.js';
 import { parseId } from './components.js';
 import type { FollowUps } from './follow-ups.js';
 import { MARKDOWN } from './markdown.js';
-import { isModerator, managesServer, mayAttach, mayEmbed, missingForPosting } from './permissions.js';
+import { isModerator, managesServer, mayAttach, mayEmbed, missingForPosting, requireBot } from './permissions.js';
 import { refusalChoices, refusalReply } from './refusal-views.js';
 import { replaceReply } from './replace-reply.js';
+import { respondInDm } from './respond-in-dm.js';
 import { type Answerable, privatePanelOf, respond } from './respond.js';
 import { suggestLists } from './slash.js';
+
+const TIME_TO_ADD = SECOND / 2;
 
 type Status = 'answered' | 'limited' | 'failed';
 
@@ -67,22 +72,46 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
     const context = await this.#contextOf(interaction);
     if (interaction.isAutocomplete()) return this.#suggest(context, interaction);
 
+    const { followUps } = this.dependencies;
+    const { channel } = context.caller;
+    let reply: Reply | Form | undefined;
+    const handle = async (): Promise<Reply | Form> => (reply = await this.#reply(context, interaction));
+    const unposted = (evenIfPosted: boolean): Promise<Unposted | undefined> => this.#unposted(channel, evenIfPosted);
+    const replyId = channel.answerOnly
+      ? await respondInDm(context.text, interaction, { handle, unposted, followUps })
+      : void (await this.#respond(context, interaction, handle));
+    if (reply && 'replacement' in reply && reply.replacement)
+      await replaceReply(context.text, interaction, reply.replacement, replyId);
+  }
+
+  async #respond(context: Context<Text>, interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<void> {
     const { followUps, wordLists } = this.dependencies;
     const { channel } = context.caller;
     // A moderator who takes the bot's permissions away wants no posts, by any route.
     const mayPost = context.missingPermissions.length === 0;
     if (!mayPost) followUps.withdraw(channel.channelId);
-    let reply: Reply | Form | undefined;
     const takesFollowUps = await respond(
       context.text,
       interaction,
-      async () => (reply = await this.#reply(context, interaction)),
+      handle,
       () => (wordLists.isBuilding ? context.text.replies.preparingList : undefined),
     );
     if (mayPost && takesFollowUps && followUps.offer(channel.channelId, interaction.webhook))
       this.emit('reachable', channel);
-    if (reply && 'replacement' in reply && reply.replacement)
-      await replaceReply(context.text, interaction, reply.replacement);
+  }
+
+  /** What cannot be read now waits for the next interaction. */
+  async #unposted(channel: ChannelRef, evenIfPosted: boolean): Promise<Unposted | undefined> {
+    const { features, log } = this.dependencies;
+    try {
+      for (const feature of features) {
+        const found = await feature.unposted?.(channel, evenIfPosted);
+        if (found) return found;
+      }
+    } catch (err) {
+      log.error({ err, ...channel }, 'Could not bring a DM up to date');
+    }
+    return undefined;
   }
 
   async #contextOf(interaction: Interaction): Promise<Context<Text> & Services> {
@@ -113,9 +142,24 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
     const outcome = (await this.#guarded(name, context, () => this.#dispatch(context, interaction))) ?? {
       refused: 'unknown',
     };
-    return isRefusal(outcome)
-      ? refusalReply(context.text, outcome)
+    const reply = isRefusal(outcome)
+      ? // Where no game can be started, say what can be done instead.
+        refusalReply(context.text, (outcome.refused === 'no-game' && requireBot(interaction)) || outcome)
       : { ...outcome, mayEmbed: mayEmbed(interaction) };
+    const isOverloaded = isRefusal(outcome) && ['flooding', 'failure'].includes(outcome.refused);
+    if ('form' in reply || reply.delivery === 'public' || isOverloaded) return reply;
+    return this.#withAdditions(context, reply, interaction.isChatInputCommand());
+  }
+
+  async #withAdditions(context: Context<Text> & Services, reply: Reply, isCommand: boolean): Promise<Reply> {
+    const { features, log } = this.dependencies;
+    try {
+      for (const { addToReply } of features)
+        if (addToReply) reply = await pTimeout(addToReply(context, reply, isCommand), { milliseconds: TIME_TO_ADD });
+    } catch (err) {
+      log.warn({ err }, 'Could not add to a reply');
+    }
+    return reply;
   }
 
   async #suggest(context: Context<Text> & Services, interaction: AutocompleteInteraction): Promise<void> {
@@ -166,7 +210,7 @@ function callerOf(interaction: Interaction): Caller {
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
-    channel: { guildId, channelId: channelId ?? '' },
+    channel: { guildId, channelId: channelId ?? '', ...(interaction.context === InteractionContextType.PrivateChannel && { answerOnly: true }) },
     requestId: requestIdOf(id),
     isModerator: isModerator(interaction),
     managesServer: managesServer(interaction),

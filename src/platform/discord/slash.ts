@@ -16,21 +16,16 @@ import type { ListOptions, WordLists } from '../../core/lexicon/word-lists.js';
 import { LANGUAGES } from '../../core/tilesets/tile-set.js';
 import { MAX_CHOICES } from './message.js';
 
-/** A command that needs the bot in the channel. */
-export function gameCommand(name: string, description: string): SlashCommandBuilder {
+/** A command about a server as a whole, which needs the bot there. */
+export function serverCommand(name: string, description: string): SlashCommandBuilder {
   return named(new SlashCommandBuilder(), name, description)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+    .setContexts(InteractionContextType.Guild);
 }
 
-/** A command about a server as a whole. */
-export function serverCommand(name: string, description: string): SlashCommandBuilder {
-  return gameCommand(name, description).setContexts(InteractionContextType.Guild);
-}
-
-/** A command that also works where only the user has installed the app. */
+/** A command that is also offered in DMs, and wherever only the user has installed the app. */
 export function anywhereCommand(name: string, description: string): SlashCommandBuilder {
-  return gameCommand(name, description)
+  return named(new SlashCommandBuilder(), name, description)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(
       InteractionContextType.Guild,

@@ -3,11 +3,11 @@ import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 const OTHER_COMMANDS =
-  '/partien /zurücknehmen /turnier /brett /prüfen /wörter /punkte /verlauf /analyse /statistik /rangliste /aufgeben /beenden /einstellungen /vergessen';
+  '/partien /erinnerungen /zurücknehmen /turnier /brett /prüfen /wörter /punkte /verlauf /analyse /statistik /rangliste /aufgeben /beenden /einstellungen /vergessen';
 
 export const german = ({ bold, code }: Markup): Translation<typeof english> => ({
   help: [
-    `${bold('Starte')} mit ${code('/neue-partie')}: Die anderen drücken Beitreten, oder du wählst bei ${code('computer')} eine Stufe.`,
+    `${bold('Starte')} mit ${code('/neue-partie')}: Auf einem Server oder per DM drücken die anderen Beitreten, oder du wählst bei ${code('computer')} eine Stufe.`,
     `${bold('Bank')} zeigt deine Steine, nur dir.`,
     `${bold('Legen')} braucht nur ein Wort, samt Buchstaben, die schon liegen. Sieh, wo es passt, dann Bestätigen.`,
     `${bold('Schneller')}: ${code('/legen 8H TOR')} läuft waagerecht ab H8, ${code('/legen H8 TOR')} senkrecht.`,

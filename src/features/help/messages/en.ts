@@ -1,11 +1,11 @@
 import type { Markup } from '../../../platform/locales/markup.js';
 
 const OTHER_COMMANDS =
-  '/games /takeback /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
+  '/games /reminders /takeback /board /check /words /score /history /review /stats /leaderboard /resign /endgame /settings /forget';
 
 export const english = ({ bold, code }: Markup) => ({
   help: [
-    `${bold('Start')} with ${code('/newgame')}: friends press Join, or pick a ${code('computer')} level.`,
+    `${bold('Start')} with ${code('/newgame')}: in a server or a DM, friends press Join, or pick a ${code('computer')} level.`,
     `${bold('Rack')} shows your tiles, only to you.`,
     `${bold('Play')} takes just a word, with any letters already down. See where it fits, then Confirm.`,
     `${bold('Faster')}: ${code('/play 8H CAT')} goes across from H8, and ${code('/play H8 CAT')} goes down.`,

@@ -3,11 +3,11 @@ import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 const OTHER_COMMANDS =
-  '/partidas /deshacer /torneo /tablero /comprobar /palabras /puntuar /historial /análisis /estadísticas /clasificación /rendirse /terminar /ajustes /olvidar';
+  '/partidas /recordatorios /deshacer /torneo /tablero /comprobar /palabras /puntuar /historial /análisis /estadísticas /clasificación /rendirse /terminar /ajustes /olvidar';
 
 export const spanish = ({ bold, code }: Markup): Translation<typeof english> => ({
   help: [
-    `${bold('Empieza')} con ${code('/nueva-partida')}: tus amigos pulsan Unirse, o elige un nivel en ${code('ordenador')}.`,
+    `${bold('Empieza')} con ${code('/nueva-partida')}: en un servidor o un MD, tus amigos pulsan Unirse, o elige un nivel en ${code('ordenador')}.`,
     `${bold('Atril')} muestra tus fichas, solo a ti.`,
     `${bold('Jugar')} solo pide una palabra, con las letras ya colocadas. Mira dónde cabe y pulsa Confirmar.`,
     `${bold('Más rápido')}: ${code('/jugar 8H SOL')} va en horizontal desde H8, y ${code('/jugar H8 SOL')} en vertical.`,

@@ -3,11 +3,11 @@ import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
 const OTHER_COMMANDS =
-  '/parties /reprendre /tournoi /plateau /vérifier /mots /score /historique /analyse /stats /classement /abandonner /arrêter /réglages /oublier';
+  '/parties /rappels /reprendre /tournoi /plateau /vérifier /mots /score /historique /analyse /stats /classement /abandonner /arrêter /réglages /oublier';
 
 export const french = ({ bold, code }: Markup): Translation<typeof english> => ({
   help: [
-    `${bold('Commence')} par ${code('/nouvelle-partie')} : tes amis appuient sur Rejoindre, ou choisis un niveau dans ${code('ordinateur')}.`,
+    `${bold('Commence')} par ${code('/nouvelle-partie')} : sur un serveur ou en MP, tes amis appuient sur Rejoindre, ou choisis un niveau dans ${code('ordinateur')}.`,
     `${bold('Chevalet')} montre tes lettres, à toi seulement.`,
     `${bold('Jouer')} ne demande qu’un mot, lettres déjà posées comprises. Vois où il se place, puis Confirmer.`,
     `${bold('Plus vite')} : sur un plateau français, ${code('/jouer H8 MOT')} part de H8 à l’horizontale, et ${code('/jouer 8H MOT')} à la verticale. C’est l’inverse dans les autres langues.`,

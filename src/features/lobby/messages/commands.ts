@@ -63,9 +63,4 @@ export const commandTranslations: CommandTranslations = {
       },
     },
   },
-  games: {
-    es: { name: 'partidas', description: 'Tus partidas en este servidor, primero donde te toca' },
-    fr: { name: 'parties', description: 'Lister tes parties sur ce serveur, d’abord celles où c’est à toi' },
-    de: { name: 'partien', description: 'Deine Partien auf diesem Server, zuerst wo du dran bist' },
-  },
 };

@@ -4,7 +4,7 @@ import { choiceNames } from '../../../platform/locales/de/names.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const german = ({ bold, code, escape, relativeTime }: Markup): Translation<typeof english> => ({
+export const german = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   lobby: {
     opened: (host) => `${bold(host)} hat eine Partie Scrabble eröffnet.`,
     closed: 'Diese Lobby ist geschlossen.',
@@ -55,17 +55,6 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     threadOffer: 'Deine kann auch einen eigenen Thread bekommen.',
     threadName: (host, others = []) => `Scrabble mit ${list([host, ...others])}`,
   },
-  games: {
-    title: (count) => `Du spielst hier ${plural(count, 'Partie', 'Partien')}.`,
-    none: `Du spielst hier keine Partie. Starte eine mit ${code('/neue-partie')}.`,
-    more: (count) => `Für ${plural(count, 'weitere Partie', 'weitere Partien')} ist kein Platz.`,
-    yourTurn: (link) => `${bold('Du bist dran')} in ${link}`,
-    theirTurn: (name, link) => `${escape(name)} ist am Zug in ${link}`,
-    away: (link) => `Du giltst als abwesend in ${link}`,
-    lobby: (link) => `Wartet auf den Start in ${link}`,
-    score: (name, score) => `${escape(name)} ${bold(String(score))}`,
-    noTimer: (since) => `Kein Zeitlimit. Der Zug begann ${relativeTime(since)}.`,
-  },
   buttons: {
     decline: 'Absagen',
     toGame: 'Zur Partie',
@@ -80,7 +69,8 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     'tournament-hints': `Regeln mit Anzweifeln erlauben keine Tipps. Lass ${code('tipps')} weg oder spiel nach lockeren Regeln.`,
     'lobby-gone': `Diese Lobby ist geschlossen. ${code('/brett')} zeigt, was hier gerade läuft.`,
     'invited-bot': `Ein Bot kann nicht mitspielen. Lade eine Person ein oder nutze die Option ${code('computer')}.`,
-    'alone-here': `In einer Direktnachricht kann niemand beitreten. Spiel allein, mit der Option ${code('computer')} oder auf einem Server.`,
+    'alone-here': `In deiner Direktnachricht mit mir kann niemand beitreten. Spiel allein, mit der Option ${code('computer')}, auf einem Server oder in einer Direktnachricht mit anderen.`,
+    'no-timers-here': `Eine Partie per Direktnachricht kann kein Zeitlimit haben: Ich spreche hier nur, wenn jemand eine Schaltfläche oder einen Befehl nutzt, und könnte niemanden warnen. Lass ${code('zeitlimit')} und ${code('minuten')} weg, oder spiel auf einem Server.`,
     'offer-gone': `Das Angebot ist schon genutzt oder abgelaufen. ${code('/neue-partie thread:True')} startet eine Partie in einem neuen Thread.`,
     'minutes-without-timer': `${code('minuten')} braucht ein Zeitlimit, und ${code('zeitlimit')} ist aus. Lass eines von beiden weg.`,
   },

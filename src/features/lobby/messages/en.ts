@@ -2,7 +2,7 @@ import type { BoardStyle, Level, RuleSet } from '../../../core/rules/choices.js'
 import { list, plural } from '../../../platform/locales/en/grammar.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 
-export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
+export const english = ({ bold, code, escape }: Markup) => ({
   /** Getting a game together. */
   lobby: {
     opened: (host: string) => `${bold(host)} opened a game of Scrabble.`,
@@ -51,18 +51,6 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     threadOffer: 'Yours can also have a thread of its own.',
     threadName: (host: string, others: string[] = []) => `Scrabble with ${list([host, ...others])}`,
   },
-  /** A member's own list of games. */
-  games: {
-    title: (count: number) => `You are in ${plural(count, 'game')} here.`,
-    none: `You are in no game here. Start one with ${code('/newgame')}.`,
-    more: (count: number) => `There is no room to list the last ${plural(count, 'game')}.`,
-    yourTurn: (link: string) => `${bold('Your turn')} in ${link}`,
-    theirTurn: (name: string, link: string) => `${escape(name)} is to move in ${link}`,
-    away: (link: string) => `You are marked away in ${link}`,
-    lobby: (link: string) => `Waiting to start in ${link}`,
-    score: (name: string, score: number) => `${escape(name)} ${bold(String(score))}`,
-    noTimer: (since: number) => `No time limit. The turn began ${relativeTime(since)}.`,
-  },
   buttons: {
     decline: 'Decline',
     toGame: 'Go to the game',
@@ -76,7 +64,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     'tournament-hints': `Challenge rules allow no hints. Leave out ${code('hints')}, or play by casual rules.`,
     'lobby-gone': `That lobby has closed. ${code('/board')} shows what is on here now.`,
     'invited-bot': `A bot cannot take a seat. Invite a person, or use the ${code('computer')} option.`,
-    'alone-here': `Nobody else can join a game in a DM. Play alone or with the ${code('computer')} option, or start it in a server.`,
+    'alone-here': `Nobody else can join a game in your DM with me. Play alone or with the ${code('computer')} option, or start it in a server or in a DM with a friend.`,
+    'no-timers-here': `A game in a DM cannot have a timer: I can speak here only when someone uses a button or a command, so I could not warn anyone. Leave out ${code('timer')} and ${code('minutes')}, or play in a server.`,
     'offer-gone': `That offer has been used, or has lapsed. ${code('/newgame thread:True')} starts a game in a new thread.`,
     'minutes-without-timer': `${code('minutes')} needs a timer, and ${code('timer')} is off. Leave one of them out.`,
   },

@@ -4,7 +4,7 @@ import { choiceNames } from '../../../platform/locales/es/names.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translation<typeof english> => ({
+export const spanish = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   lobby: {
     opened: (host) => `${bold(host)} ha abierto una partida de Scrabble.`,
     closed: 'Esta sala se ha cerrado.',
@@ -55,17 +55,6 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     threadOffer: 'La tuya también puede tener su propio hilo.',
     threadName: (host, others = []) => `Scrabble con ${list([host, ...others])}`,
   },
-  games: {
-    title: (count) => `Estás en ${plural(count, 'partida')} aquí.`,
-    none: `Aquí no estás en ninguna partida. Empieza una con ${code('/nueva-partida')}.`,
-    more: (count) => `No hay sitio para ${plural(count, 'partida')} más.`,
-    yourTurn: (link) => `${bold('Te toca')} en ${link}`,
-    theirTurn: (name, link) => `Le toca a ${escape(name)} en ${link}`,
-    away: (link) => `Figuras como ausente en ${link}`,
-    lobby: (link) => `Esperando para empezar en ${link}`,
-    score: (name, score) => `${escape(name)} ${bold(String(score))}`,
-    noTimer: (since) => `Sin límite de tiempo. El turno empezó ${relativeTime(since)}.`,
-  },
   buttons: {
     decline: 'Rechazar',
     toGame: 'Ir a la partida',
@@ -80,7 +69,8 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     'tournament-hints': `Las reglas con impugnación no permiten pistas. Quita ${code('pistas')} o juega con reglas informales.`,
     'lobby-gone': `Esa sala se ha cerrado. ${code('/tablero')} muestra lo que hay ahora aquí.`,
     'invited-bot': `Un bot no puede jugar. Invita a una persona, o usa la opción ${code('ordenador')}.`,
-    'alone-here': `Nadie más puede unirse en un mensaje directo. Juega a solas o con la opción ${code('ordenador')}, o ábrela en un servidor.`,
+    'alone-here': `Nadie más puede unirse en tu mensaje directo conmigo. Juega a solas o con la opción ${code('ordenador')}, o ábrela en un servidor o en un mensaje directo con otra persona.`,
+    'no-timers-here': `Una partida por mensaje directo no puede tener límite de tiempo: aquí solo hablo cuando alguien usa un botón o un comando, así que no podría avisar a nadie. Quita ${code('tiempo')} y ${code('minutos')}, o juega en un servidor.`,
     'offer-gone': `Esa oferta ya se usó o ha caducado. ${code('/nueva-partida hilo:True')} abre una partida en un hilo nuevo.`,
     'minutes-without-timer': `${code('minutos')} necesita un límite de tiempo, y ${code('tiempo')} está desactivado. Quita una de las dos opciones.`,
   },

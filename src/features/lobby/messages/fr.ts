@@ -4,7 +4,7 @@ import { choiceNames } from '../../../platform/locales/fr/names.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
-export const french = ({ bold, code, escape, relativeTime }: Markup): Translation<typeof english> => ({
+export const french = ({ bold, code, escape }: Markup): Translation<typeof english> => ({
   lobby: {
     opened: (host) => `${bold(host)} a ouvert une partie de Scrabble.`,
     closed: 'Cette table est fermée.',
@@ -59,17 +59,6 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     threadOffer: 'La tienne peut aussi avoir son propre fil.',
     threadName: (host, others = []) => `Scrabble avec ${list([host, ...others])}`,
   },
-  games: {
-    title: (count) => `Tu es dans ${plural(count, 'partie')} ici.`,
-    none: `Tu n’es dans aucune partie ici. Lances-en une avec ${code('/nouvelle-partie')}.`,
-    more: (count) => `La place manque pour ${plural(count, 'autre partie', 'autres parties')}.`,
-    yourTurn: (link) => `${bold('À toi')} dans ${link}`,
-    theirTurn: (name, link) => `À ${escape(name)} de jouer dans ${link}`,
-    away: (link) => `Ton absence est notée dans ${link}`,
-    lobby: (link) => `En attente du début dans ${link}`,
-    score: (name, score) => `${escape(name)} ${bold(String(score))}`,
-    noTimer: (since) => `Pas de limite de temps. Le tour a commencé ${relativeTime(since)}.`,
-  },
   buttons: {
     decline: 'Décliner',
     toGame: 'Aller à la partie',
@@ -83,7 +72,8 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     'tournament-hints': `Les règles avec contestation interdisent les indices. Retire ${code('indices')}, ou joue une partie amicale.`,
     'lobby-gone': `Cette table est fermée. ${code('/plateau')} montre ce qui se joue ici.`,
     'invited-bot': `Un bot ne peut pas prendre place. Invite une personne, ou utilise l’option ${code('ordinateur')}.`,
-    'alone-here': `Personne ne peut te rejoindre en message privé. Joue en solo ou avec l’option ${code('ordinateur')}, ou lance la partie sur un serveur.`,
+    'alone-here': `Personne ne peut te rejoindre dans ta conversation avec moi. Joue en solo ou avec l’option ${code('ordinateur')}, ou lance la partie sur un serveur ou en message privé avec quelqu’un.`,
+    'no-timers-here': `Une partie en message privé ne peut pas être chronométrée : je ne parle ici que si quelqu’un utilise un bouton ou une commande, et je ne pourrais prévenir personne. Retire ${code('chrono')} et ${code('minutes')}, ou joue sur un serveur.`,
     'offer-gone': `Cette offre a déjà servi, ou a expiré. ${code('/nouvelle-partie fil:True')} lance une partie dans un nouveau fil.`,
     'minutes-without-timer': `${code('minutes')} demande un chrono, et ${code('chrono')} est désactivé. Retire l’une des deux options.`,
   },

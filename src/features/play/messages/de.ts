@@ -176,6 +176,8 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
       accept: 'Annehmen',
       across: 'Waagerecht',
       agree: 'Zustimmen',
+    takeBack: 'Zurücknehmen',
+    resign: 'Aufgeben',
       askToAllow: 'Um Zulassung bitten',
       back: 'Bin zurück',
       challenge: 'Anzweifeln',

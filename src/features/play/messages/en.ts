@@ -180,6 +180,8 @@ export function english({ bold, code, relativeTime }: Markup) {
       accept: 'Accept',
       across: 'Across',
       agree: 'Agree',
+    takeBack: 'Take back',
+    resign: 'Resign',
       askToAllow: 'Ask to allow',
       back: "I'm back",
       challenge: 'Challenge',

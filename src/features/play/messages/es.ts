@@ -177,6 +177,8 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       accept: 'Aceptar',
       across: 'Horizontal',
       agree: 'De acuerdo',
+    takeBack: 'Deshacer',
+    resign: 'Rendirse',
       askToAllow: 'Pedir que se admita',
       back: 'He vuelto',
       challenge: 'Impugnar',

@@ -176,6 +176,8 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       accept: 'Accepter',
       across: 'Horizontal',
       agree: 'D’accord',
+    takeBack: 'Reprendre',
+    resign: 'Abandonner',
       askToAllow: 'Demander à l’admettre',
       back: 'Me revoilà',
       challenge: 'Contester',

@@ -3,8 +3,8 @@ import type { Collection } from '../../../platform/store/collection.js';
 import type { Collections } from '../../../platform/store/collections.js';
 import { toArray } from '../../../platform/store/sweep.js';
 import type { IndexEntry, MemberIndex } from './member-index.js';
-import { type GameTable, storedGameTable, toStoredTable } from './schema.js';
-import { lastActiveAt } from './table.js';
+import { type GameTable, type PostedMessage, storedGameTable, toStoredTable } from './schema.js';
+import { lastActiveAt, withoutFormerNames } from './table.js';
 import { anonymized } from './without-user.js';
 
 /** Where a finished game is kept. A key has its time, so that old games and the latest are found by key alone. */
@@ -43,6 +43,11 @@ export class Archive {
       (a, b) => timeIn(b) - timeIn(a) || Number(b > a) - Number(b < a),
     );
     return last === undefined ? undefined : this.games.get(last);
+  }
+
+  /** Records the post that shows a game's end, if the game is here already. */
+  async recordPost(shown: GameTable, posted: PostedMessage): Promise<void> {
+    await this.games.change(archiveKeyOf(shown), (table) => table && withoutFormerNames({ ...table, posted }, shown));
   }
 
   async add(table: GameTable): Promise<void> {

@@ -4,7 +4,7 @@ import { tileSetOf } from '../../../core/tilesets/index.js';
 
 const count = z.int().nonnegative();
 
-const channel = z.object({ guildId: z.string().nullable(), channelId: z.string() });
+const channel = z.object({ guildId: z.string().nullable(), channelId: z.string(), answerOnly: z.boolean().optional() });
 
 const posted = z.object({
   /** The id of the lobby or game that it shows. */
@@ -27,7 +27,12 @@ const base = z.object({
   offersTaken: z.array(z.string()).optional(),
 });
 
-const lobbyTable = base.extend({ lobby, game: z.undefined().optional() });
+const lobbyTable = base.extend({
+  lobby,
+  game: z.undefined().optional(),
+  /** How many players the thread that was opened for it is named for. */
+  namesInThread: count.optional(),
+});
 
 const gameFields = base.extend({
   game,
@@ -38,6 +43,8 @@ const gameFields = base.extend({
   votes: z.array(z.string()),
   /** By seat, the order in which a player has shuffled their rack. */
   rackOrders: z.record(z.string(), tiles).optional(),
+  /** Its thread was named before all of these players were known. */
+  renamesThread: z.boolean().optional(),
   nudgedAt: z.number().optional(),
   /** Since when its word list cannot be served. Its clocks and idle periods stand still meanwhile. */
   stoppedAt: z.number().optional(),

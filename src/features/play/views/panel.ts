@@ -1,6 +1,7 @@
 // A player's private messages: the rack with its buttons, and the board above it.
 import type { BoardStyle } from '../../../core/rules/choices.js';
 import { allowsHints } from '../../../core/rules/game.js';
+import { allowsRequests, turnToTakeBack } from '../../../core/rules/requests.js';
 import { awaitsVerdict } from '../../../core/rules/state.js';
 import { BLANK } from '../../../core/rules/tiles.js';
 import { positionIdOf, type SeatView, type View } from '../../../core/rules/view.js';
@@ -30,26 +31,25 @@ export async function panel(context: Context<Messages>, view: SeatView, heading 
 }
 
 /** The panel without its board, for an answer that the channel's own board is about to follow. */
-export function rackReply({ text, web }: Context<Messages>, view: SeatView, heading: string): Reply {
+export function rackReply({ text, web, caller }: Context<Messages>, view: SeatView, heading: string): Reply {
   const content = lines(
     heading,
     view.seat === view.toMove && describeDeadline(text, view),
     rackLine(text, view),
     view.rack.includes(BLANK) && text.turn.blankTip,
   );
-  return { content, rows: [...rowsFor(text, view), ...(web && !view.ending ? [openBoardRow(text)] : [])] };
+  return { content, rows: [...rowsFor(text, view), ...(caller.channel.answerOnly && !view.ending ? [commandRow(text, view)] : []), ...(web && !view.ending ? [openBoardRow(text)] : [])] };
 }
 
 /** Confirms a move. It shows the board where it replaces a panel, or where the channel will get none. */
-export function movedReply(context: Context<Messages>, { view, from }: Moved): Reply | Promise<Reply> {
-  const { text, inPlace, missingPermissions } = context;
+export async function movedReply(context: Context<Messages>, { view, from }: Moved): Promise<Reply> {
+  const { text, caller, inPlace, missingPermissions } = context;
   const heading = lines(
     describeEventsSince(text, view, from),
     missingPermissions.length > 0 && text.turn.savedButNotPosted(missingPermissions),
   );
-  return inPlace || missingPermissions.length > 0
-    ? panel(context, view, heading)
-    : rackReply(context, view, heading);
+  const showsBoard = (inPlace && !caller.channel.answerOnly) || missingPermissions.length > 0;
+  return { ...(await (showsBoard ? panel : rackReply)(context, view, heading)), isMove: true };
 }
 
 export async function passQuestion(context: Context<Messages>, view: SeatView): Promise<Reply> {
@@ -99,6 +99,15 @@ export async function boardReply(
     content: game.ending ? text.board.over : tracking,
     ...(await boardDisplay(text, game, mayAttach ? style : 'text')),
   };
+}
+
+/** Buttons for what is otherwise a command, which a friend in a DM may not have. */
+function commandRow({ buttons }: Messages, view: SeatView): Row {
+  const mayTakeBack = allowsRequests(view) && turnToTakeBack(view, view.seat) !== undefined;
+  return row(
+    mayTakeBack && button(buttons.takeBack, ['takeback', positionIdOf(view)]),
+    button(buttons.resign, ['ask-resign']),
+  );
 }
 
 function rowsFor(text: Messages, view: SeatView): Row[] {

@@ -62,7 +62,7 @@ export function german(markup: Markup): Translation<typeof english> {
       'too-many-threads': `Dieser Server hat so viele aktive Threads, wie Discord erlaubt. Schließ einen oder nutze ${code('/neue-partie')} ohne ${code('thread')}.`,
       'thread-refused': `Discord wollte hier keinen Thread öffnen. Öffne selbst einen und nutze darin ${code('/neue-partie')}, oder lass ${code('thread')} weg.`,
       'bot-absent': ({ invite }) =>
-        `Dieser Server hat meine Befehle, aber nicht mich, also kann ich kein Brett posten. Wer ihn verwaltet, kann mich mit diesem Link hinzufügen: ${invite}`,
+        `Ich wurde diesem Server nicht hinzugefügt, also kann ich hier keine Partie leiten. ${code('/punkte')}, ${code('/prüfen')} und ${code('/wörter')} gehen, und du kannst mit anderen per Direktnachricht spielen. Wer den Server verwaltet, kann mich mit diesem Link hinzufügen: ${invite}`,
       'missing-permissions': ({ names }) =>
         `Ohne ${list(names.map(permissionName).map(bold))} kann ich hier keine Partie leiten. Bitte die Moderation, das zu erlauben, oder nimm einen anderen Kanal.`,
       'file-too-big': ({ megabytes }) =>

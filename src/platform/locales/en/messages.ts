@@ -58,7 +58,7 @@ export function english(markup: Markup) {
       'too-many-threads': `This server has as many active threads as Discord allows. Close one, or use ${code('/newgame')} without ${code('thread')}.`,
       'thread-refused': `Discord would not start a thread here. Start one yourself and use ${code('/newgame')} in it, or leave out ${code('thread')}.`,
       'bot-absent': ({ invite }: { invite: string }) =>
-        `This server has my commands but not me, so I cannot post a board. Someone who manages it can add me with this link: ${invite}`,
+        `I have not been added to this server, so I cannot run a game here. ${code('/score')}, ${code('/check')} and ${code('/words')} work, and you can play a friend in a DM. Someone who manages the server can add me with this link: ${invite}`,
       'missing-permissions': ({ names }: { names: string[] }) =>
         `I cannot run a game here without ${list(names.map(bold))}. Ask a moderator to allow that, or use another channel.`,
       'file-too-big': ({ megabytes }: { megabytes: number }) =>

@@ -60,7 +60,7 @@ export function spanish(markup: Markup): Translation<typeof english> {
       'too-many-threads': `Este servidor tiene tantos hilos activos como permite Discord. Cierra uno, o usa ${code('/nueva-partida')} sin ${code('hilo')}.`,
       'thread-refused': `Discord no ha querido abrir un hilo aquí. Abre uno tú y usa ${code('/nueva-partida')} en él, o quita ${code('hilo')}.`,
       'bot-absent': ({ invite }) =>
-        `Este servidor tiene mis comandos pero no a mí, así que no puedo publicar un tablero. Quien lo administre puede añadirme con este enlace: ${invite}`,
+        `No me han añadido a este servidor, así que no puedo llevar una partida aquí. ${code('/puntuar')}, ${code('/comprobar')} y ${code('/palabras')} funcionan, y puedes jugar con alguien por mensaje directo. Quien administre el servidor puede añadirme con este enlace: ${invite}`,
       'missing-permissions': ({ names }) =>
         `No puedo llevar una partida aquí sin ${list(names.map(permissionName).map(bold))}. Pide a un moderador que lo permita, o usa otro canal.`,
       'file-too-big': ({ megabytes }) =>

@@ -61,7 +61,7 @@ export function french(markup: Markup): Translation<typeof english> {
       'too-many-threads': `Ce serveur a autant de fils actifs que Discord le permet. Fermes-en un, ou utilise ${code('/nouvelle-partie')} sans ${code('fil')}.`,
       'thread-refused': `Discord a refusé d’ouvrir un fil ici. Ouvres-en un et utilises-y ${code('/nouvelle-partie')}, ou retire ${code('fil')}.`,
       'bot-absent': ({ invite }) =>
-        `Ce serveur a mes commandes, mais pas moi : je ne peux pas y publier de plateau. Qui le gère peut m’ajouter avec ce lien : ${invite}`,
+        `Je n’ai pas été ajouté à ce serveur : je ne peux pas y mener de partie. ${code('/score')}, ${code('/vérifier')} et ${code('/mots')} fonctionnent, et tu peux jouer avec quelqu’un en message privé. Qui gère le serveur peut m’ajouter avec ce lien : ${invite}`,
       'missing-permissions': ({ names }) =>
         `Je ne peux pas mener de partie ici sans ${list(names.map(permissionName).map(bold))}. Demande à un modérateur de l’autoriser, ou change de salon.`,
       'file-too-big': ({ megabytes }) =>

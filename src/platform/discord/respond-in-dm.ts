@@ -1,0 +1,72 @@
+// Answering in a DM between people, where only an interaction's first response is sure to be public.
+import pTimeout from 'p-timeout';
+import { SECOND } from '../../core/rules/durations.js';
+import type { Messages } from '../locales/index.js';
+import type { Form, Reply, Unposted } from './command.js';
+import type { FollowUps } from './follow-ups.js';
+import { lines } from './markdown.js';
+import { type Message, toOptions } from './message.js';
+import { type Answerable, defer, mayHaveExpired, respond, toNew } from './respond.js';
+
+/** Longer than elsewhere, because a deferred message notifies nobody. */
+const DEFER_AFTER = 1.5 * SECOND;
+
+interface Handlers {
+  handle: () => Promise<Reply | Form>;
+  unposted: (evenIfPosted: boolean) => Promise<Unposted | undefined>;
+  followUps: FollowUps;
+}
+
+interface Answer {
+  reply: Reply | Form;
+  unposted?: Unposted;
+}
+
+/** Shows the channel whatever is unposted, and then replies privately. Gives the reply's id, if it is a follow-up. */
+export async function respondInDm(
+  text: Messages,
+  interaction: Answerable,
+  handlers: Handlers,
+): Promise<string | undefined> {
+  const pending = mayHaveExpired(interaction) ? undefined : prepare(handlers);
+  const quick = pending && (await pTimeout(pending, { milliseconds: DEFER_AFTER, message: false }));
+  if (quick && !quick.unposted) return void (await respond(text, interaction, () => Promise.resolve(quick.reply)));
+  // The deferral must be public, as a board may yet need its place.
+  if (!quick) {
+    await defer(interaction, 'public', !!pending).catch(async (error: unknown) => {
+      await (await pending)?.unposted?.settle?.();
+      throw error;
+    });
+  }
+
+  const { reply: given, unposted } = await (pending ?? prepare(handlers));
+  const reply: Reply = 'form' in given ? { content: text.replies.formTooLate } : given;
+  if (reply.delivery === 'public') return void (await sendFirst(interaction, reply));
+  let messageId: string | undefined;
+  try {
+    // A follow-up to a placeholder that is still empty would fill it, in public.
+    messageId = await sendFirst(interaction, unposted?.message ?? { content: text.replies.done });
+    if (unposted && messageId) handlers.followUps.keep(messageId, interaction.webhook);
+  } finally {
+    await unposted?.settle?.(messageId);
+  }
+  const { id } = await interaction.followUp(toNew(reply));
+  if (!unposted) await interaction.deleteReply();
+  return id;
+}
+
+/** A form, a launch and a public reply each need the first response for themselves. */
+async function prepare({ handle, unposted: find }: Handlers): Promise<Answer> {
+  const reply = await handle();
+  if ('form' in reply || reply.launch || reply.delivery === 'public') return { reply };
+  const found = await find(!!reply.isStale);
+  if (!found || found.settle) return { reply, unposted: found };
+  return { reply: { ...found.message, ...reply, content: lines(reply.content, found.message.content), pings: [] } };
+}
+
+async function sendFirst(interaction: Answerable, message: Message): Promise<string | undefined> {
+  const options = toOptions({ ...message, mayEmbed: true });
+  if (interaction.deferred) return (await interaction.editReply(options)).id;
+  const response = await interaction.reply({ ...options, withResponse: true });
+  return response.interaction.responseMessageId ?? undefined;
+}

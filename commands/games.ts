@@ -5,5 +5,6 @@ import { anywhereCommand } from '../src/platform/discord/slash.js';
 
 export const games = {
   data: anywhereCommand('games', 'List all your games and invitations, your turn first'),
-  execute: ({ myGames, caller, text }) => answer(myGames.list(caller), (games) => myGamesMessage(text, games)),
+  execute: ({ myGames, caller, text }) =>
+    answer(myGames.list(caller), (games) => myGamesMessage(text, games)),
 } satisfies Command;

@@ -98,5 +98,7 @@ export function sendMove(user: User, channel: Channel, board: Board, action: Act
   return user.command(channel, action.type, action.type === 'exchange' ? { tiles: action.tiles } : {});
 }
 
-export const confirmsMove = ({ message }: Answer): boolean =>
-  /^You (played|exchanged|passed|challenged|accepted)/m.test(message?.content ?? '');
+export const confirmsMove = ({ message, followUps }: Answer): boolean =>
+  [message, ...followUps].some((each) =>
+    /^You (played|exchanged|passed|challenged|accepted)/m.test(each?.content ?? ''),
+  );

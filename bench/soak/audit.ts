@@ -20,15 +20,24 @@ interface PublicMessage {
   picturesRack: boolean;
 }
 
-/** Watches all that is said in public, and at the end holds it, the store and the players' answers together. */
+/** Watches all that the bot says, and at the end holds it, the store and the players' answers together. */
 export class Audit {
   readonly #messages = new Map<string, PublicMessage[]>();
+  /** The text of each version of a private message, by its reader. */
+  readonly #read = new Map<string, string[]>();
+  readonly #channelsCalled = new Set<string>();
   readonly #stats: GameStats;
 
   constructor({ sandbox, features }: BenchRig) {
     this.#stats = features.stats.gameStats;
+    sandbox.on('request', ({ path }) => this.#channelsCalled.add(/^\/channels\/(\d+)/.exec(path)?.[1] ?? ''));
     sandbox.on('message', (message, change) => {
-      if (message.ephemeral || change === 'deleted') return;
+      if (change === 'deleted') return;
+      if (message.visibleTo) {
+        const read = this.#read.get(message.visibleTo) ?? [];
+        this.#read.set(message.visibleTo, [...read, publicMessageOf(message, false).text]);
+        return;
+      }
       const messages = this.#messages.get(message.channelId) ?? [];
       this.#messages.set(message.channelId, [...messages, publicMessageOf(message, change === 'posted')]);
     });
@@ -38,13 +47,25 @@ export class Audit {
     const game = match.isDeleted ? match.game : (await match.read())?.game;
     if (!game) return match.isDeleted ? [] : ['it is not in the store'];
     const messages = this.#messages.get(match.channel.id) ?? [];
-    const leaks = messages.some((each) => showsRack(each, game)) ? ['a rack was public'] : [];
+    const isMisread = match.users.some(({ id }) =>
+      this.#read.get(id)?.some((text) => showsOthersRack(text, game, id)),
+    );
+    const leaks = [
+      ...(messages.some((each) => showsRack(each, game)) ? ['a rack was public'] : []),
+      ...(isMisread ? ['a rack reached another player'] : []),
+      ...(match.channel.people && this.#channelsCalled.has(match.channel.id)
+        ? ['a channel route was called in a DM']
+        : []),
+    ];
     if (match.isDeleted) return leaks;
     return [...leaks, ...faultsInLog(match, game), ...(await this.#faultsInEnding(match, game, messages))];
   }
 
   async #faultsInEnding({ channel, users }: Match, game: Game, messages: PublicMessage[]): Promise<string[]> {
     if (!endingOf(game)) return ['it did not end'];
+    // A DM has no statistics. Its board may fill a deferral, and has no nonce to keep it from coming twice.
+    if (channel.people)
+      return messages.some(({ isFinalBoard }) => isFinalBoard) ? [] : ['its final board was not shown'];
     const finalBoards = messages.filter(({ isPost, isFinalBoard }) => isPost && isFinalBoard).length;
     // Nobody plays in two games.
     const members = await Promise.all(
@@ -110,5 +131,19 @@ function showsRack({ text, isFinalBoard, picturesRack }: PublicMessage, { log, r
     picturesRack ||
     /your rack/i.test(text) ||
     secrets.some((rack) => text.includes(rack) || text.includes(Array.from(rack).join(' ')))
+  );
+}
+
+/** Whether a private message has a full rack, in the form that racks are shown in, that only other seats have held. */
+function showsOthersRack(text: string, { log, racks, players }: Game, userId: string): boolean {
+  const own = seatOf({ players }, userId);
+  const held = [
+    ...log.map(({ event, rack = '' }) => ({ rack, seat: 'seat' in event ? event.seat : own })),
+    ...racks.map((rack, seat) => ({ rack, seat })),
+  ];
+  const isOwn = (rack: string): boolean => held.some((each) => each.seat === own && each.rack === rack);
+  return held.some(
+    ({ rack }) =>
+      rack.length === RACK_SIZE && text.includes(`\`${Array.from(rack).join(' ')}\``) && !isOwn(rack),
   );
 }

@@ -65,12 +65,13 @@ export class Match {
     const { sandbox } = context.rig;
     const kind = KINDS[number % KINDS.length]!;
     this.#options = { ...kind, board: number % 2 === 0 ? 'image' : 'text' };
-    const channel = sandbox.addChannel(guild);
-    this.channel = number % 5 === 4 ? sandbox.addThread(channel, ChannelType.PrivateThread) : channel;
-    this.channel.members.add(sandbox.bot.id);
     this.users = Array.from({ length: kind.players - Number('computer' in kind) }, (_, seat) =>
       sandbox.addUser(`Player${number}x${seat}`),
     );
+    const isInDm = [0, 2].includes(number % 5) && !kind.timer;
+    const channel = isInDm ? sandbox.addPrivateChannel(this.users, 'Friends') : sandbox.addChannel(guild);
+    this.channel = number % 5 === 4 ? sandbox.addThread(channel, ChannelType.PrivateThread) : channel;
+    this.channel.members.add(sandbox.bot.id);
   }
 
   get isOver(): boolean {
@@ -84,6 +85,9 @@ export class Match {
       // The store or the bot is often down. If that lasts, the game does not end, and the audit says so.
       await this.#step().catch(() => undefined);
     }
+    // In a DM, a last board that was lost comes with the next interaction.
+    if (this.channel.people && this.isOver)
+      await this.users[0]?.command(this.channel, 'board').catch(() => undefined);
   }
 
   read(): Promise<Table | undefined> {
@@ -113,6 +117,7 @@ export class Match {
     const guest = this.users.find(({ id }) => seatOf(lobby, id) === undefined);
     const invitation = this.channel.messages.findLast((message) => hasButton(message, 'Join'));
     if (invitation) await guest?.press(invitation, 'Join');
+    else if (this.channel.people) await guest?.command(this.channel, 'board');
   }
 
   async #move(game: Game): Promise<unknown> {
@@ -124,6 +129,9 @@ export class Match {
 
     const action = this.#choose(view);
     const answer = await sendMove(user, this.channel, view.board, action).catch(() => undefined);
+    // In a DM the board comes first, and the confirmation follows it.
+    if (answer && !answer.message?.ephemeral)
+      await this.context.rig.sandbox.until(() => answer.followUps[0]).catch(() => undefined);
     return answer && confirmsMove(answer)
       ? this.confirmed.push({ action, answer, at: Date.now() })
       : this.unconfirmed++;

@@ -130,7 +130,7 @@ export class Trial {
       this.#matches.reduce((sum, match) => sum + Number(count(match)), 0);
     const timeouts = total(({ game }) => game?.log.filter(({ event }) => event.via === 'timer').length ?? 0);
     return (
-      `${total((match) => match.isOver)} games ended, ${total((match) => match.isDeleted)} lost their channel; ` +
+      `${total((match) => match.isOver)} games ended, ${total((match) => match.isOver && !!match.channel.people)} of them in DMs; ${total((match) => match.isDeleted)} lost their channel; ` +
       `${total((match) => match.confirmed.length)} moves confirmed, ${total((match) => match.unconfirmed)} not; ` +
       `${timeouts} turns timed out`
     );

@@ -41,6 +41,8 @@ export interface Answer {
   modal?: Modal;
   choices?: Choice[];
   activity?: Instance;
+  /** It grows as they arrive. */
+  followUps: Message[];
 }
 
 function allowedCallbacks({ type, source }: Action): Callback[] {
@@ -122,7 +124,8 @@ export class Interaction {
     if (!channel.hasCommands && this.#followUps.length >= USER_INSTALL_FOLLOW_UPS) {
       throw new ApiError('tooManyFollowUps');
     }
-    const message = this.#post(draft);
+    // Discord does not promise that a follow-up can be public in a DM between people.
+    const message = this.#post(channel.people ? { ...draft, flags: MessageFlags.Ephemeral } : draft);
     this.#followUps.push(message);
     this.#settle({ message });
     return message;
@@ -139,6 +142,10 @@ export class Interaction {
   edit(message: Message, draft: Draft): Message {
     this.#settle({ message: this.messages.update(message, draft) });
     return message;
+  }
+
+  delete(id: string): void {
+    this.messages.delete(this.message(id));
   }
 
   /** Ends the user's wait, if it has not ended already. */
@@ -182,7 +189,12 @@ export class Interaction {
 
   #settle(outcome: Partial<Answer>): void {
     clearTimeout(this.#timer);
-    this.#resolve({ ...outcome, interactionId: this.id, acknowledgedMs: this.#acknowledgedMs });
+    this.#resolve({
+      ...outcome,
+      followUps: this.#followUps,
+      interactionId: this.id,
+      acknowledgedMs: this.#acknowledgedMs,
+    });
   }
 
   #miss(): void {

@@ -1,8 +1,4 @@
-import {
-  ApplicationIntegrationType as Install,
-  GatewayDispatchEvents,
-  InteractionContextType as Context,
-} from 'discord-api-types/v10';
+import { ApplicationIntegrationType as Install, GatewayDispatchEvents } from 'discord-api-types/v10';
 import type { Activities } from './activities.js';
 import { type Action, type Answer, Interaction } from './interaction.js';
 import { MAX_FILE_BYTES, type Messages } from './messages.js';
@@ -63,10 +59,10 @@ export class Interactions {
       channel: channelPayload(channel),
       message: source && messagePayload(source),
       ...(channel.guild ? { member: memberPayload(user) } : { user: userPayload(user) }),
-      context: channel.guild ? Context.Guild : Context.BotDM,
+      context: channel.context,
       authorizing_integration_owners: channel.hasCommands
         ? { [Install.GuildInstall]: channel.guildId ?? '0' }
-        : { [Install.UserInstall]: user.id },
+        : { [Install.UserInstall]: (user.hasApp ? user : channel.people?.find(({ hasApp }) => hasApp))?.id },
       app_permissions: String(channel.permissions),
       attachment_size_limit: MAX_FILE_BYTES,
       entitlements: [],

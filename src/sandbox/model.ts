@@ -1,4 +1,8 @@
-import { ChannelType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import {
+  ChannelType,
+  InteractionContextType as Context,
+  PermissionFlagsBits as Permission,
+} from 'discord-api-types/v10';
 import type { EntryPoint } from './schemas/command.js';
 import type { ModalBody, Row } from './schemas/components.js';
 import type { Embed } from './schemas/message.js';
@@ -20,6 +24,10 @@ export interface Account {
   readonly name: string;
   readonly permissions: bigint;
   readonly bot?: boolean;
+  /** They have added the app to their own account. */
+  readonly hasApp?: boolean;
+  /** They take no DMs from the bot. */
+  readonly refusesDms?: boolean;
 }
 
 /** Its id is also the application's. */
@@ -85,9 +93,9 @@ export interface Modal extends ModalBody {
 }
 
 /** Where a channel is. Its type follows from that, unless it is given. */
-export type Place = Pick<Channel, 'guild' | 'parent' | 'recipient'> & { type?: ChannelType };
+export type Place = Pick<Channel, 'guild' | 'parent' | 'recipient' | 'people'> & { type?: ChannelType };
 
-/** A server's channel, a thread (it has a parent) or a DM with the bot (it has a recipient). */
+/** A server's channel, a thread (it has a parent), a DM with the bot (it has a recipient) or one without it (it has people). */
 export class Channel {
   /** The public messages, oldest first. */
   readonly messages: Message[] = [];
@@ -97,6 +105,7 @@ export class Channel {
   readonly guild?: Guild;
   readonly parent?: Channel;
   readonly recipient?: Account;
+  readonly people?: Account[];
   readonly type: ChannelType;
   archived = false;
   locked = false;
@@ -107,14 +116,20 @@ export class Channel {
 
   constructor(
     readonly id: string,
-    readonly name: string,
+    public name: string,
     place: Place,
   ) {
     this.guild = place.guild;
     this.parent = place.parent;
     this.recipient = place.recipient;
+    this.people = place.people;
     const usual = place.guild ? ChannelType.GuildText : ChannelType.DM;
     this.type = place.type ?? (place.parent ? ChannelType.PublicThread : usual);
+  }
+
+  get context(): Context {
+    if (this.guild) return Context.Guild;
+    return this.people ? Context.PrivateChannel : Context.BotDM;
   }
 
   get guildId(): string | undefined {
@@ -123,11 +138,11 @@ export class Channel {
 
   /** False where only the user has installed the app. */
   get hasCommands(): boolean {
-    return this.guild?.hasCommands ?? true;
+    return this.guild?.hasCommands ?? !this.people;
   }
 
   get hasBot(): boolean {
-    return this.guild?.hasBot ?? true;
+    return this.guild?.hasBot ?? !this.people;
   }
 
   /** The bot's permissions. A thread shares its parent's. */

@@ -32,6 +32,8 @@ export function memberPayload(account: Account): object {
 export function channelPayload(channel: Channel): object {
   const { id, type, name, guildId, parent, recipient } = channel;
   if (recipient) return { id, type, recipients: [userPayload(recipient)] };
+  // Discord does not promise to say who is in it.
+  if (channel.people) return { id, type };
   const [allow, deny] = [channel.permissions & ~USUAL_PERMISSIONS, USUAL_PERMISSIONS & ~channel.permissions];
   const permission_overwrites = [
     { id: BOT.id, type: OverwriteType.Member, allow: String(allow), deny: String(deny) },

@@ -7,6 +7,8 @@ import { runnable } from './slash-commands.js';
 export class Room {
   readonly members: [User, ...User[]];
   readonly home: Channel;
+  /** All five are in it, and the last has not installed the app. */
+  readonly groupDm: Channel;
   /** The ids of uploaded files, by file name. */
   readonly uploads = new Map<string, string>();
 
@@ -21,6 +23,8 @@ export class Room {
       sandbox.addUser('Player1', { moderator: true }),
       ...[2, 3, 4, 5].map((number) => sandbox.addUser(`Player${number}`)),
     ];
+    this.members.at(-1)!.hasApp = false;
+    this.groupDm = sandbox.addPrivateChannel(this.members, 'Group DM');
   }
 
   get accounts(): Account[] {

@@ -157,6 +157,12 @@ export class Sandbox extends EventEmitter<Events> {
     return this.#world.addChannel(user.name, { recipient: user }, id);
   }
 
+  /** A DM between two people, or a group DM, which may have a name. The bot is not in it. */
+  addPrivateChannel(people: User[], groupName?: string): Channel {
+    const type = groupName !== undefined || people.length > 2 ? ChannelType.GroupDM : ChannelType.DM;
+    return this.#world.addChannel(groupName ?? people.map(({ name }) => name).join(', '), { people, type });
+  }
+
   /** A channel in a guild without the bot, where only user-installed commands work. */
   addForeignChannel(): Channel {
     return this.addChannel(this.#world.addGuild({ hasBot: false, hasCommands: false }));

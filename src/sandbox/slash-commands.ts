@@ -2,7 +2,6 @@
 import {
   ApplicationCommandOptionType as OptionType,
   ApplicationIntegrationType as Install,
-  InteractionContextType as Context,
 } from 'discord-api-types/v10';
 import type { Account, Channel } from './model.js';
 import { channelPayload, membershipPayload, userPayload } from './payloads.js';
@@ -43,11 +42,13 @@ export function findCommand(world: World, channel: Channel, user: Account, name:
   const local = channel.guild && world.commands.get(channel.guildId)?.flatMap(runnable).find(named);
   const command = local ?? world.commands.get(undefined)?.flatMap(runnable).find(named);
   if (!command) throw new Error(`There is no /${name} command.`);
-  const inContext = command.contexts?.includes(channel.guild ? Context.Guild : Context.BotDM) ?? true;
+  const inContext = command.contexts?.includes(channel.context) ?? true;
   const install = channel.hasCommands ? Install.GuildInstall : Install.UserInstall;
   if (!local && !(inContext && command.integration_types.includes(install))) {
     throw new Error(`/${name} is not available here.`);
   }
+  if (!channel.hasCommands && !user.hasApp)
+    throw new Error(`${user.name} has not installed the app, and so has only its buttons here.`);
   if (channel.guild && !mayUse(user, command)) throw new Error(`${user.name} may not use /${name}.`);
   return command;
 }
@@ -75,6 +76,11 @@ export function commandData(
     if (value === '' && option.required && !focused)
       throw new Error(`/${name} needs its "${option.name}" option.`);
     if (value === '') return [];
+    // Discord does not say whom its picker offers in a DM.
+    if (channel.people && option.type === OptionType.User)
+      throw new Error(
+        `"${option.name}" offers nobody in a DM. Leave it out, and let your friend press Join.`,
+      );
     const expected = unmetDemand(world, option, value);
     if (expected) throw new Error(`"${option.name}" must be ${expected}.`);
     return { ...named, value };

@@ -32,6 +32,8 @@ interface Services {
 export class User implements Account {
   /** The language of their client. */
   locale = Locale.EnglishUS;
+  hasApp = true;
+  refusesDms = false;
   readonly #services: Services;
 
   constructor(
@@ -105,7 +107,8 @@ export class User implements Account {
   }
 
   #send(type: InteractionType, channel: Channel, data: object, source?: Message): Promise<Answer> {
-    if (channel.recipient && channel.recipient !== this) throw new Error(`${this.name} is not in that DM.`);
+    const people = channel.people ?? (channel.recipient && [channel.recipient]);
+    if (people && !people.includes(this)) throw new Error(`${this.name} is not in that DM.`);
     return this.#services.interactions.send({ type, user: this, channel, data, source });
   }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { demoOf } from '../sandbox/demo-rig.js';
 import { button, field, file, form, menu, PLAY, row } from '../sandbox/harness.js';
 import { launch } from '../support/cli.js';
-import { driver } from './board.js';
+import { driver, photograph } from './board.js';
 import { DESKTOP, newPage, PHONE } from './chromium.js';
 
 const startDemo = async () => (await launch(['demo']).printed(/http\S+/))[0];
@@ -60,6 +60,24 @@ test('two members play in a thread, each with a private rack', async () => {
   await press('Player3');
   await message('Shuffle').waitFor({ state: 'detached' });
   await message('it is your turn').waitFor();
+});
+
+test('two members play a game in the group DM, one of them by buttons alone', async () => {
+  const { page, type, message } = await open(await startDemo(), PHONE);
+  const choose = (name, label) => page.getByRole('combobox', { name }).selectOption({ label });
+  const tap = (name) => page.getByRole('button', { name, exact: true }).last().tap();
+  await choose('Channel', '@ Group DM');
+  await page.locator('h1', { hasText: 'Group DM' }).waitFor({ state: 'attached' });
+  await type('/newgame players:2');
+  await message('Your lobby is open').waitFor();
+  await choose('Play as', 'Player5');
+  await message('Your lobby is open').waitFor({ state: 'detached' });
+  await tap('Join');
+  await message('The game has begun').waitFor();
+  await photograph({ page }, 'group-dm', [PHONE]);
+  await tap('Resign');
+  await tap('Confirm');
+  await message('Rematch').waitFor();
 });
 
 test('a record chosen from the disk is reviewed, and one that is too large is refused', async () => {

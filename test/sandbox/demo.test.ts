@@ -144,7 +144,7 @@ it('lists a new thread under its channel, and refuses it where an option takes n
   await act({ type: 'command', line: '/rack' });
   await act({ type: 'press', messageId: (await newest()).id, customId: 'thread' });
   const { channels } = await view();
-  expect(channels.map(({ name }) => name)).toEqual(['general', 'Game', 'games']);
+  expect(channels.map(({ name }) => name)).toEqual(['general', 'Game', 'games', 'Group DM']);
   expect((await newest({ channel: channels[1].id })).content).toBe('Inside');
   expect(await suggest('/settings daily-channel:ga')).toEqual(['/settings daily-channel:#games ']);
   expect((await act({ type: 'command', line: '/settings daily-channel:#Game' })).error).toContain('suitable');

@@ -29,13 +29,17 @@ export function createLobby(platform: Platform, play: PlayFeature): Feature<Cont
 export function lobbyPoster({ publisher }: Platform, publicLocale: PublicLocale): LobbyPoster {
   const textFor = async ({ channel, lobby }: LobbyTable): Promise<Messages> =>
     lobbyCatalogue.load(await publicLocale(channel, lobby.settings.language), MARKDOWN);
-  const hasNewDecline = ({ lobby, posted }: LobbyTable): boolean => (lobby.declined?.change ?? 0) > (posted?.progress ?? 0);
+  const hasNewDecline = ({ lobby, posted }: LobbyTable): boolean =>
+    (lobby.declined?.change ?? 0) > (posted?.progress ?? 0);
 
   async function compose(table: LobbyTable): Promise<Composed> {
     const [text, { lobby }] = [await textFor(table), table];
     const message = lobbyMessage(text, lobby);
     const pings = announcedOf(table) === 0 || hasNewDecline(table) ? message.pings : [];
-    return { message: table.channel.answerOnly ? { ...message, pings } : message, line: lobbyLine(text, lobby) };
+    return {
+      message: table.channel.answerOnly ? { ...message, pings } : message,
+      line: lobbyLine(text, lobby),
+    };
   }
 
   return {
@@ -49,7 +53,9 @@ export function lobbyPoster({ publisher }: Platform, publicLocale: PublicLocale)
         (await publisher.edit(channel, posted.messageId, message));
       const sent = isEdited
         ? posted
-        : await publisher.post(await textFor(table), channel, message, { subject: [lobby.id, lobby.changes] });
+        : await publisher.post(await textFor(table), channel, message, {
+            subject: [lobby.id, lobby.changes],
+          });
       return sent && { messageId: sent.messageId, line };
     },
   };

@@ -123,7 +123,8 @@ export class LobbyService {
     return this.#takeSeat(
       caller,
       (table, context) =>
-        requireUnoccupied(this.platform, channel) ?? opening(channel, spec, this.#isStale, namesInThread)(table, context),
+        requireUnoccupied(this.platform, channel) ??
+        opening(channel, spec, this.#isStale, namesInThread)(table, context),
     );
   }
 

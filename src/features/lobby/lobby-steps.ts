@@ -34,7 +34,9 @@ export function opening(
     if (current && !isStale(current.lobby, context.now)) return { refused: 'lobby-open' };
     // The prefix keeps a lobby apart from a game that the same request starts.
     const lobby = openLobby(`L${context.requestId}`, spec, context.now);
-    return isRefusal(lobby) ? lobby : startIfFull({ channel, lobby, posted: current?.posted, namesInThread }, context);
+    return isRefusal(lobby)
+      ? lobby
+      : startIfFull({ channel, lobby, posted: current?.posted, namesInThread }, context);
   };
 }
 

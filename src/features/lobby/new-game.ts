@@ -88,7 +88,8 @@ function checkedSpec(
   const isWithBotAlone = channel.guildId === null && !channel.answerOnly;
   const isComplete = isWithBotAlone || (hasComputer && guests.length === 0);
   const seats = options.players ?? (hasChallenges ? 2 : isComplete ? players.length : undefined);
-  if (isWithBotAlone && (guests.length > 0 || (seats !== 1 && !hasComputer))) return { refused: 'alone-here' };
+  if (isWithBotAlone && (guests.length > 0 || (seats !== 1 && !hasComputer)))
+    return { refused: 'alone-here' };
   const spec = { settings: { ...settings, seats }, players, invited: guests };
   const trial = openLobby('', spec, 0);
   return isRefusal(trial) ? trial : spec;

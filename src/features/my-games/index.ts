@@ -27,7 +27,11 @@ export function createMyGames(platform: Platform, { tables }: PlayFeature): Feat
 }
 
 /** Offers the next game after a move, and tells a user whose reminders had to stop. */
-async function addToReply({ myGames, reminders, caller, text }: Context, reply: Reply, isCommand: boolean): Promise<Reply> {
+async function addToReply(
+  { myGames, reminders, caller, text }: Context,
+  reply: Reply,
+  isCommand: boolean,
+): Promise<Reply> {
   const next = reply.isMove && (await myGames.next(caller));
   // A reply that is about to be replaced would take the notice with it.
   const wasStopped = isCommand && !reply.replacement && (await reminders.takeStopNotice(caller.user.id));

@@ -57,5 +57,9 @@ export function myGameAt(table: Table, userId: string): MyGame | undefined {
   if (lobby) return { ...common, lobby, status: isInvited ? 'invited' : 'lobby' };
   const game = viewOf(table.game);
   const isAway = game.away[seatOf(game, userId) ?? -1];
-  return { ...common, game, status: isAway ? 'away' : humanToMove(game)?.id === userId ? 'your-turn' : 'their-turn' };
+  return {
+    ...common,
+    game,
+    status: isAway ? 'away' : humanToMove(game)?.id === userId ? 'your-turn' : 'their-turn',
+  };
 }

@@ -37,17 +37,30 @@ export class ReminderSender {
   ) {
     const { collections, jobs, shards } = platform;
     const define = (name: string, scope: string, keptFor: number): Collection<Sent> =>
-      collections.define({ name, scope, schema: sent, expire: (last, now) => (now - last.at < keptFor ? last : undefined) });
+      collections.define({
+        name,
+        scope,
+        schema: sent,
+        expire: (last, now) => (now - last.at < keptFor ? last : undefined),
+      });
     this.#turnsSent = define('turn-reminders', 'server/user/channel', GAMES_KEPT_FOR);
     this.#dailySent = define('daily-reminders', 'user', DAY);
 
     // One at a time, as Discord may block a bot that opens many DMs at once.
-    this.#turns = jobs.define({ name: 'remind a player', step: (key) => this.#remindOfTurn(key), concurrency: 1 });
+    this.#turns = jobs.define({
+      name: 'remind a player',
+      step: (key) => this.#remindOfTurn(key),
+      concurrency: 1,
+    });
     const follow = (table: Table): void => this.#follow(table);
     tables.on('changed', follow).on('resumed', follow);
 
     if (!owns(shards, null)) return;
-    const daily = jobs.define({ name: 'send a daily reminder', step: (userId) => this.#remindDaily(userId), concurrency: 1 });
+    const daily = jobs.define({
+      name: 'send a daily reminder',
+      step: (userId) => this.#remindDaily(userId),
+      concurrency: 1,
+    });
     const wakeAll = async (): Promise<void> => {
       for await (const userId of reminders.choices.keys()) daily.wake(userId);
     };
@@ -81,7 +94,9 @@ export class ReminderSender {
     const subject = `${positionIdOf(mine.game)}/${occasion}`;
     const sentKey = `${memberKey({ ...channel, userId })}/${channel.channelId}`;
     if ((await this.#turnsSent.get(sentKey))?.subject === subject) return;
-    await this.#recording(this.#turnsSent, sentKey, subject, () => this.#send(userId, choice, occasion, [mine], subject));
+    await this.#recording(this.#turnsSent, sentKey, subject, () =>
+      this.#send(userId, choice, occasion, [mine], subject),
+    );
   }
 
   async #remindDaily(userId: string): Promise<void> {
@@ -92,11 +107,18 @@ export class ReminderSender {
     const waiting = (await this.myGames.of(userId)).filter(({ status }) => status === 'your-turn');
     if (!waiting.some(({ lastActiveAt }) => now - lastActiveAt >= TURN_WAIT)) return;
     const subject = `daily/${Math.floor(now / DAY)}`;
-    await this.#recording(this.#dailySent, userId, subject, () => this.#send(userId, choice, 'daily', waiting, subject));
+    await this.#recording(this.#dailySent, userId, subject, () =>
+      this.#send(userId, choice, 'daily', waiting, subject),
+    );
   }
 
   /** The record comes first, so that a crash can lose a reminder but never repeat one. */
-  async #recording(records: Collection<Sent>, key: string, subject: string, send: () => Promise<void>): Promise<void> {
+  async #recording(
+    records: Collection<Sent>,
+    key: string,
+    subject: string,
+    send: () => Promise<void>,
+  ): Promise<void> {
     await records.change(key, () => ({ subject, at: this.platform.time.now() }));
     try {
       await send();
@@ -106,7 +128,13 @@ export class ReminderSender {
     }
   }
 
-  async #send(userId: string, { locale }: Choice, occasion: Occasion, games: MyGame[], subject: string): Promise<void> {
+  async #send(
+    userId: string,
+    { locale }: Choice,
+    occasion: Occasion,
+    games: MyGame[],
+    subject: string,
+  ): Promise<void> {
     const text = await myGamesCatalogue.load(localeOf(locale), MARKDOWN);
     const message = reminderMessage(text, occasion, games);
     if (!(await this.platform.publisher.postToUser(userId, message, [userId, subject])))

@@ -31,7 +31,9 @@ export class ReminderService {
     if (flooding) return flooding;
     if (!when) return { when: (await this.choices.get(caller.user.id))?.when ?? 'off' };
     const chosenAt = this.platform.time.now();
-    await this.choices.change(caller.user.id, () => (when === 'off' ? undefined : { when, locale, chosenAt }));
+    await this.choices.change(caller.user.id, () =>
+      when === 'off' ? undefined : { when, locale, chosenAt },
+    );
     return { when };
   }
 

@@ -10,7 +10,9 @@ const GAP = '\n\n';
 export type Occasion = 'turn' | 'timer' | 'daily';
 
 export function myGamesMessage(text: Messages, games: MyGame[]): Message {
-  return games.length > 0 ? listed(text, text.games.title(games.length), games) : { content: text.games.none };
+  return games.length > 0
+    ? listed(text, text.games.title(games.length), games)
+    : { content: text.games.none };
 }
 
 export function reminderMessage(text: Messages, occasion: Occasion, games: MyGame[]): Message {
@@ -21,7 +23,10 @@ export function reminderMessage(text: Messages, occasion: Occasion, games: MyGam
 
 /** As many games as one embed holds. */
 function listed(text: Messages, title: string, games: MyGame[]): Message {
-  const [description = ''] = paginate(games.map((game) => describe(text, game)), GAP);
+  const [description = ''] = paginate(
+    games.map((game) => describe(text, game)),
+    GAP,
+  );
   const overflow = games.length - description.split(GAP).length;
   return {
     content: lines(title, overflow > 0 && text.games.more(overflow)),
@@ -33,7 +38,10 @@ function describe(text: Messages, mine: MyGame): string {
   const [{ games }, { status, link }] = [text, mine];
   if (mine.lobby) {
     const names = withLocalNames(text, mine.lobby).players.map(({ name }) => name);
-    return lines(status === 'invited' ? games.invited(link) : games.lobby(link), names.map(escape).join(' · '));
+    return lines(
+      status === 'invited' ? games.invited(link) : games.lobby(link),
+      names.map(escape).join(' · '),
+    );
   }
   const game = withLocalNames(text, mine.game);
   return lines(

@@ -44,7 +44,11 @@ export class AnswerPoster {
         try {
           if (!messageId) return;
           await this.#record(table, { ...post, messageId });
-          if (missed) await this.tables.archive.recordPost(missed.table, postedOf(missed.table, { messageId, line: '' }));
+          if (missed)
+            await this.tables.archive.recordPost(
+              missed.table,
+              postedOf(missed.table, { messageId, line: '' }),
+            );
         } catch (err) {
           this.platform.log.error({ err, ...channel }, 'Could not record a post');
         } finally {
@@ -75,11 +79,13 @@ export class AnswerPoster {
     const { channel, posted: previous } = table;
     await this.tables.recordPost(table, postedOf(table, post));
     if (table.game && isOver(table)) await this.tables.archive.recordPost(table, postedOf(table, post));
-    if (previous) background.run('shrink the last board', publisher.shrink(channel, previous.messageId, previous.line));
+    if (previous)
+      background.run('shrink the last board', publisher.shrink(channel, previous.messageId, previous.line));
   }
 }
 
-const hasNews = (table: Table): boolean => hasUnpostedChanges(table) && !(table.game && isOnlyDowntime(table));
+const hasNews = (table: Table): boolean =>
+  hasUnpostedChanges(table) && !(table.game && isOnlyDowntime(table));
 
 const postedOf = (table: Table, post: Post): PostedMessage => ({
   ...post,

@@ -29,16 +29,11 @@ export class BoardPoster {
   async post(table: GameTable): Promise<Post | undefined> {
     const [text, view] = [await this.#textFor(table), gameView(table)];
     const { message, ...post } = await this.compose(table);
-    const sent = await this.platform.publisher.post(
-      text,
-      table.channel,
-      message,
-      {
-        // A restart's pause is left out, so that the same board posted again after one still makes one message.
-        subject: [view.id, view.events.filter(({ type }) => type !== 'pause')],
-        silent: view.players.filter(isHuman).length === 1,
-      },
-    );
+    const sent = await this.platform.publisher.post(text, table.channel, message, {
+      // A restart's pause is left out, so that the same board posted again after one still makes one message.
+      subject: [view.id, view.events.filter(({ type }) => type !== 'pause')],
+      silent: view.players.filter(isHuman).length === 1,
+    });
     return sent && { ...sent, ...post };
   }
 

@@ -77,6 +77,11 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
     moves.act({ type: 'exchange', tiles });
   }
 
+  function takeBack(): void {
+    close();
+    moves.takeBack();
+  }
+
   switch (dialog.type) {
     case 'pass':
       return confirmation(buttons.pass, turn.askPass, () => moves.act({ type: 'pass' }));
@@ -99,7 +104,7 @@ export function GameDialog(props: GameDialogProps): JSX.Element {
     case 'idle':
       return <IdleDialog nudge={dialog.nudge} moves={moves} onClose={close} />;
     case 'menu':
-      return <MenuDialog game={game} open={open} />;
+      return <MenuDialog game={game} open={open} onTakeBack={takeBack} />;
     case 'help':
       return <HelpDialog onClose={close} />;
     case 'moves':

@@ -12,6 +12,7 @@ import { GameDialog } from './game-dialog.js';
 import './game-screen.css';
 import { MoveList } from './move-list.js';
 import { News } from './news.js';
+import { Offer } from './offer.js';
 import type { OpenDialog } from './open-dialog.js';
 import { OpenSeats } from './open-seats.js';
 import { Rematch } from './rematch.js';
@@ -59,6 +60,7 @@ export function GameScreen({ session, game, lobby }: GameScreenProps): JSX.Eleme
         </button>
       </div>
       <News game={game} glosses={glosses} />
+      <Offer session={session} game={game} moves={moves} />
       <DraftEditor
         draft={draft}
         edit={edit}

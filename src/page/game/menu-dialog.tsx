@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../core/rules/game.js';
+import { allowsRequests, turnToTakeBack } from '../../core/rules/requests.js';
 import type { View } from '../../core/rules/view.js';
 import { describeRules } from '../../features/lobby/describe.js';
 import { listName } from '../names.js';
@@ -13,10 +14,13 @@ import { isPlaying } from './turn.js';
 interface MenuDialogProps {
   game: View;
   open: (dialog?: OpenDialog) => void;
+  onTakeBack: () => void;
 }
 
-export function MenuDialog({ game, open }: MenuDialogProps): JSX.Element {
-  const { page } = useText();
+export function MenuDialog({ game, open, onTakeBack }: MenuDialogProps): JSX.Element {
+  const { page, buttons } = useText();
+  const mayTakeBack =
+    isPlaying(game) && allowsRequests(game) && turnToTakeBack(game, game.seat ?? -1) !== undefined;
   return (
     <Dialog title={page.menu.title} onClose={() => open(undefined)}>
       <div class="button-row">
@@ -30,6 +34,11 @@ export function MenuDialog({ game, open }: MenuDialogProps): JSX.Element {
       {isPlaying(game) && (
         <button class="button" onClick={() => open({ type: 'typed-move' })}>
           {page.typedMove.title}
+        </button>
+      )}
+      {mayTakeBack && (
+        <button class="button" onClick={onTakeBack}>
+          {buttons.takeBack}
         </button>
       )}
       <ThemePicker />

@@ -3,6 +3,7 @@ import { type Action, requireMove } from '../../core/rules/act.js';
 import type { StandIn } from '../../core/rules/choices.js';
 import type { Seat } from '../../core/rules/game.js';
 import { positionIdOf, type View } from '../../core/rules/view.js';
+import type { Allowable } from '../../features/play/turn-service.js';
 import { type Draft, evaluate, isPlay } from '../board/draft.js';
 import type { Call, ResultOf } from '../session/calls.js';
 import type { Send } from '../session/connection.js';
@@ -28,6 +29,10 @@ export interface Moves {
   claimWin: () => void;
   takeSeat: (seat: Seat) => void;
   rematch: () => void;
+  takeBack: () => void;
+  /** Present while the refusal is of words that the others could allow. */
+  askToAllow?: () => void;
+  answerRequest: (index: number, answer: 'agree' | 'refuse') => void;
   /** Accepts or declines a place in the lobby that has followed the game. */
   answer: (type: 'join' | 'leave', lobbyId: string) => void;
 }
@@ -61,6 +66,8 @@ export function useMoves({ send, game, draft, open }: MovesDependencies): Moves 
 
   const act: Moves['act'] = (action) => request({ type: 'act', positionId, action });
 
+  const { allowable } = (refusal ?? {}) as Allowable;
+
   return {
     refusal,
     nudged,
@@ -78,6 +85,9 @@ export function useMoves({ send, game, draft, open }: MovesDependencies): Moves 
     },
     hint: () => request({ type: 'hint' }, (hints) => open(hints && { type: 'hints', ...hints })),
     resign: () => request({ type: 'resign', gameId: game.id }),
+    takeBack: () => request({ type: 'takeback', positionId }),
+    askToAllow: allowable && (() => request({ type: 'ask-to-allow', ...allowable })),
+    answerRequest: (index, answer) => request({ type: 'answer-request', gameId: game.id, index, answer }),
     comeBack: () => request({ type: 'come-back' }),
     nudge: ({ regardless } = { regardless: false }) =>
       request({ type: 'nudge', positionId, regardless }, (nudge) =>

@@ -23,6 +23,7 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       playFor: (score) => `Legen ${score}`,
       exchange: (count) => (count === 0 ? 'Tauschen' : `${tiles(count)} tauschen`),
       builtInList: (language) => `Tripleword ${languageName('de', language)} (inoffiziell)`,
+      nextGame: 'Nächste Partie',
       rematch: {
         offered: (name) => `${bold(name)} möchte eine Revanche.`,
         decline: 'Ablehnen',

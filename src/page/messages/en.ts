@@ -21,6 +21,7 @@ export function english({ bold, code }: Markup) {
       playFor: (score: number) => `Play ${score}`,
       exchange: (count: number) => (count === 0 ? 'Exchange' : `Exchange ${plural(count, 'tile')}`),
       builtInList: (language: Language) => `Tripleword ${languageName('en', language)} (unofficial)`,
+      nextGame: 'Next game',
       rematch: {
         offered: (name: string) => `${bold(name)} wants a rematch.`,
         decline: 'Decline',

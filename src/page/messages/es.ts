@@ -23,6 +23,7 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       playFor: (score) => `Jugar ${score}`,
       exchange: (count) => (count === 0 ? 'Cambiar' : `Cambiar ${tiles(count)}`),
       builtInList: (language) => `Tripleword ${languageName('es', language)} (no oficial)`,
+      nextGame: 'Siguiente partida',
       rematch: {
         offered: (name) => `${bold(name)} quiere la revancha.`,
         decline: 'Rechazar',

@@ -23,6 +23,7 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       playFor: (score) => `Jouer ${score}`,
       exchange: (count) => (count === 0 ? 'Échanger' : `Échanger ${tiles(count)}`),
       builtInList: (language) => `Tripleword ${languageName('fr', language)} (non officiel)`,
+      nextGame: 'Partie suivante',
       rematch: {
         offered: (name) => `${bold(name)} propose une revanche.`,
         decline: 'Refuser',

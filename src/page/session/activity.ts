@@ -41,6 +41,11 @@ export async function signInToActivity(): Promise<Credentials> {
   return { key, shard, seatToken };
 }
 
+/** An Activity's frame cannot follow a link itself. */
+export async function openLink(url: string): Promise<void> {
+  await sdk?.commands.openExternalLink({ url });
+}
+
 function unconfirmed(): never {
   throw new Denied('unconfirmed');
 }

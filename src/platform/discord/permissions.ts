@@ -26,7 +26,10 @@ export function inviteLink(applicationId: string): string {
 }
 
 /** The link that adds the app to a user's own account, if the Developer Portal allows that. */
-export function userInstallLink({ id, integration_types_config: allowed }: APIApplication): string | undefined {
+export function userInstallLink({
+  id,
+  integration_types_config: allowed,
+}: APIApplication): string | undefined {
   const { UserInstall } = ApplicationIntegrationType;
   const query = `client_id=${id}&scope=applications.commands&integration_type=${UserInstall}`;
   return allowed?.[UserInstall] && `https://discord.com/oauth2/authorize?${query}`;

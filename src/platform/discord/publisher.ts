@@ -80,7 +80,9 @@ export class Publisher {
     const { rest, pacer } = this.dependencies;
     if (!(await pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
     try {
-      const { id } = (await rest.post(Routes.userChannels(), { body: { recipient_id: userId } })) as APIChannel;
+      const { id } = (await rest.post(Routes.userChannels(), {
+        body: { recipient_id: userId },
+      })) as APIChannel;
       await pacer.acquire();
       await rest.post(Routes.channelMessages(id), { body: { ...bodyOf(message), ...onceFor(subject) } });
       return true;
@@ -152,7 +154,11 @@ export class Publisher {
   }
 
   /** False if the message has been deleted, its thread archived, or the bot's access taken away. */
-  async #patch({ channelId, answerOnly }: ChannelRef, messageId: string, request: RequestData): Promise<boolean> {
+  async #patch(
+    { channelId, answerOnly }: ChannelRef,
+    messageId: string,
+    request: RequestData,
+  ): Promise<boolean> {
     if (answerOnly) return false;
     try {
       await this.dependencies.rest.patch(Routes.channelMessage(channelId, messageId), request);

@@ -26,5 +26,7 @@ export async function replaceReply(
       .finally(() => (due = performance.now() + PROGRESS_EVERY));
   });
   await editing;
-  await sendWithTextFallback(text, result, (message) => interaction.editReply({ ...toOptions(message), message: messageId }));
+  await sendWithTextFallback(text, result, (message) =>
+    interaction.editReply({ ...toOptions(message), message: messageId }),
+  );
 }

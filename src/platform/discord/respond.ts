@@ -75,13 +75,18 @@ async function answerNow(interaction: Answerable, answer: Reply | Form): Promise
   return panel && !answer.delivery ? panel.update(toOptions(answer)) : interaction.reply(toNew(answer));
 }
 
-export async function defer(interaction: Answerable, delivery: Reply['delivery'], hasActed: boolean): Promise<void> {
+export async function defer(
+  interaction: Answerable,
+  delivery: Reply['delivery'],
+  hasActed: boolean,
+): Promise<void> {
   const panel = privatePanelOf(interaction);
   try {
     await (panel && !delivery ? panel.deferUpdate() : interaction.deferReply({ flags: flagsFor(delivery) }));
   } catch (error) {
     // A 5xx can hide a deferral that was taken, and then the second try is refused.
-    if (!hasActed || !failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    if (!hasActed || !failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
+      throw error;
     interaction.deferred = true;
   }
 }

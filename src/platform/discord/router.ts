@@ -1,5 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { type AutocompleteInteraction, GuildMember, type Interaction, InteractionContextType } from 'discord.js';
+import {
+  type AutocompleteInteraction,
+  GuildMember,
+  type Interaction,
+  InteractionContextType,
+} from 'discord.js';
 import pTimeout from 'p-timeout';
 import type { Logger } from 'pino';
 import type { WordLists } from '../../core/lexicon/word-lists.js';
@@ -18,7 +23,14 @@ import type { ComponentHandler, Context, Form, Outcome, Reply, SlashCommand, Unp
 import { parseId } from './components.js';
 import type { FollowUps } from './follow-ups.js';
 import { MARKDOWN } from './markdown.js';
-import { isModerator, managesServer, mayAttach, mayEmbed, missingForPosting, requireBot } from './permissions.js';
+import {
+  isModerator,
+  managesServer,
+  mayAttach,
+  mayEmbed,
+  missingForPosting,
+  requireBot,
+} from './permissions.js';
 import { refusalChoices, refusalReply } from './refusal-views.js';
 import { replaceReply } from './replace-reply.js';
 import { respondInDm } from './respond-in-dm.js';
@@ -76,7 +88,8 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
     const { channel } = context.caller;
     let reply: Reply | Form | undefined;
     const handle = async (): Promise<Reply | Form> => (reply = await this.#reply(context, interaction));
-    const unposted = (evenIfPosted: boolean): Promise<Unposted | undefined> => this.#unposted(channel, evenIfPosted);
+    const unposted = (evenIfPosted: boolean): Promise<Unposted | undefined> =>
+      this.#unposted(channel, evenIfPosted);
     const replyId = channel.answerOnly
       ? await respondInDm(context.text, interaction, { handle, unposted, followUps })
       : void (await this.#respond(context, interaction, handle));
@@ -84,17 +97,18 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
       await replaceReply(context.text, interaction, reply.replacement, replyId);
   }
 
-  async #respond(context: Context<Text>, interaction: Answerable, handle: () => Promise<Reply | Form>): Promise<void> {
+  async #respond(
+    context: Context<Text>,
+    interaction: Answerable,
+    handle: () => Promise<Reply | Form>,
+  ): Promise<void> {
     const { followUps, wordLists } = this.dependencies;
     const { channel } = context.caller;
     // A moderator who takes the bot's permissions away wants no posts, by any route.
     const mayPost = context.missingPermissions.length === 0;
     if (!mayPost) followUps.withdraw(channel.channelId);
-    const takesFollowUps = await respond(
-      context.text,
-      interaction,
-      handle,
-      () => (wordLists.isBuilding ? context.text.replies.preparingList : undefined),
+    const takesFollowUps = await respond(context.text, interaction, handle, () =>
+      wordLists.isBuilding ? context.text.replies.preparingList : undefined,
     );
     if (mayPost && takesFollowUps && followUps.offer(channel.channelId, interaction.webhook))
       this.emit('reachable', channel);
@@ -155,7 +169,8 @@ export class Router<Text extends Messages, Services> extends EventEmitter<Router
     const { features, log } = this.dependencies;
     try {
       for (const { addToReply } of features)
-        if (addToReply) reply = await pTimeout(addToReply(context, reply, isCommand), { milliseconds: TIME_TO_ADD });
+        if (addToReply)
+          reply = await pTimeout(addToReply(context, reply, isCommand), { milliseconds: TIME_TO_ADD });
     } catch (err) {
       log.warn({ err }, 'Could not add to a reply');
     }
@@ -210,7 +225,11 @@ function callerOf(interaction: Interaction): Caller {
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   return {
     user: { id: user.id, name: nickname ?? user.displayName },
-    channel: { guildId, channelId: channelId ?? '', ...(interaction.context === InteractionContextType.PrivateChannel && { answerOnly: true }) },
+    channel: {
+      guildId,
+      channelId: channelId ?? '',
+      ...(interaction.context === InteractionContextType.PrivateChannel && { answerOnly: true }),
+    },
     requestId: requestIdOf(id),
     isModerator: isModerator(interaction),
     managesServer: managesServer(interaction),

@@ -45,20 +45,25 @@ export class Chat extends EventEmitter<{ change: [] }> {
     super();
     this.setMaxListeners(0);
     this.#room = new Room(sandbox, ['games']);
+    // A thread's new name comes with no message.
+    sandbox.on(
+      'request',
+      ({ method, path }) => method === 'PATCH' && /^\/channels\/\d+$/.test(path) && this.emit('change'),
+    );
     sandbox.on('message', (message, change) => this.#record(message, change));
   }
 
   /** An id from an earlier run of the demo, or none, gives the first member or channel. */
   viewer(memberId?: string, channelId?: string): Viewer {
-    const { members, channels, home } = this.#room;
+    const { members, channels, groupDm, home } = this.#room;
     return {
       member: members.find(({ id }) => id === memberId) ?? members[0],
-      channel: channels.find(({ id }) => id === channelId) ?? home,
+      channel: [...channels, groupDm].find(({ id }) => id === channelId) ?? home,
     };
   }
 
   view({ member, channel }: Viewer): ChatView {
-    const { sandbox, members, channels, commands } = this.#room;
+    const { sandbox, members, channels, groupDm, commands } = this.#room;
     const translated = commands.flatMap((command) => Object.keys(command.description_localizations ?? {}));
     return {
       bot: { id: sandbox.bot.id, name: sandbox.bot.name },
@@ -67,7 +72,12 @@ export class Chat extends EventEmitter<{ change: [] }> {
         name,
         isModerator: (permissions & PermissionFlagsBits.ManageGuild) !== 0n,
       })),
-      channels: channels.map(({ id, name, parent }) => ({ id, name, isThread: parent !== undefined })),
+      channels: [...channels, groupDm].map(({ id, name, parent, people }) => ({
+        id,
+        name,
+        isThread: parent !== undefined,
+        isDm: people !== undefined,
+      })),
       locales: [...new Set([Locale.EnglishUS, ...(translated as Locale[])])],
       memberId: member.id,
       channelId: channel.id,

@@ -34,7 +34,7 @@ export interface MessageView {
 export interface ChatView {
   bot: Named;
   members: (Named & { isModerator: boolean })[];
-  channels: (Named & { isThread: boolean })[];
+  channels: (Named & { isThread: boolean; isDm: boolean })[];
   /** The languages that the commands come in. */
   locales: Locale[];
   memberId: string;

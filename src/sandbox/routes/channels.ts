@@ -53,6 +53,11 @@ export function channelRoutes(world: World, messages: Messages, faults: Faults):
     return channel;
   }
 
+  /** Discord does not promise that installing the app is enough to be sent DMs. */
+  function sharesGuild(userId: string): boolean {
+    return [...world.guilds.values()].some(({ formerMembers }) => !formerMembers.has(userId));
+  }
+
   function publicMessage(channel: Channel, id: string): Message {
     const message = messages.find(id);
     if (message?.channelId !== channel.id || message.ephemeral) throw new ApiError('unknownMessage');
@@ -74,12 +79,30 @@ export function channelRoutes(world: World, messages: Messages, faults: Faults):
   }
 
   return [
+    route('POST /users/@me/channels', ({ body }) => {
+      const recipient = world.accounts.get(
+        validate(z.object({ recipient_id: z.string() }), body).recipient_id,
+      );
+      if (!recipient) throw new ApiError('unknownUser');
+      const open = [...world.channels.values()].find((channel) => channel.recipient === recipient);
+      return channelPayload(open ?? world.addChannel(recipient.name, { recipient }));
+    }),
+    route('PATCH /channels/:channel', ({ body }, id) => {
+      const thread = visibleChannel(id);
+      const { name } = validate(threadSchema.pick({ name: true }), body);
+      if (!thread.parent) throw new ApiError('missingPermissions', 'ManageChannels');
+      if (thread.archived) throw new ApiError('threadArchived');
+      if (faults.barredNames?.test(name)) throw new ApiError('titleBlocked');
+      thread.name = name;
+      return channelPayload(thread);
+    }),
     route('POST /channels/:channel/messages', ({ body, uploads }, id) => {
       const channel = visibleChannel(id);
       const draft = draftOf(body, uploads);
       demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
       if (channel.locked) throw new ApiError('threadLocked');
-      if (channel.closed) throw new ApiError('closedDm');
+      if (channel.closed || channel.recipient?.refusesDms) throw new ApiError('closedDm');
+      if (channel.recipient && !sharesGuild(channel.recipient.id)) throw new ApiError('noMutualGuilds');
       return messagePayload(postOnce(channel, permitted(channel, draft)));
     }),
     route('PATCH /channels/:channel/messages/:message', ({ body, uploads }, id, messageId) => {

@@ -20,6 +20,10 @@ export function interactionRoutes(interactions: Interactions): Route[] {
       const interaction = interactions.find(token);
       if (interaction?.id !== id) throw new ApiError('unknownInteraction');
       interaction.acknowledge(request);
+      if (request.query.get('with_response') !== 'true') return undefined;
+      return {
+        interaction: { id, type: interaction.action.type, response_message_id: interaction.original?.id },
+      };
     }),
     route('POST /webhooks/:app/:token', ({ body, uploads }, app, token) =>
       messagePayload(webhook(app, token).followUp(draftOf(body, uploads))),
@@ -28,5 +32,6 @@ export function interactionRoutes(interactions: Interactions): Route[] {
       const interaction = webhook(app, token);
       return messagePayload(interaction.edit(interaction.message(id), draftOf(body, uploads)));
     }),
+    route('DELETE /webhooks/:app/:token/messages/:id', (_, app, token, id) => webhook(app, token).delete(id)),
   ];
 }

@@ -241,7 +241,7 @@ describe('/games', () => {
   test('lists games here and in threads, the caller’s turn first, each with its link, score and time', async () => {
     const bot = await startTestBot();
     const [ann] = bot.people;
-    expect((await bot.send(ann, 'games')).content).toContain('no game here');
+    expect((await bot.send(ann, 'games')).content).toContain('in no game');
 
     const [lobby, over] = [newChannel(bot), newChannel(bot)];
     const thread = bot.sandbox.addThread(bot.channel);
@@ -261,8 +261,9 @@ describe('/games', () => {
     expect(reply.ephemeral).toBe(true);
     expect(reply.embeds[0].description.split('\n\n')).toEqual([
       `**Your turn** in ${link(thread)}\nAnn **10**\nThe turn ends ${time(bot.time.now() + 600_000)}.`,
+      expect.stringContaining(`**Your turn** in https://discord.com/channels/@me/${elsewhere.id}/`),
       expect.stringContaining(`Bob is to move in ${link(bot.channel)}`),
-      `Waiting to start in ${link(lobby)}`,
+      `Waiting to start in ${link(lobby)}\nAnn`,
     ]);
     expect(textOf(await bot.send(ann, 'games', {}, elsewhere))).toContain(`/@me/${elsewhere.id}/`);
   });

@@ -19,8 +19,10 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
   reminders: {
     chosen: {
       off: `Erinnerungen sind aus. Um sie per Direktnachricht zu bekommen, nutze ${code('/erinnerungen')} und wähle ${code('wann')}.`,
-      'each-turn': 'Ich schicke dir eine Direktnachricht, wenn dein Zug fünf Minuten wartet, und bevor ein Zeitlimit von einer Stunde oder mehr abläuft.',
-      daily: 'Ich schicke dir höchstens eine Direktnachricht am Tag, und nur, wenn eine Partie auf dich wartet.',
+      'each-turn':
+        'Ich schicke dir eine Direktnachricht, wenn dein Zug fünf Minuten wartet, und bevor ein Zeitlimit von einer Stunde oder mehr abläuft.',
+      daily:
+        'Ich schicke dir höchstens eine Direktnachricht am Tag, und nur, wenn eine Partie auf dich wartet.',
     },
     turn: 'Du bist dran.',
     timer: 'Deine Zeit läuft bald ab.',

@@ -17,7 +17,8 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
   reminders: {
     chosen: {
       off: `Reminders are off. To get them by DM, use ${code('/reminders')} and choose ${code('when')}.`,
-      'each-turn': 'I will send you a DM when your turn has waited five minutes, and before a timer of an hour or more runs out.',
+      'each-turn':
+        'I will send you a DM when your turn has waited five minutes, and before a timer of an hour or more runs out.',
       daily: 'I will send you at most one DM a day, and only if a game is waiting for you.',
     },
     turn: 'It is your turn.',

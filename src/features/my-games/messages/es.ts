@@ -19,7 +19,8 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
   reminders: {
     chosen: {
       off: `Los recordatorios están desactivados. Para recibirlos por mensaje directo, usa ${code('/recordatorios')} y elige ${code('cuándo')}.`,
-      'each-turn': 'Te enviaré un mensaje directo cuando tu turno lleve cinco minutos esperando, y antes de que se agote un tiempo de una hora o más.',
+      'each-turn':
+        'Te enviaré un mensaje directo cuando tu turno lleve cinco minutos esperando, y antes de que se agote un tiempo de una hora o más.',
       daily: 'Te enviaré como mucho un mensaje directo al día, y solo si te espera una partida.',
     },
     turn: 'Te toca jugar.',

@@ -19,7 +19,8 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
   reminders: {
     chosen: {
       off: `Les rappels sont désactivés. Pour en recevoir en message privé, utilise ${code('/rappels')} et choisis ${code('quand')}.`,
-      'each-turn': 'Je t’enverrai un message privé quand ton tour attendra depuis cinq minutes, et avant la fin d’un chrono d’une heure ou plus.',
+      'each-turn':
+        'Je t’enverrai un message privé quand ton tour attendra depuis cinq minutes, et avant la fin d’un chrono d’une heure ou plus.',
       daily: 'Je t’enverrai au plus un message privé par jour, et seulement si une partie t’attend.',
     },
     turn: 'C’est à toi de jouer.',

@@ -47,7 +47,10 @@ export class Archive {
 
   /** Records the post that shows a game's end, if the game is here already. */
   async recordPost(shown: GameTable, posted: PostedMessage): Promise<void> {
-    await this.games.change(archiveKeyOf(shown), (table) => table && withoutFormerNames({ ...table, posted }, shown));
+    await this.games.change(
+      archiveKeyOf(shown),
+      (table) => table && withoutFormerNames({ ...table, posted }, shown),
+    );
   }
 
   async add(table: GameTable): Promise<void> {

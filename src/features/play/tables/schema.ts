@@ -4,7 +4,11 @@ import { tileSetOf } from '../../../core/tilesets/index.js';
 
 const count = z.int().nonnegative();
 
-const channel = z.object({ guildId: z.string().nullable(), channelId: z.string(), answerOnly: z.boolean().optional() });
+const channel = z.object({
+  guildId: z.string().nullable(),
+  channelId: z.string(),
+  answerOnly: z.boolean().optional(),
+});
 
 const posted = z.object({
   /** The id of the lobby or game that it shows. */

@@ -38,7 +38,14 @@ export function rackReply({ text, web, caller }: Context<Messages>, view: SeatVi
     rackLine(text, view),
     view.rack.includes(BLANK) && text.turn.blankTip,
   );
-  return { content, rows: [...rowsFor(text, view), ...(caller.channel.answerOnly && !view.ending ? [commandRow(text, view)] : []), ...(web && !view.ending ? [openBoardRow(text)] : [])] };
+  return {
+    content,
+    rows: [
+      ...rowsFor(text, view),
+      ...(caller.channel.answerOnly && !view.ending ? [commandRow(text, view)] : []),
+      ...(web && !view.ending ? [openBoardRow(text)] : []),
+    ],
+  };
 }
 
 /** Confirms a move. It shows the board where it replaces a panel, or where the channel will get none. */

@@ -13,6 +13,11 @@ interface Props {
 
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', languageDisplay: 'standard' });
 
+function sigilOf({ channels }: ChatView, id: string): string {
+  const channel = channels.find((each) => each.id === id);
+  return channel?.isDm ? '@' : channel?.isThread ? '└' : '#';
+}
+
 export function Sidebar({ view, go }: Props): JSX.Element {
   return (
     <nav>
@@ -27,7 +32,7 @@ export function Sidebar({ view, go }: Props): JSX.Element {
           onClick={() => go('channel', id)}
         >
           <span class="sigil" aria-hidden="true">
-            {isThread ? '└' : '#'}
+            {sigilOf(view, id)}
           </span>
           <span class="name">{name}</span>
         </button>
@@ -52,7 +57,7 @@ export function Header({ view, go }: Props): JSX.Element {
     <header>
       <h1>
         <span class="sigil" aria-hidden="true">
-          #
+          {sigilOf(view, view.channelId) === '@' ? '@' : '#'}
         </span>{' '}
         {nameOf(view.channelId)}
       </h1>
@@ -62,8 +67,8 @@ export function Header({ view, go }: Props): JSX.Element {
         value={view.channelId}
         onChange={({ currentTarget }) => go('channel', currentTarget.value)}
       >
-        {view.channels.map(({ id, name, isThread }) => (
-          <option value={id}>{`${isThread ? '└' : '#'} ${name}`}</option>
+        {view.channels.map(({ id, name }) => (
+          <option value={id}>{`${sigilOf(view, id)} ${name}`}</option>
         ))}
       </select>
       <select

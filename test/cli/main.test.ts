@@ -54,7 +54,9 @@ describe('start', () => {
       const { sandbox, env } = await standIn();
       const channel = sandbox.addChannel(sandbox.addGuild());
       const bot = launch(['start'], { env });
-      await bot.printed(/discord\.com\/oauth2\/authorize\?.*permissions=309237763072\n.*tripleword\.db/);
+      await bot.printed(
+        /discord\.com\/oauth2\/authorize\?.*permissions=309237763072\n.*integration_type=1\n.*tripleword\.db/,
+      );
       await sandbox.addUser('Ann').command(channel, 'newgame', { players: 1 });
       await sandbox.until(() => channel.messages[0]?.attachments.length);
       bot.child.kill(signal);
@@ -72,6 +74,12 @@ describe('start', () => {
       expect((await bot.finished).stderr).toContain('Stopping');
     },
   );
+
+  test('starts with user installation off, and says how to turn it on', async () => {
+    const { sandbox, env } = await standIn();
+    sandbox.application.userInstall = false;
+    expect(await launch(['start'], { env }).printed(/ready[^]*tick User Install/)).toBeTruthy();
+  });
 
   test('a second process waits for the first, and takes its game over', async () => {
     const { sandbox, env } = await standIn();

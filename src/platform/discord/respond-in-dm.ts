@@ -30,7 +30,7 @@ export async function respondInDm(
   interaction: Answerable,
   handlers: Handlers,
 ): Promise<string | undefined> {
-  const pending = mayHaveExpired(interaction) ? undefined : prepare(handlers);
+  const pending = mayHaveExpired(interaction) ? undefined : prepare(text, handlers);
   const quick = pending && (await pTimeout(pending, { milliseconds: DEFER_AFTER, message: false }));
   if (quick && !quick.unposted)
     return void (await respond(text, interaction, () => Promise.resolve(quick.reply)));
@@ -42,7 +42,7 @@ export async function respondInDm(
     });
   }
 
-  const { reply: given, unposted } = await (pending ?? prepare(handlers));
+  const { reply: given, unposted } = await (pending ?? prepare(text, handlers));
   const reply: Reply = 'form' in given ? { content: text.replies.formTooLate } : given;
   const first = reply.delivery === 'public' ? reply : unposted?.message;
   let messageId: string | undefined;
@@ -61,9 +61,14 @@ export async function respondInDm(
 }
 
 /** A form, a launch and a public reply each need the first response for themselves. */
-async function prepare({ handle, unposted: find }: Handlers): Promise<Answer> {
+async function prepare(text: Messages, { handle, unposted: find }: Handlers): Promise<Answer> {
   const reply = await handle();
-  if ('form' in reply || reply.launch || reply.delivery === 'public') return { reply };
+  if ('form' in reply) {
+    // But nobody should type a move for a board that they have not seen.
+    const unposted = await find(false);
+    return { reply: unposted ? { content: text.replies.boardFirst } : reply, unposted };
+  }
+  if (reply.launch || reply.delivery === 'public') return { reply };
   const found = await find(!!reply.isStale);
   if (!found || found.settle) return { reply, unposted: found };
   return {

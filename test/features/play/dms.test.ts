@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { HOUR } from '../../../src/core/rules/durations.js';
 import { positionIdOf } from '../../../src/core/rules/view.js';
 import { groupDmOf } from '../../support/dms.js';
+import { at } from '../../support/positions.js';
 import { labelsOf, rackIn, startTestBot, textOf } from '../../support/test-bot.js';
 import { fragmentOf, linkIn, startWebBot } from '../../support/web.js';
 
@@ -104,6 +105,22 @@ test('Take back and Resign work once, and only for their player; a late one brin
   const question = structuredClone((await press(bob, panel, 'Resign')).reply);
   expect((await press(bob, question, 'Confirm')).shown.content).toContain('resigned');
   expect((await press(bob, question, 'Confirm')).shown).toBeUndefined();
+});
+
+test('Play on a board that the page has overtaken brings the new board, with its meanings, and no form', async () => {
+  const { bot, ann, bob, board, press, type } = await started(startWebBot, ['AEINOTT', 'ADEGOSX']);
+  await type(bob, '8G TIN');
+  const { ticket } = fragmentOf(linkIn((await press(ann, board(), 'Open board')).reply));
+  const page = await bot.open((await bot.post('s/0/link', { ticket })).seatToken);
+  const action = { type: 'play', placement: at('7G AX') };
+  await page.call({ type: 'act', positionId: positionIdOf(page.game()), action });
+  const { form, shown, reply } = await press(bob, board(), 'Play');
+  expect([form, shown.content, reply.content]).toEqual([
+    undefined,
+    expect.stringMatching(/AX[^]*-# XI/),
+    expect.stringContaining('moved on'),
+  ]);
+  expect((await press(bob, board(), 'Play')).form).toBeDefined();
 });
 
 test('a friend challenges by its button', async () => {

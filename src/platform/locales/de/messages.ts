@@ -41,6 +41,7 @@ export function german(markup: Markup): Translation<typeof english> {
     replies: {
       inThread: (link) =>
         `Deine Partie ist in ${link}.\nDiscord archiviert einen Thread nach einer stillen Woche. Jede Nachricht weckt ihn, und es geht weiter.`,
+      boardFirst: 'Die Partie ist weitergegangen. Sieh dir das neue Brett an, und drück dort Legen.',
       formTooLate: `Ich war zu langsam für das Formular. Drück noch einmal oder nutze ${code('/legen')}.`,
       preparingList:
         'Ich bereite eine Wortliste vor. Beim ersten Mal dauert das bis zu einer Minute; die Antwort erscheint hier.',

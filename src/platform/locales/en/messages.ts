@@ -38,6 +38,7 @@ export function english(markup: Markup) {
     replies: {
       inThread: (link: string) =>
         `Your game is in ${link}.\nDiscord archives a thread after a quiet week. Any message there wakes it, and play goes on.`,
+      boardFirst: 'The game has moved on. Look at the new board, then press Play there.',
       formTooLate: `I was too slow to open the form. Tap again, or use ${code('/play')}.`,
       preparingList:
         'I am preparing a word list. That takes up to a minute the first time, and your answer will appear here.',

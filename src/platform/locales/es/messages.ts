@@ -39,6 +39,7 @@ export function spanish(markup: Markup): Translation<typeof english> {
     replies: {
       inThread: (link) =>
         `Tu partida está en ${link}.\nDiscord archiva un hilo tras una semana sin actividad. Cualquier mensaje lo reabre, y el juego sigue.`,
+      boardFirst: 'La partida ha avanzado. Mira el nuevo tablero y pulsa Jugar en él.',
       formTooLate: `He tardado demasiado en abrir el formulario. Pulsa otra vez, o usa ${code('/jugar')}.`,
       preparingList:
         'Estoy preparando una lista de palabras. La primera vez tarda hasta un minuto; la respuesta aparecerá aquí.',

@@ -40,6 +40,7 @@ export function french(markup: Markup): Translation<typeof english> {
     replies: {
       inThread: (link) =>
         `Ta partie est dans ${link}.\nDiscord archive un fil après une semaine de calme. Tout message le réveille, et le jeu continue.`,
+      boardFirst: 'La partie a avancé. Regarde le nouveau plateau, puis appuie sur Jouer.',
       formTooLate: `J’ai été trop lent à ouvrir le formulaire. Appuie à nouveau, ou utilise ${code('/jouer')}.`,
       preparingList:
         'Je prépare une liste de mots. La première fois, cela prend jusqu’à une minute ; la réponse s’affichera ici.',

@@ -20,7 +20,7 @@ const KINDS = {
   clock: { timer: 'clock', minutes: 1 },
   'own list': { minutes: 1, list: 'Club' },
 };
-/** The fields of a table and of a heartbeat that hold a moment. */
+/** The fields of a table and of a heartbeat that hold a moment. A post's `from` is a small index instead. */
 const MOMENTS = ['at', 'changedAt', 'from', 'to'];
 
 /**
@@ -39,7 +39,7 @@ export async function downtimeTrial(storeUrl: string): Promise<Verdict> {
   /** Moves every stored moment back, as if that long had passed. */
   async function age(duration: number, names: string[]): Promise<void> {
     const earlier = (name: string, value: unknown): unknown =>
-      MOMENTS.includes(name) && typeof value === 'number'
+      MOMENTS.includes(name) && typeof value === 'number' && value > duration
         ? value - duration
         : name === 'revision'
           ? 0

@@ -8,7 +8,11 @@ const count = z.int().nonnegative();
 const human = z.object({ id: z.string(), name: z.string() });
 const scores = z.tuple([z.int(), z.int()]);
 
-const entrant = human.extend({ rating: count, withdrawn: z.boolean().optional() });
+const entrant = human.extend({
+  rating: count,
+  withdrawn: z.boolean().optional(),
+  banned: z.boolean().optional(),
+});
 
 /** Seats are indexes into a pairing's `players`. A game with scores and no `winner` is a draw. */
 const result = z.discriminatedUnion('type', [
@@ -37,7 +41,7 @@ const notice = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['pairings', 'standings', 'no-threads']), round: count }),
   z.object({ type: z.literal('podium') }),
   z.object({ type: z.enum(['joined', 'left']), player: count }),
-  z.object({ type: z.enum(['abandoned', 'restarted']), ...atBoard }),
+  z.object({ type: z.enum(['abandoned', 'restarted', 'voided']), ...atBoard }),
   z.object({ type: z.literal('result'), ...atBoard, by: human, result, previous: result.optional() }),
 ]);
 

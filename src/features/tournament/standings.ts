@@ -1,4 +1,5 @@
 import type { Field, GameResult } from './schema.js';
+import { isFromPlay } from './tournament.js';
 
 /** The spread of a bye or a forfeit, and the least of a resignation. */
 export const FORFEIT_SPREAD = 50;
@@ -34,7 +35,7 @@ export function tallyOf(result: GameResult, seat: number): Tally {
 
 const compare = (a: Tally, b: Tally): number => b.wins - a.wins || b.spread - a.spread || b.points - a.points;
 
-/** Everyone, best first. A missed round is a forfeit. Those who are level are listed by rating. */
+/** Everyone, best first, and the banned last. A missed round is a forfeit. Those who are level are listed by rating. */
 export function standingsOf({ players, rounds }: Field): Standing[] {
   const rows = players.map((_, player) => ({ ...NOTHING, player, place: 1 }));
   for (const pairings of rounds) {
@@ -45,8 +46,10 @@ export function standingsOf({ players, rounds }: Field): Standing[] {
       for (const key of ['wins', 'losses', 'spread', 'points'] as const)
         row[key] += tallies[row.player]![key];
   }
-  rows.sort((a, b) => compare(a, b) || players[b.player]!.rating - players[a.player]!.rating);
-  return rows.map((row) => ({ ...row, place: rows.findIndex((other) => compare(row, other) === 0) + 1 }));
+  const isBanned = ({ player }: Standing): number => Number(!!players[player]!.banned);
+  const order = (a: Standing, b: Standing): number => isBanned(a) - isBanned(b) || compare(a, b);
+  rows.sort((a, b) => order(a, b) || players[b.player]!.rating - players[a.player]!.rating);
+  return rows.map((row) => ({ ...row, place: rows.findIndex((other) => order(row, other) === 0) + 1 }));
 }
 
 export interface Highs {
@@ -54,7 +57,7 @@ export interface Highs {
   word?: { player: number; score: number; word: string };
 }
 
-/** The highest game and word. Of equals, the earliest. */
+/** The highest game and word. Of equals, the earliest. A word counts only if its game does. */
 export function highsOf({ rounds }: Field): Highs {
   const highest = <T extends { score: number }>(all: T[]): T | undefined =>
     all.sort((a, b) => b.score - a.score)[0];
@@ -68,8 +71,10 @@ export function highsOf({ rounds }: Field): Highs {
       ),
     ),
     word: highest(
-      pairings.flatMap(({ players, bestWord }) =>
-        bestWord ? { player: players[bestWord.seat]!, score: bestWord.score, word: bestWord.word } : [],
+      pairings.flatMap(({ players, result, bestWord }) =>
+        bestWord && isFromPlay(result)
+          ? { player: players[bestWord.seat]!, score: bestWord.score, word: bestWord.word }
+          : [],
       ),
     ),
   };

@@ -15,6 +15,7 @@ import {
   boardsOf,
   gameIdOf,
   hasBegun,
+  isFromPlay,
   isLive,
   MAX_LEAGUE_GAMES,
   MAX_PLAYERS,
@@ -79,9 +80,19 @@ export function withdraw(event: Tournament, user: Human): Tournament | Refusal {
   return withNotice({ ...event, players, rounds }, { type: 'left', player });
 }
 
-export function withdrawIfEntered(event: Tournament, id: string): Tournament {
+function withdrawIfEntered(event: Tournament, id: string): Tournament {
   const after = withdraw(event, { id, name: '' });
   return isRefusal(after) ? event : after;
+}
+
+/** They are withdrawn, and placed below everyone else. A podium that has been posted stands. */
+export function ban(before: Tournament, userId: string): Tournament {
+  if (before.isOver) return before;
+  const event = withdrawIfEntered(before, userId);
+  return {
+    ...event,
+    players: event.players.map((player) => (player.id === userId ? { ...player, banned: true } : player)),
+  };
 }
 
 export function forget(before: Tournament, userId: string): Tournament {
@@ -133,9 +144,15 @@ export function advance(event: Tournament, now: number, random: Random): Tournam
   return withNotice({ ...event, breakFrom: now }, { type: 'standings', round: event.rounds.length });
 }
 
-/** Games that have no result are void. */
+/** Games that have no result are void, and so is the bye of a round in which none has one. */
 export function end(event: Tournament): Tournament {
-  const rounds = withOpenGames(event, () => ({ type: 'void' }));
+  const isUnplayed = (pairings: Pairing[]): boolean =>
+    pairings.some(({ result }) => !result) &&
+    pairings.every(({ result }) => !result || result.type === 'bye');
+  const withoutByes = event.rounds.map((pairings) =>
+    isUnplayed(pairings) ? pairings.map((pairing) => ({ ...pairing, result: undefined })) : pairings,
+  );
+  const rounds = withOpenGames({ ...event, rounds: withoutByes }, () => ({ type: 'void' }));
   return withNotice({ ...event, rounds, isOver: true, breakFrom: undefined }, { type: 'podium' });
 }
 
@@ -169,6 +186,19 @@ export function enterResult(event: Tournament, entered: EnteredResult, by: Human
   };
   if (isDeepStrictEqual(result, board.result)) return event;
   const notice: Notice = { type: 'result', round, board: board.board, by, result, previous: board.result };
+  return corrected(event, board, result, notice);
+}
+
+/** Takes a game that a moderator has voided out of the standings. A result that was entered by hand stands. */
+export const voidGame = (event: Tournament, gameId: string): Tournament =>
+  atGame(event, gameId, ({ round, board, result }) =>
+    !result || isFromPlay(result)
+      ? corrected(event, { round, board }, { type: 'void' }, { type: 'voided', round, board })
+      : event,
+  );
+
+/** The channel is told, and a podium that has been posted is posted again. */
+function corrected(event: Tournament, board: BoardRef, result: GameResult, notice: Notice): Tournament {
   const after = withNotice(withPairing(event, board, { result }), notice);
   return event.isOver ? withNotice(after, { type: 'podium' }) : after;
 }

@@ -19,7 +19,7 @@ import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
 import type { FollowUps, Sent } from './follow-ups.js';
 import { contentOf, embedsOf, MAX_ALT_TEXT, type Message, truncate } from './message.js';
 import type { Pacer } from './pacer.js';
-import { startThread } from './threads.js';
+import { startThread } from './start-thread.js';
 
 const { UnknownChannel, UnknownMessage, InvalidActionOnArchivedThread } = RESTJSONErrorCodes;
 const MAX_NONCE = 25;

@@ -38,6 +38,7 @@ export function english(markup: Markup) {
     replies: {
       inThread: (link: string) =>
         `Your game is in ${link}.\nDiscord archives a thread after a quiet week. Any message there wakes it, and play goes on.`,
+      boardFirst: 'The game has moved on. Look at the new board, then press Play there.',
       formTooLate: `I was too slow to open the form. Tap again, or use ${code('/play')}.`,
       preparingList:
         'I am preparing a word list. That takes up to a minute the first time, and your answer will appear here.',
@@ -58,7 +59,7 @@ export function english(markup: Markup) {
       'too-many-threads': `This server has as many active threads as Discord allows. Close one, or use ${code('/newgame')} without ${code('thread')}.`,
       'thread-refused': `Discord would not start a thread here. Start one yourself and use ${code('/newgame')} in it, or leave out ${code('thread')}.`,
       'bot-absent': ({ invite }: { invite: string }) =>
-        `This server has my commands but not me, so I cannot post a board. Someone who manages it can add me with this link: ${invite}`,
+        `I have not been added to this server, so I cannot run a game here. ${code('/score')}, ${code('/check')} and ${code('/words')} work, and you can play a friend in a DM. Someone who manages the server can add me with this link: ${invite}`,
       'missing-permissions': ({ names }: { names: string[] }) =>
         `I cannot run a game here without ${list(names.map(bold))}. Ask a moderator to allow that, or use another channel.`,
       'file-too-big': ({ megabytes }: { megabytes: number }) =>

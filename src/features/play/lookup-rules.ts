@@ -1,6 +1,6 @@
 // What a game or a round in play keeps its players from looking up.
 import { canSpell, type Letters, wordIn } from '../../core/lexicon/overlap.js';
-import { allowsHints, seatOf, usesChallengeRules } from '../../core/rules/game.js';
+import { allowsHints, isHuman, seatOf, usesChallengeRules } from '../../core/rules/game.js';
 import type { BoardAndRack } from '../../core/rules/legality.js';
 import { type View, viewOf } from '../../core/rules/view.js';
 import { type Caller, memberOf } from '../../platform/caller.js';
@@ -39,19 +39,11 @@ export async function lookupLimitsOf(
   tables: TableRepository,
   caller: Caller,
 ): Promise<LookupLimits> {
-  const userId = caller.user.id;
-  const [here, memberships] = await Promise.all([
+  const [here, games, rounds] = await Promise.all([
     tables.find(caller.channel),
-    collections.membershipsOf(userId),
-  ]);
-  const [theirs, rounds] = await Promise.all([
-    Promise.all(memberships.map((member) => tables.liveFor(member))),
+    gamesWithoutHints(collections, tables, caller.user.id),
     Promise.all(features.map(async (feature) => feature.openPositions?.(memberOf(caller)) ?? [])),
   ]);
-  const games = theirs
-    .flat()
-    .flatMap((table) => (table.game && !isOver(table) ? viewOf(table.game, seatOf(table.game, userId)) : []))
-    .filter((view) => view.seat !== undefined && view.active.includes(view.seat) && !allowsHints(view));
   const inForce = [...games.filter(isLive), ...(here?.game && !isOver(here) ? [here.game] : [])];
   return {
     noLookups: inForce.some(usesChallengeRules) ? { refused: 'no-lookups' } : undefined,
@@ -60,6 +52,41 @@ export async function lookupLimitsOf(
     games,
     rounds: rounds.flat(),
   };
+}
+
+/**
+ * Anyone can open a game alone or against the computer, where a play or its preview tells whether a word is valid.
+ * So those wait while that could help in a game against a person under challenge rules.
+ */
+export async function requireNoOtherChallengeGame(
+  { collections }: Pick<Platform, 'collections'>,
+  tables: TableRepository,
+  caller: Caller,
+  view: View,
+): Promise<Refusal | undefined> {
+  const isAgainstPerson = ({ players }: View): boolean => players.filter(isHuman).length > 1;
+  if (isAgainstPerson(view)) return undefined;
+  const others = (await gamesWithoutHints(collections, tables, caller.user.id))
+    .filter(isAgainstPerson)
+    .filter(usesChallengeRules);
+  const couldHelp = (game: View): boolean =>
+    isLive(game) || challengeableIn(game).some((word) => canSpell(view, word));
+  return others.some(couldHelp) ? { refused: 'no-lookups' } : undefined;
+}
+
+/** A user's own view of each game without hints that they are playing, on any server. */
+async function gamesWithoutHints(
+  collections: Platform['collections'],
+  tables: TableRepository,
+  userId: string,
+): Promise<View[]> {
+  const theirs = await Promise.all(
+    (await collections.membershipsOf(userId)).map((member) => tables.liveFor(member)),
+  );
+  return theirs
+    .flat()
+    .flatMap((table) => (table.game && !isOver(table) ? viewOf(table.game, seatOf(table.game, userId)) : []))
+    .filter((view) => view.seat !== undefined && view.active.includes(view.seat) && !allowsHints(view));
 }
 
 export const isChallengeable = ({ challengeable }: LookupLimits, word: Letters): boolean =>

@@ -18,6 +18,7 @@ import { type RateLimit, SEARCHES, SUGGESTIONS } from '../../platform/rate-limit
 import { type ComputerPlayer, pendingTurnAt } from './computer-player.js';
 import { withoutOffensivePlaces } from './family-friendly.js';
 import { acting, actingAsPerson, hinting, ordering } from './game-steps.js';
+import { requireNoOtherChallengeGame } from './lookup-rules.js';
 import type { Refusal, Result } from './messages/index.js';
 import { requireSamePosition, type TableRequests } from './table-requests.js';
 import type { GameTable } from './tables/schema.js';
@@ -81,14 +82,17 @@ export class TurnService {
     return this.#withWords(
       caller,
       async (view) =>
-        requireSamePosition(view, options.positionId) ?? this.#move(caller, view, action, options),
+        requireSamePosition(view, options.positionId) ??
+        (action.type === 'play' ? await this.#requireMayJudge(caller, view) : undefined) ??
+        this.#move(caller, view, action, options),
     );
   }
 
   /** Plays a typed move that has its square and only one reading. Anything less is proposed, and not played. */
   play(caller: Caller, text: MoveText, options: MoveOptions = {}): Result<Moved | Proposed> {
-    return this.#withWords<Moved | Proposed>(caller, (view, words) => {
-      const read = readMove(view, text, words.has, options.positionId);
+    return this.#withWords<Moved | Proposed>(caller, async (view, words) => {
+      const read =
+        (await this.#requireMayJudge(caller, view)) ?? readMove(view, text, words.has, options.positionId);
       if (isRefusal(read)) return read;
       return read.kind === 'certain'
         ? this.#move(caller, view, { type: 'play', placement: read.reading.placement }, options)
@@ -98,10 +102,13 @@ export class TurnService {
 
   /** Plays a placement that was proposed. If the game has moved on since, it is checked and proposed again. */
   confirm(caller: Caller, placement: Placement, options: MoveOptions): Result<Moved | Proposed> {
-    return this.#withWords<Moved | Proposed>(caller, (view, words) =>
-      requireSamePosition(view, options.positionId)
-        ? proposed(view, recheck(view, placement, words.has))
-        : this.#move(caller, view, { type: 'play', placement }, options),
+    return this.#withWords<Moved | Proposed>(
+      caller,
+      async (view, words) =>
+        (await this.#requireMayJudge(caller, view)) ??
+        (requireSamePosition(view, options.positionId)
+          ? proposed(view, recheck(view, placement, words.has))
+          : this.#move(caller, view, { type: 'play', placement }, options)),
     );
   }
 
@@ -109,7 +116,8 @@ export class TurnService {
   preview(caller: Caller, text: MoveText, { whileTyping = false } = {}): Result<Proposed> {
     return this.#withWords(
       caller,
-      (view, words) => proposed(view, previewOf(view, text, words.has)),
+      async (view, words) =>
+        (await this.#requireMayJudge(caller, view)) ?? proposed(view, previewOf(view, text, words.has)),
       whileTyping ? SUGGESTIONS : undefined,
     );
   }
@@ -134,7 +142,7 @@ export class TurnService {
       words: WordList,
     ): Result<{ view: SeatView; candidates: Candidate[] }> => {
       if (!allowsHints(view)) return { refused: 'no-hints' };
-      const refusal = requireTurn(view, view, view.seat);
+      const refusal = requireTurn(view, view, view.seat) ?? (await this.#requireMayJudge(caller, view));
       if (refusal) return refusal;
       const candidates = await this.platform.engines.hints(view, words.lexicon);
       const noted = await this.requests.change(caller, hinting(view));
@@ -149,6 +157,10 @@ export class TurnService {
       const table = await this.requests.change(caller, acting(view, { type: 'resign' }));
       return isRefusal(table) ? table : tableView(table, caller.user.id);
     });
+  }
+
+  #requireMayJudge(caller: Caller, view: SeatView): Result<undefined> {
+    return requireNoOtherChallengeGame(this.platform, this.tables, caller, view);
   }
 
   #withWords<T>(

@@ -4,7 +4,6 @@ import type { Settings } from '../../core/rules/game.js';
 import { allowsRequests, turnToTakeBack } from '../../core/rules/requests.js';
 import type { View } from '../../core/rules/view.js';
 import { describeRules } from '../../features/lobby/describe.js';
-import { listName } from '../names.js';
 import { useText } from '../text.js';
 import { applyTheme, savedTheme, type Theme, THEMES } from '../theme.js';
 import { Dialog } from '../ui/dialog.js';
@@ -74,9 +73,7 @@ export function SettingsSummary({ settings }: { settings: Settings }): JSX.Eleme
   const text = useText();
   const { lobby } = text;
   return (
-    <p class="muted">
-      {[...describeRules(lobby, settings), lobby.wordList(listName(text, settings))].join(' · ')}
-    </p>
+    <p class="muted">{[...describeRules(lobby, settings), lobby.wordList(settings.wordList)].join(' · ')}</p>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { View } from '../../core/rules/view.js';
 import { describeEvent } from '../../features/play/describe.js';
-import { listName } from '../names.js';
 import { useText } from '../text.js';
 import { Definition } from './move-list.js';
 import type { Glosses } from './use-glosses.js';
@@ -18,9 +17,7 @@ export function News({ game, glosses }: { game: View; glosses: Glosses }): JSX.E
       {told.slice(-EVENTS_KEPT).map(([index, event]) => (
         <div key={index}>
           <p>{describeEvent(text, game, event)}</p>
-          {event.type === 'start' && (
-            <p class="muted">{text.lobby.wordList(listName(text, game.settings))}</p>
-          )}
+          {event.type === 'start' && <p class="muted">{text.lobby.wordList(game.settings.wordList)}</p>}
           {event.type === 'play' && (
             <div aria-hidden>
               <Definition gloss={glosses.get(event.words[0]?.toUpperCase() ?? '')} />

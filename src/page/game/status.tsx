@@ -9,7 +9,6 @@ import { spellTiles, type TileSet } from '../../core/tilesets/tile-set.js';
 import { describeEvent, describePlay } from '../../features/play/describe.js';
 import { type Draft, evaluate, isPlay } from '../board/draft.js';
 import type { Messages } from '../messages/index.js';
-import { listName } from '../names.js';
 import { explain, type PageRefusal, useText } from '../text.js';
 import { isAway, isOwnTurn, isPlaying } from './turn.js';
 
@@ -29,7 +28,7 @@ export function Status({
 }: StatusProps & { game: View; nudged?: string }): JSX.Element {
   const text = useText();
   return (
-    <DraftStatus {...props} list={listName(text, game.settings)}>
+    <DraftStatus {...props} list={game.settings.wordList}>
       {nudged ? <p>{text.page.status.nudged(nudged)}</p> : <Prompt game={game} />}
     </DraftStatus>
   );

@@ -7,7 +7,7 @@ import type { Session } from '../session/use-session.js';
 /** Definitions, by word in capitals. */
 export type Glosses = ReadonlyMap<string, Gloss>;
 
-/** Fetches the definitions of the words played. Under tournament rules there are none until the game is over. */
+/** Fetches the definitions of the words played. Under challenge rules there are none until the game is over. */
 export function useGlosses({ send, isOnline }: Session, game: View): Glosses {
   const [glosses, setGlosses] = useState<Glosses>(new Map());
   const definedUpTo = useRef(0);

@@ -1,6 +1,5 @@
 import type { Translation } from '../../platform/locales/catalogue.js';
 import { list, points, tiles } from '../../platform/locales/de/grammar.js';
-import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -22,7 +21,6 @@ export function german({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Zurück',
       playFor: (score) => `Legen ${score}`,
       exchange: (count) => (count === 0 ? 'Tauschen' : `${tiles(count)} tauschen`),
-      builtInList: (language) => `Tripleword ${languageName('de', language)} (inoffiziell)`,
       nextGame: 'Nächste Partie',
       rematch: {
         offered: (name) => `${bold(name)} möchte eine Revanche.`,

@@ -1,6 +1,4 @@
-import type { Language } from '../../core/tilesets/tile-set.js';
 import { either, plural } from '../../platform/locales/en/grammar.js';
-import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 
 export function english({ bold, code }: Markup) {
@@ -20,7 +18,6 @@ export function english({ bold, code }: Markup) {
       recall: 'Recall',
       playFor: (score: number) => `Play ${score}`,
       exchange: (count: number) => (count === 0 ? 'Exchange' : `Exchange ${plural(count, 'tile')}`),
-      builtInList: (language: Language) => `Tripleword ${languageName('en', language)} (unofficial)`,
       nextGame: 'Next game',
       rematch: {
         offered: (name: string) => `${bold(name)} wants a rematch.`,

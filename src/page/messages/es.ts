@@ -1,6 +1,5 @@
 import type { Translation } from '../../platform/locales/catalogue.js';
 import { noneOf, points, tiles } from '../../platform/locales/es/grammar.js';
-import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -22,7 +21,6 @@ export function spanish({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Recoger',
       playFor: (score) => `Jugar ${score}`,
       exchange: (count) => (count === 0 ? 'Cambiar' : `Cambiar ${tiles(count)}`),
-      builtInList: (language) => `Tripleword ${languageName('es', language)} (no oficial)`,
       nextGame: 'Siguiente partida',
       rematch: {
         offered: (name) => `${bold(name)} quiere la revancha.`,

@@ -1,6 +1,5 @@
 import type { Translation } from '../../platform/locales/catalogue.js';
 import { noneOf, points, tiles } from '../../platform/locales/fr/grammar.js';
-import { languageName } from '../../platform/locales/locale.js';
 import type { Markup } from '../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -22,7 +21,6 @@ export function french({ bold, code }: Markup): Translation<typeof english> {
       recall: 'Rappeler',
       playFor: (score) => `Jouer ${score}`,
       exchange: (count) => (count === 0 ? 'Échanger' : `Échanger ${tiles(count)}`),
-      builtInList: (language) => `Tripleword ${languageName('fr', language)} (non officiel)`,
       nextGame: 'Partie suivante',
       rematch: {
         offered: (name) => `${bold(name)} propose une revanche.`,

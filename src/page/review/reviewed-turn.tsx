@@ -8,7 +8,7 @@ import type { Verdict } from '../../features/review/verdict.js';
 import { DraftEditor } from '../board/draft-editor.js';
 import { type Draft, evaluate, isPlay, layPlacement, rebase } from '../board/draft.js';
 import { TypedMoveDialog } from '../board/typed-move-dialog.js';
-import { listName, translateName } from '../names.js';
+import { translateName } from '../names.js';
 import type { Session } from '../session/use-session.js';
 import { explain, type PageRefusal, useText } from '../text.js';
 
@@ -34,7 +34,6 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
   const [lastTrial, setTrial] = useState<Trial>();
   const [isTyping, setTyping] = useState(false);
   const trial = lastTrial?.tiles === draft.tiles ? lastTrial : undefined;
-  const list = listName(text, { language: position.tileSet.language, wordList: review.wordList });
   const evaluation = evaluate(draft);
   const play = isPlay(evaluation) && {
     action: { type: 'play', placement: evaluation.placement } as const,
@@ -57,7 +56,7 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
 
   function status(): string | undefined {
     if (!session.isOnline) return text.page.reconnecting;
-    if (trial?.refusal) return explain(text, trial.refusal, list);
+    if (trial?.refusal) return explain(text, trial.refusal, review.wordList);
     if (trial && !trial.result) return web.judging;
     if (play) return describeMove(text, position, play);
     if (evaluation && !isPlay(evaluation)) return explain(text, evaluation);
@@ -82,7 +81,7 @@ export function ReviewedTurn({ session, review, turn }: ReviewedTurnProps): JSX.
         {describeVerdict(text, position, trial?.result ?? verdict).map((line) => (
           <p>{line}</p>
         ))}
-        <p class="muted">{text.lobby.wordList(list)}</p>
+        <p class="muted">{text.lobby.wordList(review.wordList)}</p>
       </section>
       <DraftEditor
         draft={draft}

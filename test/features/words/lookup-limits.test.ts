@@ -168,3 +168,25 @@ test('a player in a live game may read the review of an old one elsewhere, but n
   const { id, turns } = await reviews.open(as(ANN));
   expect(await reviews.tryPlay(as(ANN), id, 1, turns[0].action.placement)).toEqual({ refused: 'no-lookups' });
 });
+
+test.each([
+  ['a live game', { minutes: 5 }, 'DGOVVWW', true],
+  ['a slow game, with the tiles of a word open to challenge', {}, 'ACTVVWW', true],
+  ['a slow game, with other tiles', {}, 'DGOVVWW', false],
+])(
+  'a game alone elsewhere judges words for a player in %s only if that cannot help',
+  async (_, options, rack, isBarred) => {
+    const bot = await startTestBot();
+    const [first, second] = await bot.seat(['ACTEEEE', 'AEIOUST'], { rules: 'double', ...options });
+    await bot.send(first, 'play', { word: '8G CAT' });
+    const alone = bot.sandbox.addChannel(bot.guild);
+    await bot.send(second, 'newgame', { players: 1 }, alone);
+    await bot.rig((game) => ({ ...game, racks: [rack] }), alone);
+    const word = rack.slice(0, 3);
+    for (const [name, values] of [['hint'], ['play', { word }], ['play', { word: `8G ${word}` }]])
+      expect((await bot.send(second, name, values, alone)).content.includes('not looked up'), name).toBe(
+        isBarred,
+      );
+    expect((await bot.send(second, 'pass', {}, alone)).content).toContain('You passed');
+  },
+);

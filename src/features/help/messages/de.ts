@@ -10,7 +10,7 @@ export const german = ({ bold, code }: Markup): Translation<typeof english> => (
     `${bold('Starte')} mit ${code('/neue-partie')}: Auf einem Server oder per DM drücken die anderen Beitreten, oder du wählst bei ${code('computer')} eine Stufe.`,
     `${bold('Bank')} zeigt deine Steine, nur dir.`,
     `${bold('Legen')} braucht nur ein Wort, samt Buchstaben, die schon liegen. Sieh, wo es passt, dann Bestätigen.`,
-    `${bold('Schneller')}: ${code('/legen 8H TOR')} läuft waagerecht ab H8, ${code('/legen H8 TOR')} senkrecht.`,
+    `${bold('Schneller')}: ${code('/legen 8H TOR')} läuft waagerecht ab H8, ${code('/legen H8 TOR')} senkrecht. Auf Französisch ist es umgekehrt.`,
     `${bold('Blankos')} (?) ersetzen jeden fehlenden Buchstaben, oder sag, welchen: ${code('[T]OR')}.`,
     `${bold('Keine Idee?')} Tauschen, Passen oder Tipp. Ein abgelehnter Zug kostet nichts.`,
     `${bold('Du wartest?')} Anstupsen. Nach einem Tag kannst du ohne die Person weiterspielen.`,

@@ -8,7 +8,7 @@ export const english = ({ bold, code }: Markup) => ({
     `${bold('Start')} with ${code('/newgame')}: in a server or a DM, friends press Join, or pick a ${code('computer')} level.`,
     `${bold('Rack')} shows your tiles, only to you.`,
     `${bold('Play')} takes just a word, with any letters already down. See where it fits, then Confirm.`,
-    `${bold('Faster')}: ${code('/play 8H CAT')} goes across from H8, and ${code('/play H8 CAT')} goes down.`,
+    `${bold('Faster')}: ${code('/play 8H CAT')} goes across from H8, and ${code('/play H8 CAT')} goes down. French boards swap those.`,
     `${bold('Blanks')} (?) fill any letter you lack, or say which: ${code('[C]AT')}.`,
     `${bold('Stuck?')} Exchange, Pass or Hint. A refused move costs nothing.`,
     `${bold('Waiting?')} Nudge. After a day, it offers to play on without them.`,

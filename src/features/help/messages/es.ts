@@ -10,7 +10,7 @@ export const spanish = ({ bold, code }: Markup): Translation<typeof english> => 
     `${bold('Empieza')} con ${code('/nueva-partida')}: en un servidor o un MD, tus amigos pulsan Unirse, o elige un nivel en ${code('ordenador')}.`,
     `${bold('Atril')} muestra tus fichas, solo a ti.`,
     `${bold('Jugar')} solo pide una palabra, con las letras ya colocadas. Mira dónde cabe y pulsa Confirmar.`,
-    `${bold('Más rápido')}: ${code('/jugar 8H SOL')} va en horizontal desde H8, y ${code('/jugar H8 SOL')} en vertical.`,
+    `${bold('Más rápido')}: ${code('/jugar 8H SOL')} va en horizontal desde H8, y ${code('/jugar H8 SOL')} en vertical. En francés es al revés.`,
     `${bold('Los comodines')} (?) suplen la letra que te falte, o di cuál: ${code('[S]OL')}.`,
     `${bold('¿Sin ideas?')} Cambiar, Pasar o Pista. Una jugada rechazada no cuesta nada.`,
     `${bold('¿Esperando?')} Avisar. Tras un día, ofrece seguir sin esa persona.`,

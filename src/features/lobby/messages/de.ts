@@ -1,6 +1,7 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/de/grammar.js';
 import { choiceNames } from '../../../platform/locales/de/names.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -33,7 +34,7 @@ export const german = ({ bold, code, escape }: Markup): Translation<typeof engli
     short: 'Länge: kurz, mit kleinerem Beutel',
     familyFriendly: 'Familienfreundlich: Anstößige Wörter werden abgelehnt',
     hints: { on: 'Tipps: an', off: 'Tipps: aus', alone: 'Tipps: aus, außer wenn nur eine Person spielt' },
-    wordList: (name) => `Wörter: ${escape(name)}`,
+    wordList: (name) => `Wörter: ${escape(listName('de', name))}`,
 
     addComputer: 'Computer hinzufügen',
     levels: {

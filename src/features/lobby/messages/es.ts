@@ -1,6 +1,7 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/es/grammar.js';
 import { choiceNames } from '../../../platform/locales/es/names.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -33,7 +34,7 @@ export const spanish = ({ bold, code, escape }: Markup): Translation<typeof engl
     short: 'Duración: corta, con menos fichas en la bolsa',
     familyFriendly: 'Para toda la familia: se rechazan las palabras ofensivas',
     hints: { on: 'Pistas: sí', off: 'Pistas: no', alone: 'Pistas: no, salvo que juegue una sola persona' },
-    wordList: (name) => `Palabras: ${escape(name)}`,
+    wordList: (name) => `Palabras: ${escape(listName('es', name))}`,
 
     addComputer: 'Añadir un ordenador',
     levels: {

@@ -1,6 +1,7 @@
 import type { Translation } from '../../../platform/locales/catalogue.js';
 import { list, plural } from '../../../platform/locales/fr/grammar.js';
 import { choiceNames } from '../../../platform/locales/fr/names.js';
+import { listName } from '../../../platform/locales/list-name.js';
 import type { Markup } from '../../../platform/locales/markup.js';
 import type { english } from './en.js';
 
@@ -37,7 +38,7 @@ export const french = ({ bold, code, escape }: Markup): Translation<typeof engli
       off: 'Indices : non',
       alone: 'Indices : non, sauf si une seule personne joue',
     },
-    wordList: (name) => `Mots : ${escape(name)}`,
+    wordList: (name) => `Mots : ${escape(listName('fr', name))}`,
 
     addComputer: 'Ajouter un ordinateur',
     levels: {

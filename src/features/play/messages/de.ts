@@ -124,7 +124,8 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
         `${list(names.map(bold))} spielen remis mit je ${plural(score, 'Punkt', 'Punkten')}.`,
       wonByResignation: (name) => `${bold(name)} gewinnt.`,
       won: (name, score) => `${bold(name)} gewinnt mit ${plural(score, 'Punkt', 'Punkten')}!`,
-      voided: 'Sie endete, bevor alle dreimal Steine gelegt hatten, und zählt daher nicht.',
+      voided:
+        'Sie endete, bevor alle dreimal Steine gelegt hatten, und zählt daher nicht für Statistik und Wertung.',
       awayAtEnd: (name) => `${bold(name)} ist noch abwesend, was als Aufgabe gewertet wird.`,
       leftSeat: (name) => `${bold(name)} hat den Platz verloren, was als Aufgabe gewertet wird.`,
       wonOnTieBreak: (name, score) =>

@@ -129,7 +129,8 @@ export function english({ bold, code, relativeTime }: Markup) {
       drew: (names: string[], score: number) => `${list(names.map(bold))} draw on ${plural(score, 'point')}.`,
       wonByResignation: (name: string) => `${bold(name)} wins.`,
       won: (name: string, score: number) => `${bold(name)} wins with ${plural(score, 'point')}!`,
-      voided: 'It ended before each player had laid tiles three times, so it does not count.',
+      voided:
+        'It ended before each player had laid tiles three times, so it does not count towards statistics or ratings.',
       awayAtEnd: (name: string) => `${bold(name)} is still away, and is rated as if they had resigned.`,
       leftSeat: (name: string) => `${bold(name)} lost their seat, and is rated as if they had resigned.`,
       wonOnTieBreak: (name: string, score: number) =>

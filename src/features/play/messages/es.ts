@@ -125,7 +125,8 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
       drew: (names, score) => `${list(names.map(bold))} empatan a ${points(score)}.`,
       wonByResignation: (name) => `Gana ${bold(name)}.`,
       won: (name, score) => `¡Gana ${bold(name)} con ${points(score)}!`,
-      voided: 'Terminó antes de que cada jugador colocara fichas tres veces, así que no cuenta.',
+      voided:
+        'Terminó antes de que cada jugador colocara fichas tres veces, así que no cuenta para las estadísticas ni el Elo.',
       awayAtEnd: (name) => `${bold(name)} sigue ausente, y puntúa como si se hubiera rendido.`,
       leftSeat: (name) => `${bold(name)} perdió su puesto, y puntúa como si se hubiera rendido.`,
       wonOnTieBreak: (name, score) =>

@@ -123,7 +123,8 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
       drew: (names, score) => `${list(names.map(bold))} font match nul à ${points(score)}.`,
       wonByResignation: (name) => `${bold(name)} gagne.`,
       won: (name, score) => `${bold(name)} gagne avec ${points(score)} !`,
-      voided: 'Elle a fini avant que chacun ait posé des lettres trois fois, et ne compte donc pas.',
+      voided:
+        'Elle a fini avant que chacun ait posé des lettres trois fois, et ne compte donc ni pour les statistiques ni pour la cote.',
       awayAtEnd: (name) =>
         `${bold(name)} n’est toujours pas là, ce qui compte comme un abandon pour sa cote.`,
       leftSeat: (name) => `${bold(name)} a perdu sa place, ce qui compte comme un abandon pour sa cote.`,

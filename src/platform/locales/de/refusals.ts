@@ -1,6 +1,7 @@
 import { squareName } from '../../../core/rules/board.js';
 import { RACK_SIZE } from '../../../core/rules/tiles.js';
 import { BLANK } from '../../../core/tilesets/tile-set.js';
+import { listName } from '../list-name.js';
 import { languageName } from '../locale.js';
 import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
@@ -14,7 +15,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       ? `${code('H8 TOR')} läuft waagerecht ab Zeile H, Spalte 8, und ${code('8H TOR')} senkrecht`
       : `${code('8H TOR')} läuft waagerecht ab Spalte H, Zeile 8, und ${code('H8 TOR')} senkrecht`;
 
-  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+  const named = (list?: string): string => (list ? ` „${escape(listName('de', list))}“` : '');
 
   return {
     'no-word': ({ transposed }) =>
@@ -73,7 +74,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
     'no-longer-fits': `Die Partie ist weitergegangen, und der Zug ist schon gelegt oder passt nicht mehr. Sonst wurde nichts gelegt. ${code('/bank')} zeigt das aktuelle Brett.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} passt nirgends. Es ergäbe auch ${list(nearest.words.map(bold))}, was nicht in der Wortliste steht${named(nearest.list)}. Versuch ein anderes Wort.`;
+        return `${bold(word)} passt nirgends. Es ergäbe auch ${list(nearest.words.map(bold))}, was nicht in der Wortliste${named(nearest.list)} steht. Versuch ein anderes Wort.`;
       return nearest
         ? `${bold(word)} passt nirgends.`
         : `${bold(word)} passt nirgends: Es lässt sich nicht an die Steine auf dem Brett anlegen. Versuch ein kürzeres Wort oder eines mit einem Buchstaben, der schon liegt.`;

@@ -21,7 +21,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       ? `${code('H8 CAT')} runs across from row H, column 8, and ${code('8H CAT')} runs down`
       : `${code('8H CAT')} runs across from column H, row 8, and ${code('H8 CAT')} runs down`;
 
-  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+  const named = (list?: string): string => (list ? ` “${escape(list)}”` : '');
 
   return {
     'no-word': ({ transposed }) =>
@@ -72,7 +72,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
     'no-longer-fits': `The game has moved on, and that play has been made or no longer fits. Nothing more was played. ${code('/rack')} shows the board as it is now.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the word list lacks${named(nearest.list)}. Try another word.`;
+        return `${bold(word)} fits nowhere. It would also make ${list(nearest.words.map(bold))}, which the list${named(nearest.list)} lacks. Try another word.`;
       return nearest
         ? `${bold(word)} fits nowhere.`
         : `${bold(word)} fits nowhere. There is no room for it to join the tiles on the board. Try a shorter word, or one that uses a letter already down.`;

@@ -1,6 +1,7 @@
 import { squareName } from '../../../core/rules/board.js';
 import { RACK_SIZE } from '../../../core/rules/tiles.js';
 import { BLANK } from '../../../core/tilesets/tile-set.js';
+import { listName } from '../list-name.js';
 import { languageName } from '../locale.js';
 import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
@@ -14,7 +15,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       ? `${code('H8 SOL')} va en horizontal desde la fila H, columna 8, y ${code('8H SOL')} va en vertical`
       : `${code('8H SOL')} va en horizontal desde la columna H, fila 8, y ${code('H8 SOL')} va en vertical`;
 
-  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+  const named = (list?: string): string => (list ? ` «${escape(listName('es', list))}»` : '');
 
   return {
     'no-word': ({ transposed }) =>
@@ -71,7 +72,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
     'no-longer-fits': `La partida ha avanzado, y esa jugada ya se hizo o ya no cabe. No se jugó nada más. ${code('/atril')} muestra el tablero actual.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} no cabe en ningún sitio. Formaría también ${list(nearest.words.map(bold))}, que la lista no incluye${named(nearest.list)}. Prueba otra palabra.`;
+        return `${bold(word)} no cabe en ningún sitio. Formaría también ${list(nearest.words.map(bold))}, que la lista${named(nearest.list)} no incluye. Prueba otra palabra.`;
       return nearest
         ? `${bold(word)} no cabe en ningún sitio.`
         : `${bold(word)} no cabe en ningún sitio: no hay hueco para unirla a las fichas del tablero. Prueba una más corta, o una que use una letra ya colocada.`;

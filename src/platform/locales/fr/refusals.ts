@@ -1,6 +1,7 @@
 import { squareName } from '../../../core/rules/board.js';
 import { RACK_SIZE } from '../../../core/rules/tiles.js';
 import { BLANK } from '../../../core/tilesets/tile-set.js';
+import { listName } from '../list-name.js';
 import { languageName } from '../locale.js';
 import type { Markup } from '../markup.js';
 import type { CoreRefusalMessages } from '../refusals.js';
@@ -14,7 +15,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       ? `${code('H8 MOT')} part à l’horizontale de la ligne H, colonne 8, et ${code('8H MOT')} à la verticale`
       : `${code('8H MOT')} part à l’horizontale de la colonne H, ligne 8, et ${code('H8 MOT')} à la verticale`;
 
-  const named = (list?: string): string => (list ? ` (${escape(list)})` : '');
+  const named = (list?: string): string => (list ? ` « ${escape(listName('fr', list))} »` : '');
 
   return {
     'no-word': ({ transposed }) =>
@@ -43,8 +44,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
       const names = languages.map((language) => `${languageName('fr', language)} (${code(language)})`);
       return `Ce jeu n’a pas de ${letters.map(bold).join(' ni de ')}. Pour compter ce mot, choisis la langue ${names.join(' ou ')}.`;
     },
-    'not-one-word': ({ text }) =>
-      `Je ne peux pas chercher ${bold(text)}. Donne des mots tout en lettres.`,
+    'not-one-word': ({ text }) => `Je ne peux pas chercher ${bold(text)}. Donne des mots tout en lettres.`,
     'bad-tiles': ({ text }) =>
       `Je ne peux pas lire ${bold(text)} comme des lettres. Tape-les ainsi : QVV, avec ? pour un joker.`,
     'all-or-letters': `Cela peut désigner toutes tes lettres, ou juste A, L et L. Tape ${code('A L L')} pour ces trois-là, ou sinon chaque lettre.`,
@@ -72,7 +72,7 @@ export function coreRefusals({ bold, code, escape, relativeTime }: Markup): Core
     'no-longer-fits': `La partie a avancé : ce coup a déjà été joué, ou ne passe plus. Rien d’autre n’a été joué. ${code('/chevalet')} montre le plateau actuel.`,
     'fits-nowhere': ({ word, nearest }) => {
       if (nearest?.refused === 'not-words')
-        return `${bold(word)} ne se place nulle part. Il formerait aussi ${list(nearest.words.map(bold))}, que la liste ne contient pas${named(nearest.list)}. Essaie un autre mot.`;
+        return `${bold(word)} ne se place nulle part. Il formerait aussi ${list(nearest.words.map(bold))}, que la liste${named(nearest.list)} ne contient pas. Essaie un autre mot.`;
       return nearest
         ? `${bold(word)} ne se place nulle part.`
         : `${bold(word)} ne se place nulle part : impossible de le raccorder aux lettres du plateau. Essaie un mot plus court, ou qui utilise une lettre déjà posée.`;

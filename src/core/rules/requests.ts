@@ -21,6 +21,7 @@ const MAX_UNGRANTED = 3;
 export interface RequestRefusal {
   refused:
     | 'nothing-to-take-back'
+    | 'would-redraw'
     | 'request-open'
     | 'already-asked'
     | 'asked-too-often'
@@ -59,10 +60,13 @@ export function ask(
   const refusal = (words && requireTurn(view, view, seat)) ?? requireMayAsk(view, seat);
   if (refusal) return refusal;
   const asked = record(game, { type: 'request', seat, words }, context);
-  return yetToAnswer(viewOf(asked)).length > 0
-    ? asked
-    : grant(game, { seat, words, unopposed: true }, context);
+  if (yetToAnswer(viewOf(asked)).length === 0) return grant(game, { seat, words, unopposed: true }, context);
+  return !words && wouldRedraw(game, view, seat) ? { refused: 'would-redraw' } : asked;
 }
+
+/** Whether a seat's last turn drew only some of its reserved tiles, so that undoing it would be a try for the others. */
+const wouldRedraw = ({ reserved }: Game, view: View, seat: Seat): boolean =>
+  !!reserved?.[seat] && view.events[turnToTakeBack(view, seat)!]?.type !== 'pass';
 
 /** Answers the request at `index` in the log. One refusal ends it, and the last agreement grants it. */
 export function answerRequest(

@@ -180,3 +180,29 @@ test('the page can ask and answer, and sees nothing of the reserved tiles', asyn
   expect(theirs.game()).toMatchObject({ scores: [0, 0], allowed: ['QIRK'] });
   expect(JSON.stringify(theirs.received)).not.toContain('reserved');
 });
+
+test('a second takeback cannot be used to pick among the tiles that the first one showed', async () => {
+  const { bot, first, second, request } = await asked();
+  await bot.press(second, request, 'Agree');
+  await bot.send(first, 'exchange', { tiles: 'Q' });
+  expect(await said(bot.send(first, 'takeback'))).toContain('choose among them');
+  await bot.send(second, 'pass');
+  await bot.send(first, 'pass');
+  expect(await said(bot.send(first, 'takeback'))).toContain('Your request is on the board');
+});
+
+test.each([
+  ['QIRK', false],
+  ['TRACK', true],
+])('a game with an allowed word counts, and %s sets a record: %s', async (word, isRecord) => {
+  const bot = await startTestBot();
+  const [first, second] = await bot.seat(RACKS.slice(0, 2));
+  await bot.press(first, await bot.send(first, 'play', { word: '8G QIRK' }), ALLOW);
+  await bot.press(second, bot.board(), 'Agree');
+  expect(await said(bot.send(first, 'play', { word: `8G ${word}` }))).toContain('You played');
+  await bot.makeItCount();
+  await bot.press(second, await bot.send(second, 'resign'), 'Confirm');
+  const stats = textOf(await bot.send(first, 'stats'));
+  expect(stats).toContain('1 rated game');
+  expect(stats.includes(word)).toBe(isRecord);
+});

@@ -94,7 +94,7 @@ export class ReminderSender {
     const subject = `${positionIdOf(mine.game)}/${occasion}`;
     const sentKey = `${memberKey({ ...channel, userId })}/${channel.channelId}`;
     if ((await this.#turnsSent.get(sentKey))?.subject === subject) return;
-    await this.#recording(this.#turnsSent, sentKey, subject, () =>
+    await this.#recording(userId, this.#turnsSent, sentKey, subject, () =>
       this.#send(userId, choice, occasion, [mine], subject),
     );
   }
@@ -107,13 +107,14 @@ export class ReminderSender {
     const waiting = (await this.myGames.of(userId)).filter(({ status }) => status === 'your-turn');
     if (!waiting.some(({ lastActiveAt }) => now - lastActiveAt >= TURN_WAIT)) return;
     const subject = `daily/${Math.floor(now / DAY)}`;
-    await this.#recording(this.#dailySent, userId, subject, () =>
+    await this.#recording(userId, this.#dailySent, userId, subject, () =>
       this.#send(userId, choice, 'daily', waiting, subject),
     );
   }
 
   /** The record comes first, so that a crash can lose a reminder but never repeat one. */
   async #recording(
+    userId: string,
     records: Collection<Sent>,
     key: string,
     subject: string,
@@ -121,7 +122,8 @@ export class ReminderSender {
   ): Promise<void> {
     await records.change(key, () => ({ subject, at: this.platform.time.now() }));
     try {
-      await send();
+      // The user may have been forgotten, or have stopped reminders, while their games were being read.
+      await ((await this.reminders.choices.get(userId)) ? send() : records.delete(key));
     } catch (error) {
       await records.delete(key);
       throw error;

@@ -160,3 +160,20 @@ test.each([
   expect((await send(ann, 'games')).reply.content).toContain('could not send you a DM');
   expect((await send(ann, 'reminders')).reply.content).toMatch(/^Reminders are off[^\n]*$/);
 });
+
+test('a user who is forgotten while their reminder is being prepared gets none, and leaves no record', async () => {
+  const bot = await startTestBot();
+  const [ann] = await bot.seat(1);
+  const inbox = bot.sandbox.addDm(ann);
+  await bot.send(ann, 'reminders', { when: 'daily' });
+  const tables = bot.tables();
+  const liveFor = tables.liveFor.bind(tables);
+  const reading = vi.spyOn(tables, 'liveFor').mockImplementationOnce(async (member) => {
+    const found = await liveFor(member);
+    await tables.platform.collections.forget(ann.id);
+    return found;
+  });
+  await bot.wait(2 * HOUR);
+  expect(reading).toHaveBeenCalledOnce();
+  expect([inbox.messages, await sorted(bot.store.namespace('daily-reminders').keys())]).toEqual([[], []]);
+});

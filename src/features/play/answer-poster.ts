@@ -76,11 +76,10 @@ export class AnswerPoster {
 
   async #record(table: Table, post: Post): Promise<void> {
     const { background, publisher } = this.platform;
-    const { channel, posted: previous } = table;
-    await this.tables.recordPost(table, postedOf(table, post));
+    const outdated = await this.tables.recordPost(table, postedOf(table, post));
     if (table.game && isOver(table)) await this.tables.archive.recordPost(table, postedOf(table, post));
-    if (previous)
-      background.run('shrink the last board', publisher.shrink(channel, previous.messageId, previous.line));
+    if (outdated)
+      background.run('shrink the last board', publisher.shrink(table.channel, outdated.messageId, outdated.line));
   }
 }
 

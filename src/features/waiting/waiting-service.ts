@@ -47,9 +47,9 @@ export class WaitingService {
 
   /**
    * Lets a player ping the one to move. If that one has been idle long enough to be marked away, nobody is pinged
-   * and the answer says so, unless the caller asks `regardless`.
+   * and the answer says so, unless the caller asks `regardless`. With `byPost`, the ping is not an answer to an interaction.
    */
-  nudge(caller: Caller, positionId: string, { regardless = false } = {}): Result<Nudge> {
+  nudge(caller: Caller, positionId: string, { regardless = false, byPost = false } = {}): Result<Nudge> {
     const { requests, tables } = this.play;
     return requests.asPlayer(caller, async (): Result<Nudge> => {
       // A pause that is still growing is not stored, and must not count as idle time.
@@ -61,6 +61,7 @@ export class WaitingService {
       const now = this.platform.time.now();
       if (!regardless && !requireIdle(view, now))
         return { idle, mayMarkAway: true, claim: claimFor(view, now), inEvent: view.inEvent };
+      if (byPost && !isRefusal(table) && table.channel.answerOnly) return { refused: 'no-pings-here' };
       const noted = await requests.change(caller, nudging(view));
       return isRefusal(noted) ? noted : { idle, mayMarkAway: false };
     });

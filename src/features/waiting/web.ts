@@ -14,7 +14,7 @@ export const waitingCalls = (waiting: WaitingService) => ({
   nudge: webCall(
     { positionId: id, regardless: z.boolean() },
     async (caller, { positionId, regardless }, { publisher, publicLocale }) => {
-      const nudge = await waiting.nudge(caller, positionId, { regardless });
+      const nudge = await waiting.nudge(caller, positionId, { regardless, byPost: true });
       if (isRefusal(nudge) || nudge.mayMarkAway) return nudge;
       const text = await waitingCatalogue.load(await publicLocale(), MARKDOWN);
       const content = text.waiting.nudge(userMention(nudge.idle.id), caller.user.name);

@@ -197,3 +197,20 @@ test('a thread is named for a player who joins later', async () => {
     ['Ann', 'Cat'],
   ]);
 });
+
+test('a nudge from the page is refused with its reason, and calls no channel route', async () => {
+  const { bot, ann, board, press, channelCalls } = await started(startWebBot);
+  await bot.wait(HOUR);
+  const { ticket } = fragmentOf(linkIn((await press(ann, board(), 'Open board')).reply));
+  const page = await bot.open((await bot.post('s/0/link', { ticket })).seatToken);
+  const { refusal } = await page.call({ type: 'nudge', positionId: positionIdOf(page.game()), regardless: true });
+  expect([refusal?.refused, channelCalls]).toEqual(['no-pings-here', []]);
+});
+
+test('a board that is slow to arrive does not have the one after it posted twice', async () => {
+  const { bot, dm, ann, bob, send, type } = await started();
+  const slow = await bot.tables().find({ guildId: null, channelId: dm.id });
+  await type(bob, '8G CAT');
+  expect(await bot.tables().recordPost(slow, slow.posted)).toEqual(slow.posted);
+  expect((await send(ann, 'rack')).shown).toBeUndefined();
+});

@@ -10,7 +10,7 @@ import { sweep } from '../../../platform/store/sweep.js';
 import { Archive } from './archive.js';
 import { MemberIndex } from './member-index.js';
 import { type GameTable, type PostedMessage, storedTable, type Table, toStoredTable } from './schema.js';
-import { isOver, isStopped, lastActiveAt, lobbyOrGameIdOf, userIdsAt, withoutFormerNames } from './table.js';
+import { announcedOf, isOver, isStopped, lastActiveAt, lobbyOrGameIdOf, userIdsAt, withoutFormerNames } from './table.js';
 import { withoutUser } from './without-user.js';
 
 /** How long idle and finished games are kept. */
@@ -142,9 +142,20 @@ export class TableRepository extends EventEmitter<Events> {
     return isRefusal(table) ? undefined : table;
   }
 
-  /** Records the post that shows a table. Someone in it may have been forgotten while it was being sent. */
-  async recordPost(shown: Table, posted: PostedMessage): Promise<void> {
-    await this.#write(shown.channel, (table) => table && withoutFormerNames({ ...table, posted }, shown));
+  /**
+   * Records the post that shows a table, and gives the one that is now out of date. While it was being sent, someone
+   * in it may have been forgotten, or a later post recorded.
+   */
+  async recordPost(shown: Table, posted: PostedMessage): Promise<PostedMessage | undefined> {
+    let outdated = shown.posted;
+    await this.#write(shown.channel, (table) => {
+      if (!table) return undefined;
+      const progress = posted.lobbyOrGameId === lobbyOrGameIdOf(table) ? posted.progress : 0;
+      const isOvertaken = announcedOf(table) > progress;
+      outdated = isOvertaken ? posted : (table.posted ?? outdated);
+      return isOvertaken ? table : withoutFormerNames({ ...table, posted }, shown);
+    });
+    return outdated;
   }
 
   /** Tells the features of a game that is over, without waiting for it to be archived. */

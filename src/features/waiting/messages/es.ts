@@ -27,6 +27,7 @@ export const spanish = ({ bold, code, relativeTime }: Markup): Translation<typeo
     skipTurns: 'Saltar sus turnos',
   },
   refusals: {
+    'no-pings-here': 'En un MD solo puedo hablar cuando alguien pulsa un botón allí. Envíale tú un mensaje.',
     'already-voted': `Ya has pedido terminar la partida. Acabará cuando los demás acepten; con ${code('/rendirse')} puedes irte ya.`,
     'not-yours-to-end': `No estás en esta partida, así que no puedes terminarla. Pide a sus jugadores, o a un moderador que no juegue, que usen ${code('/terminar')}.`,
   },

@@ -79,7 +79,10 @@ export class AnswerPoster {
     const outdated = await this.tables.recordPost(table, postedOf(table, post));
     if (table.game && isOver(table)) await this.tables.archive.recordPost(table, postedOf(table, post));
     if (outdated)
-      background.run('shrink the last board', publisher.shrink(table.channel, outdated.messageId, outdated.line));
+      background.run(
+        'shrink the last board',
+        publisher.shrink(table.channel, outdated.messageId, outdated.line),
+      );
   }
 }
 

@@ -42,6 +42,9 @@ export interface PostOptions {
 
 /** Speaks in a channel unasked: through the channel routes, which work at any time, or else as a follow-up. */
 export class Publisher {
+  /** The channels whose last thread this process saw started. In any other, a crash may have left an empty one. */
+  readonly #confirmed = new Set<string>();
+
   constructor(private readonly dependencies: PublisherDependencies) {}
 
   /** Gives nothing if the channel no longer exists, and throws a `BlockedError` if the bot may not post there. */
@@ -113,11 +116,15 @@ export class Publisher {
   ): Promise<ChannelRef | undefined> {
     const { rest, pacer } = this.dependencies;
     if (!(await pacer.acquireSpare())) throw new Error('The bot is stopping, or has too much to post.');
-    const thread = await startThread({ text, rest, pacer }, channel, name, type).catch((error: unknown) => {
-      if (failedWith(error, UnknownChannel)) return undefined;
-      throw error;
-    });
+    const mayExist = !this.#confirmed.delete(channel.channelId);
+    const thread = await startThread({ text, rest, pacer }, channel, name, type, mayExist).catch(
+      (error: unknown) => {
+        if (failedWith(error, UnknownChannel)) return undefined;
+        throw error;
+      },
+    );
     if (isRefusal(thread)) throw new BlockedError(`Discord refused a thread: ${thread.refused}.`);
+    if (thread) this.#confirmed.add(channel.channelId);
     return thread;
   }
 

@@ -31,6 +31,19 @@ export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
     throw error.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
   });
 
+/** A request to start a thread that failed, but may have been carried out. */
+export class UnconfirmedThreadError extends Error {}
+
+/** discord.js would repeat a failed request to start a thread, which has no nonce, and so could start two. */
+const makeRequestOrThreadOnce: RESTOptions['makeRequest'] = async (url, init) => {
+  if (init.method !== 'POST' || !url.endsWith('/threads')) return makeRequest(url, init);
+  const fail = (cause: unknown): never => {
+    throw new UnconfirmedThreadError('Discord did not confirm a new thread.', { cause });
+  };
+  const response = await makeRequest(url, init).catch(fail);
+  return response.status < 500 ? response : fail(await response.text().catch(fail));
+};
+
 /**
  * For requests that carry the bot's token. Answers to interactions go through the client's own, because discord.js
  * holds every request after a global 429, where Discord exempts those. The pacer keeps the global limit.
@@ -39,7 +52,7 @@ export function createRest({ token, apiUrl }: Access, pacer?: Pacer): REST {
   const rest = new REST({
     ...(apiUrl && { api: apiUrl }),
     globalRequestsPerSecond: Infinity,
-    makeRequest,
+    makeRequest: makeRequestOrThreadOnce,
   }).setToken(token);
   return rest.on(RESTEvents.RateLimited, ({ global, timeToReset }) => {
     if (global) pacer?.hold(timeToReset + CATCHING_UP);

@@ -121,6 +121,19 @@ export function channelRoutes(world: World, messages: Messages, faults: Faults):
       if (auto_archive_duration) thread.autoArchiveMinutes = auto_archive_duration;
       return channelPayload(thread);
     }),
+    route('GET /guilds/:guild/threads/active', (_, guildId) => {
+      if (!world.guilds.has(guildId)) throw new ApiError('missingAccess');
+      const threads = [...world.channels.values()]
+        .filter(
+          (channel) =>
+            channel.guildId === guildId && channel.parent && !channel.archived && mayEnter(channel),
+        )
+        .map((thread) => ({
+          ...channelPayload(thread),
+          last_message_id: thread.messages.at(-1)?.id ?? null,
+        }));
+      return { threads, members: [] };
+    }),
     route('PUT /channels/:channel/thread-members/:user', (_, id, userId) => {
       const thread = visibleChannel(id);
       if (!thread.parent) throw new ApiError('wrongChannelType');

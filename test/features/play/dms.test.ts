@@ -203,7 +203,11 @@ test('a nudge from the page is refused with its reason, and calls no channel rou
   await bot.wait(HOUR);
   const { ticket } = fragmentOf(linkIn((await press(ann, board(), 'Open board')).reply));
   const page = await bot.open((await bot.post('s/0/link', { ticket })).seatToken);
-  const { refusal } = await page.call({ type: 'nudge', positionId: positionIdOf(page.game()), regardless: true });
+  const { refusal } = await page.call({
+    type: 'nudge',
+    positionId: positionIdOf(page.game()),
+    regardless: true,
+  });
   expect([refusal?.refused, channelCalls]).toEqual(['no-pings-here', []]);
 });
 

@@ -10,7 +10,15 @@ import { sweep } from '../../../platform/store/sweep.js';
 import { Archive } from './archive.js';
 import { MemberIndex } from './member-index.js';
 import { type GameTable, type PostedMessage, storedTable, type Table, toStoredTable } from './schema.js';
-import { announcedOf, isOver, isStopped, lastActiveAt, lobbyOrGameIdOf, userIdsAt, withoutFormerNames } from './table.js';
+import {
+  announcedOf,
+  isOver,
+  isStopped,
+  lastActiveAt,
+  lobbyOrGameIdOf,
+  userIdsAt,
+  withoutFormerNames,
+} from './table.js';
 import { withoutUser } from './without-user.js';
 
 /** How long idle and finished games are kept. */

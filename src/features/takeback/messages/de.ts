@@ -8,7 +8,8 @@ export const german = (): Translation<typeof english> => ({
     refused: 'Du hast abgelehnt.',
   },
   refusals: {
-    'would-redraw': 'Diesen Zug kannst du nicht zurücknehmen. Du hast Steine gezogen, die du vor der letzten Rücknahme gesehen hast, und könntest so unter ihnen wählen.',
+    'would-redraw':
+      'Diesen Zug kannst du nicht zurücknehmen. Du hast Steine gezogen, die du vor der letzten Rücknahme gesehen hast, und könntest so unter ihnen wählen.',
     'no-requests':
       'Züge zurücknehmen und Wörter zulassen geht nur in lockeren Partien außerhalb von Veranstaltungen.',
     'nothing-to-take-back':

@@ -5,7 +5,8 @@ export const english = () => ({
     refused: 'You have refused.',
   },
   refusals: {
-    'would-redraw': 'You cannot take this turn back. It drew tiles that you saw before your last takeback, so you could use it to choose among them.',
+    'would-redraw':
+      'You cannot take this turn back. It drew tiles that you saw before your last takeback, so you could use it to choose among them.',
     'no-requests': 'Takebacks and allowed words are only for casual games outside events.',
     'nothing-to-take-back':
       'You have no turn to take back. You can only undo your own last turn, before another person moves.',

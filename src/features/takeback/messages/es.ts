@@ -8,7 +8,8 @@ export const spanish = (): Translation<typeof english> => ({
     refused: 'Has dicho que no.',
   },
   refusals: {
-    'would-redraw': 'No puedes deshacer este turno. Robaste fichas que ya habías visto antes de deshacer otro, y así podrías elegir entre ellas.',
+    'would-redraw':
+      'No puedes deshacer este turno. Robaste fichas que ya habías visto antes de deshacer otro, y así podrías elegir entre ellas.',
     'no-requests':
       'Solo se puede deshacer un turno o admitir una palabra en partidas informales, fuera de eventos.',
     'nothing-to-take-back':

@@ -8,7 +8,8 @@ export const french = (): Translation<typeof english> => ({
     refused: 'Tu as refusé.',
   },
   refusals: {
-    'would-redraw': 'Vous ne pouvez pas annuler ce tour. Vous avez pioché des lettres déjà vues avant votre dernière annulation, et vous pourriez ainsi choisir parmi elles.',
+    'would-redraw':
+      'Vous ne pouvez pas annuler ce tour. Vous avez pioché des lettres déjà vues avant votre dernière annulation, et vous pourriez ainsi choisir parmi elles.',
     'no-requests': 'On ne reprend un coup ou n’admet un mot que dans une partie amicale, hors événement.',
     'nothing-to-take-back':
       'Tu n’as pas de coup à reprendre. Seul ton dernier coup se reprend, avant qu’une autre personne joue.',

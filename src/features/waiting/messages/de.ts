@@ -26,7 +26,8 @@ export const german = ({ bold, code, relativeTime }: Markup): Translation<typeof
     skipTurns: 'Züge überspringen',
   },
   refusals: {
-    'no-pings-here': 'In einer DM kann ich nur sprechen, wenn dort jemand eine Schaltfläche drückt. Schreib der Person selbst eine Nachricht.',
+    'no-pings-here':
+      'In einer DM kann ich nur sprechen, wenn dort jemand eine Schaltfläche drückt. Schreib der Person selbst eine Nachricht.',
     'already-voted': `Du hast schon um den Abbruch gebeten. Die Partie endet, wenn die anderen zustimmen; mit ${code('/aufgeben')} kannst du sofort gehen.`,
     'not-yours-to-end': `Du spielst nicht mit und kannst die Partie nicht beenden. Bitte die Spielenden oder jemand Unbeteiligtes aus der Moderation um ${code('/beenden')}.`,
   },

@@ -26,7 +26,8 @@ export const english = ({ bold, code, relativeTime }: Markup) => ({
     skipTurns: 'Skip their turns',
   },
   refusals: {
-    'no-pings-here': 'In a DM, I can only speak when someone presses a button there. Send them a message yourself.',
+    'no-pings-here':
+      'In a DM, I can only speak when someone presses a button there. Send them a message yourself.',
     'already-voted': `You have already asked to end the game. It ends when the others agree; ${code('/resign')} lets you leave now.`,
     'not-yours-to-end': `You are not in this game, so you cannot end it. Ask its players, or a moderator who is not playing, to use ${code('/endgame')}.`,
   },

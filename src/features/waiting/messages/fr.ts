@@ -27,7 +27,8 @@ export const french = ({ bold, code, relativeTime }: Markup): Translation<typeof
     skipTurns: 'Passer ses tours',
   },
   refusals: {
-    'no-pings-here': 'Dans un MP, je ne peux parler que si quelqu’un y appuie sur un bouton. Envoyez-lui un message vous-même.',
+    'no-pings-here':
+      'Dans un MP, je ne peux parler que si quelqu’un y appuie sur un bouton. Envoyez-lui un message vous-même.',
     'already-voted': `Tu as déjà demandé l’arrêt de la partie. Elle s’arrête quand les autres acceptent ; ${code('/abandonner')} te permet de partir tout de suite.`,
     'not-yours-to-end': `Tu n’es pas dans cette partie, et ne peux donc pas l’arrêter. Demande à ses joueurs, ou à un modérateur qui ne joue pas, d’utiliser ${code('/arrêter')}.`,
   },

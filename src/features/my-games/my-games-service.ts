@@ -1,6 +1,7 @@
 import { deadlineOf } from '../../core/rules/deadlines.js';
 import { seatOf } from '../../core/rules/game.js';
 import type { Lobby } from '../../core/rules/lobby.js';
+import { yetToAnswer } from '../../core/rules/requests.js';
 import { humanToMove, type View, viewOf } from '../../core/rules/view.js';
 import { addressOf, type Caller, channelKey, type ChannelRef } from '../../platform/caller.js';
 import type { Platform } from '../../platform/platform.js';
@@ -10,7 +11,7 @@ import { isOver, lastActiveAt, type Table } from '../play/tables/table.js';
 import type { Result } from './messages/index.js';
 
 /** In the order that they are listed. */
-const STATUSES = ['your-turn', 'invited', 'away', 'their-turn', 'lobby'] as const;
+const STATUSES = ['your-turn', 'asked', 'invited', 'away', 'their-turn', 'lobby'] as const;
 
 /** One of a user's lobbies or running games. Its view is an onlooker's, so it holds no rack. */
 export type MyGame = {
@@ -31,9 +32,11 @@ export class MyGamesService {
     return (await this.platform.checkRateLimit(caller)) ?? this.of(caller.user.id);
   }
 
-  /** The link to the most urgent game, outside the caller's channel, in which it is their turn. */
+  /** The link to the most urgent game, outside the caller's channel, that waits for them. */
   async next({ user, channel }: Caller): Promise<string | undefined> {
-    return (await this.of(user.id, channel)).find(({ status }) => status === 'your-turn')?.link;
+    return (await this.of(user.id, channel)).find(
+      ({ status }) => status === 'your-turn' || status === 'asked',
+    )?.link;
   }
 
   /** By status, then by the nearest deadline, then by the longest wait. */
@@ -56,10 +59,11 @@ export function myGameAt(table: Table, userId: string): MyGame | undefined {
   const common = { channel, link: addressOf(channel, posted?.messageId), lastActiveAt: lastActiveAt(table) };
   if (lobby) return { ...common, lobby, status: isInvited ? 'invited' : 'lobby' };
   const game = viewOf(table.game);
-  const isAway = game.away[seatOf(game, userId) ?? -1];
-  return {
-    ...common,
-    game,
-    status: isAway ? 'away' : humanToMove(game)?.id === userId ? 'your-turn' : 'their-turn',
-  };
+  return { ...common, game, status: statusIn(game, userId) };
+}
+
+function statusIn(game: View, userId: string): MyGame['status'] {
+  if (game.away[seatOf(game, userId) ?? -1]) return 'away';
+  if (humanToMove(game)?.id === userId) return 'your-turn';
+  return yetToAnswer(game).some(({ id }) => id === userId) ? 'asked' : 'their-turn';
 }

@@ -47,7 +47,7 @@ function describe(text: Messages, mine: MyGame): string {
   return lines(
     status === 'their-turn'
       ? games.theirTurn(nameOf(game, game.toMove), link)
-      : (status === 'away' ? games.away : games.yourTurn)(link),
+      : games[status === 'away' || status === 'asked' ? status : 'yourTurn'](link),
     game.active.map((seat) => games.score(nameOf(game, seat), game.scores[seat] ?? 0)).join(' · '),
     describeDeadline(text, game) ?? games.noTimer(mine.lastActiveAt),
   );

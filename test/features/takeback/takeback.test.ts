@@ -206,3 +206,9 @@ test.each([
   expect(stats).toContain('1 rated game');
   expect(stats.includes(word)).toBe(isRecord);
 });
+
+test('/games shows a request to whoever must answer it', async () => {
+  const { bot, first, third } = await asked(3);
+  expect(textOf(await bot.send(third, 'games'))).toContain('waits for your answer');
+  expect(textOf(await bot.send(first, 'games'))).not.toContain('waits for your answer');
+});

@@ -9,6 +9,7 @@ export const german = ({ bold, code, escape, relativeTime }: Markup): Translatio
     none: `Du spielst keine Partie. Starte eine mit ${code('/neue-partie')}.`,
     more: (count) => `Für ${plural(count, 'weitere Partie', 'weitere Partien')} ist kein Platz.`,
     yourTurn: (link) => `${bold('Du bist dran')} in ${link}`,
+    asked: (link) => `${bold('Eine Bitte wartet auf deine Antwort')} in ${link}`,
     invited: (link) => `${bold('Du bist eingeladen')} in ${link}`,
     theirTurn: (name, link) => `${escape(name)} ist am Zug in ${link}`,
     away: (link) => `Du giltst als abwesend in ${link}`,

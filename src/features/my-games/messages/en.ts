@@ -7,6 +7,7 @@ export const english = ({ bold, code, escape, relativeTime }: Markup) => ({
     none: `You are in no game. Start one with ${code('/newgame')}.`,
     more: (count: number) => `There is no room to list the last ${plural(count, 'game')}.`,
     yourTurn: (link: string) => `${bold('Your turn')} in ${link}`,
+    asked: (link: string) => `${bold('A request waits for your answer')} in ${link}`,
     invited: (link: string) => `${bold('You are invited')} in ${link}`,
     theirTurn: (name: string, link: string) => `${escape(name)} is to move in ${link}`,
     away: (link: string) => `You are marked away in ${link}`,

@@ -9,6 +9,7 @@ export const spanish = ({ bold, code, escape, relativeTime }: Markup): Translati
     none: `No estás en ninguna partida. Empieza una con ${code('/nueva-partida')}.`,
     more: (count) => `No hay sitio para ${plural(count, 'partida')} más.`,
     yourTurn: (link) => `${bold('Te toca')} en ${link}`,
+    asked: (link) => `${bold('Una petición espera tu respuesta')} en ${link}`,
     invited: (link) => `${bold('Tienes una invitación')} en ${link}`,
     theirTurn: (name, link) => `Le toca a ${escape(name)} en ${link}`,
     away: (link) => `Figuras como ausente en ${link}`,

@@ -9,6 +9,7 @@ export const french = ({ bold, code, escape, relativeTime }: Markup): Translatio
     none: `Tu n’es dans aucune partie. Lances-en une avec ${code('/nouvelle-partie')}.`,
     more: (count) => `La place manque pour ${plural(count, 'autre partie', 'autres parties')}.`,
     yourTurn: (link) => `${bold('À toi')} dans ${link}`,
+    asked: (link) => `${bold('Une demande attend ta réponse')} dans ${link}`,
     invited: (link) => `${bold('Tu as une invitation')} dans ${link}`,
     theirTurn: (name, link) => `À ${escape(name)} de jouer dans ${link}`,
     away: (link) => `Ton absence est notée dans ${link}`,

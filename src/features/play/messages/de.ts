@@ -94,7 +94,8 @@ export function german({ bold, code, relativeTime }: Markup): Translation<typeof
         pass: (name) => `${bold(name)} gilt als abwesend und passt bis zur Rückkehr.`,
         computer: (name) => `${bold(name)} gilt als abwesend, bis zur Rückkehr übernimmt der Computer.`,
       },
-      askedForTakeback: (name) => `${bold(name)} möchte den letzten Zug zurücknehmen.`,
+      askedForTakeback: (name) =>
+        `${bold(name)} möchte den letzten Zug zurücknehmen und kennt die nachgezogenen Steine schon.`,
       askedToAllow: (name, words) =>
         `${bold(name)} bittet, ${list(words.map(bold))} zuzulassen, was nicht in der Wortliste steht.`,
       agreed: (name) => `${bold(name)} hat zugestimmt.`,

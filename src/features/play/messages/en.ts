@@ -100,7 +100,8 @@ export function english({ bold, code, relativeTime }: Markup) {
         computer: (name: string) =>
           `${bold(name)} is marked away, so the computer plays for them until they are back.`,
       },
-      askedForTakeback: (name: string) => `${bold(name)} asks to take back their last turn.`,
+      askedForTakeback: (name: string) =>
+        `${bold(name)} asks to take back their last turn, and has seen any tiles that it drew.`,
       askedToAllow: (name: string, words: string[]) =>
         `${bold(name)} asks to allow ${list(words.map(bold))}, which the word list lacks.`,
       agreed: (name: string) => `${bold(name)} agreed.`,

@@ -96,7 +96,8 @@ export function spanish({ bold, code, relativeTime }: Markup): Translation<typeo
         computer: (name) =>
           `${bold(name)} figura como ausente, y el ordenador jugará en su lugar hasta que vuelva.`,
       },
-      askedForTakeback: (name) => `${bold(name)} pide deshacer su último turno.`,
+      askedForTakeback: (name) =>
+        `${bold(name)} pide deshacer su último turno, y ya ha visto las fichas que robó.`,
       askedToAllow: (name, words) =>
         `${bold(name)} pide admitir ${list(words.map(bold))}, que la lista no incluye.`,
       agreed: (name) => `${bold(name)} está de acuerdo.`,

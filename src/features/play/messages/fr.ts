@@ -94,7 +94,8 @@ export function french({ bold, code, relativeTime }: Markup): Translation<typeof
         pass: (name) => `${bold(name)} n’est plus là : ses tours passent jusqu’à son retour.`,
         computer: (name) => `${bold(name)} n’est plus là : l’ordinateur joue à sa place jusqu’à son retour.`,
       },
-      askedForTakeback: (name) => `${bold(name)} demande à reprendre son dernier coup.`,
+      askedForTakeback: (name) =>
+        `${bold(name)} demande à reprendre son dernier coup, et a vu les lettres piochées.`,
       askedToAllow: (name, words) =>
         `${bold(name)} demande d’admettre ${list(words.map(bold))}, que la liste ne contient pas.`,
       agreed: (name) => `${bold(name)} est d’accord.`,

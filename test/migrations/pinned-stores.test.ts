@@ -29,6 +29,9 @@ describe.each([
       expect((await bot.view(undefined, where)).scores[game.toMove]).toBeGreaterThan(
         game.scores[game.toMove],
       );
+      // A live game under challenge rules holds up its players' solo games.
+      if (name === 'tournament')
+        await bot.press(mover, await bot.send(mover, 'resign', {}, where), 'Confirm');
     }
   });
 

@@ -29,7 +29,7 @@ test('a chosen list is named by the lobby and by a refused word, also through th
   const [thread] = bot.channel.threads;
   await bot.rig((game) => ({ ...game, racks: ['ACIKQRT'] }), thread);
   for (const word of ['8G TRACK', 'track'])
-    expect(await said(bot.send(bob, 'play', { word }, thread))).toContain(`(${LONG_NAME})`);
+    expect(await said(bot.send(bob, 'play', { word }, thread))).toContain(`“${LONG_NAME}”`);
 });
 
 test('a rematch keeps what its host chose, and reads the server’s settings again for the rest', async () => {

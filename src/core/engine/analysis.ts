@@ -3,7 +3,7 @@ import type { Vocabulary } from '../lexicon/graph.js';
 import type { Action } from '../rules/act.js';
 import type { Budget } from './budget.js';
 import type { Candidate } from './candidate.js';
-import { Endgame } from './endgame.js';
+import { Endgame, type Replies } from './endgame.js';
 import type { Evaluator, RackPosition } from './evaluator.js';
 import type { Move } from './move-list.js';
 import { type Position, scoresOf, stalemateOf } from './position.js';
@@ -48,7 +48,7 @@ export interface AnalysisRequest {
   budget: Budget;
 }
 
-export function analyseEndgame(evaluator: Evaluator, request: AnalysisRequest): Analysis {
+export function analyseEndgame(evaluator: Evaluator, request: AnalysisRequest, replies?: Replies): Analysis {
   const { position, turn, vocabulary, count, included, budget } = request;
   const { generator, grid, alphabet } = evaluator;
   const tiles = alphabet.encode(position.rack);
@@ -62,7 +62,13 @@ export function analyseEndgame(evaluator: Evaluator, request: AnalysisRequest): 
 
   grid.load(position.board, 'all');
   const { run, length } = stalemateOf(position);
-  const endgame = new Endgame(generator, [tiles, alphabet.encode(position.unseen)], length - run, budget);
+  const endgame = new Endgame(
+    evaluator,
+    [tiles, alphabet.encode(position.unseen)],
+    length - run,
+    budget,
+    replies,
+  );
   const { lines, exact } = endgame.rank(
     count,
     (move) => move.tiles.length === 0 || allowed.has(nameOf(move)),

@@ -2,6 +2,7 @@ import { SIZE } from '../rules/board.js';
 import { AS_BLANK, type Tile } from './alphabet.js';
 import type { Budget } from './budget.js';
 import { EndgameMoves } from './endgame-moves.js';
+import { type Evaluator, outBonusFor } from './evaluator.js';
 import type { MoveGenerator } from './move-generator.js';
 import type { Move } from './move-list.js';
 import { Rack, type Subset, SUBSETS } from './rack.js';
@@ -9,6 +10,9 @@ import { seededRandom } from './random.js';
 import { SQUARES } from './slots.js';
 
 export type RackPair = [mover: readonly Tile[], rival: readonly Tile[]];
+
+/** How the rival is taken to reply: as well as possible, or as a static player does. */
+export type Replies = 'best' | 'obvious';
 
 /** A position from the side of its mover, who is the first player at an even ply. The board is the grid. */
 interface Node {
@@ -53,10 +57,11 @@ const TILE_KEYS = keys(SIZE * SIZE * 2 * AS_BLANK);
 const TURN_KEYS = keys(SUBSETS * 2 * PASSES);
 
 /**
- * Searches a game for two with an empty bag, on the generator's grid as it stands: iterative-deepening alpha-beta
+ * Searches a game for two with an empty bag, on the evaluator's grid as it stands: iterative-deepening alpha-beta
  * with a transposition table. Past the horizon each side plays only the move with the best estimate, to the end of the game.
  */
 export class Endgame {
+  private readonly generator: MoveGenerator;
   private readonly racks: [Rack, Rack];
   private readonly root: Node;
   private readonly movesByPly: EndgameMoves[] = [];
@@ -65,12 +70,14 @@ export class Endgame {
   private isProven = true;
 
   constructor(
-    private readonly generator: MoveGenerator,
+    private readonly evaluator: Evaluator,
     racks: RackPair,
     passesLeft: number,
     private readonly budget: Budget,
+    private readonly replies: Replies = 'best',
   ) {
-    const { alphabet } = generator.grid;
+    const { alphabet, generator } = evaluator;
+    this.generator = generator;
     this.racks = [new Rack(alphabet).load(racks[0]), new Rack(alphabet).load(racks[1])];
     this.root = { ply: 0, held: this.racks[0].whole, rivalHeld: this.racks[1].whole, passesLeft, laid: 0 };
   }
@@ -117,6 +124,11 @@ export class Endgame {
       if (exact || this.budget.isSpent) return { lines: lines.sort((a, b) => b.value - a.value), exact };
       options.sort((a, b) => b.value - a.value);
     }
+  }
+
+  /** What the mover gains on the rival. */
+  value(): number {
+    return this.rank(1, () => true).lines[0]!.value;
   }
 
   private valueOf(node: Node, move: Move, depth: number, alpha: number, beta: number): number {
@@ -181,6 +193,10 @@ export class Endgame {
       return value >= beta;
     };
 
+    if (this.replies === 'obvious' && node.ply % 2 === 1) {
+      cutsOff(known ?? this.obviousReply(node));
+      return line;
+    }
     // The cheapest cut-offs come first: the move of an earlier search, and going out.
     if (known && cutsOff(known)) return line;
     const moves = this.listMoves(node);
@@ -197,6 +213,15 @@ export class Endgame {
     if (isComplete) line.value = Math.max(line.value, rest);
     this.isProven = isProven && isComplete;
     return line;
+  }
+
+  private obviousReply({ held, rivalHeld }: Node): Move {
+    const [other, rack] = this.racks;
+    const stage = { bagCount: 0, outBonus: outBonusFor(other.values[rivalHeld]!, 1) };
+    const { placement, score } = this.evaluator.bestOnGrid(rack.tilesIn(held), stage);
+    const { start, tiles } = placement ?? { start: 0, tiles: [] };
+    this.budget.spend(NODE_COST);
+    return { start, tiles, score, kept: rack.without(tiles, held) };
   }
 
   private listMoves({ ply, held }: Node): EndgameMoves {

@@ -6,15 +6,15 @@ import { BLANK } from '../tilesets/tile-set.js';
 import { analyseBySimulation, type AnalysedMove, analyseEndgame, type Analysis } from './analysis.js';
 import { Budget } from './budget.js';
 import { type Candidate, distinct } from './candidate.js';
+import { lookAhead } from './champion.js';
 import { Evaluator, outBonusFor, type RackPosition } from './evaluator.js';
 import type { Leaves } from './leave-index.js';
 import { readLeaves } from './leaves.js';
 import { LEVEL_SETTINGS, type LevelSettings } from './levels.js';
 import { firstNoticed } from './noticing.js';
 import { isEndgame, type Position, rivalRackValues, stalemateOf, winsByGoingOut } from './position.js';
-import { isPreEndgame, searchPreEndgame } from './pre-endgame.js';
 import { type Random, seededRandom } from './random.js';
-import { SIMULATED_CANDIDATES, Simulation, sum } from './simulation.js';
+import { sum } from './simulation.js';
 
 export type { AnalysedMove, Analysis, Candidate, Position };
 
@@ -50,10 +50,12 @@ export class Engine {
     const budget = new Budget(timeLimitMs, rollouts);
     const settings = LEVEL_SETTINGS[level];
     const random = seededRandom(seed);
+    const looksAhead = settings.looksAhead && position.active.length > 1 && !budget.isSpent;
     const choice =
       this.winningOutPlay(position) ??
-      (settings.looksAhead ? this.lookAhead(position, random, budget) : undefined) ??
-      this.chooseStatic(position, settings, random);
+      (looksAhead
+        ? lookAhead(this.evaluator, position, this.turnOf(position), random, budget)
+        : this.chooseStatic(position, settings, random));
     return this.avoidStalemate(position, settings, choice).action;
   }
 
@@ -104,19 +106,6 @@ export class Engine {
     if (run + 1 < length || choice.action.type !== 'exchange') return choice;
     const [play] = this.evaluator.plays(this.turnOf(position), vocabulary);
     return play ?? choice;
-  }
-
-  private lookAhead(position: Position, random: Random, budget: Budget): Candidate | undefined {
-    if (position.active.length < 2 || budget.isSpent) return undefined;
-    const turn = this.turnOf(position);
-    const candidates = this.evaluator.shortlist(turn, 'inoffensive', SIMULATED_CANDIDATES);
-    if (candidates[0]!.action.type === 'pass') return candidates[0];
-    if (isEndgame(position))
-      return analyseEndgame(this.evaluator, { position, turn, vocabulary: 'inoffensive', count: 1, budget })
-        .moves[0];
-    if (isPreEndgame(position) && candidates.length > 1)
-      return searchPreEndgame(this.evaluator, position, candidates, random, budget);
-    return new Simulation(this.evaluator, position, candidates, random, budget).best();
   }
 
   private chooseStatic(

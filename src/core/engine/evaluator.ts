@@ -3,10 +3,9 @@ import type { Action } from '../rules/act.js';
 import type { Board } from '../rules/board.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import type { Alphabet, Tile } from './alphabet.js';
-import { BestPlaySearch } from './best-play.js';
 import { type Candidate, distinct, type EncodedCandidate, type PlayCandidate } from './candidate.js';
 import type { Grid } from './grid.js';
-import { LeaveIndex, type Leaves } from './leave-index.js';
+import { LeaveIndex, type Leaves, STEPS_PER_POINT } from './leave-index.js';
 import { MoveGenerator } from './move-generator.js';
 import type { Move, MoveList } from './move-list.js';
 import { Rack, type Subset, SUBSETS } from './rack.js';
@@ -36,8 +35,6 @@ export class Evaluator {
   private readonly rack: Rack;
   /** The value of each subset of the rack as a leave. */
   private readonly leaveValues = new Float32Array(SUBSETS);
-  /** Made on first use, since it reads the whole word list. */
-  private search: BestPlaySearch | undefined = undefined;
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -65,8 +62,13 @@ export class Evaluator {
     for (let subset = 0; fewestKept < rack.size && subset < rack.whole; subset++)
       if (leaveValues[subset]! > floor && countBits(subset) >= fewestKept)
         [kept, floor] = [subset, leaveValues[subset]!];
-    const move = (this.search ??= new BestPlaySearch(this.grid)).find(rack, rack.whole, leaveValues, floor);
+    const move = this.generator.best(rack, leaveValues, floor);
     return move ? this.candidateForPlay(move) : this.candidateKeeping(kept);
+  }
+
+  /** What up to six tiles are worth to keep, while the bag has any. */
+  valueOfKeeping(tiles: readonly Tile[]): number {
+    return this.leaves[this.leaveIndex.of(tiles.toSorted((a, b) => a - b))]! / STEPS_PER_POINT;
   }
 
   /** Every play, best first, made only as they are read. Read them before asking anything else. */

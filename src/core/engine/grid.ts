@@ -6,7 +6,7 @@ import { Alphabet, AS_BLANK, type Tile } from './alphabet.js';
 import * as layout from './slots.js';
 import type { Slot } from './slots.js';
 
-const { ALL_LETTERS, child, endsWord, follow, lowestLetter, ROOT, turn, VOCABULARIES } = gaddag;
+const { ALL_LETTERS, child, endsWord, follow, lowestLetter, maskOf, ROOT, turn, VOCABULARIES } = gaddag;
 const { directionOf, isBorder, slotOf, SLOTS, SQUARES, CROSS_SLOTS } = layout;
 
 /** A placement in numbers: the tiles go on the empty slots from `start`, where the main word begins. */
@@ -17,7 +17,7 @@ export interface EncodedPlacement {
 
 export const NO_CROSS_WORD = -1;
 
-const TABLES = 8;
+const TABLES = 9;
 
 /** A board laid out for searching, with what each empty slot allows. A move updates only what it touches. */
 export class Grid {
@@ -26,18 +26,22 @@ export class Grid {
   /** The letter on each slot, or 0. */
   readonly letters = this.table(0);
   readonly values = this.table(1);
-  /** A mask of the letters that an empty slot can take: those in both `crossChecks` and `leftExtensions`. */
+  /** A mask of the letters that a word may have on a slot: its own, or those in both `crossChecks` and `leftExtensions`. */
   readonly allowed = this.table(2);
   /** The value of the tiles that a new tile would join in the other direction, or `NO_CROSS_WORD`. */
   readonly crossValues = this.table(3);
   /** Set on each tile, and where a new tile would make a cross-word or open the game. Every play covers one. */
   readonly contacts = this.table(4);
+  /** At the first tile of a run, the letters that come next in some word that begins with the run. */
+  private readonly rightExtensions = this.table(5);
+  /** The tables above, which are all that the kernel reads. */
+  readonly searched = this.memory.subarray(0, 6 * SLOTS);
   /** At the last tile of a run, the graph's state after reading the run backwards. */
-  readonly states = this.table(5);
+  private readonly states = this.table(6);
   /** The letters that make a word with the tiles in the other direction. */
-  private readonly crossChecks = this.table(6);
+  private readonly crossChecks = this.table(7);
   /** The letters that, in some word, come before the run that follows. */
-  private readonly leftExtensions = this.table(7);
+  private readonly leftExtensions = this.table(8);
 
   readonly graph: Graph;
   readonly alphabet: Alphabet;
@@ -121,6 +125,7 @@ export class Grid {
   private put(slot: Slot, tile: Tile): void {
     const crossSlot = CROSS_SLOTS[slot]!;
     this.letters[slot] = this.letters[crossSlot] = tile % AS_BLANK;
+    this.allowed[slot] = this.allowed[crossSlot] = maskOf(tile % AS_BLANK);
     this.values[slot] = this.values[crossSlot] = this.alphabet.values[tile]!;
     this.contacts[slot] = this.contacts[crossSlot] = 1;
   }
@@ -130,6 +135,7 @@ export class Grid {
     const before = this.skipTiles(slot, -1);
     const after = this.skipTiles(slot, 1);
     const state = (this.states[after - 1] = this.readBack(after - 1, ROOT));
+    this.rightExtensions[before + 1] = this.graph[turn(this.graph, state)]!;
     if (!isBorder(before)) {
       this.leftExtensions[before] = this.graph[state]!;
       this.allowed[before] = this.crossChecks[before]! & this.leftExtensions[before];

@@ -1,5 +1,5 @@
 import type { Placement } from '../rules/placement.js';
-import { AS_BLANK, type Tile } from './alphabet.js';
+import type { Tile } from './alphabet.js';
 import type { EncodedPlacement, Grid } from './grid.js';
 import type { Subset } from './rack.js';
 import type { Slot } from './slots.js';
@@ -10,58 +10,52 @@ export interface Move extends EncodedPlacement {
   kept: Subset;
 }
 
-/** A word that fits, before any of its new tiles is chosen to be a blank. */
-export interface FittedWord {
-  start: Slot;
-  /** The new tiles' letters, as the digits of a number in base `AS_BLANK`. */
-  letters: number;
-}
-
-// A move is a row of numbers.
+// A move is a row of numbers, as `kernel/plays.ts` writes it.
 const SCORE = 0;
-/** From the low end: a byte for the tiles kept, a byte with a bit for each new tile that is a blank, the start. */
+/** From the low end: two bytes for the start, one for the tiles kept, and one for how many are laid. */
 const SHAPE = 1;
-const LETTERS = 2;
-const ROW = 3;
+/** A byte each, in this number and the next. */
+const TILES = 2;
+const ROW = 4;
 
-const STEPS_A_POINT = 2 ** 10;
-const MAX_MOVES = 2 ** 24;
+/** Values closer than this may be ranked as equal. */
+const STEP = 1 / 4;
 
 /** Moves by index, packed: a position can have a hundred thousand, and few are ever looked at. */
 export class MoveList {
   count = 0;
-  private rows = new Float64Array(ROW * 256);
+  private rows = new Int32Array(ROW * 256);
 
   constructor(private readonly grid: Grid) {}
 
-  add({ start, letters }: FittedWord, blanks: number, kept: Subset, score: number): void {
-    const at = ROW * this.count++;
-    if (at === this.rows.length) this.grow();
-    const { rows } = this;
-    rows[at + SCORE] = score;
-    rows[at + SHAPE] = kept | (blanks << 8) | (start << 16);
-    rows[at + LETTERS] = letters;
+  append(rows: Int32Array, count: number): void {
+    const [start, end] = [ROW * this.count, ROW * (this.count + count)];
+    if (end > this.rows.length) {
+      const larger = new Int32Array(2 * end);
+      larger.set(this.rows);
+      this.rows = larger;
+    }
+    this.rows.set(rows.subarray(0, end - start), start);
+    this.count += count;
   }
 
   score(index: number): number {
-    return this.rows[ROW * index + SCORE]! | 0;
+    return this.rows[ROW * index + SCORE]!;
   }
 
   kept(index: number): Subset {
-    return this.rows[ROW * index + SHAPE]! & 0xff;
+    return (this.rows[ROW * index + SHAPE]! >> 16) & 0xff;
   }
 
   start(index: number): Slot {
-    return this.rows[ROW * index + SHAPE]! >> 16;
+    return this.rows[ROW * index + SHAPE]! & 0xffff;
   }
 
   move(index: number): Move {
-    const blanks = this.rows[ROW * index + SHAPE]! >> 8;
+    const { rows } = this;
     const tiles: Tile[] = [];
-    for (let rest = this.rows[ROW * index + LETTERS]!; rest >= 1; rest /= AS_BLANK)
-      tiles.push(rest & (AS_BLANK - 1));
-    tiles.reverse();
-    for (let place = 0; place < tiles.length; place++) if (blanks & (1 << place)) tiles[place]! += AS_BLANK;
+    for (let place = 0; place < rows[ROW * index + SHAPE]! >> 24; place++)
+      tiles.push((rows[ROW * index + TILES + (place >> 2)]! >> (8 * place)) & 0xff);
     return { start: this.start(index), tiles, score: this.score(index), kept: this.kept(index) };
   }
 
@@ -70,18 +64,22 @@ export class MoveList {
     return this.grid.decodePlacement(this.move(index));
   }
 
-  /** The indexes from the highest value down; equal ones stay in the order found. */
+  /** The indexes from the highest value down, by a counting sort; equal ones stay in the order found. */
   ranked(valueOf: (index: number) => number = (index) => this.score(index)): Uint32Array {
-    // Plain numbers sort many times faster than by a comparison, so each holds a value and then an index.
-    const keys = new Float64Array(this.count).map(
-      (_, index) => index - Math.round(valueOf(index) * STEPS_A_POINT) * MAX_MOVES,
-    );
-    return new Uint32Array(keys.sort().map((key) => key & (MAX_MOVES - 1)));
-  }
-
-  private grow(): void {
-    const larger = new Float64Array(this.rows.length * 2);
-    larger.set(this.rows);
-    this.rows = larger;
+    const { count } = this;
+    const steps = new Int32Array(count);
+    let [highest, lowest] = [0, 0];
+    for (let index = 0; index < count; index++) {
+      steps[index] = Math.round(valueOf(index) / STEP);
+      highest = Math.max(highest, steps[index]!);
+      lowest = Math.min(lowest, steps[index]!);
+    }
+    // By steps below the highest: where the next move of that value goes.
+    const places = new Int32Array(highest - lowest + 2);
+    for (let index = 0; index < count; index++) places[highest - steps[index]! + 1]!++;
+    for (let below = 1; below < places.length; below++) places[below]! += places[below - 1]!;
+    const ranked = new Uint32Array(count);
+    for (let index = 0; index < count; index++) ranked[places[highest - steps[index]!]!++] = index;
+    return ranked;
   }
 }

@@ -17,6 +17,7 @@ export type Position = Pick<
   | 'rackSizes'
   | 'scoreless'
   | 'passes'
+  | 'challengeable'
 > & { settings: Pick<Settings, 'rules'> };
 
 /** The other seats still in, in the order that they will move. */

@@ -1,11 +1,12 @@
 import type { Alphabet } from './alphabet.js';
 import type { Budget } from './budget.js';
-import type { Candidate } from './candidate.js';
+import type { Candidate, EncodedCandidate } from './candidate.js';
 import { Endgame, PASSES, type RackPair } from './endgame.js';
 import type { Evaluator } from './evaluator.js';
+import type { LikelyLeaves } from './inference.js';
 import { type Position, scoresOf } from './position.js';
 import type { Random } from './random.js';
-import { type Deal, rollOut } from './rollout.js';
+import { type Deal, randomDeal, rollOut } from './rollout.js';
 import { Simulation, utilityOf } from './simulation.js';
 import { shareOf } from './win-chance.js';
 
@@ -19,6 +20,10 @@ const LARGEST_BAG = 2;
 const FINALISTS = 5;
 /** A short search may be a few points out: the odds grow by e for so many. */
 const SEARCH_SCALE = 2;
+/** The chance that the rival plays the obvious moves in an endgame where only others win. */
+const RIVAL_MISSES = 0.7;
+/** How many random deals weigh the draws. */
+const DEALS = 2000;
 
 export const isPreEndgame = ({ active, bagCount }: Position): boolean =>
   active.length === 2 && bagCount > 0 && bagCount <= LARGEST_BAG;
@@ -30,46 +35,55 @@ export function searchPreEndgame(
   candidates: Candidate[],
   random: Random,
   budget: Budget,
+  leaves: LikelyLeaves,
 ): Candidate {
-  const finalists = new Simulation(evaluator, position, candidates, random, budget.part(5))
+  const finalists = new Simulation(evaluator, position, candidates, random, budget.part(8), leaves)
     .rank(FINALISTS)
     .map(({ candidate }) => ({ candidate, total: 0 }));
-  const draws = drawsFrom(position, evaluator.alphabet);
-  const [own = 0, rival = 0] = scoresOf(position);
-  let searchesLeft = draws.length * finalists.length;
-  const finish = (racks: RackPair): number =>
-    new Endgame(evaluator.generator, racks, PASSES, budget.part(searchesLeft)).rank(1, () => true).lines[0]!
-      .value;
-
+  const draws = drawsFrom(() => randomDeal(position, evaluator.alphabet, random, leaves), evaluator.alphabet);
+  let weightLeft = DEALS * finalists.length;
   for (const { deal, weight } of draws) {
     for (const finalist of finalists) {
-      const [gain = 0, rivalGain = 0] = rollOut(
-        evaluator,
-        deal,
-        Infinity,
-        evaluator.encode(finalist.candidate),
-        finish,
-      ).gains;
+      const first = evaluator.encode(finalist.candidate);
       finalist.total +=
-        weight * utilityOf(shareOf(0, [own + gain, rival + rivalGain], SEARCH_SCALE), gain - rivalGain);
-      searchesLeft--;
+        weight * utilityAfter(evaluator, position, deal, first, budget.part(weightLeft / weight));
+      weightLeft -= weight;
     }
     if (budget.isSpent) break;
   }
   return finalists.reduce((best, other) => (other.total > best.total ? other : best)).candidate;
 }
 
-/** Each different bag, the likeliest first, weighted by the ways to draw it. */
-function drawsFrom({ rack, unseen, bagCount }: Position, alphabet: Alphabet): Draw[] {
-  const tiles = alphabet.encode(unseen).sort((a, b) => a - b);
-  const picks = tiles.flatMap((_, last) =>
-    bagCount === 1 ? [[last]] : tiles.slice(0, last).map((_, first) => [first, last]),
+/** Under best play, and if that loses, against the obvious replies too. */
+function utilityAfter(
+  evaluator: Evaluator,
+  position: Position,
+  deal: Deal,
+  first: EncodedCandidate,
+  budget: Budget,
+): number {
+  const [own = 0, rival = 0] = scoresOf(position);
+  const gainBy = (finish: (racks: RackPair, seat: number) => number | undefined): number => {
+    const [gain = 0, rivalGain = 0] = rollOut(evaluator, deal, Infinity, first, finish).gains;
+    return gain - rivalGain;
+  };
+  const winBy = (gain: number): number => shareOf(0, [own + gain, rival], SEARCH_SCALE);
+
+  const gain = gainBy((racks) => new Endgame(evaluator, racks, PASSES, budget.part(2)).value());
+  if (winBy(gain) > 0.95) return utilityOf(winBy(gain), gain);
+  const hopedFor = gainBy((racks, seat) =>
+    seat === 0 ? new Endgame(evaluator, racks, PASSES, budget, 'obvious').value() : undefined,
   );
+  return utilityOf(winBy(gain) + RIVAL_MISSES * Math.max(0, winBy(hopedFor) - winBy(gain)), gain);
+}
+
+/** Each different bag, the likeliest first, weighted by how often it was dealt. */
+function drawsFrom(deal: () => Deal, alphabet: Alphabet): Draw[] {
   const draws = new Map<string, Draw>();
-  for (const places of picks) {
-    const bag = places.map((place) => tiles[place]!);
-    const deal = { racks: [alphabet.encode(rack), tiles.filter((_, place) => !places.includes(place))], bag };
-    draws.set(bag.join(), { deal, weight: (draws.get(bag.join())?.weight ?? 0) + 1 });
+  for (let count = 0; count < DEALS; count++) {
+    const { racks, bag } = deal();
+    const key = alphabet.decode(bag.toSorted((a, b) => a - b));
+    draws.set(key, { deal: { racks, bag }, weight: (draws.get(key)?.weight ?? 0) + 1 });
   }
   return [...draws.values()].sort((a, b) => b.weight - a.weight);
 }

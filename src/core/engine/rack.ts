@@ -1,9 +1,6 @@
-import * as gaddag from '../lexicon/graph.js';
 import type { Letter } from '../lexicon/graph.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { type Alphabet, AS_BLANK, BLANK_TILE, MAX_KINDS, type Tile } from './alphabet.js';
-
-const { ALL_LETTERS, maskOf } = gaddag;
 
 /** Some of a rack's tiles: a bit for each place on it. Of equal tiles, the first are spent first. */
 export type Subset = number;
@@ -19,15 +16,14 @@ export class Rack {
   blanks: Subset = 0;
   /** The places that hold each kind of tile. */
   readonly places = new Uint8Array(MAX_KINDS);
-  /** A mask of the letters that each subset can play. */
-  readonly playable = new Int32Array(SUBSETS);
+
   /** The face value of each subset. */
   readonly values = new Uint8Array(SUBSETS);
 
   constructor(private readonly alphabet: Alphabet) {}
 
   load(tiles: readonly Tile[]): this {
-    const { places, playable, values } = this;
+    const { places, values } = this;
     this.size = tiles.length;
     this.whole = (1 << tiles.length) - 1;
     this.sort(tiles);
@@ -35,11 +31,10 @@ export class Rack {
     for (let place = 0; place < tiles.length; place++) {
       const tile = this.tiles[place]!;
       const bit = 1 << place;
-      const letters = tile === BLANK_TILE ? ALL_LETTERS : maskOf(tile);
+
       const value = this.alphabet.values[tile]!;
       places[tile]! |= bit;
       for (let others = 0; others < bit; others++) {
-        playable[bit | others] = playable[others]! | letters;
         values[bit | others] = values[others]! + value;
       }
     }
@@ -54,8 +49,8 @@ export class Rack {
   }
 
   /** What is left after spending `tiles`, which may be as they lie on the board. */
-  without(tiles: readonly Tile[]): Subset {
-    return tiles.reduce((held, tile) => this.take(held, tile < AS_BLANK ? tile : BLANK_TILE), this.whole);
+  without(tiles: readonly Tile[], from = this.whole): Subset {
+    return tiles.reduce((held, tile) => this.take(held, tile < AS_BLANK ? tile : BLANK_TILE), from);
   }
 
   tilesIn(subset: Subset): Tile[] {

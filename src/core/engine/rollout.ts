@@ -4,6 +4,7 @@ import type { Alphabet, Tile } from './alphabet.js';
 import type { EncodedCandidate } from './candidate.js';
 import type { RackPair } from './endgame.js';
 import { type Evaluator, outBonusFor } from './evaluator.js';
+import type { LikelyLeaves } from './inference.js';
 import { type Position, rivalsOf } from './position.js';
 import { type Random, shuffle } from './random.js';
 
@@ -13,8 +14,17 @@ export interface Deal {
   bag: readonly Tile[];
 }
 
-export function randomDeal(position: Position, alphabet: Alphabet, random: Random): Deal {
-  const tiles = shuffle(alphabet.encode(position.unseen), random);
+/** The rival who moved last holds one of `leaves`, if there are any. */
+export function randomDeal(
+  position: Position,
+  alphabet: Alphabet,
+  random: Random,
+  leaves: LikelyLeaves = [],
+): Deal {
+  const leave = leaves[Math.floor(random() * leaves.length)] ?? [];
+  const tiles = alphabet.encode(position.unseen);
+  for (const tile of leave) tiles.splice(tiles.indexOf(tile), 1);
+  shuffle(tiles, random).push(...leave);
   const bag = tiles.splice(0, position.bagCount);
   const rivals = rivalsOf(position).map((seat) => tiles.splice(0, position.rackSizes[seat]));
   return { racks: [alphabet.encode(position.rack), ...rivals], bag };
@@ -31,14 +41,14 @@ export interface Outcome {
 
 /**
  * Plays `first`, if given, and static moves up to `turns` in all, on the grid as it stands, and leaves it so. Once the
- * bag is empty it plays to the end, or for two asks `finish` what the one to move gains from there.
+ * bag is empty it plays to the end, unless, for two, `finish` says what the one to move gains from there.
  */
 export function rollOut(
   evaluator: Evaluator,
   deal: Deal,
   turns: number,
   first?: EncodedCandidate,
-  finish?: (racks: RackPair) => number,
+  finish?: (racks: RackPair, seat: number) => number | undefined,
 ): Outcome {
   const { grid, alphabet } = evaluator;
   const racks = [...deal.racks];
@@ -55,10 +65,8 @@ export function rollOut(
 
   for (let turn = 0, scoreless = 0; scoreless < seats * (bag.length > 0 ? STALEMATE_ROUNDS : 1); turn++) {
     const seat = turn % seats;
-    if (finish && bag.length === 0) {
-      const gain = finish([racks[seat]!, racks[1 - seat]!]);
-      return stop(seat === 0 ? [gain, 0] : [0, gain], Infinity);
-    }
+    const gain = bag.length === 0 ? finish?.([racks[seat]!, racks[1 - seat]!], seat) : undefined;
+    if (gain !== undefined) return stop(seat === 0 ? [gain, 0] : [0, gain], Infinity);
     const outBonus =
       bag.length > 0 ? 0 : outBonusFor(valueOfAll() - alphabet.valueOf(racks[seat]!), seats - 1);
     const { placement, exchanged, score, kept, equity } =

@@ -2,6 +2,7 @@ import { RACK_SIZE } from '../rules/tiles.js';
 import type { Budget } from './budget.js';
 import type { Candidate, EncodedCandidate } from './candidate.js';
 import type { Evaluator } from './evaluator.js';
+import type { LikelyLeaves } from './inference.js';
 import { type Position, scoresOf } from './position.js';
 import type { Random } from './random.js';
 import { type Outcome, randomDeal, rollOut } from './rollout.js';
@@ -57,6 +58,7 @@ export class Simulation {
     candidates: Candidate[],
     private readonly random: Random,
     private readonly budget: Budget,
+    private readonly leaves: LikelyLeaves = [],
   ) {
     const { bagCount } = position;
     const isEnding = bagCount <= ENDING_BAG;
@@ -107,7 +109,7 @@ export class Simulation {
   private playRound(): void {
     const last = this.deals + 2 + (this.deals >> 3);
     do {
-      const deal = randomDeal(this.position, this.evaluator.alphabet, this.random);
+      const deal = randomDeal(this.position, this.evaluator.alphabet, this.random, this.leaves);
       for (const entry of this.contenders) {
         const outcome = rollOut(this.evaluator, deal, this.turns, entry.encoded);
         const [own = 0, ...others] = outcome.gains;

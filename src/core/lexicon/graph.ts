@@ -1,3 +1,4 @@
+import { SIZE } from '../rules/board.js';
 import { alphabetOf, type TileSet } from '../tilesets/tile-set.js';
 
 /**
@@ -99,6 +100,30 @@ export function countWords(graph: Graph, vocabulary: Vocabulary = 'all'): number
     return (counts[state / STATE_SIZE] = count);
   }
   return countFrom(ROOT);
+}
+
+/** For each length from 0, its words end to end: a byte for each letter, and then one for the word's vocabularies. */
+export function wordsByLength(graph: Graph): Uint8Array[] {
+  const lists = Array.from({ length: SIZE + 1 }, () => ({ bytes: new Uint8Array(0), used: 0 }));
+  const backwards = new Uint8Array(SIZE);
+  function addFrom(state: number, length: number): void {
+    const link = graph[state + 1]!;
+    if (link & VOCABULARIES.all) {
+      const list = lists[length]!;
+      if (list.used === list.bytes.length) {
+        const full = list.bytes;
+        (list.bytes = new Uint8Array(2 * full.length + length + 1)).set(full);
+      }
+      for (let place = length - 1; place >= 0; place--) list.bytes[list.used++] = backwards[place]!;
+      list.bytes[list.used++] = link & (TURNS - 1);
+    }
+    for (let rest = graph[state]!, next = link >> FLAG_BITS; rest; rest &= rest - 1, next += STATE_SIZE) {
+      backwards[length] = lowestLetter(rest);
+      addFrom(next, length + 1);
+    }
+  }
+  addFrom(ROOT, 0);
+  return lists.map(({ bytes, used }) => bytes.subarray(0, used));
 }
 
 export const sharedGraph = (length: number): Graph =>

@@ -7,6 +7,7 @@ import { type Level, LEVELS } from '../src/core/rules/choices.js';
 import { LANGUAGE_OPTION, wholeNumber, type WordOptions, WORDS_OPTION } from './options.js';
 import { progress } from './progress.js';
 import { playGame, type Strategy } from './self-play.js';
+import { estimateOf, meanOf } from './statistics.js';
 
 /** `greedy` always takes the top score. */
 type Entrant = Level | 'greedy';
@@ -52,14 +53,12 @@ const pairs = Array.from({ length: pairCount }, (_, index) => {
   return pair;
 });
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** A mean and its standard error. The two games of a pair are not independent, so a pair is one sample. */
 function estimate(measure: (first: number, second: number) => number): string {
-  const samples = pairs.map((pair) => mean(pair.map(([first = 0, second = 0]) => measure(first, second))));
-  const centre = mean(samples);
-  const error = Math.sqrt(mean(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1));
-  return `${centre.toFixed(1)} ± ${error.toFixed(1)}`;
+  const { mean, error } = estimateOf(
+    pairs.map((pair) => meanOf(pair.map(([first = 0, second = 0]) => measure(first, second)))),
+  );
+  return `${mean.toFixed(1)} ± ${error.toFixed(1)}`;
 }
 
 console.log(

@@ -1,17 +1,22 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { Tile } from '../core/engine/alphabet.js';
 import { Engine } from '../core/engine/engine.js';
+import { THINKING_MS } from '../core/engine/levels.js';
 import { MoveGenerator } from '../core/engine/move-generator.js';
+import type { Move } from '../core/engine/move-list.js';
 import type { Position } from '../core/engine/position.js';
+import { directionOf, SQUARES } from '../core/engine/slots.js';
 import { InputError } from '../core/input-error.js';
 import type { Lexicon } from '../core/lexicon/graph.js';
 import { loadWordList } from '../core/lexicon/word-list.js';
 import { parseCgp, tilesNamedIn } from '../core/notation/cgp.js';
 import { makeRecorded } from '../core/notation/recorded-tiles.js';
 import type { Action } from '../core/rules/act.js';
+import { EMPTY } from '../core/rules/board.js';
 import type { Level } from '../core/rules/choices.js';
 import type { Language } from '../core/rules/game.js';
-import { makeStart, type Placement } from '../core/rules/placement.js';
+import { makeStart } from '../core/rules/placement.js';
 import { scorePlacement } from '../core/rules/scoring.js';
 import { sortTiles } from '../core/rules/tiles.js';
 import { TILE_SETS } from '../core/tilesets/index.js';
@@ -26,9 +31,10 @@ export interface SolveOptions {
   analyse?: boolean;
 }
 
-type Solver = (position: Position) => object;
+/** Gives the answer as JSON. */
+type Solver = (position: Position) => string;
 
-const THINKING = { seed: 1, timeLimitMs: 2500 };
+const THINKING = { seed: 1, timeLimitMs: THINKING_MS };
 /** Work, not time, so that a slow machine gives the same answers. */
 const ANALYSING = { seed: 1, timeLimitMs: Infinity, rollouts: 20_000 };
 
@@ -48,7 +54,7 @@ export async function solve(options: SolveOptions): Promise<void> {
     return solver;
   }
 
-  async function answer(line: string): Promise<object> {
+  async function answer(line: string): Promise<string> {
     try {
       const tileSet = tileSetFor(line, options);
       const position = parseCgp(tileSet, line);
@@ -60,7 +66,7 @@ export async function solve(options: SolveOptions): Promise<void> {
       return solver(position);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { error: error.message };
+      return JSON.stringify({ error: error.message });
     }
   }
 
@@ -68,7 +74,7 @@ export async function solve(options: SolveOptions): Promise<void> {
   if (language ?? words) await solverFor(language ?? 'en');
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     if (line.trim() === '') continue;
-    if (!process.stdout.write(`${JSON.stringify(await answer(line))}\n`)) await once(process.stdout, 'drain');
+    if (!process.stdout.write(`${await answer(line)}\n`)) await once(process.stdout, 'drain');
   }
 }
 
@@ -88,15 +94,24 @@ const wrongOptions = ({ distribution, language }: TileSet, cause: string, needsW
     `The position is for ${distribution} tiles, ${cause}. Pass --language ${language}${needsWords ? ` and --words with a list in ${distribution}` : ''}.`,
   );
 
+/** It writes the JSON itself, from parts spelled once, since a position can have a hundred thousand moves. */
 function lister(lexicon: Lexicon, top: number): Solver {
   const generator = new MoveGenerator(lexicon);
+  const { alphabet, letters } = generator.grid;
+  const starts = Array.from(SQUARES, (square, slot) => makeStart({ square, direction: directionOf(slot) }));
+  const names: string[] = [];
+  const nameOf = (tile: Tile): string =>
+    (names[tile] ??= makeRecorded(lexicon.tileSet, alphabet.decode([tile])));
+  function describe({ start, tiles, score }: Move): string {
+    let word = '';
+    for (let slot = start, laid = 0; laid < tiles.length || letters[slot]; slot++)
+      word += letters[slot] ? EMPTY : nameOf(tiles[laid++]!);
+    return `{"move":"${starts[start]} ${word}","score":${score}}`;
+  }
   return ({ board, rack }) => {
     const found = generator.find(board, rack);
-    const moves = Array.from(found.ranked().subarray(0, top), (move) => ({
-      move: notate(lexicon.tileSet, found.placement(move)),
-      score: found.score(move),
-    }));
-    return { count: found.count, moves };
+    const moves = Array.from(found.ranked().subarray(0, top), (index) => describe(found.move(index)));
+    return `{"count":${found.count},"moves":[${moves.join()}]}`;
   };
 }
 
@@ -106,7 +121,7 @@ function chooser(lexicon: Lexicon, level: Level): Solver {
     const action = engine.choose(position, level, THINKING);
     const score =
       action.type === 'play' ? scorePlacement(position.tileSet, position.board, action.placement).score : 0;
-    return { move: notateAction(position.tileSet, action), score };
+    return JSON.stringify({ move: notateAction(position.tileSet, action), score });
   };
 }
 
@@ -121,14 +136,12 @@ function analyser(lexicon: Lexicon, top: number): Solver {
       value: Number(value.toFixed(1)),
       ...(method === 'simulation' && { win: Number(win.toFixed(4)), error: Number(winError.toFixed(4)) }),
     }));
-    return { method, exact, moves: listed };
+    return JSON.stringify({ method, exact, moves: listed });
   };
 }
 
 function notateAction(tileSet: TileSet, action: Action): string {
-  if (action.type === 'play') return notate(tileSet, action.placement);
+  if (action.type === 'play')
+    return `${makeStart(action.placement)} ${makeRecorded(tileSet, action.placement.letters)}`;
   return action.type === 'exchange' ? `-${makeRecorded(tileSet, sortTiles(tileSet, action.tiles))}` : '-';
 }
-
-const notate = (tileSet: TileSet, placement: Placement): string =>
-  `${makeStart(placement)} ${makeRecorded(tileSet, placement.letters)}`;

@@ -19,6 +19,9 @@ export interface LevelSettings {
   looksAhead?: boolean;
 }
 
+/** How long a level that looks ahead may think in a game. */
+export const THINKING_MS = 2400;
+
 export const LEVEL_SETTINGS: Readonly<Record<Level, LevelSettings>> = {
   beginner: {
     vocabulary: 'common',

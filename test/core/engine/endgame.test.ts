@@ -42,7 +42,8 @@ test.each([
     [1, 'CV', 'QU'],
     [2, 'GVW', 'C'],
     [3, 'JV', 'CK'],
-    [4, 'UV', 'Q'],
+    [4, 'AN', 'V'],
+    [1, 'ET', 'V'],
   ]) {
     const { board } = turnsOf(['expert', 'expert'], seed).at(-1).position;
     // Far behind, so that going out is no reason to stop thinking.

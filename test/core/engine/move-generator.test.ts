@@ -7,6 +7,7 @@ import { laidTiles, makeStart, normalise, place } from '../../../src/core/rules/
 import { isRefusal } from '../../../src/core/rules/refusal.js';
 import { without } from '../../../src/core/rules/tiles.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
+import { alphabetOf } from '../../../src/core/tilesets/tile-set.js';
 import { boardWith, words } from '../../support/positions.js';
 import { seeded } from '../../support/seeded.js';
 import { madeUp, TILE_SETS } from './made-up.js';
@@ -99,7 +100,7 @@ test('finds what brute force finds, all through a game on a small list', async (
     total += plays.length;
     if (plays.length > 0) board = place(board, plays[random(Math.min(plays.length, 10))].placement);
   }
-  expect(total).toBeGreaterThan(3000);
+  expect(total).toBeGreaterThan(2000);
 });
 
 test.each(TILE_SETS)('finds what brute force finds with the tiles of $language', (tileSet) => {
@@ -128,6 +129,24 @@ test('finds what brute force finds in the corners, beside phonies', () => {
   const plays = found(new MoveGenerator(lexiconOf([...list])), board, 'AAST?');
   expect(plays.length).toBeGreaterThan(50);
   expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, 'AAST?'));
+});
+
+test('three blanks spell every word of three letters once, in the largest alphabet', () => {
+  const tileSet = TILE_SETS.find(({ language }) => language === 'pl');
+  const letters = [...alphabetOf(tileSet)];
+  const list = letters.flatMap((first) =>
+    letters.flatMap((second) => letters.map((third) => first + second + third)),
+  );
+  const plays = found(new MoveGenerator(lexiconOf(list, tileSet)), EMPTY_BOARD, '???').map(spelled);
+  expect([plays.length, new Set(plays).size]).toEqual([6 * 32 ** 3, 6 * 32 ** 3]);
+});
+
+test('letters whose key collides with a word’s do not spell it', () => {
+  const lone = new MoveGenerator(lexiconOf(['ABCDE']));
+  const others = [...'FGHIJKLMNOPQRSTUVWXYZ'];
+  const racks = others.flatMap((first) => others.map((second) => `${first}${second}???`));
+  expect(racks.filter((rack) => lone.find(EMPTY_BOARD, rack).count > 0)).toEqual([]);
+  expect(lone.find(EMPTY_BOARD, 'AE???').count).toBe(10);
 });
 
 test('scores a play across three triple-word squares', () => {

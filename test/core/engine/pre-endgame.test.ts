@@ -4,7 +4,7 @@ import { tilesOf, without } from '../../../src/core/rules/tiles.js';
 import { endgameOf, engine, situationOf, thinking, turnsOf } from './positions.js';
 
 test('with one in the bag, champion makes the play that wins against the most draws', () => {
-  const { board } = turnsOf(['expert', 'expert'], 1).at(-1).position;
+  const { board } = turnsOf(['expert', 'expert'], 5).at(-1).position;
   const [rack, unseen] = ['AGOV', 'EQUW'];
   /** By how much a candidate gains after each draw, if both then play perfectly. */
   const gainsOf = ({ action: { placement }, score }) =>

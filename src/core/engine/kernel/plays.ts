@@ -13,7 +13,6 @@ import {
   letterValues,
   NO_CROSS_WORD,
   RACK_SIZE,
-  values,
   wordMultipliers,
 } from './tables';
 import { Word } from './word-map';
@@ -35,7 +34,7 @@ class Move {
 const CAPACITY = 1024;
 export const moves = memory.data(CAPACITY * i32(offsetof<Move>()));
 let count = 0;
-let keepsAll = true;
+let keepsAll: bool = true;
 /** The equity that a move must beat to be kept. */
 export let floor: f32 = 0;
 

@@ -1,4 +1,5 @@
 // What the caller writes before a search. `Grid` and `Rack` describe each table.
+// The constants repeat the engine's own, since AssemblyScript cannot compile the files that hold those.
 
 export const SLOTS = 481;
 export const RACK_SIZE = 7;

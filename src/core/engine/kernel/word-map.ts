@@ -5,16 +5,17 @@ import { MAX_KINDS, Table } from './tables';
 
 /** By tile. Some letters' key is the sum of theirs, and so the same in any order. A blank adds nothing. */
 export const KEYS = changetype<Table<u32>>(memory.data(4 * MAX_KINDS));
-let state: u64 = 1;
-for (let letter = 1; letter < MAX_KINDS; letter++) {
-  state = state * 0x5851f42d_4c957f2d + 1;
-  KEYS[letter] = u32(state >> 32);
+for (let letter: u32 = 1; letter < u32(MAX_KINDS); letter++) {
+  // MurmurHash3's finaliser.
+  const first = (letter ^ (letter >> 16)) * 0x85ebca6b;
+  const second = (first ^ (first >> 13)) * 0xc2b2ae35;
+  KEYS[letter] = second ^ (second >> 16);
 }
 
 /** Its letters follow it, a byte each. */
 @unmanaged
 export class Word {
-  /** The low half of its key. The high half chooses its bucket. */
+  /** The low half of its key. The high bits choose its bucket. */
   key!: u16;
   /** The mask of the vocabularies that hold it. */
   vocabularies!: u8;

@@ -142,11 +142,15 @@ test('three blanks spell every word of three letters once, in the largest alphab
 });
 
 test('letters whose key collides with a word’s do not spell it', () => {
-  const lone = new MoveGenerator(lexiconOf(['ABCDE']));
-  const others = [...'FGHIJKLMNOPQRSTUVWXYZ'];
-  const racks = others.flatMap((first) => others.map((second) => `${first}${second}???`));
-  expect(racks.filter((rack) => lone.find(EMPTY_BOARD, rack).count > 0)).toEqual([]);
-  expect(lone.find(EMPTY_BOARD, 'AE???').count).toBe(10);
+  // So many look-ups among so many words make about ten collisions.
+  const random = seeded(1);
+  const some = (from, length) => Array.from({ length }, () => from[random(from.length)]).join('');
+  const early = new MoveGenerator(
+    lexiconOf([...new Set(Array.from({ length: 10_000 }, () => some('ABCDEFGHIJKLM', 7)))]),
+  );
+  const racks = Array.from({ length: 4000 }, () => `${some('NOPQRSTUVWXYZ', 4)}???`);
+  expect(racks.filter((rack) => early.find(EMPTY_BOARD, rack).count > 0)).toEqual([]);
+  expect(new MoveGenerator(lexiconOf(['ABCDE'])).find(EMPTY_BOARD, 'AE???').count).toBe(10);
 });
 
 test('scores a play across three triple-word squares', () => {

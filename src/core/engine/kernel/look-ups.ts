@@ -99,7 +99,7 @@ function findMatches(spans: Span, lookUpCount: i32): void {
       const word = changetype<Word>(at);
       matchAt(count).word = word;
       matchAt(count).selection = lookUpAt(index).selection;
-      count += i32(word.key == u16(key)) & i32((word.vocabularies & vocabulary) != 0);
+      count += i32(word.key == key) & i32((word.vocabularies & vocabulary) != 0);
       if (count < BATCH) continue;
       tryMatches(spans, count);
       count = 0;

@@ -15,8 +15,7 @@ for (let letter: u32 = 1; letter < u32(MAX_KINDS); letter++) {
 /** Its letters follow it, a byte each. */
 @unmanaged
 export class Word {
-  /** The low half of its key. The high bits choose its bucket. */
-  key!: u16;
+  key!: u32;
   /** The mask of the vocabularies that hold it. */
   vocabularies!: u8;
 
@@ -95,7 +94,7 @@ export function buildWordMap(length: i32, source: usize, count: i32): void {
     bucket.filter |= bitsOf(key);
     bucket.start -= wordBytes;
     const word = changetype<Word>(bucket.start);
-    word.key = u16(key);
+    word.key = key;
     word.vocabularies = load<u8>(at + length);
     for (let place = 0; place < length; place++) word.letters[place] = load<u8>(at + place);
   }

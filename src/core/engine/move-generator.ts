@@ -32,9 +32,12 @@ export class MoveGenerator {
     const { alphabet } = this.grid.load(board, vocabulary);
     const query = `${board} ${tiles} ${vocabulary}`;
     if (query === this.query) return this.found;
-    this.query = query;
+    // If listing throws, `found` answers no query.
+    this.query = '';
     const rack = this.rack.load(alphabet.encode(tiles));
-    return this.list(rack, rack.whole, this.found);
+    this.list(rack, rack.whole, this.found);
+    this.query = query;
+    return this.found;
   }
 
   /** Fills `moves` with the plays of the `held` tiles, on the grid as it stands. */

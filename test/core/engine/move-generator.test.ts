@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MoveGenerator } from '../../../src/core/engine/move-generator.js';
+import { MoveList } from '../../../src/core/engine/move-list.js';
 import { readWords } from '../../../src/core/lexicon/read-words.js';
 import { DIRECTIONS, EMPTY, EMPTY_BOARD, SIZE, step } from '../../../src/core/rules/board.js';
 import { checkPlay } from '../../../src/core/rules/legality.js';
@@ -129,6 +130,31 @@ test('finds what brute force finds in the corners, beside phonies', () => {
   const plays = found(new MoveGenerator(lexiconOf([...list])), board, 'AAST?');
   expect(plays.length).toBeGreaterThan(50);
   expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, 'AAST?'));
+});
+
+test('finds what brute force finds among tiles strewn at random', () => {
+  const random = seeded(11);
+  const some = (from, length) => Array.from({ length }, () => from[random(from.length)]).join('');
+  const list = new Set(Array.from({ length: 42 }, (_, index) => some('AB', 2 + (index % 14))));
+  const small = new MoveGenerator(lexiconOf([...list]));
+  for (const gaps of [2, 12]) {
+    const board = some(`ABb${EMPTY.repeat(gaps)}`, SIZE * SIZE);
+    const plays = found(small, board, 'AAABBB?');
+    expect(plays.length).toBeGreaterThan(0);
+    expect(plays.map(identity).sort()).toEqual(bruteForce(list, board, 'AAABBB?'));
+  }
+});
+
+test('a search that throws leaves nothing behind for the next', () => {
+  const board = boardWith('8D QUIRK', 'H8 .ITE');
+  const expected = listed(board, 'AEHST?');
+  const other = new MoveGenerator(words.lexicon);
+  const append = vi.spyOn(MoveList.prototype, 'append').mockImplementationOnce(() => {
+    throw new RangeError('Array buffer allocation failed');
+  });
+  expect(() => other.find(board, 'AEHST?')).toThrow(RangeError);
+  append.mockRestore();
+  expect(found(other, board, 'AEHST?').map(spelled)).toEqual(expected);
 });
 
 test('three blanks spell every word of three letters once, in the largest alphabet', () => {

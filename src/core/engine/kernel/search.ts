@@ -10,7 +10,9 @@ import { Table } from './tables';
 const LEADER_BITS = 12;
 const LEADERS = 1 << LEADER_BITS;
 const leaders = changetype<Table<usize>>(memory.data(4 * LEADERS));
-/** What to search, in order: places in `leaders`, or indexes of spans. */
+/** The places in `leaders` that are in use. */
+const used = changetype<Table<u16>>(memory.data(2 * MAX_SPANS));
+/** The indexes of the spans to search, in order. */
 const order = changetype<Table<u16>>(memory.data(2 * MAX_SPANS));
 
 /** A span's rank is how many points its bound is below this. The first and last ranks take the extremes. */
@@ -34,13 +36,13 @@ export function list(rackSize: i32, held: i32): void {
       leader.next = span;
     } else {
       leaders[place] = changetype<usize>(span);
-      order[count++] = u16(place);
+      used[count] = u16(place);
+      order[count++] = u16(index);
     }
   }
-  for (let index = 0; index < count; index++) {
-    lookUpAll(changetype<Span>(leaders[order[index]]));
-    leaders[order[index]] = 0;
-  }
+  // Emptied before any move is handed over, since the caller may throw.
+  for (let index = 0; index < count; index++) leaders[used[index]] = 0;
+  for (let index = 0; index < count; index++) lookUpAll(spanAt(order[index]));
   endMoves();
 }
 

@@ -15,8 +15,7 @@ export interface EncodedPlacement {
   tiles: readonly Tile[];
 }
 
-export const NO_CROSS_WORD = -1;
-
+const NO_CROSS_WORD = -1;
 const TABLES = 9;
 
 /** A board laid out for searching, with what each empty slot allows. A move updates only what it touches. */
@@ -43,7 +42,7 @@ export class Grid {
   /** The letters that, in some word, come before the run that follows. */
   private readonly leftExtensions = this.table(8);
 
-  readonly graph: Graph;
+  private readonly graph: Graph;
   readonly alphabet: Alphabet;
   /** One of `VOCABULARIES`. Every word that a play makes must be in it. */
   vocabulary = 0;

@@ -1,4 +1,3 @@
-import type { Letter } from '../lexicon/graph.js';
 import { RACK_SIZE } from '../rules/tiles.js';
 import { type Alphabet, AS_BLANK, BLANK_TILE, MAX_KINDS, type Tile } from './alphabet.js';
 
@@ -13,12 +12,10 @@ export class Rack {
   readonly tiles = new Uint8Array(RACK_SIZE);
   size = 0;
   whole: Subset = 0;
-  blanks: Subset = 0;
-  /** The places that hold each kind of tile. */
-  readonly places = new Uint8Array(MAX_KINDS);
-
   /** The face value of each subset. */
   readonly values = new Uint8Array(SUBSETS);
+  /** The places that hold each kind of tile. */
+  private readonly places = new Uint8Array(MAX_KINDS);
 
   constructor(private readonly alphabet: Alphabet) {}
 
@@ -31,26 +28,19 @@ export class Rack {
     for (let place = 0; place < tiles.length; place++) {
       const tile = this.tiles[place]!;
       const bit = 1 << place;
-
       const value = this.alphabet.values[tile]!;
       places[tile]! |= bit;
-      for (let others = 0; others < bit; others++) {
-        values[bit | others] = values[others]! + value;
-      }
+      for (let others = 0; others < bit; others++) values[bit | others] = values[others]! + value;
     }
-    this.blanks = places[BLANK_TILE]!;
     return this;
-  }
-
-  /** Spends the letter's own tile if it is there, or else a blank. */
-  take(held: Subset, letter: Letter): Subset {
-    const from = held & this.places[letter]! || held & this.blanks;
-    return held ^ (from & -from);
   }
 
   /** What is left after spending `tiles`, which may be as they lie on the board. */
   without(tiles: readonly Tile[], from = this.whole): Subset {
-    return tiles.reduce((held, tile) => this.take(held, tile < AS_BLANK ? tile : BLANK_TILE), from);
+    return tiles.reduce((held, tile) => {
+      const places = held & this.places[tile < AS_BLANK ? tile : BLANK_TILE]!;
+      return held ^ (places & -places);
+    }, from);
   }
 
   tilesIn(subset: Subset): Tile[] {

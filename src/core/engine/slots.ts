@@ -7,7 +7,7 @@ import { type Direction, letterMultiplierAt, SIZE, type Square, wordMultiplierAt
 export type Slot = number;
 
 const LINE = SIZE + 1;
-export const FIRST_DOWN: Slot = SIZE * LINE;
+const FIRST_DOWN: Slot = SIZE * LINE;
 export const SLOTS = 2 * FIRST_DOWN + 1;
 
 export const isBorder = (slot: Slot): boolean => slot % LINE === 0;

@@ -24,7 +24,7 @@ export interface Lexicon {
 }
 
 // V8 folds a private constant into the code, but loads an exported or imported one on every use. So these stay private,
-// and the searches copy what they import into constants of their own, which makes them a seventh faster.
+// and the grid copies what it imports into constants of its own.
 const STATE_SIZE = 2;
 const TURNS = 1 << 4;
 const FLAG_BITS = 5;

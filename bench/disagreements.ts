@@ -2,6 +2,8 @@
 //
 // Two experts win half their games each. What the champion adds is the sum, over its turns, of how much more often its
 // move wins than the expert's would, with experts playing on from both. That is 0 wherever the two agree.
+// The sum is exact over the positions that the champion reaches. Its early turns are sampled from the experts' games
+// instead, which is an approximation, so check it against whole games with `npm run arena`.
 import { isDeepStrictEqual } from 'node:util';
 import { Engine, type Position, type Thinking } from '../src/core/engine/engine.js';
 import { Evaluator } from '../src/core/engine/evaluator.js';
@@ -22,7 +24,7 @@ const SAMPLED = 0.08;
 /** How many bags each disagreement is played out on. */
 const BAGS = 400;
 
-/** What the champion adds to its chance of winning one game. Each is noisy, but its mean is right. */
+/** What the champion adds to its chance of winning one game. Only a mean of many tells anything. */
 export interface Gain {
   early: number;
   late: number;

@@ -5,10 +5,10 @@ import { estimateOf } from '../statistics.js';
 
 /** The sequential test decides between these shares of games won. */
 const [WEAK, STRONG] = [0.55, 0.58];
-/** It is wrong one time in a thousand. */
+/** Odds of a thousand to one. */
 const DECISIVE = Math.log(1000);
-/** It is consulted after each batch, so that the variance is well known. */
-const BATCH = 100;
+/** It is consulted after each batch. A few games weigh heavily, so a small batch would understate the variance. */
+const BATCH = 400;
 const MAX_GAMES = 2000;
 
 /** Measures `champion` against `expert`, for as long as it thinks in a game or else for so many rollouts. */

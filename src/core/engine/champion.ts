@@ -26,7 +26,7 @@ export function lookAhead(
     : new Simulation(evaluator, position, candidates, random, budget, leaves).best();
 }
 
-/** The best move. If that loses, nothing is risked by one that wins against the obvious replies. */
+/** The best move that a search finds. If even that loses, a trap: one that wins against the obvious replies. */
 function playEndgame(
   evaluator: Evaluator,
   position: Position,
@@ -34,7 +34,7 @@ function playEndgame(
   budget: Budget,
 ): Candidate {
   const request = { position, turn, vocabulary: 'inoffensive', count: 1 } as const;
-  const best = analyseEndgame(evaluator, { ...request, budget: budget.part(2) }).moves[0]!;
+  const best = analyseEndgame(evaluator, { ...request, budget: budget.part(1.5) }).moves[0]!;
   if (best.win > 0) return best;
   const trap = analyseEndgame(evaluator, { ...request, budget }, 'obvious').moves[0]!;
   return trap.win > 0 ? trap : best;

@@ -28,7 +28,7 @@ const DEALS = 2000;
 export const isPreEndgame = ({ active, bagCount }: Position): boolean =>
   active.length === 2 && bagCount > 0 && bagCount <= LARGEST_BAG;
 
-/** Simulation picks a few finalists, and then the endgame after each is searched for every draw. */
+/** Simulation picks a few finalists, and then the endgame after each is searched for each draw, while time lasts. */
 export function searchPreEndgame(
   evaluator: Evaluator,
   position: Position,
@@ -43,13 +43,22 @@ export function searchPreEndgame(
   const draws = drawsFrom(() => randomDeal(position, evaluator.alphabet, random, leaves), evaluator.alphabet);
   let weightLeft = DEALS * finalists.length;
   for (const { deal, weight } of draws) {
-    for (const finalist of finalists) {
-      const first = evaluator.encode(finalist.candidate);
-      finalist.total +=
-        weight * utilityAfter(evaluator, position, deal, first, budget.part(weightLeft / weight));
+    const utilities = [];
+    for (const { candidate } of finalists) {
+      if (budget.isSpent) break;
+      utilities.push(
+        utilityAfter(
+          evaluator,
+          position,
+          deal,
+          evaluator.encode(candidate),
+          budget.part(weightLeft / weight),
+        ),
+      );
       weightLeft -= weight;
     }
-    if (budget.isSpent) break;
+    if (utilities.length < finalists.length) break;
+    for (const [place, utility] of utilities.entries()) finalists[place]!.total += weight * utility;
   }
   return finalists.reduce((best, other) => (other.total > best.total ? other : best)).candidate;
 }

@@ -43,10 +43,13 @@ export function makeStart({ square, direction }: Start): string {
 }
 
 export function laidTiles({ square: first, direction, letters }: Placement): LaidTile[] {
-  return Array.from(letters).flatMap((letter, index) => {
+  const tiles: LaidTile[] = [];
+  for (let index = 0; index < letters.length; index++) {
     const square = step(first, direction, index);
-    return letter === EMPTY || square === undefined ? [] : [{ square, letter }];
-  });
+    const letter = letters.charAt(index);
+    if (letter !== EMPTY && square !== undefined) tiles.push({ square, letter });
+  }
+  return tiles;
 }
 
 export const laidSquares = (placement: Placement): Square[] =>

@@ -1,3 +1,4 @@
+import { memoize } from '../memoize.js';
 import { allTilesOf, type TileSet } from '../tilesets/tile-set.js';
 import { type Board, EMPTY, EMPTY_BOARD } from './board.js';
 import type { StandIn } from './choices.js';
@@ -43,7 +44,9 @@ export interface OpenRequest {
   agreed: Seat[];
 }
 
-export function stateOf(game: Game): GameState {
+export const stateOf = memoize(fold);
+
+function fold(game: Game): GameState {
   const opening: GameState = {
     board: EMPTY_BOARD,
     scores: game.players.map(() => 0),
@@ -57,6 +60,9 @@ export function stateOf(game: Game): GameState {
     used: game.players.map(() => 0),
     warned: false,
     allowed: [],
+    // With these too, every state has one shape, which V8 copies far faster.
+    challengeable: undefined,
+    request: undefined,
   };
   const earlier: GameState[] = [];
   return game.log.reduce((state, { event }) => {

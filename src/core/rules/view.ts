@@ -1,3 +1,4 @@
+import { memoize } from '../memoize.js';
 import type { TileSet } from '../tilesets/tile-set.js';
 import { letterAt, type Square } from './board.js';
 import {
@@ -14,7 +15,7 @@ import {
   usesChallengeRules,
 } from './game.js';
 import { laidSquares } from './placement.js';
-import { bagOf, type GameState, offBoard, stateOf } from './state.js';
+import { type GameState, offBoard, stateOf } from './state.js';
 import { without } from './tiles.js';
 
 /** All that one seat, or an onlooker, may know. Whatever is shown or decided starts from this. */
@@ -41,8 +42,15 @@ export type SeatView = View & { seat: Seat };
 export function viewOf(game: Game, seat: Seat): SeatView;
 export function viewOf(game: Game, seat?: Seat): View;
 export function viewOf(game: Game, seat?: Seat): View {
+  const view = onlookerView(game);
+  if (seat === undefined) return view;
+  const rack = game.racks[seat] ?? '';
+  return { ...view, seat, rack, unseen: without(view.unseen, rack) };
+}
+
+const onlookerView = memoize((game: Game): View => {
   const state = stateOf(game);
-  const rack = seat === undefined ? '' : (game.racks[seat] ?? '');
+  const unseen = offBoard(game.tileSet, state.board);
   return {
     ...state,
     id: game.id,
@@ -51,13 +59,13 @@ export function viewOf(game: Game, seat?: Seat): View {
     players: game.players,
     events: game.log.map(({ event }) => event),
     ending: endingOf(game),
-    bagCount: bagOf(game, state.board).length,
+    bagCount: without(unseen, game.racks.join('')).length,
     rackSizes: game.racks.map((tiles) => tiles.length),
-    seat,
-    rack,
-    unseen: without(offBoard(game.tileSet, state.board), rack),
+    seat: undefined,
+    rack: '',
+    unseen,
   };
-}
+});
 
 /** The human whose turn it is, if anyone is waiting for one. */
 export function humanToMove({ players, toMove, away, ending }: View): Human | undefined {

@@ -1,3 +1,5 @@
+import { memoize } from '../memoize.js';
+
 export const LANGUAGES = ['en', 'es', 'fr', 'de', 'ca', 'pl', 'nl', 'it', 'pt', 'sv', 'no'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -38,10 +40,11 @@ export const alphabetOf = ({ tiles }: TileSet): string => Object.keys(tiles).joi
 export const isVowel = ({ vowels }: TileSet, tile: string): boolean => vowels.includes(tile);
 
 /** The full bag, in alphabetical order with the blanks last. */
-export const allTilesOf = ({ tiles }: TileSet): string =>
+export const allTilesOf = memoize(({ tiles }: TileSet): string =>
   Object.entries(tiles)
     .map(([tile, [count]]) => tile.repeat(count))
-    .join('');
+    .join(''),
+);
 
 /** Tiles as people read them: each stand-in is spelled out, in its own case. */
 export function spellTiles({ spellings }: TileSet, tiles: string): string {

@@ -20,15 +20,13 @@ export class BoardPoster {
   ) {}
 
   async compose(table: GameTable): Promise<Composed> {
-    const [text, view, from] = [await this.#textFor(table), gameView(table), announcedOf(table)];
-    const message = await boardMessage(text, view, from, this.platform);
-    return { message, from, line: describeEventsSince(text, view, from) };
+    return this.#compose(await this.#textFor(table), table);
   }
 
   /** Shows what is new at a table. Gives nothing if the channel no longer exists. */
   async post(table: GameTable): Promise<Post | undefined> {
     const [text, view] = [await this.#textFor(table), gameView(table)];
-    const { message, ...post } = await this.compose(table);
+    const { message, ...post } = await this.#compose(text, table);
     const sent = await this.platform.publisher.post(text, table.channel, message, {
       // A restart's pause is left out, so that the same board posted again after one still makes one message.
       subject: [view.id, view.events.filter(({ type }) => type !== 'pause')],
@@ -53,6 +51,12 @@ export class BoardPoster {
       board,
       game.settings.board === 'image' && !isPlain,
     );
+  }
+
+  async #compose(text: Messages, table: GameTable): Promise<Composed> {
+    const [view, from] = [gameView(table), announcedOf(table)];
+    const message = await boardMessage(text, view, from, this.platform);
+    return { message, from, line: describeEventsSince(text, view, from) };
   }
 
   async #textFor({ channel, game }: GameTable): Promise<Messages> {

@@ -11,6 +11,8 @@ import { isStopped } from './tables/table.js';
 
 /** How many times to try resuming every game, before going on without those that fail. */
 const TRIES_TO_RESUME = 3;
+/** Those resumed together share a commit, and hold a command up for a few milliseconds. */
+const RESUMED_TOGETHER = 5;
 
 /** Settles each game's clock when its next deadline comes, and has every table resumed at start-up and after an outage. */
 export function runGameClocks({ jobs, outages, log, time }: Platform, tables: TableRepository): void {
@@ -24,14 +26,15 @@ export function runGameClocks({ jobs, outages, log, time }: Platform, tables: Ta
   /** It fails if one table did, so that its outage is not forgotten; but one bad table must not stop every clock for good. */
   async function resume(): Promise<void> {
     let failures = 0;
-    await sweep(tables.channels(), async (channel) => {
+    const tryToResume = async (channel: ChannelRef): Promise<void> => {
       if (jobs.isStopped) throw new Error('The bot stopped before it had resumed every game.');
       await resumeTable(channel).catch((err: unknown) => {
         log.error({ err, ...channel }, 'Could not resume a game');
         failures++;
         job.wake(channelKey(channel));
       });
-    });
+    };
+    await sweep(tables.channels(), tryToResume, RESUMED_TOGETHER);
     if (failures > 0 && ++failedTries < TRIES_TO_RESUME)
       throw new Error(`Could not resume ${failures} of the games.`);
     failedTries = 0;

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { KeyvStoreAdapter } from 'keyv';
-import type { Backend } from './backend.js';
+import type { Backend, WriteOptions } from './backend.js';
 import type { Cipher } from './cipher.js';
 
 export class UnreadableValue extends Error {
@@ -37,6 +37,7 @@ export class StoreAdapter extends EventEmitter implements KeyvStoreAdapter {
   constructor(
     private readonly backend: Backend,
     private readonly cipher?: Cipher,
+    private readonly options?: WriteOptions,
   ) {
     super();
   }
@@ -54,7 +55,7 @@ export class StoreAdapter extends EventEmitter implements KeyvStoreAdapter {
     const revision = Number(REVISED.exec(json)?.[1] ?? 0);
     const entry = { revision, text: this.cipher?.seal(namespace, key, json) ?? json };
     if (revision === 0) return backend.write(namespace, key, entry);
-    if (!(await backend.writeIfNext(namespace, key, entry)))
+    if (!(await backend.writeIfNext(namespace, key, entry, this.options)))
       throw new RevisionConflict(`${namespace} ${key} is no longer at revision ${revision - 1}.`);
   }
 

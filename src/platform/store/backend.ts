@@ -4,6 +4,11 @@ export interface Entry {
   text: string;
 }
 
+export interface WriteOptions {
+  /** It need not wait for the disk. A power cut may undo it, but only until the next ordinary write. */
+  unsynced?: boolean;
+}
+
 /** What each kind of database provides, with what keyv lacks: compare-and-set, and keys without values. */
 export interface Backend {
   /** Never holds a password. */
@@ -13,7 +18,7 @@ export interface Backend {
   read(namespace: string, key: string): Promise<Entry | undefined>;
   write(namespace: string, key: string, entry: Entry): Promise<void>;
   /** Writes only if the revision is the one after the stored revision (absent is 0), and says whether it did. */
-  writeIfNext(namespace: string, key: string, entry: Entry): Promise<boolean>;
+  writeIfNext(namespace: string, key: string, entry: Entry, options?: WriteOptions): Promise<boolean>;
   delete(namespace: string, key: string): Promise<boolean>;
   /** Gives each key once, in no stated order, and skips none that is there throughout. */
   keys(namespace: string, prefix: string): AsyncIterable<string>;

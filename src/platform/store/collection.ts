@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { memoize } from '../../core/memoize.js';
 import type { MemberRef } from '../caller.js';
 import { Queues } from '../queues.js';
 import { UnreadableValue } from './adapter.js';
+import type { WriteOptions } from './backend.js';
 import { readValue } from './read-value.js';
 import type { Namespace } from './store.js';
 
@@ -37,6 +39,8 @@ export interface Definition<T> {
 
 export interface CollectionDependencies {
   namespace: Namespace;
+  /** The same, for writes that need not wait for the disk. */
+  unsynced: Namespace;
   /** Keeps a copy of a damaged record. */
   setAside: (key: string, damage: UnreadableValue) => Promise<void>;
   /** Runs before a key's first write. */
@@ -48,20 +52,28 @@ interface Stored<T> {
   revision: number;
 }
 
-/** The records of one kind. Changes to a record take turns, and each is a compare-and-set. */
+/**
+ * The records of one kind. Changes to a record take turns, and each is a compare-and-set. A record may be
+ * shared between its readers, so must not be altered.
+ */
 export class Collection<T extends object> {
   readonly #queues = new Queues();
-  readonly #stored: z.ZodType<Stored<T>>;
+  readonly #stored: Pick<z.ZodType<Stored<T>>, 'safeParse'>;
 
   constructor(
     readonly definition: Definition<T>,
     private readonly dependencies: CollectionDependencies,
   ) {
     // The record's fields stand beside its revision.
-    this.#stored = z
+    const stored = z
       .looseObject({ revision: z.int().nonnegative().default(0) })
       .transform((value): Stored<unknown> => ({ revision: value.revision, record: value }))
       .pipe(z.object({ revision: z.int(), record: definition.schema }));
+    // A move reads its table several times.
+    const parse = memoize((value: object) => stored.safeParse(value));
+    this.#stored = {
+      safeParse: (value) => (value instanceof Object ? parse(value) : stored.safeParse(value)),
+    };
   }
 
   /** It does not wait for changes that are under way. */
@@ -76,6 +88,7 @@ export class Collection<T extends object> {
   change<After extends T | undefined>(
     key: string,
     change: (before: T | undefined) => Awaitable<After>,
+    options?: WriteOptions,
   ): Promise<After> {
     const { beforeChange, afterChange } = this.definition;
     return this.#queues.acquire(key, async () => {
@@ -84,7 +97,7 @@ export class Collection<T extends object> {
       if (isDeepStrictEqual(after, before)) return after;
       if (!before) await this.dependencies.beforeCreate(key);
       await beforeChange?.(before, after, key);
-      await this.#write(key, after, revision + 1);
+      await this.#write(key, after, revision + 1, options);
       await afterChange?.(before, after, key);
       return after;
     });
@@ -120,8 +133,8 @@ export class Collection<T extends object> {
     );
   }
 
-  async #write(key: string, record: T | undefined, revision: number): Promise<void> {
-    const { namespace } = this.dependencies;
+  async #write(key: string, record: T | undefined, revision: number, options?: WriteOptions): Promise<void> {
+    const namespace = options?.unsynced ? this.dependencies.unsynced : this.dependencies.namespace;
     if (record) await namespace.set(key, { revision, ...(this.definition.toStored?.(record) ?? record) });
     else await namespace.delete(key);
   }

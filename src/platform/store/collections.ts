@@ -36,6 +36,7 @@ export class Collections {
     const { name, scope } = definition;
     const collection = new Collection(definition, {
       namespace: this.dependencies.store.namespace(name),
+      unsynced: this.dependencies.store.namespace(name, { unsynced: true }),
       setAside: (key, damage) => this.#damaged.add(name, key, damage),
       beforeCreate: async (key) => {
         const userId = partOf(scope, key, 'user');
@@ -73,7 +74,8 @@ export class Collections {
     const userIds = new Set<string | undefined>();
     // Users are noted first, as deleting one record can take another with it.
     for (const collection of this.#under('server'))
-      for await (const key of collection.keys(guildId)) userIds.add(partOf(collection.definition.scope, key, 'user'));
+      for await (const key of collection.keys(guildId))
+        userIds.add(partOf(collection.definition.scope, key, 'user'));
     for (const collection of this.#under('server')) await this.#delete(collection, guildId);
     await sweep(userIds, (userId) => userId && this.#users.removeAfter({ guildId, userId }), KEYS_AT_A_TIME);
   }
@@ -126,11 +128,7 @@ export class Collections {
   }
 
   /** Deletes the records under a path, damaged ones too. */
-  async #delete(
-    collection: Collection<object>,
-    path: string,
-    matches: Matches = () => true,
-  ): Promise<void> {
+  async #delete(collection: Collection<object>, path: string, matches: Matches = () => true): Promise<void> {
     const keys = (await toArray(collection.keys(path))).filter(matches);
     await sweep(keys, (key) => collection.delete(key), KEYS_AT_A_TIME);
     await this.#damaged.delete(collection.definition.name, path, matches);

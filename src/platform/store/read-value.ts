@@ -6,7 +6,7 @@ import type { Namespace } from './store.js';
 export async function readValue<T>(
   namespace: Namespace,
   key: string,
-  schema: z.ZodType<T>,
+  schema: Pick<z.ZodType<T>, 'safeParse'>,
 ): Promise<T | UnreadableValue | undefined> {
   try {
     const value = await namespace.get(key);

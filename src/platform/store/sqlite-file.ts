@@ -6,6 +6,7 @@ import Database from 'libsql';
 import pRetry from 'p-retry';
 import type { Options } from 'p-retry';
 import { InputError } from '../../core/input-error.js';
+import type { WriteOptions } from './backend.js';
 
 const IN_MEMORY = ':memory:';
 
@@ -48,6 +49,8 @@ type Parameter = string | number;
 
 interface Batch {
   changes: (() => unknown)[];
+  /** Whether any of the changes must wait for the disk. */
+  isSynced: boolean;
   results: Promise<unknown[]>;
 }
 
@@ -94,28 +97,29 @@ export class SqliteFile {
    * Every change needs this: after one SQLITE_BUSY, libsql acknowledges bare writes and never commits them.
    * Changes that come together share a commit, and so one wait for the disk.
    */
-  async transaction<Result>(change: () => Result): Promise<Result> {
+  async transaction<Result>(change: () => Result, { unsynced }: WriteOptions = {}): Promise<Result> {
     const batch = (this.#batch ??= this.#openBatch());
+    batch.isSynced ||= !unsynced;
     const index = batch.changes.push(change) - 1;
     return (await batch.results)[index] as Result;
   }
 
   #openBatch(): Batch {
-    const changes: Batch['changes'] = [];
     const results = setImmediate().then(() => {
       this.#batch = undefined;
-      return pRetry(() => this.#commit(() => changes.map((change) => change())), WHILE_LOCKED);
+      return pRetry(() => this.#commit(batch), WHILE_LOCKED);
     });
-    return { changes, results };
+    const batch: Batch = { changes: [], isSynced: false, results };
+    return batch;
   }
 
-  #commit<Result>(change: () => Result): Result {
+  #commit({ changes, isSynced }: Batch): unknown[] {
     this.#checkOpen();
-    this.#database.exec('BEGIN IMMEDIATE');
+    this.#database.exec(`PRAGMA synchronous = ${isSynced ? 'FULL' : 'NORMAL'}; BEGIN IMMEDIATE`);
     try {
-      const result = change();
+      const results = changes.map((change) => change());
       this.#database.exec('COMMIT');
-      return result;
+      return results;
     } catch (error) {
       // A full disk has rolled back already, and a second rollback would hide that cause.
       if (this.#database.inTransaction) this.#database.exec('ROLLBACK');

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/require-await -- libsql is synchronous; `async` makes its errors rejections. */
-import { type Backend, type Entry, LAST_CHARACTER, PAGE_SIZE } from './backend.js';
+import { type Backend, type Entry, LAST_CHARACTER, PAGE_SIZE, type WriteOptions } from './backend.js';
 import type { SqliteFile } from './sqlite-file.js';
 
 /** Every entry is a row of one table. */
@@ -21,14 +21,14 @@ export class SqliteBackend implements Backend {
     await this.file.transaction(() => this.#replace(namespace, key, entry));
   }
 
-  async writeIfNext(namespace: string, key: string, entry: Entry): Promise<boolean> {
+  async writeIfNext(namespace: string, key: string, entry: Entry, options?: WriteOptions): Promise<boolean> {
     return this.file.transaction(() => {
       const sql = 'SELECT revision FROM entries WHERE namespace = ? AND key = ?';
       const [stored] = this.file.query<{ revision: number }>(sql, namespace, key);
       const isNext = entry.revision === (stored?.revision ?? 0) + 1;
       if (isNext) this.#replace(namespace, key, entry);
       return isNext;
-    });
+    }, options);
   }
 
   async delete(namespace: string, key: string): Promise<boolean> {
@@ -62,7 +62,9 @@ export class SqliteBackend implements Backend {
   }
 
   #replace(namespace: string, key: string, { revision, text }: Entry): void {
-    const sql = 'REPLACE INTO entries (namespace, key, revision, value) VALUES (?, ?, ?, ?)';
+    // An update in place writes fewer pages than REPLACE, which moves the row and changes the index.
+    const sql = `INSERT INTO entries (namespace, key, revision, value) VALUES (?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET revision = excluded.revision, value = excluded.value`;
     this.file.query(sql, namespace, key, revision, text);
   }
 }

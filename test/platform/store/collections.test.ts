@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { DAY } from '../../../src/core/rules/durations.js';
 import { outageOf, withFault } from '../../support/faults.js';
 import { keysIn, memoryStore, testPlatform } from '../../support/service.js';
-import { sorted } from '../../support/stores.js';
+import { freshStoreUrl, sorted, testStore } from '../../support/stores.js';
 import { TestTime } from '../../support/time.js';
 
 const addOne = ({ n } = { n: 0 }) => ({ n: n + 1 });
@@ -28,6 +28,14 @@ test('changes and deletions of a record take turns', async () => {
   const add = () => collection.change('1/2/3', addOne);
   const results = await Promise.all([add(), add(), collection.delete('1/2/3'), add()]);
   expect(results.map((record) => record?.n)).toEqual([1, 2, undefined, 1]);
+});
+
+test('a record is parsed once for as long as its text stays the same, whatever its revision', async () => {
+  const { collection, store } = await counters({}, await testStore(await freshStoreUrl()));
+  await store.namespace('counters').set('1/2/3', { n: 1 });
+  expect(await collection.get('1/2/3')).toBe(await collection.get('1/2/3'));
+  await store.namespace('counters').set('1/2/3', { n: 2 });
+  expect(await collection.get('1/2/3')).toEqual({ n: 2 });
 });
 
 test('nothing is written if nothing changed, and an outage is not taken for damage', async () => {

@@ -114,10 +114,14 @@ test('a full file refuses writes and still reads, and takes them once there is r
   expect([await reader.get('a'), await reader.get('b')]).toEqual([big, undefined]);
 });
 
-test('each commit waits for the disk', () => {
+test('a commit waits for the disk, unless none of its changes need to', async () => {
   const file = SqliteFile.open(join(scratchFolder(), 'test.db'));
   onTestFinished(() => file.close());
-  expect(file.query('PRAGMA synchronous')).toMatchObject([{ synchronous: 2 }]);
+  const isSynced = (options) =>
+    file.transaction(() => file.query('PRAGMA synchronous')[0].synchronous === 2, options);
+  const unsynced = { unsynced: true };
+  expect([await isSynced(), await isSynced(unsynced), await isSynced()]).toEqual([true, false, true]);
+  expect(await Promise.all([isSynced(unsynced), isSynced(), isSynced(unsynced)])).toEqual([true, true, true]);
 });
 
 test('a deleted value leaves no trace in the closed file', async () => {

@@ -5,6 +5,7 @@ import { isRefusal } from '../../../core/rules/refusal.js';
 import { applyTime, extendForOutage, idleTime } from '../../../core/rules/timeouts.js';
 import { channelAt, channelKey, type ChannelRef, type MemberRef } from '../../../platform/caller.js';
 import type { Platform } from '../../../platform/platform.js';
+import type { WriteOptions } from '../../../platform/store/backend.js';
 import type { Collection } from '../../../platform/store/collection.js';
 import { sweep } from '../../../platform/store/sweep.js';
 import { Archive } from './archive.js';
@@ -152,17 +153,18 @@ export class TableRepository extends EventEmitter<Events> {
 
   /**
    * Records the post that shows a table, and gives the one that is now out of date. While it was being sent, someone
-   * in it may have been forgotten, or a later post recorded.
+   * in it may have been forgotten, or a later post recorded. If a power cut loses this, the board is posted again.
    */
   async recordPost(shown: Table, posted: PostedMessage): Promise<PostedMessage | undefined> {
     let outdated = shown.posted;
-    await this.#write(shown.channel, (table) => {
+    const record = (table?: Table): Table | undefined => {
       if (!table) return undefined;
       const progress = posted.lobbyOrGameId === lobbyOrGameIdOf(table) ? posted.progress : 0;
       const isOvertaken = announcedOf(table) > progress;
       outdated = isOvertaken ? posted : (table.posted ?? outdated);
       return isOvertaken ? table : withoutFormerNames({ ...table, posted }, shown);
-    });
+    };
+    await this.#write(shown.channel, record, { unsynced: true });
     return outdated;
   }
 
@@ -185,14 +187,16 @@ export class TableRepository extends EventEmitter<Events> {
   async #write(
     channel: ChannelRef,
     change: (table?: Table) => Promise<Table | undefined> | Table | undefined,
+    options?: WriteOptions,
   ): Promise<void> {
     let isSaving = false;
+    const changeAndNote = async (before?: Table): Promise<Table | undefined> => {
+      const after = await change(before);
+      isSaving = true;
+      return after;
+    };
     try {
-      await this.#live.change(channelKey(channel), async (before) => {
-        const after = await change(before);
-        isSaving = true;
-        return after;
-      });
+      await this.#live.change(channelKey(channel), changeAndNote, options);
     } catch (error) {
       if (isSaving) this.emit('saveFailed', channel);
       throw error;

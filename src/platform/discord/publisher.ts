@@ -18,6 +18,7 @@ import type { Messages } from '../locales/index.js';
 import { failedWith, obstacleOf, sendWithTextFallback } from './failures.js';
 import type { FollowUps, Sent } from './follow-ups.js';
 import { contentOf, embedsOf, MAX_ALT_TEXT, type Message, truncate } from './message.js';
+import { multipart } from './multipart.js';
 import type { Pacer } from './pacer.js';
 import { startThread } from './start-thread.js';
 
@@ -61,10 +62,9 @@ export class Publisher {
     const extra = { flags: silent ? MessageFlags.SuppressNotifications : 0, ...onceFor(subject) };
     try {
       return await sendWithTextFallback(text, message, async (version) => {
-        const { picture } = version;
-        const files = picture && [{ name: 'board.png', contentType: 'image/png', data: picture.png }];
         await pacer.acquire();
-        const request = { body: { ...bodyOf(version), ...extra }, files };
+        const body = { ...bodyOf(version), ...extra };
+        const request = version.picture ? withPicture(body, version.picture.png) : { body };
         const { id } = (await rest.post(Routes.channelMessages(channel.channelId), request)) as APIMessage;
         return { messageId: id, isPlain: version === message ? undefined : true };
       });
@@ -179,6 +179,15 @@ export class Publisher {
       throw error;
     }
   }
+}
+
+/** discord.js would copy the picture into a `Blob` and out again. */
+function withPicture(body: object, png: Buffer): RequestData {
+  const picture = { name: 'files[0]', filename: 'board.png', type: 'image/png', data: png };
+  return {
+    ...multipart([{ name: 'payload_json', data: JSON.stringify(body) }, picture]),
+    passThroughBody: true,
+  };
 }
 
 function onceFor(subject: unknown): { nonce: string; enforce_nonce: true } {

@@ -100,7 +100,7 @@ function comparedFields(value: unknown): unknown {
 }
 
 const isDefault = (item: unknown): boolean =>
-  [undefined, null, false, [], {}].some((empty) => isDeepStrictEqual(item, empty));
+  typeof item === 'object' ? Object.keys(item ?? {}).length === 0 : item === undefined || item === false;
 
 function unlessLeftServer(error: unknown): void {
   if (!(error instanceof DiscordAPIError && [403, 404].includes(error.status))) throw error;

@@ -1,7 +1,6 @@
 import {
   type APIApplication,
   type APIGatewayBotInfo,
-  DefaultRestOptions,
   DiscordAPIError,
   REST,
   RESTEvents,
@@ -11,6 +10,7 @@ import {
 import { InputError } from '../../core/input-error.js';
 import { SECOND } from '../../core/rules/durations.js';
 import type { Pacer } from './pacer.js';
+import { request } from './request.js';
 
 /** Discord's limit, which all of a bot's processes share. */
 export const REQUESTS_A_SECOND = 50;
@@ -27,7 +27,7 @@ export interface Access {
 
 /** discord.js tries a request again if its connection was reset, but not if it was closed. This makes it do both. */
 export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
-  DefaultRestOptions.makeRequest(url, init).catch((error: NodeJS.ErrnoException) => {
+  request(url, init).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
   });
 

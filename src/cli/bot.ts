@@ -4,10 +4,8 @@ import type { APIApplication, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { commandDefinitions, commands } from '../../commands/index.js';
 import type { EnginePool } from '../core/engine/pool.js';
-import { define } from '../core/lexicon/definitions/define.js';
 import type { CheckedLists } from '../core/lexicon/word-lists.js';
 import { DAY } from '../core/rules/durations.js';
-import { TILE_SETS } from '../core/tilesets/index.js';
 import { catalogue, createFeatures, type Messages, type Services } from '../features/index.js';
 import type { TableRepository } from '../features/play/tables/table-repository.js';
 import { channelKey } from '../platform/caller.js';
@@ -25,7 +23,6 @@ import {
   tokenRejected,
 } from '../platform/discord/rest.js';
 import { Router } from '../platform/discord/router.js';
-import { prepareSprites } from '../platform/images/board-image.js';
 import { Heartbeat } from '../platform/jobs/heartbeat.js';
 import { REAL_TIME, type Time } from '../platform/jobs/time.js';
 import { createPlatform, type Platform } from '../platform/platform.js';
@@ -34,7 +31,7 @@ import type { Store } from '../platform/store/store.js';
 import type { startWeb, WebOptions } from './web.js';
 
 // Where memory is plentiful, V8 would let garbage grow to several times the live heap.
-setFlagsFromString('--heap-growing-percent=100');
+setFlagsFromString('--heap-growing-percent=50');
 
 export interface BotDependencies extends Access {
   guildId?: string;
@@ -138,7 +135,6 @@ export async function startBot(dependencies: BotDependencies): Promise<Bot> {
     services.departures.watch(client);
     const fatalError = Promise.race([gateway.fatalError, tokenRejected(rest)]);
 
-    await warmUp();
     await gateway.logIn(dependencies.token);
     health.start();
     jobs.repeat('check the servers', checkServers, { every: DAY });
@@ -175,10 +171,4 @@ async function register(
     )
   )
     log.info('Registered the commands');
-}
-
-/** Pays at start-up what the first moves would otherwise pay. */
-async function warmUp(): Promise<void> {
-  await define('WORDS');
-  prepareSprites(TILE_SETS.en);
 }

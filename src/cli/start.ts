@@ -10,6 +10,7 @@ import { type Bot, type BotDependencies, startBot } from './bot.js';
 import { createLog } from './log.js';
 import { readSettings, type Settings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
+import { warmUp } from './warm-up.js';
 
 const VOLATILE =
   'This Redis may lose games. Set "appendonly yes" and "maxmemory-policy noeviction" in its configuration, or set ALLOW_VOLATILE_STORE=true to take the risk.';
@@ -67,6 +68,8 @@ async function serve(
   const bot = await Promise.race([startBot(dependencies), ended]);
   if (!bot) return;
   health?.watch(bot);
+  const { lists, log } = dependencies;
+  warmUp(bot.engines, lists.english.lexicon).catch((err: unknown) => log.error({ err }, 'Could not warm up'));
   console.log(
     `Tripleword is ready.\nInvite it to a server: ${bot.invite}\n${describeUserInstall(bot, dependencies)}\nIts data is in ${dependencies.store.location}`,
   );

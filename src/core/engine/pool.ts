@@ -26,7 +26,7 @@ interface ActiveLexicon {
   language: Language;
   /** Unpacked here, since Node aborts the process if a thread is ended as it starts zlib. */
   leaves: Leaves;
-  idleTimer: NodeJS.Timeout;
+  idleTimer?: NodeJS.Timeout;
 }
 
 export interface PoolOptions {
@@ -42,6 +42,8 @@ export interface PoolOptions {
 export const WORKER = createRequire(import.meta.url).resolve('#worker');
 /** After this long with no job for a lexicon, the pool and its threads let go of its memory. */
 export const IDLE_MS = 10 * MINUTE;
+/** A search gives way to the main thread, yet still gets a quarter of a core that they share. */
+const NICENESS = 5;
 
 /**
  * The worker threads. One is always running for jobs of a few milliseconds, so that hints and the other levels never
@@ -57,6 +59,7 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
   readonly #lexicons = new Map<string, ActiveLexicon>();
   readonly #searchMs: number;
   readonly #hangMs: number;
+  #keptReady?: Lexicon;
   #isClosed = false;
 
   constructor(
@@ -64,13 +67,21 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     { filename = WORKER, searchMs = 2.4 * SECOND, hangMs = 15 * SECOND }: PoolOptions = {},
   ) {
     super();
-    const group = (minThreads: number, maxThreads: number): ThreadGroup =>
-      new ThreadGroup(log, { filename, minThreads, maxThreads });
-    this.#quick = group(1, 1);
-    this.#deep = group(0, Math.max(1, availableParallelism() - 1));
-    this.#reviews = group(0, 1);
+    const forSearches = (maxThreads: number): ThreadGroup =>
+      new ThreadGroup(log, { filename, minThreads: 0, maxThreads, niceIncrement: NICENESS });
+    this.#quick = new ThreadGroup(log, { filename, minThreads: 1, maxThreads: 1 });
+    this.#deep = forSearches(Math.max(1, availableParallelism() - 1));
+    this.#reviews = forSearches(1);
     this.#searchMs = searchMs;
     this.#hangMs = hangMs;
+  }
+
+  /** Warms up the quick thread with a lexicon, which is then never let go. Until V8 has compiled it, the engine is slow. */
+  keepReady(lexicon: Lexicon): void {
+    this.#keptReady = lexicon;
+    this.#run(this.#quick, 'warmUp', { lexicon }).catch((err: unknown) => {
+      if (!this.#isClosed) this.log.warn({ err }, 'Could not warm up a worker');
+    });
   }
 
   /** If the worker dies or hangs, this emits `fallback` and gives a static move. */
@@ -137,7 +148,8 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
       [...this.#lexicons.values()].find((active) => active.language === language)?.leaves ??
       readLeaves(language);
     clearTimeout(this.#lexicons.get(id)?.idleTimer);
-    const idleTimer = setTimeout(() => this.#release(id), IDLE_MS).unref();
+    const idleTimer =
+      id === this.#keptReady?.id ? undefined : setTimeout(() => this.#release(id), IDLE_MS).unref();
     this.#lexicons.set(id, { language, leaves, idleTimer });
     return leaves;
   }
@@ -146,5 +158,6 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     this.#lexicons.delete(id);
     for (const group of [this.#quick, this.#deep, this.#reviews])
       group.release(id).catch((err: unknown) => this.log.error({ err }, 'Could not replace a worker'));
+    if (this.#keptReady) this.keepReady(this.#keptReady);
   }
 }

@@ -7,6 +7,16 @@ import { SECOND } from '../rules/durations.js';
 
 // Piscina tries `require` first, and Node aborts the process if a thread is ended while it requires an ES module.
 const IMPORT_ONLY = ['--no-experimental-require-module'];
+/** The engine keeps little of what it allocates, and V8 would give each thread 48 MB for that. */
+const LIMITS = { maxYoungGenerationSizeMb: 6 };
+
+export interface ThreadOptions {
+  filename: string;
+  minThreads: number;
+  maxThreads: number;
+  /** How far below the main thread's their priority is, on Linux and Windows. */
+  niceIncrement?: number;
+}
 
 /** Worker threads for one kind of job, and the queue for them. */
 export class ThreadGroup {
@@ -21,7 +31,7 @@ export class ThreadGroup {
 
   constructor(
     private readonly log: Logger,
-    private readonly options: { filename: string; minThreads: number; maxThreads: number },
+    private readonly options: ThreadOptions,
   ) {
     this.queue = pLimit(options.maxThreads);
     this.#threads = this.#start();
@@ -58,7 +68,12 @@ export class ThreadGroup {
   }
 
   #start(): Piscina {
-    const threads = new Piscina({ ...this.options, execArgv: IMPORT_ONLY, idleTimeout: 60 * SECOND });
+    const threads = new Piscina({
+      ...this.options,
+      execArgv: IMPORT_ONLY,
+      resourceLimits: LIMITS,
+      idleTimeout: 60 * SECOND,
+    });
     threads.on('error', (err) => this.log.error({ err }, 'A worker failed'));
     return threads;
   }

@@ -60,7 +60,7 @@ export class WordService {
       wordList: list.name,
       isValid,
       words: words.map((word) => ({ word: spellTiles(tileSet, word), isValid: list.has(word) })),
-      gloss: lone && isValid && hasDefinitions(list) ? await glossOf(lone) : undefined,
+      gloss: lone && isValid && hasDefinitions(list) ? glossOf(lone) : undefined,
     };
   }
 

@@ -1,19 +1,22 @@
-import pLimit from 'p-limit';
+import { memoize } from '../../core/memoize.js';
 import {
   type Board,
   CENTRE,
   columnOf,
+  EMPTY,
   letterAt,
   premiumAt,
   rowOf,
   SIZE,
   type Square,
+  squareAt,
 } from '../../core/rules/board.js';
 import { columnLabel, type Orientation, rowLabel, shownSquare } from '../../core/rules/orientation.js';
 import { alphabetOf, BLANK, type TileSet } from '../../core/tilesets/tile-set.js';
-import { type Locale, localeOf } from '../locales/locale.js';
+import { type Locale, LOCALES, localeOf } from '../locales/locale.js';
 import { type Bitmap, createBitmap, paste } from './bitmap.js';
-import { encodePng } from './png.js';
+import { PngEncoder } from './png.js';
+import { prepareSprites } from './sprite-cache.js';
 import {
   CELL,
   coordinateSprite,
@@ -28,91 +31,98 @@ import {
   starSprite,
   tileSprite,
 } from './sprites.js';
+import type { Strip } from './strips.js';
 import { PALETTE } from './theme.js';
 
 const SIDE = SIZE * CELL + 2 * FRAME;
-const STAND_TOP = SIDE + 8;
-const HEIGHT_WITH_RACK = STAND_TOP + STAND_HEIGHT + 24;
+const ABOVE_STAND = 8;
+const BELOW_STAND = 24;
+/** How far along its square a coordinate starts. */
+const LABEL_OFFSET = (CELL - FRAME) / 2;
 
-/** A picture takes megabytes until it is compressed, so a backlog waits undrawn. */
-const inTurn = pLimit(2);
 /** By locale and orientation. */
-const blankBoards = new Map<string, Bitmap>();
+const blankBoards = new Map<string, Strip[]>();
 
 /** The board as a PNG, with the tiles on the marked squares highlighted, and any rack below it. `locale` labels the premiums. */
-export function boardImage(
+export async function boardImage(
   tileSet: TileSet,
   board: Board,
   marked: readonly Square[],
   rack?: string,
   locale: Locale = localeOf(tileSet.language),
 ): Promise<Buffer> {
-  return inTurn(() => {
-    const picture = createBitmap(SIDE, rack === undefined ? SIDE : HEIGHT_WITH_RACK);
-    picture.pixels.set(blankBoard(tileSet, locale).pixels);
-    drawTiles(picture, tileSet, board, marked);
-    if (rack !== undefined) drawRack(picture, tileSet, rack);
-    return encodePng(picture, PALETTE);
-  });
+  const encoder = await encoderFor(tileSet);
+  const strips = drawBoard(tileSet, board, marked, locale);
+  return encoder.encode(rack === undefined ? strips : [...strips, [drawRack(tileSet, rack)]]);
 }
 
-/** Draws a set's sprites now, so that no move waits for one. */
-export function prepareSprites(tileSet: TileSet): void {
-  blankBoard(tileSet, localeOf(tileSet.language));
-  standSprite();
-  rackTileSprite(tileSet, BLANK);
-  for (const letter of alphabetOf(tileSet)) {
-    rackTileSprite(tileSet, letter);
-    for (const isMarked of [false, true]) {
-      tileSprite(tileSet, letter, isMarked);
-      tileSprite(tileSet, letter.toLowerCase(), isMarked);
-    }
+/** A tile set's first picture reads or draws all of its sprites, so that no later one waits. */
+const encoderFor = memoize(async (tileSet: TileSet): Promise<PngEncoder> => {
+  await prepareSprites(JSON.stringify(tileSet), () => spritesOf(tileSet));
+  // Each letter twice, with a few marked.
+  const sample = Array.from(alphabetOf(tileSet).repeat(2))
+    .join(EMPTY)
+    .padEnd(SIZE * SIZE, EMPTY);
+  return new PngEncoder(PALETTE, drawBoard(tileSet, sample, [0, 2, 4, 6], localeOf(tileSet.language)));
+});
+
+function spritesOf(tileSet: TileSet): Bitmap[] {
+  const letters = alphabetOf(tileSet);
+  const lines = [...Array(SIZE).keys()];
+  const squares = [...Array(SIZE * SIZE).keys()];
+  return [
+    ...lines.flatMap((line) => [columnLabel(tileSet, line), rowLabel(tileSet, line)]).map(coordinateSprite),
+    ...LOCALES.flatMap((locale) => squares.map((square) => emptySquare(square, locale))),
+    ...[false, true].flatMap((isMarked) =>
+      Array.from(letters + letters.toLowerCase(), (letter) => tileSprite(tileSet, letter, isMarked)),
+    ),
+    ...Array.from(letters + BLANK, (tile) => rackTileSprite(tileSet, tile)),
+    standSprite(),
+  ];
+}
+
+const emptySquare = (square: Square, locale: Locale): Bitmap =>
+  square === CENTRE ? starSprite() : squareSprite(premiumAt(square), locale);
+
+function drawBoard(tileSet: TileSet, board: Board, marked: readonly Square[], locale: Locale): Strip[] {
+  const strips = blankBoard(tileSet, locale).map((strip) => [...strip]);
+  for (let square = 0; square < SIZE * SIZE; square++) {
+    const letter = letterAt(board, square);
+    if (!letter) continue;
+    const shown = shownSquare(tileSet, square);
+    // The frame comes first each way.
+    strips[1 + rowOf(shown)]![1 + columnOf(shown)] = tileSprite(tileSet, letter, marked.includes(square));
   }
+  return strips;
 }
 
-function blankBoard(orientation: Orientation, locale: Locale): Bitmap {
+function blankBoard(orientation: Orientation, locale: Locale): Strip[] {
   const key = `${locale} ${!!orientation.transposed}`;
-  const picture = blankBoards.get(key) ?? drawBlankBoard(orientation, locale);
-  blankBoards.set(key, picture);
-  return picture;
+  const strips = blankBoards.get(key) ?? drawBlankBoard(orientation, locale);
+  blankBoards.set(key, strips);
+  return strips;
 }
 
 /** The premiums are the same either way round, so only the coordinates depend on the orientation. */
-function drawBlankBoard(orientation: Orientation, locale: Locale): Bitmap {
-  const picture = createBitmap(SIDE, SIDE);
-  drawCoordinates(picture, orientation);
-  for (let square = 0; square < SIZE * SIZE; square++) {
-    pasteOn(picture, square, square === CENTRE ? starSprite() : squareSprite(premiumAt(square), locale));
-  }
-  return picture;
+function drawBlankBoard(orientation: Orientation, locale: Locale): Strip[] {
+  const edge = createBitmap(SIDE, FRAME);
+  for (let column = 0; column < SIZE; column++)
+    paste(edge, coordinateSprite(columnLabel(orientation, column)), FRAME + column * CELL + LABEL_OFFSET, 0);
+  const rows = Array.from({ length: SIZE }, (_, row) => {
+    const label = createBitmap(FRAME, CELL);
+    paste(label, coordinateSprite(rowLabel(orientation, row)), 0, LABEL_OFFSET);
+    const squares = Array.from({ length: SIZE }, (_, column) => emptySquare(squareAt(row, column), locale));
+    return [label, ...squares, label];
+  });
+  return [[edge], ...rows, [edge]];
 }
 
-function drawTiles(picture: Bitmap, tileSet: TileSet, board: Board, marked: readonly Square[]): void {
-  for (let square = 0; square < SIZE * SIZE; square++) {
-    const letter = letterAt(board, square);
-    if (letter)
-      pasteOn(picture, shownSquare(tileSet, square), tileSprite(tileSet, letter, marked.includes(square)));
-  }
-}
-
-function pasteOn(picture: Bitmap, square: Square, sprite: Bitmap): void {
-  paste(picture, sprite, FRAME + columnOf(square) * CELL, FRAME + rowOf(square) * CELL);
-}
-
-function drawCoordinates(picture: Bitmap, orientation: Orientation): void {
-  for (let index = 0; index < SIZE; index++) {
-    const along = FRAME + index * CELL + (CELL - FRAME) / 2;
-    for (const edge of [0, SIDE - FRAME]) {
-      paste(picture, coordinateSprite(columnLabel(orientation, index)), along, edge);
-      paste(picture, coordinateSprite(rowLabel(orientation, index)), edge, along);
-    }
-  }
-}
-
-function drawRack(picture: Bitmap, tileSet: TileSet, rack: string): void {
-  paste(picture, standSprite(), FRAME, STAND_TOP);
+function drawRack(tileSet: TileSet, rack: string): Bitmap {
+  const picture = createBitmap(SIDE, ABOVE_STAND + STAND_HEIGHT + BELOW_STAND);
+  paste(picture, standSprite(), FRAME, ABOVE_STAND);
   Array.from(rack).forEach((tile, slot) => {
     const left = FRAME + STAND_MARGIN + slot * (RACK_CELL + RACK_GAP);
-    paste(picture, rackTileSprite(tileSet, tile), left, STAND_TOP + STAND_MARGIN);
+    paste(picture, rackTileSprite(tileSet, tile), left, ABOVE_STAND + STAND_MARGIN);
   });
+  return picture;
 }

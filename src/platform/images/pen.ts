@@ -1,10 +1,8 @@
 import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import { type Bitmap, createBitmap } from './bitmap.js';
+import type * as Canvas from '@napi-rs/canvas';
 import type { Colour } from './palette.js';
-import { BACKGROUND, PALETTE } from './theme.js';
 
-export type Pen = SKRSContext2D;
+export type Pen = Canvas.SKRSContext2D;
 type Box = readonly [left: number, top: number, width: number, height: number];
 
 /** The font comes in subsets, each registered as a family. Polish letters are in the second. */
@@ -14,36 +12,21 @@ const FAMILIES = SUBSETS.map((subset) => `"${familyOf(subset)}"`).join(', ');
 /** The height of Inter's capitals, as a share of the font size. */
 const CAP_HEIGHT = 0.727;
 
-const sprites = new Map<string, Bitmap>();
+const require = createRequire(import.meta.url);
 
-/** Draws a sprite the first time that it is asked for. */
-export function sprite(name: string, width: number, height: number, draw: (pen: Pen) => void): Bitmap {
-  const drawn = sprites.get(name);
-  if (drawn) return drawn;
-  const pen = createPen(width, height);
-  fillBox(pen, BACKGROUND, [0, 0, width, height]);
-  draw(pen);
-
-  const { data } = pen.getImageData(0, 0, width, height);
-  const rgba = new DataView(data.buffer, data.byteOffset);
-  const bitmap = createBitmap(width, height);
-  for (let pixel = 0; pixel < bitmap.pixels.length; pixel++) {
-    bitmap.pixels[pixel] = PALETTE.indexOf(rgba.getUint32(pixel * 4) >>> 8);
-  }
-  sprites.set(name, bitmap);
-  return bitmap;
-}
+/** The library is loaded on first use: it takes 30 MB, and boards need it only for a sprite that is not cached. */
+export const canvasLibrary = (): typeof Canvas => require('@napi-rs/canvas') as typeof Canvas;
 
 export function createPen(width: number, height: number): Pen {
+  const { createCanvas, GlobalFonts } = canvasLibrary();
   for (const subset of SUBSETS) if (!GlobalFonts.has(familyOf(subset))) registerFont(subset);
   return createCanvas(width, height).getContext('2d');
 }
 
 function registerFont(subset: string): void {
-  const path = createRequire(import.meta.url).resolve(
-    `@fontsource/inter/files/inter-${subset}-700-normal.woff2`,
-  );
-  if (!GlobalFonts.registerFromPath(path, familyOf(subset))) throw new Error(`Cannot load the font ${path}.`);
+  const path = require.resolve(`@fontsource/inter/files/inter-${subset}-700-normal.woff2`);
+  if (!canvasLibrary().GlobalFonts.registerFromPath(path, familyOf(subset)))
+    throw new Error(`Cannot load the font ${path}.`);
 }
 
 export function fillBox(pen: Pen, colour: Colour, box: Box, cornerRadius = 0): void {

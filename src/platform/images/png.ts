@@ -1,31 +1,38 @@
-import { promisify } from 'node:util';
-import { crc32, deflate } from 'node:zlib';
-import type { Bitmap } from './bitmap.js';
+import { crc32 } from 'node:zlib';
+import { Code } from './deflater.js';
 import { channelsOf, type Palette } from './palette.js';
+import { heightOf, type Strip, StripCompressor, widthOf } from './strips.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const BITS_A_PIXEL = 8;
 const INDEXED_COLOUR = 3;
-// Higher levels take twice as long to save a fifth of the size.
-const COMPRESSION = { level: 3, chunkSize: 64 * 1024 };
+const FORMAT = Buffer.from([BITS_A_PIXEL, INDEXED_COLOUR, 0, 0, 0]);
+const END = chunk('IEND', Buffer.alloc(0));
 
-const compress = promisify(deflate);
+/** Encodes indexed PNGs, which are many times faster and smaller than a canvas's own. */
+export class PngEncoder {
+  readonly #palette: Buffer;
+  readonly #compressor: StripCompressor;
 
-/** Encodes an indexed PNG, which is many times faster and smaller than a canvas's own. */
-export async function encodePng({ width, height, pixels }: Bitmap, palette: Palette): Promise<Buffer> {
-  // Each row starts with its filter type, which stays 0 for none.
-  const rows = Buffer.alloc((width + 1) * height);
-  for (let row = 0; row < height; row++) {
-    rows.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+  /** Pictures that are like `sample` come out smallest. */
+  constructor({ colours }: Palette, sample: Strip[]) {
+    this.#palette = chunk('PLTE', Buffer.from(colours.flatMap(channelsOf)));
+    const trial = new Code();
+    new StripCompressor(trial).compress(sample);
+    this.#compressor = new StripCompressor(new Code(trial));
   }
-  const format = Buffer.from([BITS_A_PIXEL, INDEXED_COLOUR, 0, 0, 0]);
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', Buffer.concat([uint32(width), uint32(height), format])),
-    chunk('PLTE', Buffer.from(palette.colours.flatMap(channelsOf))),
-    chunk('IDAT', await compress(rows, COMPRESSION)),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
+
+  /** The strips are of one width, from the top down. */
+  encode(strips: Strip[]): Buffer {
+    const height = strips.reduce((sum, strip) => sum + heightOf(strip), 0);
+    return Buffer.concat([
+      SIGNATURE,
+      chunk('IHDR', Buffer.concat([uint32(widthOf(strips[0]!)), uint32(height), FORMAT])),
+      this.#palette,
+      chunk('IDAT', this.#compressor.compress(strips)),
+      END,
+    ]);
+  }
 }
 
 function chunk(type: string, data: Buffer): Buffer {

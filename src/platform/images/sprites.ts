@@ -4,7 +4,8 @@ import type { TileSet } from '../../core/tilesets/tile-set.js';
 import type { Locale } from '../locales/locale.js';
 import type { Bitmap } from './bitmap.js';
 import type { Colour } from './palette.js';
-import { css, fillBox, type Pen, sprite, write } from './pen.js';
+import { css, fillBox, type Pen, write } from './pen.js';
+import { sprite } from './sprite-cache.js';
 import * as theme from './theme.js';
 
 /** The side of a square, and the depth of the frame that holds the coordinates, in pixels. */

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, getPriority } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
@@ -18,7 +18,7 @@ function poolRunning(code, options = {}) {
   if (code)
     writeFileSync(
       filename,
-      `export async function choose(job) { ${code} }\nexport { choose as default, choose as hints, choose as compare };`,
+      `export async function choose(job) { ${code} }\nexport { choose as default, choose as hints, choose as compare, choose as warmUp };`,
     );
   const engines = new EnginePool(pino({ level: 'silent' }), {
     filename,
@@ -131,4 +131,34 @@ test('a lexicon that has been idle is held by no thread, and a job that is runni
   Atomics.notify(gate, 0);
   expect(await running).toEqual(['IDLE', 'BUSY']);
   expect(await engines.hints({}, busy)).toEqual(['BUSY']);
+});
+
+test('a lexicon that is kept ready is sent at once, is never let go, and is sent again to a new thread', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const engines = poolRunning('return globalThis.sent = [...(globalThis.sent ?? []), job.lexicon.id];');
+  const [kept, other] = [lexiconOf(['KEPT']), lexiconOf(['OTHER'])];
+  engines.keepReady(kept);
+  await engines.hints({}, kept);
+  vi.advanceTimersByTime(IDLE_MS);
+  expect(await engines.hints({}, other)).toEqual(['KEPT', 'KEPT', 'OTHER']);
+  vi.advanceTimersByTime(IDLE_MS);
+  expect(await engines.hints({}, other)).toEqual(['KEPT', 'OTHER']);
+});
+
+test('the real worker warms up', async () => {
+  const log = pino({ level: 'silent' });
+  const [warn, engines] = [vi.spyOn(log, 'warn'), new EnginePool(log)];
+  onTestFinished(() => engines.close());
+  engines.keepReady(words.lexicon);
+  await engines.hints(viewOf(game, 0), words.lexicon);
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test.runIf(process.platform === 'linux')('searches and reviews give way to moves and hints', async () => {
+  const engines = poolRunning("return (await import('node:os')).getPriority();");
+  const [view, usual] = [viewOf(game, 0), getPriority()];
+  expect(await engines.choose(view, 'champion', 1, words.lexicon)).toBeGreaterThan(usual);
+  expect(await engines.compare(view, { type: 'pass' }, 1, words.lexicon)).toBeGreaterThan(usual);
+  expect([await engines.hints(view, words.lexicon), getPriority()]).toEqual([usual, usual]);
 });

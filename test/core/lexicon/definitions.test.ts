@@ -6,8 +6,8 @@ import { readWords } from '../../../src/core/lexicon/read-words.js';
 
 const words = [...(await readWords('en')).words];
 
-test('gives the most usual sense, without its examples', async () => {
-  expect(await define('QUIRK')).toEqual({
+test('gives the most usual sense, without its examples', () => {
+  expect(define('QUIRK')).toEqual({
     headword: 'QUIRK',
     partOfSpeech: 'noun',
     text: 'a strange attitude or habit',
@@ -34,21 +34,21 @@ test.each([
   ['NAOI', 'NAOS', 'noun'],
   ['OVERMATCHING', 'OVERMATCH', 'verb'],
   ['REHEMMED', 'REHEM', 'verb'],
-])('follows %s to %s (%s)', async (word, headword, partOfSpeech) => {
-  expect(await define(word)).toMatchObject({ headword, partOfSpeech });
+])('follows %s to %s (%s)', (word, headword, partOfSpeech) => {
+  expect(define(word)).toMatchObject({ headword, partOfSpeech });
 });
 
 test.each(['SEED', 'LIVER', 'NEWS', 'FOREST', 'CONSTRUCTOR', 'WORMER', 'GAMER'])(
   'takes %s as it stands',
-  async (word) => {
-    expect((await define(word))?.headword).toBe(word);
+  (word) => {
+    expect(define(word)?.headword).toBe(word);
   },
 );
 
 test.each(['TABLEST', 'QIED', 'PARIS', 'NASA', 'ZZZZ', '', 'RUN%1', 'ICE_CREAM'])(
   'has nothing for "%s"',
-  async (word) => {
-    expect(await define(word)).toBeUndefined();
+  (word) => {
+    expect(define(word)).toBeUndefined();
   },
 );
 
@@ -63,8 +63,8 @@ test.each([
   ['CRAGGILY', 'in a way that is craggy'],
   ['FEYNESS', 'the quality of being fey'],
   ['OARLESS', 'having no oar'],
-])('explains %s by its stem', async (word, text) => {
-  expect(await define(word)).toMatchObject({ text, modelWritten: true, offensive: false });
+])('explains %s by its stem', (word, text) => {
+  expect(define(word)).toMatchObject({ text, modelWritten: true, offensive: false });
 });
 
 test.each([
@@ -74,9 +74,9 @@ test.each([
   ['TOGED', 'TOG'],
   ['KENTED', 'KENT'],
   ['WHORISHLY', 'an offensive stem'],
-])('does not explain %s by %s', async (word) => {
+])('does not explain %s by %s', (word) => {
   expect(words).toContain(word);
-  expect(await define(word)).toBeUndefined();
+  expect(define(word)).toBeUndefined();
 });
 
 test.each([
@@ -84,29 +84,29 @@ test.each([
   ['HAD', 'to own or hold'],
   ['MADE', 'to create'],
   ['TOOK', 'to lay hold of'],
-  ['BATS', (await define('BAT')).text],
+  ['BATS', define('BAT').text],
   ['BEARS', 'to carry'],
   ['BUILDINGS', 'walls and a roof'],
-])('gives %s its commonest sense', async (word, text) => {
-  expect((await define(word))?.text).toContain(text);
+])('gives %s its commonest sense', (word, text) => {
+  expect(define(word)?.text).toContain(text);
 });
 
-test('does not take BING from BE', async () => {
-  expect((await define('BING'))?.headword).not.toBe('BE');
+test('does not take BING from BE', () => {
+  expect(define('BING')?.headword).not.toBe('BE');
 });
 
-test('prefers our gloss of a two-letter word for its plural too', async () => {
-  expect((await define('XIS'))?.text).toContain('Greek letter');
+test('prefers our gloss of a two-letter word for its plural too', () => {
+  expect(define('XIS')?.text).toContain('Greek letter');
 });
 
-test('has a model-written gloss for function words', async () => {
+test('has a model-written gloss for function words', () => {
   for (const headword of ['THE', 'AND', 'THEY', 'WHOEVER']) {
-    expect(await define(headword)).toMatchObject({ headword, modelWritten: true });
+    expect(define(headword)).toMatchObject({ headword, modelWritten: true });
   }
 });
 
-test('defines every word added to the list', async () => {
-  for (const word of ADDED_WORDS) expect(await define(word), word).toBeDefined();
+test('defines every word added to the list', () => {
+  for (const word of ADDED_WORDS) expect(define(word), word).toBeDefined();
 }, 30_000);
 
 test.each([
@@ -122,25 +122,25 @@ test.each([
   'FELLATIO',
   'NYMPHET',
   'CONCUPISCENCE',
-])('marks %s as offensive', async (word) => {
-  expect((await define(word))?.offensive).toBe(true);
+])('marks %s as offensive', (word) => {
+  expect(define(word)?.offensive).toBe(true);
 });
 
-test('prefers a clean sense to an offensive one', async () => {
-  expect(await define('HORNY')).toMatchObject({ text: expect.stringContaining('horns'), offensive: false });
-  expect((await define('FAGGOT'))?.text).not.toContain('offensive');
+test('prefers a clean sense to an offensive one', () => {
+  expect(define('HORNY')).toMatchObject({ text: expect.stringContaining('horns'), offensive: false });
+  expect(define('FAGGOT')?.text).not.toContain('offensive');
 });
 
-test('keeps every text short and free of examples', async () => {
-  const definitions = await Promise.all(words.filter((_, index) => index % 600 === 0).map(define));
+test('keeps every text short and free of examples', () => {
+  const definitions = words.filter((_, index) => index % 600 === 0).map(define);
   const texts = definitions.flatMap((found) => (found?.modelWritten === false ? found.text : []));
   expect(texts.length).toBeGreaterThan(100);
   for (const text of texts) expect(text).toMatch(/^[^"`]{2,140}$/);
 });
 
-test.runIf(existsSync('/dev/fd'))('leaves no file open after many look-ups at once', async () => {
-  await define('QUIRKS');
+test.runIf(existsSync('/dev/fd'))('leaves no file open after many look-ups', () => {
+  define('QUIRKS');
   const before = readdirSync('/dev/fd').length;
-  await Promise.all(Array.from({ length: 200 }, () => define('QUIRKS')));
+  for (let count = 0; count < 200; count++) define('QUIRKS');
   expect(readdirSync('/dev/fd').length).toBeLessThanOrEqual(before);
 });

@@ -35,18 +35,18 @@ test('every word of two or three letters has a gloss', () => {
   expect([...words].filter((word) => word.length <= 3 && !glossed.has(word))).toEqual([]);
 });
 
-test('every form of another word leads to that word', async () => {
+test('every form of another word leads to that word', () => {
   const forms = glosses.map((line) => line.split(' ')).filter(([, , text]) => text.startsWith('='));
   expect(forms.length).toBeGreaterThan(50);
-  for (const [word, , text] of forms) expect((await define(word))?.headword, word).toBe(text.slice(1));
+  for (const [word, , text] of forms) expect(define(word)?.headword, word).toBe(text.slice(1));
 });
 
-test('a form has the sense of its base, where they are the same part of speech', async () => {
+test('a form has the sense of its base, where they are the same part of speech', () => {
   const forms = glosses.map((line) => line.split(' ')).filter(([, , text]) => text.startsWith('='));
   for (const [word, part, text] of forms) {
-    const base = await define(text.slice(1));
+    const base = define(text.slice(1));
     if (base?.partOfSpeech === part && base.headword === text.slice(1))
-      expect(await define(word), word).toEqual(base);
+      expect(define(word), word).toEqual(base);
   }
 });
 

@@ -8,16 +8,23 @@ import { linesStartingWith } from '../../../src/core/lexicon/definitions/sorted-
 test('finds the same lines as a scan, however long they are', () => {
   const folder = mkdtempSync(join(tmpdir(), 'sorted-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, 'lines');
+  let files = 0;
   const key = fc.stringMatching(/^[abc]{1,3}$/);
   const line = fc
-    .tuple(key, fc.constantFrom(0, 510, 1200))
+    .tuple(key, fc.constantFrom(0, 510, 1200, 4095, 9000))
     .map(([start, length]) => start.padEnd(length, '.'));
   fc.assert(
-    fc.property(fc.array(line), key, fc.constantFrom('', '\n'), (lines, prefix, ending) => {
-      writeFileSync(path, lines.sort().join('\n') + ending);
-      expect(linesStartingWith(path, prefix)).toEqual(lines.filter((text) => text.startsWith(prefix)));
-    }),
+    fc.property(
+      fc.array(line, { size: 'medium' }),
+      fc.array(key, { minLength: 1 }),
+      fc.constantFrom('', '\n'),
+      (lines, prefixes, ending) => {
+        const path = join(folder, `${files++}`);
+        writeFileSync(path, lines.sort().join('\n') + ending);
+        for (const prefix of prefixes)
+          expect(linesStartingWith(path, prefix)).toEqual(lines.filter((text) => text.startsWith(prefix)));
+      },
+    ),
     { seed: 1 },
   );
 });

@@ -4,11 +4,12 @@ import { columnOf, EMPTY_BOARD, rowOf, SIZE } from '../../../src/core/rules/boar
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { TILE_SETS, tileSetOf } from '../../../src/core/tilesets/index.js';
 import { allTilesOf, alphabetOf } from '../../../src/core/tilesets/tile-set.js';
-import { boardImage, prepareSprites } from '../../../src/platform/images/board-image.js';
+import { boardImage } from '../../../src/platform/images/board-image.js';
 import { CELL, FRAME, RACK_CELL, RACK_GAP, STAND_MARGIN } from '../../../src/platform/images/sprites.js';
 import * as theme from '../../../src/platform/images/theme.js';
+import { scratchFolder } from '../../support/scratch.js';
 
-vi.mock('@napi-rs/canvas', { spy: true });
+vi.mock('../../../src/platform/images/pen.js', { spy: true });
 
 async function decode(png: Buffer) {
   const image = await loadImage(png);
@@ -110,11 +111,22 @@ test('keeps the stand when the rack is empty', async () => {
   for (const slot of await slotsOf('')) expect(slot).toContain(theme.STAND.back);
 });
 
-test('draws no sprite once they are prepared', async () => {
-  prepareSprites(ENGLISH_TILES);
-  vi.mocked(createCanvas).mockClear();
-  await boardImage(ENGLISH_TILES, 'JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?');
-  expect(createCanvas).not.toHaveBeenCalled();
+test('draws no sprite after the first picture, and the next process reads the same ones from the cache', async () => {
+  vi.stubEnv('XDG_CACHE_HOME', scratchFolder());
+  const picture = [ENGLISH_TILES, 'JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?'];
+  async function inNewProcess() {
+    vi.resetModules();
+    const { boardImage } = await import('../../../src/platform/images/board-image.js');
+    const createPen = vi.mocked((await import('../../../src/platform/images/pen.js')).createPen).mockClear();
+    await boardImage(ENGLISH_TILES, EMPTY_BOARD, []);
+    const drawn = createPen.mock.calls.length;
+    const png = await boardImage(...picture);
+    expect(createPen).toHaveBeenCalledTimes(drawn);
+    return { png, drawn };
+  }
+  const first = await inNewProcess();
+  expect(first.drawn).toBeGreaterThan(0);
+  expect(await inNewProcess()).toEqual({ png: first.png, drawn: 0 });
 });
 
 test('needs no more colours than an indexed PNG holds', () => {

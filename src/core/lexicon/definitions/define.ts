@@ -29,7 +29,7 @@ const QUOTED_PARTS = ['conjunction', 'interjection'];
  * The most usual sense of an upper-case word, passing over offensive ones if it has another. It comes from our own
  * gloss, or else from WordNet, or else from the word's stem.
  */
-export async function define(word: string): Promise<Definition | undefined> {
+export function define(word: string): Definition | undefined {
   if (!/^[A-Z]{2,15}$/.test(word)) return undefined;
   const lemma = word.toLowerCase();
   const [gloss] = glossesOf(lemma);
@@ -37,9 +37,7 @@ export async function define(word: string): Promise<Definition | undefined> {
   if (gloss) return modelWritten(lemma, gloss);
   if (hasFalseStem(lemma)) return firstClean(rankedSenses(lemma, []));
 
-  const inflections = await Promise.all(
-    INFLECTED_PARTS.map(async (part) => ({ part, bases: await baseFormsOf(lemma, part) })),
-  );
+  const inflections = INFLECTED_PARTS.map((part) => ({ part, bases: baseFormsOf(lemma, part) }));
   const found = firstClean(rankedSenses(lemma, inflections));
   const bases = inflections.flatMap(({ part, bases }) => bases.map((base) => ({ base, part })));
   if (found) {

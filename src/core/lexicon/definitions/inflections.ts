@@ -1,7 +1,10 @@
+import { createRequire } from 'node:module';
 import type { PartOfSpeech } from './wordnet.js';
 
 export const INFLECTED_PARTS = ['noun', 'verb', 'adjective'] as const satisfies PartOfSpeech[];
 export type InflectedPart = (typeof INFLECTED_PARTS)[number];
+
+const require = createRequire(import.meta.url);
 
 type Rule = readonly [ending: RegExp, replacement: string];
 
@@ -29,10 +32,8 @@ const RULES: Readonly<Record<InflectedPart, readonly Rule[]>> = {
 };
 
 /** What a lower-case word could be an inflection of, the likeliest first. Some will not be words. */
-export async function baseFormsOf(word: string, part: InflectedPart): Promise<string[]> {
-  const { default: irregular } = (await import(`wink-lexicon/src/wn-${part}-exceptions.js`)) as {
-    default: Record<string, string>;
-  };
+export function baseFormsOf(word: string, part: InflectedPart): string[] {
+  const irregular = require(`wink-lexicon/src/wn-${part}-exceptions.js`) as Record<string, string>;
   return [irregular[word] ?? [], apply(RULES[part], word)].flat().filter((base) => /^[a-z]{2,}$/.test(base));
 }
 

@@ -69,9 +69,7 @@ async function describeEventsWithGlosses(
   const words = await wordLists.of(view.settings);
   if (isRefusal(words)) return describeEventsSince(text, view, from);
   const plays = standingPlays(view).filter((play) => view.events.indexOf(play) >= from);
-  const glosses = await Promise.all(
-    plays.slice(-view.players.length).map((play) => publicGloss(view, play, words)),
-  );
+  const glosses = plays.slice(-view.players.length).map((play) => publicGloss(view, play, words));
   return lines(
     describeEventsSince(text, view, from),
     ...glosses.map(

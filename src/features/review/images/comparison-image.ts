@@ -1,10 +1,9 @@
-import { loadImage } from '@napi-rs/canvas';
 import { columnOf, rowOf } from '../../../core/rules/board.js';
 import type { BoardAndRack } from '../../../core/rules/legality.js';
 import { shownSquare } from '../../../core/rules/orientation.js';
 import type { LaidTile } from '../../../core/rules/placement.js';
 import { boardImage } from '../../../platform/images/board-image.js';
-import { createPen, css } from '../../../platform/images/pen.js';
+import { canvasLibrary, createPen, css } from '../../../platform/images/pen.js';
 import { CELL, drawTile, FRAME } from '../../../platform/images/sprites.js';
 import { BETTER_TILE, MARKED_TILE } from '../../../platform/images/theme.js';
 import type { Locale } from '../../../platform/locales/locale.js';
@@ -19,7 +18,7 @@ export async function comparisonImage(
   better: LaidTile[],
   locale: Locale,
 ): Promise<Buffer> {
-  const picture = await loadImage(await boardImage(tileSet, board, [], rack, locale));
+  const picture = await canvasLibrary().loadImage(await boardImage(tileSet, board, [], rack, locale));
   const pen = createPen(picture.width, picture.height);
   pen.drawImage(picture, 0, 0);
 

@@ -4,21 +4,31 @@ import { InputError } from '../src/core/input-error.js';
 import { MINUTE } from '../src/core/rules/durations.js';
 import { limitTime } from './rig/child.js';
 import { benchEvent } from './speed/event.js';
+import { benchHint } from './speed/hint.js';
 import { benchMembers } from './speed/members.js';
 import { benchGenerator } from './speed/move-generator.js';
 import { benchMove } from './speed/move.js';
+import { benchRate } from './speed/rate.js';
 import { benchRound } from './speed/round.js';
 import { benchScale } from './speed/scale.js';
+import { benchStart } from './speed/start.js';
+import { benchThinking } from './speed/thinking.js';
 import { benchWeb } from './speed/web.js';
+import { benchWordLists } from './speed/word-lists.js';
 
 const SECTIONS = {
+  start: benchStart,
   move: benchMove,
+  hint: benchHint,
+  thinking: benchThinking,
   generator: benchGenerator,
   scale: benchScale,
+  rate: benchRate,
   members: benchMembers,
   web: benchWeb,
   round: benchRound,
   event: benchEvent,
+  'word-lists': benchWordLists,
 };
 type Section = keyof typeof SECTIONS;
 const ALL = Object.keys(SECTIONS);
@@ -30,7 +40,7 @@ const program = new Command('bench')
   .option('--words <file>', 'for generator: a word list to use in place of the built-in one')
   .parse();
 
-limitTime(20 * MINUTE);
+limitTime(30 * MINUTE);
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
 try {
   for (const section of program.processedArgs[0] as Section[]) await SECTIONS[section](program.opts());

@@ -1,6 +1,7 @@
 import { Engine } from '../../src/core/engine/engine.js';
 import { seededRandom } from '../../src/core/engine/random.js';
 import { loadWordList } from '../../src/core/lexicon/word-list.js';
+import { storedList } from '../../src/core/lexicon/word-lists.js';
 import { act, type Action, type RuleContext, startGame } from '../../src/core/rules/act.js';
 import type { Board } from '../../src/core/rules/board.js';
 import { endingOf, type Game, type Seat } from '../../src/core/rules/game.js';
@@ -8,9 +9,9 @@ import { isRefusal } from '../../src/core/rules/refusal.js';
 import { stateOf } from '../../src/core/rules/state.js';
 import { viewOf } from '../../src/core/rules/view.js';
 import { ENGLISH_TILES } from '../../src/core/tilesets/english.js';
-import { WORD_SETTINGS } from '../options.js';
 
 const GAMES = 25;
+const MIDGAME = { from: 8, to: 18 };
 const DAY_A_TURN = { kind: 'turn', minutes: 24 * 60 } as const;
 const PLAYERS = ['1', '2'].map((id) => ({ id, name: `Player ${id}` }));
 
@@ -21,6 +22,11 @@ export interface SampledPosition {
   seat: Seat;
   play: Extract<Action, { type: 'play' }>;
 }
+
+export const midgamePositions = async (): Promise<SampledPosition[]> =>
+  (await selfPlayPositions()).filter(
+    ({ game: { log } }) => log.length >= MIDGAME.from && log.length <= MIDGAME.to,
+  );
 
 /** From the first move to the last of seeded games between two experts. A quarter have a timer. */
 export async function selfPlayPositions(): Promise<SampledPosition[]> {
@@ -40,7 +46,7 @@ export async function selfPlayPositions(): Promise<SampledPosition[]> {
   for (let seed = 1; seed <= GAMES; seed++) {
     const timer = seed % 4 === 0 ? DAY_A_TURN : undefined;
     let game = startGame(
-      { ...WORD_SETTINGS, board: 'image', hints: true, timer },
+      { ...storedList(words), board: 'image', hints: true, timer },
       ENGLISH_TILES,
       PLAYERS,
       ruleContext(),

@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
 import { SECOND } from '../../src/core/rules/durations.js';
+import { isHuman } from '../../src/core/rules/game.js';
 import { toStoredTable } from '../../src/features/play/tables/schema.js';
 import { channelKey } from '../../src/platform/caller.js';
 import type { Channel, Guild, User } from '../../src/sandbox/sandbox.js';
@@ -9,6 +10,7 @@ import { BenchRig, channelOf, confirmsMove, freshSqliteUrl, sendMove } from '../
 import type { SampledPosition } from './positions.js';
 
 const TABLES_A_SERVER = 4;
+const SEATED_TOGETHER = 200;
 const TIME_TO_POST = 60 * SECOND;
 
 /** A stored game, and its player to move. */
@@ -45,9 +47,11 @@ export class SeededGames {
 
   /** Stores `count` games, going round the positions, each with a channel and players of its own. */
   async seat(positions: SampledPosition[], count = positions.length): Promise<SeededGame[]> {
+    const all = Array.from({ length: count }, (_, index) => positions[index % positions.length]!);
     const seeded = [];
-    for (let index = 0; index < count; index++)
-      seeded.push(await this.#seatOne(positions[index % positions.length]!));
+    // Those written together share a commit.
+    while (all.length > 0)
+      seeded.push(...(await Promise.all(all.splice(0, SEATED_TOGETHER).map((each) => this.#seatOne(each)))));
     return seeded;
   }
 
@@ -79,7 +83,9 @@ export class SeededGames {
     if (!this.#guild || this.#guild.channels.size === TABLES_A_SERVER) this.#guild = sandbox.addGuild();
     const channel = sandbox.addChannel(this.#guild);
     const users = position.game.players.map(({ name }) => sandbox.addUser(name));
-    const players = users.map(({ id, name }) => ({ id, name }));
+    const players = position.game.players.map((player, seat) =>
+      isHuman(player) ? { ...player, id: users[seat]!.id } : player,
+    );
     const game = { ...position.game, id: BigInt(channel.id).toString(36), players };
     const { id: messageId, content: line } = sandbox.addMessage(channel, 'The board before this move.');
     const posted = { lobbyOrGameId: game.id, progress: game.log.length, messageId, line };

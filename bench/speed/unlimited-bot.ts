@@ -6,7 +6,7 @@ import { checkWordLists } from '../../src/core/lexicon/word-lists.js';
 import { openStore } from '../../src/platform/store/store.js';
 
 const { token, apiUrl, databaseUrl, logLevel } = readSettings();
-if (!token || !apiUrl) throw new Error('This is for the sandbox alone: run "npm run bench -- scale".');
+if (!token || !apiUrl) throw new Error('This is for the sandbox alone: run "npm run bench -- rate".');
 const log = createLog(logLevel);
 await startBot({
   token,

@@ -12,7 +12,7 @@ export const request: RESTOptions['makeRequest'] = async (url, { method, headers
     path: pathname + search,
     method,
     headers: { ...headers, ...form?.headers },
-    body: form?.body ?? body,
+    body: form?.body ?? (body instanceof URLSearchParams ? body.toString() : body),
   };
   return new Promise((resolve, reject) => {
     getGlobalDispatcher().dispatch(options as Dispatcher.DispatchOptions, collect(resolve, reject, signal));

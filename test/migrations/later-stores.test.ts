@@ -6,7 +6,7 @@ import { labelsOf, rackIn, textOf } from '../support/test-bot.js';
 import { startWebBot } from '../support/web.js';
 import { botOn } from './pinned-bot.js';
 
-describe.each(['release-2/plain', 'release-2/encrypted'])('%s', (name) => {
+describe.each(['release-2/plain', 'release-2/encrypted', 'format-3/plain'])('%s', (name) => {
   const pinned = readFixture(`${name}.json`);
   const open = () => botOn(`${name}.db`, pinned, startWebBot);
 
@@ -63,4 +63,19 @@ describe.each(['release-2/plain', 'release-2/encrypted'])('%s', (name) => {
       new RegExp(`Bob|${users.Bob.id}`),
     );
   });
+});
+
+test('a tournament in format 3 takes the results of its games', async () => {
+  const pinned = readFixture('format-3/plain.json');
+  const { bot, users, channels } = await botOn('format-3/plain.db', pinned);
+  for (const [table, [, loser]] of Object.entries(pinned.tournament.games))
+    await bot.press(users[loser], await bot.send(users[loser], 'resign', {}, channels[table]), 'Confirm');
+  const { rounds, players } = await bot.store
+    .namespace('tournaments')
+    .get(`${pinned.guildId}/${channels.event.id}`);
+  expect(rounds[0].map((pairing) => players[pairing.players[pairing.result.winner]].name).sort()).toEqual(
+    Object.values(pinned.tournament.games)
+      .map(([winner]) => winner)
+      .sort(),
+  );
 });

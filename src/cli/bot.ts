@@ -31,7 +31,7 @@ import type { Store } from '../platform/store/store.js';
 import type { startWeb, WebOptions } from './web.js';
 
 // Where memory is plentiful, V8 would let garbage grow to several times the live heap.
-setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--heap-growing-percent=30');
 
 export interface BotDependencies extends Access {
   guildId?: string;

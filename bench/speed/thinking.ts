@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { act } from '../../src/core/rules/act.js';
 import { isRefusal } from '../../src/core/rules/refusal.js';
-import { sendMove } from '../rig/rig.js';
 import { percentile, show } from './figures.js';
 import { midgamePositions, type SampledPosition } from './positions.js';
 import { SeededGames } from './seeded-games.js';
@@ -11,6 +10,8 @@ const MOVES = 300;
 /** Enough, for each core, to outlast the moves. */
 const CHAMPIONS = 10;
 const REVIEWS = 4;
+/** Any faster, and their boards would make the others wait for Discord's limit. */
+const CHAMPIONS_A_SECOND = 2;
 
 /** Moves between people, first on a bot with nothing else to do, and then while it searches on every thread it has. */
 export async function benchThinking(): Promise<void> {
@@ -36,8 +37,10 @@ export async function benchThinking(): Promise<void> {
     positions.map(againstChampion),
     CHAMPIONS * availableParallelism(),
   );
-  for (const { user, channel, board, play } of againstChampions) await sendMove(user, channel, board, play);
-  await measure('beside champions and reviews');
+  await Promise.all([
+    games.playAt(CHAMPIONS_A_SECOND, againstChampions),
+    measure('beside champions and reviews'),
+  ]);
   await games.rig.close();
 }
 

@@ -9,7 +9,7 @@ import type { Level } from '../rules/choices.js';
 import { MINUTE, SECOND } from '../rules/durations.js';
 import type { Placement } from '../rules/placement.js';
 import type { Language } from '../tilesets/tile-set.js';
-import { type Candidate, Engine, type Position } from './engine.js';
+import type { Candidate, Position } from './engine.js';
 import type { Leaves } from './leave-index.js';
 import { readLeaves } from './leaves.js';
 import { LEVEL_SETTINGS, THINKING_MS } from './levels.js';
@@ -84,22 +84,18 @@ export class EnginePool extends EventEmitter<{ fallback: [] }> {
     });
   }
 
-  /** If the worker dies or hangs, this emits `fallback` and gives a static move. */
+  /** If the worker dies or hangs, this emits `fallback` and asks another for a static move. */
   async choose(position: Position, level: Level, seed: number, lexicon: Lexicon): Promise<Action> {
     const group = LEVEL_SETTINGS[level].looksAhead ? this.#deep : this.#quick;
+    const job = { lexicon, position, level };
     try {
-      return await this.#run(group, 'choose', {
-        lexicon,
-        position,
-        level,
-        thinking: { seed, timeLimitMs: this.#searchMs },
-      });
+      return await this.#run(group, 'choose', { ...job, thinking: { seed, timeLimitMs: this.#searchMs } });
     } catch (error) {
       // The turn is still stored, and is taken properly after the restart.
       if (this.#isClosed) throw error;
       this.log.warn({ err: error }, 'A worker gave no move, so a static one is played');
       this.emit('fallback');
-      return new Engine(lexicon, this.#activate(lexicon)).choose(position, level, { seed, timeLimitMs: 0 });
+      return this.#run(this.#quick, 'choose', { ...job, thinking: { seed, timeLimitMs: 0 } });
     }
   }
 

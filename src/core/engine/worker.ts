@@ -23,7 +23,10 @@ const WARM_UP_TURNS = 6;
 const tools = new Map<string, { engine: Engine; puzzles: PuzzleFinder }>();
 
 function toolsFor({ lexicon, leaves }: Job): { engine: Engine; puzzles: PuzzleFinder } {
-  const found = tools.get(lexicon.id) ?? { engine: new Engine(lexicon, leaves), puzzles: new PuzzleFinder(lexicon, leaves) };
+  const found = tools.get(lexicon.id) ?? {
+    engine: new Engine(lexicon, leaves),
+    puzzles: new PuzzleFinder(lexicon, leaves),
+  };
   tools.set(lexicon.id, found);
   return found;
 }

@@ -31,7 +31,10 @@ export async function roundDisplay(
     picture:
       style === 'text'
         ? undefined
-        : { png: await boardImage(tileSet, board, marked, rack || undefined, text.locale), alt: altText(text, position) },
+        : {
+            png: await boardImage(tileSet, board, marked, rack || undefined, text.locale),
+            alt: altText(text, position),
+          },
   };
 }
 

@@ -33,7 +33,11 @@ test.each([
   ['dies', 'process.exit(1);'],
   ['hangs', 'for (;;);'],
 ])('a worker that %s still leaves a good move, and says so', async (_, code) => {
-  const engines = poolRunning(code, { hangMs: 1000 });
+  const engines = poolRunning(
+    `if (job.thinking.timeLimitMs > 0) { ${code} }
+    return (await import('${pathToFileURL(WORKER)}')).choose(job);`,
+    { hangMs: 3000 },
+  );
   const fallback = vi.fn();
   const action = await engines.on('fallback', fallback).choose(viewOf(game, 0), 'champion', 1, words.lexicon);
   expect(fallback).toHaveBeenCalledOnce();

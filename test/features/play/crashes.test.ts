@@ -1,7 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../../src/core/rules/durations.js';
 import { withWriteLimit } from '../../support/faults.js';
-import { ANN, BOB, makeItCount, memoryStore, passOut, startServices, TRACE_OF_BOB } from '../../support/service.js';
+import {
+  ANN,
+  BOB,
+  makeItCount,
+  memoryStore,
+  passOut,
+  startServices,
+  TRACE_OF_BOB,
+} from '../../support/service.js';
 import { sorted } from '../../support/stores.js';
 
 /** Each prepares a state, and gives the operation that is to be cut short. */

@@ -233,8 +233,8 @@ test('an old rematch button does not reach a later game', async () => {
   const { lobbies, as, view } = services;
   await passOut(services);
   const { id } = await view(ANN);
- services.time.skip(MINUTE);
- await passOut(services);
+  services.time.skip(MINUTE);
+  await passOut(services);
   expect((await lobbies.rematch(as(ANN), id)).refused).toBe('game-over');
 });
 

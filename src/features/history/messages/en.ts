@@ -26,7 +26,7 @@ export const english = ({ bold, code, escape }: Markup) => ({
       overtime: 'overtime',
     },
     allowed: (words: string[]) => `${words.join(', ')} allowed`,
- retaken: 'after a takeback',
+    retaken: 'after a takeback',
     via: {
       hint: 'with a hint',
       'stand-in': 'while away',

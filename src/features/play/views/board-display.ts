@@ -40,7 +40,10 @@ export async function boardDisplay(
     picture:
       style === 'text'
         ? undefined
-        : { png: await boardImage(view.tileSet, board, marked, rack, messages.locale), alt: altText(text, view, tried, rack) },
+        : {
+            png: await boardImage(view.tileSet, board, marked, rack, messages.locale),
+            alt: altText(text, view, tried, rack),
+          },
   };
 }
 

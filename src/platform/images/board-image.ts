@@ -1,4 +1,3 @@
-import { memoize } from '../../core/memoize.js';
 import {
   type Board,
   CENTRE,
@@ -42,6 +41,7 @@ const LABEL_OFFSET = (CELL - FRAME) / 2;
 
 /** By locale and orientation. */
 const blankBoards = new Map<string, Strip[]>();
+const encoders = new WeakMap<TileSet, Promise<PngEncoder>>();
 
 /** The board as a PNG, with the tiles on the marked squares highlighted, and any rack below it. `locale` labels the premiums. */
 export async function boardImage(
@@ -56,15 +56,27 @@ export async function boardImage(
   return encoder.encode(rack === undefined ? strips : [...strips, [drawRack(tileSet, rack)]]);
 }
 
+/** A failure is not remembered, or no board of that tile set could be posted until a restart. */
+function encoderFor(tileSet: TileSet): Promise<PngEncoder> {
+  const encoder =
+    encoders.get(tileSet) ??
+    createEncoder(tileSet).catch((error: unknown) => {
+      encoders.delete(tileSet);
+      throw error;
+    });
+  encoders.set(tileSet, encoder);
+  return encoder;
+}
+
 /** A tile set's first picture reads or draws all of its sprites, so that no later one waits. */
-const encoderFor = memoize(async (tileSet: TileSet): Promise<PngEncoder> => {
+async function createEncoder(tileSet: TileSet): Promise<PngEncoder> {
   await prepareSprites(JSON.stringify(tileSet), () => spritesOf(tileSet));
   // Each letter twice, with a few marked.
   const sample = Array.from(alphabetOf(tileSet).repeat(2))
     .join(EMPTY)
     .padEnd(SIZE * SIZE, EMPTY);
   return new PngEncoder(PALETTE, drawBoard(tileSet, sample, [0, 2, 4, 6], localeOf(tileSet.language)));
-});
+}
 
 function spritesOf(tileSet: TileSet): Bitmap[] {
   const letters = alphabetOf(tileSet);

@@ -1,5 +1,5 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { columnOf, EMPTY_BOARD, rowOf, SIZE } from '../../../src/core/rules/board.js';
 import { ENGLISH_TILES } from '../../../src/core/tilesets/english.js';
 import { TILE_SETS, tileSetOf } from '../../../src/core/tilesets/index.js';
@@ -10,6 +10,9 @@ import * as theme from '../../../src/platform/images/theme.js';
 import { scratchFolder } from '../../support/scratch.js';
 
 vi.mock('../../../src/platform/images/pen.js', { spy: true });
+
+// Sprites that an earlier run cached would hide a fault in drawing them.
+beforeEach(() => void vi.stubEnv('XDG_CACHE_HOME', scratchFolder()));
 
 async function decode(png: Buffer) {
   const image = await loadImage(png);
@@ -112,7 +115,6 @@ test('keeps the stand when the rack is empty', async () => {
 });
 
 test('draws no sprite after the first picture, and the next process reads the same ones from the cache', async () => {
-  vi.stubEnv('XDG_CACHE_HOME', scratchFolder());
   const picture = [ENGLISH_TILES, 'JjXx' + EMPTY_BOARD.slice(4), [0, 1], 'VWXYZ?'];
   async function inNewProcess() {
     vi.resetModules();
@@ -127,6 +129,18 @@ test('draws no sprite after the first picture, and the next process reads the sa
   const first = await inNewProcess();
   expect(first.drawn).toBeGreaterThan(0);
   expect(await inNewProcess()).toEqual({ png: first.png, drawn: 0 });
+});
+
+test('a picture that failed is drawn the next time', async () => {
+  vi.resetModules();
+  const { boardImage } = await import('../../../src/platform/images/board-image.js');
+  const { createPen } = await import('../../../src/platform/images/pen.js');
+  vi.mocked(createPen).mockImplementationOnce(() => {
+    throw new Error('Too many open files');
+  });
+  await expect(boardImage(ENGLISH_TILES, EMPTY_BOARD, [])).rejects.toThrow('Too many open files');
+  const { cell } = await decode(await boardImage(ENGLISH_TILES, EMPTY_BOARD, []));
+  expect(cell(0)).toContain(theme.PREMIUM_SQUARES.TW.face);
 });
 
 test('needs no more colours than an indexed PNG holds', () => {

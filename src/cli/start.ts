@@ -68,13 +68,15 @@ async function serve(
   const bot = await Promise.race([startBot(dependencies), ended]);
   if (!bot) return;
   health?.watch(bot);
-  const { lists, log } = dependencies;
-  warmUp(bot.engines, lists.english.lexicon).catch((err: unknown) => log.error({ err }, 'Could not warm up'));
+
   console.log(
     `Tripleword is ready.\nInvite it to a server: ${bot.invite}\n${describeUserInstall(bot, dependencies)}\nIts data is in ${dependencies.store.location}`,
   );
   try {
-    await Promise.race([ended, bot.fatalError.then(fail)]);
+    const running = Promise.race([ended, bot.fatalError.then(fail)]);
+    // A bot that cannot draw a board stops here.
+    await Promise.race([running, warmUp(bot.engines, dependencies.lists.english.lexicon)]);
+    await running;
   } finally {
     health?.close();
     await bot.stop();

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Sandbox } from '../../src/sandbox/sandbox.js';
 import { launch, run } from '../support/cli.js';
+import { scratchFolder } from '../support/scratch.js';
 import { freshStoreUrl, hasRedis, ownRedis } from '../support/stores.js';
 
 describe('score', () => {
@@ -46,6 +48,19 @@ describe('start', () => {
     onTestFinished(() => sandbox.close());
     return { sandbox, env: { DISCORD_API_URL: sandbox.apiUrl, DISCORD_TOKEN: sandbox.token } };
   }
+
+  test('stops, and says why, if it cannot draw a board', async () => {
+    const { env } = await standIn();
+    const noCanvas = join(scratchFolder(), 'no-canvas.cjs');
+    writeFileSync(
+      noCanvas,
+      "require.cache[require('node:module').createRequire(process.argv[1]).resolve('@napi-rs/canvas')] = { loaded: true, get exports() { throw new Error('No canvas here'); } };",
+    );
+    const { code, stderr } = await run(['start'], {
+      env: { ...env, NODE_OPTIONS: `--require ${JSON.stringify(noCanvas)}`, XDG_CACHE_HOME: scratchFolder() },
+    });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('No canvas here')]);
+  });
 
   // Windows kills a child outright, whatever the signal.
   test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'])(

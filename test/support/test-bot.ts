@@ -134,7 +134,7 @@ export async function startTestBot({
       const live = await store.namespace('live').get(keyFor(where));
       const finished = store.namespace('finished');
       const last = !live && (await sorted(finished.keys(`${keyFor(where)}/`))).at(-1);
-      return last ? finished.get(last) : live;
+      return structuredClone(last ? await finished.get(last) : live);
     },
 
     async view(seat, where = channel) {

@@ -42,8 +42,8 @@ export interface PoolOptions {
 export const WORKER = createRequire(import.meta.url).resolve('#worker');
 /** After this long with no job for a lexicon, the pool and its threads let go of its memory. */
 export const IDLE_MS = 10 * MINUTE;
-/** A search gives way to the main thread, yet still gets a quarter of a core that they share. */
-const NICENESS = 5;
+/** A search gives way to the main thread, yet gets a quarter of a core that they share. Only on Linux is niceness a thread's own. */
+const NICENESS = process.platform === 'linux' ? 5 : 0;
 
 /**
  * The worker threads. One is always running for jobs of a few milliseconds, so that hints and the other levels never

@@ -14,7 +14,7 @@ export interface ThreadOptions {
   filename: string;
   minThreads: number;
   maxThreads: number;
-  /** How far below the main thread's their priority is, on Linux and Windows. */
+  /** How far below the main thread's their priority is. */
   niceIncrement?: number;
 }
 

@@ -76,7 +76,6 @@ export function outcomesOf(game: View, isWord: IsWord): Outcome[] {
       game.players.length > 1 &&
       // A seat that was taken counts as resigned before the end, whatever its newcomer went on to do.
       !!game.ending?.winners.every((winner) => winner === seat || wasTaken(game, winner)) &&
-      !wasTaken(game, seat) &&
       places.every((place, other) => (place === 1) === (other === index)),
     score: (wasTaken(game, seat) ? ownLines(game, seat).at(-1)?.total : game.scores[seat]) ?? 0,
     isFull: !isShort && game.ending?.reason !== 'resignation',

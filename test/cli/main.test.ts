@@ -54,10 +54,15 @@ describe('start', () => {
     const noCanvas = join(scratchFolder(), 'no-canvas.cjs');
     writeFileSync(
       noCanvas,
-      "require.cache[require('node:module').createRequire(process.argv[1]).resolve('@napi-rs/canvas')] = { loaded: true, get exports() { throw new Error('No canvas here'); } };",
+      "require.cache[require('node:module').createRequire(process.env.MODULES).resolve('@napi-rs/canvas')] = { loaded: true, get exports() { throw new Error('No canvas here'); } };",
     );
     const { code, stderr } = await run(['start'], {
-      env: { ...env, NODE_OPTIONS: `--require ${JSON.stringify(noCanvas)}`, XDG_CACHE_HOME: scratchFolder() },
+      env: {
+        ...env,
+        MODULES: import.meta.url,
+        NODE_OPTIONS: `--require ${JSON.stringify(noCanvas)}`,
+        XDG_CACHE_HOME: scratchFolder(),
+      },
     });
     expect([code, stderr]).toEqual([1, expect.stringContaining('No canvas here')]);
   });

@@ -3,7 +3,7 @@ import type { Budget } from './budget.js';
 import type { Candidate } from './candidate.js';
 import type { Evaluator, RackPosition } from './evaluator.js';
 import { inferLeaves } from './inference.js';
-import { isEndgame, type Position } from './position.js';
+import { isEndgame, type Position, winsByPassing } from './position.js';
 import { isPreEndgame, searchPreEndgame } from './pre-endgame.js';
 import type { Random } from './random.js';
 import { SIMULATED_CANDIDATES, Simulation } from './simulation.js';
@@ -19,6 +19,7 @@ export function lookAhead(
   const candidates = evaluator.shortlist(turn, 'inoffensive', SIMULATED_CANDIDATES);
   if (candidates[0]!.action.type === 'pass') return candidates[0]!;
   if (isEndgame(position)) return playEndgame(evaluator, position, turn, budget);
+  if (winsByPassing(position, evaluator.alphabet)) return evaluator.evaluate(turn, { type: 'pass' }, 0);
   if (candidates.length === 1) return candidates[0]!;
   const leaves = inferLeaves(evaluator, position, random, budget.part(6));
   return isPreEndgame(position)

@@ -57,3 +57,10 @@ export function winsByGoingOut(position: Position, alphabet: Alphabet, score: nu
   const total = racks.reduce((sum, value) => sum + value, (scores[seat] ?? 0) + score);
   return rivalsOf(position).every((rival, index) => total > (scores[rival] ?? 0) - (racks[index] ?? 0));
 }
+
+/** Whether a pass would end the game with the mover ahead of everyone, whatever they hold. */
+export function winsByPassing(position: Position, alphabet: Alphabet): boolean {
+  const { run, length } = stalemateOf(position);
+  const [own = 0, ...rivals] = scoresOf(position);
+  return run + 1 >= length && own - alphabet.valueOf(alphabet.encode(position.rack)) > Math.max(...rivals);
+}

@@ -90,9 +90,9 @@ function utilityAfter(
 function drawsFrom(deal: () => Deal, alphabet: Alphabet): Draw[] {
   const draws = new Map<string, Draw>();
   for (let count = 0; count < DEALS; count++) {
-    const { racks, bag } = deal();
-    const key = alphabet.decode(bag.toSorted((a, b) => a - b));
-    draws.set(key, { deal: { racks, bag }, weight: (draws.get(key)?.weight ?? 0) + 1 });
+    const dealt = deal();
+    const key = alphabet.decode(dealt.bag.toSorted((a, b) => a - b));
+    draws.set(key, { deal: dealt, weight: (draws.get(key)?.weight ?? 0) + 1 });
   }
   return [...draws.values()].sort((a, b) => b.weight - a.weight);
 }

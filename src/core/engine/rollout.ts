@@ -5,13 +5,15 @@ import type { EncodedCandidate } from './candidate.js';
 import type { RackPair } from './endgame.js';
 import { type Evaluator, outBonusFor } from './evaluator.js';
 import type { LikelyLeaves } from './inference.js';
-import { type Position, rivalsOf } from './position.js';
+import { type Position, rivalsOf, stalemateOf } from './position.js';
 import { type Random, shuffle } from './random.js';
 
 /** A guess at every hidden tile. The first rack is the mover's, and the rest follow in turn. */
 export interface Deal {
   racks: readonly (readonly Tile[])[];
   bag: readonly Tile[];
+  /** How many scoreless turns in a row would end the game, if some have been taken already. */
+  scorelessLeft?: number;
 }
 
 /** The rival who moved last holds one of `leaves`, if there are any. */
@@ -27,7 +29,12 @@ export function randomDeal(
   shuffle(tiles, random).push(...leave);
   const bag = tiles.splice(0, position.bagCount);
   const rivals = rivalsOf(position).map((seat) => tiles.splice(0, position.rackSizes[seat]));
-  return { racks: [alphabet.encode(position.rack), ...rivals], bag };
+  const { run, length } = stalemateOf(position);
+  return {
+    racks: [alphabet.encode(position.rack), ...rivals],
+    bag,
+    scorelessLeft: Math.max(1, length - run),
+  };
 }
 
 /** Where a rollout stopped. */
@@ -63,7 +70,8 @@ export function rollOut(
     return { gains: points.map((own, seat) => own + extras[seat]!), turns: played, bagCount: bag.length };
   };
 
-  for (let turn = 0, scoreless = 0; scoreless < seats * (bag.length > 0 ? STALEMATE_ROUNDS : 1); turn++) {
+  const stalemate = (): number => seats * (bag.length > 0 ? STALEMATE_ROUNDS : 1);
+  for (let turn = 0, scorelessLeft = deal.scorelessLeft ?? stalemate(); scorelessLeft > 0; turn++) {
     const seat = turn % seats;
     const gain = bag.length === 0 ? finish?.([racks[seat]!, racks[1 - seat]!], seat) : undefined;
     if (gain !== undefined) return stop(seat === 0 ? [gain, 0] : [0, gain], Infinity);
@@ -77,13 +85,13 @@ export function rollOut(
     if (exchanged.length > 0) bag.splice(bag.length >> 1, 0, ...exchanged);
     points[seat]! += score;
     leaves[seat] = equity - score;
-    scoreless = placement ? 0 : scoreless + 1;
+    scorelessLeft = placement ? stalemate() : scorelessLeft - 1;
     if (racks[seat].length === 0)
       return stop(
         racks.map((rack, other) => (other === seat ? valueOfAll() : -alphabet.valueOf(rack))),
         Infinity,
       );
-    if (turn + 1 >= turns && bag.length > 0) return stop(leaves, turn + 1);
+    if (turn + 1 >= turns && bag.length > 0 && scorelessLeft > 0) return stop(leaves, turn + 1);
     if (!placement) continue;
     grid.make(placement);
     made++;

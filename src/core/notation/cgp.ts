@@ -103,7 +103,8 @@ function parseRack(tileSet: TileSet, text: string): string {
 }
 
 function parseScores(text: string): number[] {
-  if (!/^-?\d{1,5}\/-?\d{1,5}$/.test(text)) throw new InputError('The scores should look like 120/95.');
+  if (!/^-?\d{1,5}\/-?\d{1,5}$/.test(text))
+    throw new InputError('The scores should look like 120/95, with up to five digits each.');
   return text.split('/').map(Number);
 }
 

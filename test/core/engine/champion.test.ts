@@ -91,3 +91,27 @@ test('in an endgame that best play loses, champion wins against the obvious repl
   }
   expect(trapped).toBeGreaterThan(1);
 });
+
+test('after five scoreless turns, a sixth is known to end the game', () => {
+  const after = (turns, rack, scores) =>
+    situationOf(boardWith('8D KRONE'), rack, { scores, scoreless: Array(turns).fill(0) });
+  const chanceOfExchanging = (turns) =>
+    engine
+      .analyse(after(turns, 'IIUUVVW', [0, 60]), {
+        ...thinking(1, 200),
+        count: 1,
+        include: { type: 'exchange', tiles: 'IIUUVVW' },
+      })
+      .moves.find(({ isIncluded }) => isIncluded).win;
+  expect(chanceOfExchanging(0)).toBeGreaterThan(0.1);
+  expect(chanceOfExchanging(5)).toBeLessThan(0.001);
+
+  const choice = (turns, lead) =>
+    engine.choose(after(turns, 'ADEGIOU', [lead, 0]), 'champion', thinking()).type;
+  // The rack is worth 9.
+  expect([choice(5, 10), choice(5, 9), choice(4, 10)]).toEqual([
+    'pass',
+    expect.not.stringMatching('pass'),
+    expect.not.stringMatching('pass'),
+  ]);
+});

@@ -17,6 +17,8 @@ export interface EncodedPlacement {
 
 const NO_CROSS_WORD = -1;
 const TABLES = 9;
+/** Above any of `VOCABULARIES`. */
+const VOCABULARY_MASKS = 16;
 
 /** A board laid out for searching, with what each empty slot allows. A move updates only what it touches. */
 export class Grid {
@@ -46,6 +48,8 @@ export class Grid {
   readonly alphabet: Alphabet;
   /** One of `VOCABULARIES`. Every word that a play makes must be in it. */
   vocabulary = 0;
+  /** A cache for `hooksOf`, of keys and their letters in pairs. A state is an even number. */
+  private readonly hooks = new Int32Array(2 ** 13);
   private board: Board = '';
   /** The empty grid, and then the grid before each move made. */
   private readonly saved: Int32Array[];
@@ -153,17 +157,38 @@ export class Grid {
 
     const precedes = end > slot;
     const state = precedes ? states[end]! : turn(graph, states[slot - 1]!);
-    let fitting = 0;
-    for (let rest = graph[state]!; rest; rest &= rest - 1) {
-      const next = child(graph, state, lowestLetter(rest));
-      if (endsWord(graph, precedes ? this.readBack(slot - 1, next) : next, this.vocabulary))
-        fitting |= rest & -rest;
-    }
+    const fitting = precedes && letters[slot - 1] ? this.lettersBetween(slot, state) : this.hooksOf(state);
     const crossSlot = CROSS_SLOTS[slot]!;
     this.crossChecks[crossSlot] = fitting;
     this.allowed[crossSlot] = fitting & this.leftExtensions[crossSlot]!;
     this.crossValues[crossSlot] = value;
     this.contacts[crossSlot] = 1;
+  }
+
+  /** The letters that lead on from `state` to the end of a word. Most squares ask this of a few states. */
+  private hooksOf(state: number): number {
+    const { graph, hooks, vocabulary } = this;
+    const key = state * VOCABULARY_MASKS + vocabulary;
+    const at = state % hooks.length;
+    if (hooks[at] !== key) {
+      hooks[at] = key;
+      hooks[at + 1] = 0;
+      for (let rest = graph[state]!; rest; rest &= rest - 1)
+        if (endsWord(graph, child(graph, state, lowestLetter(rest)), vocabulary))
+          hooks[at + 1]! |= rest & -rest;
+    }
+    return hooks[at + 1]!;
+  }
+
+  /** The letters that join the run before `slot` to the one after it, which led to `state`. */
+  private lettersBetween(slot: Slot, state: number): number {
+    const { graph } = this;
+    let fitting = 0;
+    for (let rest = graph[state]!; rest; rest &= rest - 1) {
+      const next = this.readBack(slot - 1, child(graph, state, lowestLetter(rest)));
+      if (endsWord(graph, next, this.vocabulary)) fitting |= rest & -rest;
+    }
+    return fitting;
   }
 
   /** The state after reading the tiles from `slot` back to the start of their run. */

@@ -34,7 +34,9 @@ export const BLANK = '?';
 export const MAX_LETTERS = 32;
 
 /** Each letter once, in alphabetical order. */
-export const alphabetOf = ({ tiles }: TileSet): string => Object.keys(tiles).join('').replace(BLANK, '');
+export const alphabetOf = memoize(({ tiles }: TileSet): string =>
+  Object.keys(tiles).join('').replace(BLANK, ''),
+);
 
 /** A blank is not one. */
 export const isVowel = ({ vowels }: TileSet, tile: string): boolean => vowels.includes(tile);

@@ -4,6 +4,8 @@ import { SECOND } from '../../core/rules/durations.js';
 const MAX_OPTIONAL = 10_000;
 /** The share of a second's requests that may go at once. The rest are spread evenly. */
 const BURST = 0.04;
+/** Optional requests stop at this share of the limit. At the limit itself, a request that arrives late earns a 429. */
+const OPTIONAL_LIMIT = 0.88;
 
 /**
  * A token bucket that keeps within Discord's requests a second, with optional ones behind all else. discord.js lets a
@@ -14,6 +16,9 @@ export class Pacer {
   readonly #optional: ((mayGo: boolean) => void)[] = [];
   readonly #capacity: number;
   readonly #perMillisecond: number;
+  /** When each request of about the last second went, oldest first. */
+  readonly #recent: number[] = [];
+  readonly #optionalLimit: number;
   #tokens: number;
   #filledAt = performance.now();
   #timer?: NodeJS.Timeout;
@@ -21,6 +26,7 @@ export class Pacer {
   constructor(perSecond: number) {
     this.#capacity = this.#tokens = Math.max(2, perSecond * BURST);
     this.#perMillisecond = (perSecond * (1 - BURST)) / SECOND;
+    this.#optionalLimit = Math.ceil(perSecond * OPTIONAL_LIMIT);
   }
 
   /** Resolves when one request may go. */
@@ -55,15 +61,26 @@ export class Pacer {
     clearTimeout(this.#timer);
     this.#refill();
     while (this.#urgent.length + this.#optional.length > 0) {
-      // An optional request leaves a token behind, so that a board never waits for one.
-      const lacking = (this.#urgent.length > 0 ? 1 : 2) - this.#tokens;
-      if (lacking > 0) {
-        this.#timer = setTimeout(() => this.#release(), Math.ceil(lacking / this.#perMillisecond));
+      const wait = this.#urgent.length > 0 ? this.#timeUntil(1) : this.#timeUntilSpare();
+      if (wait > 0) {
+        this.#timer = setTimeout(() => this.#release(), Math.ceil(wait));
         return;
       }
       this.#tokens--;
+      this.#recent.push(this.#filledAt);
+      while (this.#recent[0]! < this.#filledAt - SECOND) this.#recent.shift();
       (this.#urgent.shift() ?? this.#optional.shift())?.(true);
     }
+  }
+
+  #timeUntil(tokens: number): number {
+    return (tokens - this.#tokens) / this.#perMillisecond;
+  }
+
+  /** An optional request leaves a token behind, so that a board never waits for one. */
+  #timeUntilSpare(): number {
+    const hasRoomAt = (this.#recent.at(-this.#optionalLimit) ?? -Infinity) + SECOND;
+    return Math.max(this.#timeUntil(2), hasRoomAt - this.#filledAt);
   }
 
   #refill(): void {

@@ -11,7 +11,7 @@ const busiestSecond = (times) =>
 
 test.each([
   [20, 200],
-  [45, 30],
+  [45, 0],
 ])('at %i boards a second none waits, and about %i optional requests go in ten', async (rate, expected) => {
   const pacer = new Pacer(50);
   const waits = [];
@@ -38,6 +38,14 @@ test('a backlog goes at nearly the limit and never over it, boards first', async
   await vi.runAllTimersAsync();
   expect(busiestSecond(sent.map(({ at }) => at))).toBeOneOf([48, 49, 50]);
   expect(sent.findLastIndex(({ isBoard }) => isBoard)).toBe(199);
+});
+
+test('optional requests leave room for others to arrive late', async () => {
+  const pacer = new Pacer(50);
+  const sent = [];
+  for (let request = 0; request < 200; request++) pacer.acquireSpare().then(() => sent.push(Date.now()));
+  await vi.runAllTimersAsync();
+  expect(busiestSecond(sent)).toBe(44);
 });
 
 test('holds everything after a 429, and drops only optional requests', async () => {

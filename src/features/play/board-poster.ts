@@ -45,7 +45,8 @@ export class BoardPoster {
       this.platform,
       'text',
     );
-    await this.platform.publisher.reword(
+    // Not awaited here, which would keep the game in memory: after a restart, thousands wait their turn.
+    return this.platform.publisher.reword(
       channel,
       messageId,
       board,

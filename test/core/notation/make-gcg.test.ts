@@ -35,7 +35,7 @@ test('every game replays to its own totals', () => {
       expect(rescore(parseGcg(records.at(-1)))).toEqual({ plays, totals: view.scores, mismatches: [] });
     },
   );
-  fc.assert(property, { seed: 5, numRuns: 80 });
+  fc.assert(property, { seed: 6, numRuns: 80 });
 
   const marks = [
     / -- /,

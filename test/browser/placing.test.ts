@@ -161,7 +161,7 @@ test('a move can be typed whole, and is read back before it is played', async ()
   const field = board.page.getByRole('textbox');
   await field.fill('8H ZZZ');
   await keyboard.press('Enter');
-  await board.shows('dialog [role="alert"]', 'You need two more Zs');
+  await board.shows('dialog [role="alert"]', 'You need three more Zs');
   await field.fill('H8 CA[T]');
   await keyboard.press('Enter');
   await board.shows('[role="status"]', 'CAT at H8 down for 8 points, with a blank as T.');

@@ -180,10 +180,9 @@ export function rank(
 ): { place: number; userId: string }[] {
   const ranked = rows.filter((row) => row[measure] !== undefined);
   const valueOf = (row: Row): number => row[measure] ?? 0;
-  const compare = (a: Row, b: Row): number =>
-    valueOf(b) - valueOf(a) || Number(a.userId > b.userId) - Number(a.userId < b.userId);
+  const compare = bestFirst(measure);
   // Sorting bare numbers is quick, and then only the rows down to this page need sorting.
-  const values = Float64Array.from(ranked, valueOf).sort().reverse();
+  const values = new Float64Array(ranked.map(valueOf)).sort().reverse();
   const end = (page + 1) * PLACES_SHOWN;
   const least = values[end - 1] ?? -Infinity;
   const shown = ranked
@@ -195,3 +194,17 @@ export function rank(
     .sort(compare)
     .map((row) => ({ place: 1 + values.indexOf(valueOf(row)), userId: row.userId }));
 }
+
+/** The first that `rank` would list. */
+export function leaderOf(rows: Row[], measure: Measure): Row | undefined {
+  const compare = bestFirst(measure);
+  let leader: Row | undefined;
+  for (const row of rows)
+    if (row[measure] !== undefined && (!leader || compare(row, leader) < 0)) leader = row;
+  return leader;
+}
+
+const bestFirst =
+  (measure: Measure) =>
+  (a: Row, b: Row): number =>
+    (b[measure] ?? 0) - (a[measure] ?? 0) || Number(a.userId > b.userId) - Number(a.userId < b.userId);

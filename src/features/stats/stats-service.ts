@@ -15,7 +15,7 @@ import { lengthOf } from './days.js';
 import type { GameStats, HeadToHead } from './game-stats.js';
 import { type Member, monthOf } from './game-totals.js';
 import type { Refusal, Result } from './messages/index.js';
-import { PLACES_SHOWN, rank, type RankingRef, type Rankings, type Row } from './rankings.js';
+import { leaderOf, PLACES_SHOWN, rank, type RankingRef, type Rankings, type Row } from './rankings.js';
 import { recentMonths } from './seasons.js';
 
 interface Periods<T> {
@@ -142,8 +142,8 @@ export class StatsService {
       ...languages,
       ...page,
       places: (await Promise.all(places)).flat(),
-      bestGame: await memberAt(rank(rows, 'bestGame')[0]),
-      bestWord: await memberAt(rank(rows, 'bestWord')[0]),
+      bestGame: await memberAt(leaderOf(rows, 'bestGame')),
+      bestWord: await memberAt(leaderOf(rows, 'bestWord')),
     };
   }
 

@@ -36,6 +36,8 @@ export async function openStore(url: string, key?: string): Promise<Store> {
     const cipher = await unlock(backend, key);
     const values = new LRUCache<string, { value: unknown }>({
       maxSize: REMEMBERED,
+      // A larger value is no game, and would push out many that are.
+      maxEntrySize: REMEMBERED / 8,
       sizeCalculation: (_, text) => text.length,
       memoMethod: deserialize,
     });
